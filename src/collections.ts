@@ -1,0 +1,32 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+export function remember<K, V>(memo: Map<K, V>, key: K, make: () => NoInfer<V>): V {
+  if (!memo.has(key)) memo.set(key, make());
+  return memo.get(key) as V;
+}
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export const sum = <T>(items: T[], amount: (item: T) => number): number =>
+  items.reduce((total, item) => total + amount(item), 0);
+
+/** Cuts a list into runs of at most `limit`, in order. An item that is larger than that stands alone. */
+export function pack<T>(items: T[], sizeOf: (item: T) => number, limit: number): T[][] {
+  const runs: T[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const size = sizeOf(item);
+    if (used + size > limit) {
+      runs.push([]);
+      used = 0;
+    }
+    runs.at(-1)?.push(item);
+    used += size;
+  }
+  return runs;
+}

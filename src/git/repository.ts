@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { splitLines } from "../text.js";
+import { allowListed, type Environment, type Git, gitRunner } from "./process.js";
+
+/** A private bare repository. It has no work tree, hooks or filters, so nothing in it is ever run. */
+export type Repository = { dir: string; git: Git };
+
+export async function createRepository(dir: string, env: Environment, format = "sha1"): Promise<Repository> {
+  const isolated = { ...allowListed(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
+  const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });
+  await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
+  return { dir, git };
+}
+
+/** Settings for one git process, passed where neither `ps` nor the disk shows them. */
+export const gitConfig = (settings: [string, string][]): Environment => ({
+  GIT_CONFIG_COUNT: String(settings.length),
+  ...Object.fromEntries(
+    settings.flatMap(([key, value], i) => [
+      [`GIT_CONFIG_KEY_${i}`, key],
+      [`GIT_CONFIG_VALUE_${i}`, value],
+    ]),
+  ),
+});
+
+export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
+
+export async function fetchCommits(
+  repo: Repository,
+  { url, token }: { url: string; token: string },
+  commits: string[],
+  signal: AbortSignal,
+): Promise<void> {
+  const env = gitConfig([
+    [`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+    ["fetch.unpackLimit", "1"],
+    ["http.lowSpeedLimit", "1"],
+    ["http.lowSpeedTime", "120"],
+  ]);
+  await repo.git(["fetch", "--quiet", "--no-tags", "--no-auto-gc", "--depth=1", url, ...new Set(commits)], {
+    env,
+    signal,
+  });
+}
+
+export async function readBlobs(repo: Repository, oids: string[]): Promise<Buffer[]> {
+  if (oids.length === 0) return [];
+  const { bytes } = await repo.git(["cat-file", "--batch=%(objectsize)"], { input: `${oids.join("\n")}\n` });
+  let at = 0;
+  return oids.map((oid) => {
+    const start = bytes.indexOf("\n", at) + 1;
+    const size = Number(bytes.toString("latin1", at, start));
+    if (Number.isNaN(size)) throw new Error(`git has no object ${oid}.`);
+    at = start + size + 1;
+    return bytes.subarray(start, start + size);
+  });
+}
+
+export async function blobSizes(repo: Repository, oids: string[]): Promise<number[]> {
+  if (oids.length === 0) return [];
+  const { text } = await repo.git(["cat-file", "--batch-check=%(objectsize)"], { input: `${oids.join("\n")}\n` });
+  return splitLines(text).map(Number);
+}
+
+export async function writeObject(repo: Repository, content: string, type: "blob" | "tree" = "blob"): Promise<string> {
+  return (await repo.git(["hash-object", "-w", "-t", type, "--stdin"], { input: content })).text.trim();
+}
+
+/** Git, working on an index of its own that starts as `tree`. */
+export async function privateIndex(repo: Repository, tree: string): Promise<Git> {
+  const env = { GIT_INDEX_FILE: join(repo.dir, `index-${randomUUID()}`) };
+  const git: Git = (args, options) => repo.git(args, { ...options, env });
+  await git(["read-tree", tree]);
+  return git;
+}

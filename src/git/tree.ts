@@ -1,0 +1,65 @@
+import { privateIndex, type Repository, writeObject } from "./repository.js";
+
+export type Entry = { mode: string; oid: string };
+export const SYMLINK = "120000";
+export const SUBMODULE = "160000";
+
+/** `id` names a commit or a tree in the private repository. */
+export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string, Entry>> };
+
+/** What is reviewed. Configuration comes from `trusted`; the diff runs from `base` to `head`. */
+export type Change = { trusted: Tree; base: Tree; head: Tree; text: string };
+
+export function openTree(repo: Repository, id: string): Tree {
+  let listing: Promise<Map<string, Entry>> | undefined;
+  async function list(): Promise<Map<string, Entry>> {
+    const { text } = await repo.git(["ls-tree", "-r", "-z", id]);
+    const entries = new Map<string, Entry>();
+    for (const [, mode = "", oid = "", path = ""] of text.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+      entries.set(path, { mode, oid });
+    }
+    return entries;
+  }
+  return { repo, id, entries: () => (listing ??= list()) };
+}
+
+export const emptyTree = async (repo: Repository): Promise<Tree> => openTree(repo, await writeObject(repo, "", "tree"));
+
+/** A copy of `tree` with these paths set, or removed where there is no entry. */
+export async function withEntries(tree: Tree, changes: [string, Entry | undefined][]): Promise<Tree> {
+  const git = await privateIndex(tree.repo, tree.id);
+  const none = { mode: "0", oid: "0".repeat(tree.id.length) };
+  const input = changes.map(([path, { mode, oid } = none]) => `${mode} ${oid}\t${path}\0`).join("");
+  await git(["update-index", "-z", "--index-info"], { input });
+  return openTree(tree.repo, (await git(["write-tree"])).text.trim());
+}
+
+export async function patchBetween(from: Tree, to: Tree): Promise<string> {
+  if (from.id === to.id) return "";
+  return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--no-renames", from.id, to.id])).text;
+}
+
+/** Undefined if the patch conflicts with the tree. */
+export async function applyPatch(tree: Tree, patch: string): Promise<Tree | undefined> {
+  if (patch === "") return tree;
+  const git = await privateIndex(tree.repo, tree.id);
+  const applied = await git(["apply", "--cached", "--whitespace=nowarn"], { input: patch }).catch(() => undefined);
+  return applied && openTree(tree.repo, (await git(["write-tree"])).text.trim());
+}
+
+/** For each path, what the tree's `.gitattributes` files say of these attributes. */
+export async function attributesOf(
+  tree: Tree,
+  paths: string[],
+  names: string[],
+): Promise<Map<string, Record<string, boolean>>> {
+  const found = new Map<string, Record<string, boolean>>();
+  const all = [...(await tree.entries()).keys()];
+  if (paths.length === 0 || !all.some((path) => path.endsWith(".gitattributes"))) return found;
+  const git = await privateIndex(tree.repo, tree.id);
+  const { text } = await git(["check-attr", "--cached", "-z", "--stdin", ...names], { input: `${paths.join("\0")}\0` });
+  for (const [, path = "", name = "", value] of text.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+    if (value !== "unspecified") found.set(path, { ...found.get(path), [name]: value === "set" || value === "true" });
+  }
+  return found;
+}

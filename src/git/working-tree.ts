@@ -1,0 +1,90 @@
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { splitLines } from "../text.js";
+import { allowListed, type Environment, type Git, gitRunner } from "./process.js";
+import { createRepository, gitConfig } from "./repository.js";
+import { type Change, emptyTree, openTree } from "./tree.js";
+
+export type Checkout = { root: string; prefix: string; git: Git };
+
+const USER_CONFIG = /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem))$/i;
+/** Configuration counts locally even where `.gitignore` keeps it out of the repository. */
+const OFTEN_IGNORED = [".claude/agents", ".claude/skills", ".claude/rules", ".claude/agent-memory", "CLAUDE.md"];
+
+export async function findCheckout(cwd: string, env: Environment): Promise<Checkout> {
+  const inherited = allowListed(env, USER_CONFIG);
+  const { text } = await gitRunner(
+    cwd,
+    inherited,
+  )(["rev-parse", "--show-toplevel", "--show-prefix"]).catch((error) => {
+    throw new Error(`Run review-panel inside a git repository. ${error.message}`);
+  });
+  const [root = cwd, prefix = ""] = splitLines(text);
+  return { root, prefix, git: gitRunner(root, inherited) };
+}
+
+async function mergeBase({ git }: Checkout, ref: string | undefined): Promise<string> {
+  const ask = async (...args: string[]): Promise<string> => (await git(args, { allow: [1] })).text.trim();
+  for (const name of ref ? [ref] : ["origin/HEAD", "main", "master", "origin/main", "origin/master"]) {
+    const commit = await ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`);
+    if (!commit) continue;
+    const base = await ask("merge-base", commit, "HEAD");
+    if (base) return base;
+    throw new Error(`HEAD and ${name} share no history here. Run git fetch --unshallow, or pass another --base.`);
+  }
+  throw new Error(
+    ref
+      ? `--base ${ref} is not a branch, tag or commit in this repository.`
+      : "There is no origin/HEAD, main or master to compare with. Pass --base REF, or --all for the whole tree.",
+  );
+}
+
+/**
+ * The working tree as git trees, against its merge base or, with `whole`, against nothing. New objects and the index
+ * go to the private repository in `dir`, so the user's repository is only read.
+ */
+export async function snapshotWorkingTree(
+  checkout: Checkout,
+  dir: string,
+  env: Environment,
+  against: { ref?: string; whole?: boolean },
+): Promise<Change & { commit: string }> {
+  const about = ["rev-parse", "--show-object-format", "--git-path", "objects", "--git-path", "index"];
+  const [format, objects = "", index = ""] = splitLines((await checkout.git(about)).text);
+  const [repo, base, commit] = await Promise.all([
+    createRepository(dir, env, format),
+    against.whole ? undefined : mergeBase(checkout, against.ref),
+    checkout.git(["rev-parse", "--verify", "--quiet", "HEAD"], { allow: [1] }),
+  ]);
+  writeFileSync(join(dir, "objects/info/alternates"), `${resolve(checkout.root, objects).replaceAll("\\", "/")}\n`);
+  const [theirs, ours] = [resolve(checkout.root, index), join(dir, "working-index")];
+  // Git compares the index's own time with the files' to see which entries it can trust.
+  if (existsSync(theirs)) cpSync(theirs, ours, { preserveTimestamps: true });
+
+  const redirected = {
+    GIT_INDEX_FILE: ours,
+    GIT_OBJECT_DIRECTORY: join(dir, "objects"),
+    ...gitConfig([
+      ["core.splitIndex", "false"],
+      ["core.fsmonitor", ""],
+      ["core.safecrlf", "false"],
+      ["core.hooksPath", dir],
+    ]),
+  };
+  async function add(...args: string[]): Promise<string> {
+    await checkout.git(["add", ...args], { env: redirected });
+    return (await checkout.git(["write-tree"], { env: redirected })).text.trim();
+  }
+  const head = openTree(repo, await add("--all"));
+  const present = OFTEN_IGNORED.filter((path) => existsSync(join(checkout.root, path)));
+  // Git refuses a path behind a symlink; what a link points to is then in the head already.
+  const trusted = present.length > 0 ? await add("--force", "--", ...present).catch(() => head.id) : head.id;
+  const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
+  return {
+    trusted: trusted === head.id ? head : openTree(repo, trusted),
+    base: base ? openTree(repo, base) : await emptyTree(repo),
+    head,
+    text: log ?? "An audit of the code as it stands: every line counts as new.",
+    commit: commit.text.trim() || head.id,
+  };
+}

@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+/** Bytes as text, by the WHATWG Encoding Standard, with LF line ends. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes).replaceAll("\r\n", "\n");
+
+export const splitLines = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+
+export const clip = (text: string, length: number): string =>
+  text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+
+export const count = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+
+export const digest = (...values: unknown[]): string =>
+  createHash("sha256").update(JSON.stringify(values)).digest("hex");
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Splits at commas and line ends, but not inside `{a,b}` or `Agent(a, b)`. */
+export const splitList = (text: string): string[] =>
+  (text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+
+/** Applies `change` to every string inside a JSON value. */
+export const mapStrings = <T>(value: T, change: (text: string) => string): T =>
+  JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "string" ? change(item) : item));
