@@ -1,0 +1,49 @@
+import type { Environment } from "../git/process.js";
+
+export const PROVIDERS = ["anthropic", "bedrock", "vertex", "foundry"] as const;
+export type ProviderName = (typeof PROVIDERS)[number];
+
+export type Access = {
+  provider: ProviderName;
+  /** An API key, or Vertex's access token. */
+  key?: string;
+  /** What the user calls the credential, for messages. */
+  label: string;
+  baseUrl?: string;
+  env: Environment;
+  /** Gets the job's OIDC token, where there is a job. */
+  identityToken?: () => Promise<string>;
+};
+
+const KEY_VARIABLES: Record<ProviderName, string[]> = {
+  anthropic: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"],
+  bedrock: ["AWS_BEARER_TOKEN_BEDROCK"],
+  vertex: ["CLOUDSDK_AUTH_ACCESS_TOKEN"],
+  foundry: ["ANTHROPIC_FOUNDRY_API_KEY"],
+};
+const OTHER_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "ANTHROPIC_IDENTITY_TOKEN"];
+
+/** `given.key` is the action's input, which comes before the provider's usual variables. */
+export function findAccess(
+  provider: ProviderName,
+  env: Environment,
+  given: Pick<Access, "key" | "baseUrl" | "identityToken"> = {},
+): Access {
+  const variable = KEY_VARIABLES[provider].find((name) => env[name]?.trim());
+  const source = given.key ? "anthropic-api-key" : variable;
+  const otherwise = provider === "anthropic" ? "the federation rule or profile" : `the ${provider} credentials`;
+  const key = given.key || (variable && env[variable]?.trim());
+  return { ...given, provider, env, key, label: source ? `\`${source}\`` : otherwise };
+}
+
+/** Bedrock and Vertex find credentials in many places, so only a request can tell. */
+export function hasCredential({ provider, key, env }: Access): boolean {
+  const federated = provider === "anthropic" && (env.ANTHROPIC_FEDERATION_RULE_ID || env.ANTHROPIC_PROFILE);
+  return Boolean(key || federated) || provider === "bedrock" || provider === "vertex";
+}
+
+/** The key, if it is one that stays the same from run to run. */
+export const stableKey = ({ provider, key }: Access): string | undefined => (provider === "vertex" ? undefined : key);
+
+export const secretsIn = (env: Environment): string[] =>
+  [...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []);

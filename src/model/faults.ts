@@ -1,0 +1,60 @@
+import { APIConnectionError, APIError, CredentialsError } from "@anthropic-ai/sdk";
+import { WorkloadIdentityError } from "@anthropic-ai/sdk/lib/credentials/types";
+import { clip, messageOf } from "../text.js";
+
+/**
+ * - `fatal`: no request of this run can succeed.
+ * - `rejected`: this request cannot succeed.
+ * - `busy`: the API is overloaded or limits us; try again, with fewer requests at once.
+ * - `passing`: try again.
+ */
+export type Fault = { kind: "fatal" | "rejected" | "busy" | "passing"; why: string; billed: boolean; waitMs?: number };
+
+function neverConnected(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = "" } = error as NodeJS.ErrnoException;
+  return (
+    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/.test(code) ||
+    neverConnected(error.cause)
+  );
+}
+
+const rootCause = (error: unknown): unknown => (error instanceof Error && error.cause ? rootCause(error.cause) : error);
+
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const seconds = headers?.get("retry-after") ?? "";
+  const ms = Number(headers?.get("retry-after-ms")) || Number(seconds) * 1000 || Date.parse(seconds) - Date.now();
+  return ms > 0 ? ms : undefined;
+}
+
+/** `credential` is what the user calls it, such as the input's name. */
+export function classify(error: unknown, credential: string): Fault {
+  const said = clip((error instanceof APIError && error.apiMessage) || messageOf(rootCause(error)), 300);
+  const fatal = (why: string): Fault => ({ kind: "fatal", why, billed: false });
+  const exchangeWasBusy = error instanceof WorkloadIdentityError && Number(error.statusCode) >= 500;
+  if (error instanceof CredentialsError || error instanceof WorkloadIdentityError) {
+    return exchangeWasBusy
+      ? { kind: "passing", why: said, billed: false }
+      : fatal(`${credential} gave no access (${said})`);
+  }
+  if (!(error instanceof APIError) || error.status === undefined) {
+    const what = error instanceof APIConnectionError ? "the connection to the API failed" : "the response broke off";
+    const isBusy =
+      error instanceof APIError && (error.type === "overloaded_error" || error.type === "rate_limit_error");
+    return { kind: isBusy ? "busy" : "passing", why: `${what} (${said})`, billed: !neverConnected(error) };
+  }
+
+  const { status } = error;
+  if (status === 401) return fatal(`the API rejected the credential (${said}): check ${credential}`);
+  if (/spend_limit/.test(error.errorCode ?? "") || said.startsWith("You have reached your specified")) {
+    return fatal("the organisation's spend limit is reached: raise it in the Claude Console");
+  }
+  if (status === 402 || /credit balance is too low/i.test(said)) {
+    return fatal("the account's credit balance is too low: add credit or check billing in the Claude Console");
+  }
+  const kind =
+    status === 429 || status === 529 ? "busy" : status >= 500 || [408, 409].includes(status) ? "passing" : "rejected";
+  const hint =
+    status === 403 ? `: check ${credential}` : status === 404 ? ": check the model's name and the base URL" : "";
+  return { kind, why: `the API answered ${status} (${said})${hint}`, billed: false, waitMs: retryAfter(error.headers) };
+}

@@ -1,0 +1,164 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type Anthropic from "@anthropic-ai/sdk";
+import { createBudget, type Need, type Purse } from "./budget.js";
+import { createCacheOrder, type Turn } from "./cache-order.js";
+import { type Effort, type Model, rates } from "./catalog.js";
+import { classify, type Fault } from "./faults.js";
+import { createPace } from "./pace.js";
+import type { Provider } from "./provider.js";
+import { priced, promptTokens, totalUsage, type Usage } from "./usage.js";
+import { webAllowance } from "./web.js";
+
+export type Failure = "refused" | "out-of-turns" | "out-of-budget" | "timed-out" | "cancelled" | "failed";
+
+/** At most `tokens` stand in the first `bytes` of a prompt. */
+export type Measure = { tokens: number; bytes: number };
+
+export type Request = {
+  model: Model;
+  effort?: Effort;
+  prompt: { system: string; tools: Anthropic.ToolUnion[]; messages: Anthropic.MessageParam[] };
+  /** What other conversations start with too. */
+  shared: { key: string; bytes: number };
+  /** From this conversation's last reply. */
+  measure?: Measure;
+  wantTokens: number;
+  purse: Purse;
+  onRetry(why: string): void;
+};
+
+type Stopped = { kind: Failure; why: string };
+type Answered = { kind: "answered"; message: Anthropic.Message; measure: Measure };
+export type Reply = (Answered | Stopped) & { usage: Usage };
+
+export type Gateway = {
+  /** One complete response, or the reason why there will be none. Never throws. */
+  send(request: Request): Promise<Reply>;
+  /** Whether time or money is so short that a conversation should end now. */
+  shouldWrapUp(request: Request): boolean;
+};
+
+export type Limits = { capUsd: number; deadline: number; signal: AbortSignal; outageMs?: number };
+
+const OUTAGE_MS = 120_000;
+/** Each of these may have been billed, and one that keeps happening is not likely to stop. */
+const MOST_BROKEN = 4;
+/** The API adds a tool-use preamble of its own. */
+const HIDDEN_TOKENS = 800;
+
+/** No token is shorter than a byte, so what the API has not counted yet is reserved by the byte. */
+function needOf(request: Request, known: Measure | undefined): Need & { bytes: number; searches: boolean } {
+  const bytes = Buffer.byteLength(JSON.stringify(request.prompt));
+  const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
+  const web = webAllowance(request.prompt.tools, tokens);
+  const rate = rates(request.model, tokens + web.tokens);
+  return {
+    purse: request.purse,
+    inputUsd: tokens * rate.write + web.tokens * rate.input + web.feesUsd,
+    outputUsdPerToken: rate.output,
+    wantTokens: request.wantTokens,
+    bytes,
+    searches: web.tokens > 0,
+  };
+}
+
+export function createGateway(provider: Provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }: Limits): Gateway {
+  const budget = createBudget(capUsd);
+  const pace = createPace(outageMs);
+  const inOrder = createCacheOrder();
+  const allowedMs = deadline - Date.now();
+  // Whoever allows a long run may have a gateway that holds a response back until it is whole.
+  const silenceMs = Math.ceil(outageMs * Math.max(1, allowedMs / 900_000));
+  const givenUp = new AbortController();
+  let fatal: string | undefined;
+
+  function stopped(): Stopped | undefined {
+    if (fatal) return { kind: "failed", why: fatal };
+    if (!signal.aborted) return undefined;
+    return signal.reason?.name === "TimeoutError"
+      ? { kind: "timed-out", why: "the run reached `timeout-minutes`" }
+      : { kind: "cancelled", why: "the run was cancelled" };
+  }
+
+  async function attempt(request: Request, turn: Turn, spent: Usage[]): Promise<Answered | Stopped | Fault> {
+    const { model, effort, shared } = request;
+    const need = needOf(request, request.measure ?? (turn.tokens ? { ...shared, tokens: turn.tokens } : undefined));
+    const reservation = await budget.reserve(need);
+    const stop = stopped();
+    if (stop) reservation?.settle(0);
+    if (stop || !reservation) return stop ?? { kind: "out-of-budget", why: "its part of `max-cost` is spent" };
+
+    let opening: Usage | undefined;
+    try {
+      const stream = provider.messages.stream(
+        {
+          model: provider.modelId(model.id),
+          max_tokens: reservation.maxTokens,
+          ...request.prompt,
+          ...(effort && model.efforts.includes(effort) && { output_config: { effort } }),
+        },
+        { signal, timeout: silenceMs },
+      );
+      stream.on("streamEvent", (event) => {
+        if (event.type !== "message_start") return;
+        opening = priced(model, { ...event.message.usage, output_tokens: 0 });
+        pace.answered();
+        // Some gateways report no usage until the end.
+        const tokens = promptTokens(opening) || undefined;
+        if (tokens && !need.searches) reservation.measured(opening.costUsd);
+        turn.done(tokens);
+      });
+      const message = await stream.finalMessage();
+      const usage = priced(model, message.usage);
+      spent.push(usage);
+      reservation.settle(usage.costUsd, request.measure ? 0 : opening?.costUsd);
+      const measure = { tokens: promptTokens(usage) + usage.output, bytes: need.bytes };
+      return { kind: "answered", message, measure };
+    } catch (error) {
+      const fault = classify(error, provider.credential);
+      if (opening) spent.push(opening);
+      reservation.settle(fault.billed ? undefined : 0);
+      if (fault.kind === "fatal") giveUp(fault.why);
+      return fault;
+    }
+  }
+
+  function giveUp(why: string): void {
+    fatal ??= why;
+    givenUp.abort();
+  }
+
+  async function persist(request: Request, spent: Usage[]): Promise<Answered | Stopped> {
+    const prefix = `${request.model.id} ${request.effort} ${request.shared.key}`;
+    for (let tries = 0, broken = 0; ; tries++) {
+      const turn = await inOrder(prefix, Math.min(4000 + request.shared.bytes / 40, allowedMs / 6));
+      let startedAt = 0;
+      const result = await pace.slot(() => {
+        startedAt = Date.now();
+        return attempt(request, turn, spent);
+      });
+      turn.done();
+      if (!("billed" in result)) return result;
+      if (signal.aborted || fatal) return stopped() as Stopped;
+      if (result.kind === "rejected" || (result.billed && ++broken >= MOST_BROKEN)) {
+        return { kind: "failed", why: result.why };
+      }
+      const waitMs = pace.failed(result, startedAt, tries);
+      if (waitMs === "outage") giveUp(`the API gave no answer within two minutes: ${result.why}`);
+      else if (Date.now() + waitMs > deadline)
+        return { kind: "timed-out", why: `no time was left to retry: ${result.why}` };
+      else {
+        request.onRetry(result.why);
+        await sleep(waitMs, undefined, { signal: AbortSignal.any([signal, givenUp.signal]) }).catch(() => {});
+      }
+    }
+  }
+
+  return {
+    async send(request) {
+      const spent: Usage[] = [];
+      return { ...(await persist(request, spent)), usage: totalUsage(spent) };
+    },
+    shouldWrapUp: (request) => deadline - Date.now() < allowedMs / 5 || budget.isLow(needOf(request, request.measure)),
+  };
+}

@@ -1,0 +1,38 @@
+import pLimit from "p-limit";
+import type { Fault } from "./faults.js";
+
+export type Pace = {
+  /** Runs `request` when fewer than the allowed number are under way. */
+  slot<T>(request: () => Promise<T>): Promise<T>;
+  answered(): void;
+  /** How long to wait before the next try, or "outage" if nothing has been answered for too long. */
+  failed(fault: Fault, startedAt: number, tries: number): number | "outage";
+};
+
+const MOST_AT_ONCE = 32;
+
+export function createPace(outageMs: number): Pace {
+  const limit = pLimit(MOST_AT_ONCE);
+  let [answeredAt, slowedAt] = [0, 0];
+  let troubleSince: number | undefined;
+
+  return {
+    slot: limit,
+    answered() {
+      answeredAt = Date.now();
+      troubleSince = undefined;
+      if (answeredAt - slowedAt > 2000) limit.concurrency = Math.min(MOST_AT_ONCE, limit.concurrency + 1);
+    },
+    failed(fault, startedAt, tries) {
+      // Requests that were already under way at the last slowdown say nothing about the new pace.
+      if (fault.kind === "busy" && startedAt >= slowedAt) {
+        limit.concurrency = Math.max(1, Math.floor(Math.min(limit.concurrency, limit.activeCount + 1) / 2));
+        slowedAt = Date.now();
+      }
+      troubleSince ??= Math.max(startedAt, answeredAt);
+      const left = troubleSince + outageMs - Date.now();
+      if (left <= 0 || (fault.waitMs ?? 0) > outageMs) return "outage";
+      return fault.waitMs ?? Math.min(left, Math.min(15_000, 500 * 2 ** tries) * (0.75 + Math.random() / 2));
+    },
+  };
+}

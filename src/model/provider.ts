@@ -1,0 +1,96 @@
+import Anthropic, { type ClientOptions } from "@anthropic-ai/sdk";
+import { oidcFederationProvider } from "@anthropic-ai/sdk/lib/credentials/oidc-federation";
+import type { Environment } from "../git/process.js";
+import type { Access } from "./credentials.js";
+
+export type Provider = {
+  messages: Pick<Anthropic.Messages, "stream">;
+  /** The provider's id for a model that Anthropic calls `id`. */
+  modelId(id: string): string;
+  credential: string;
+};
+
+type Shared = Pick<ClientOptions, "baseURL" | "maxRetries" | "streamIdleTimeout" | "logLevel"> & {
+  fetch: typeof fetch;
+};
+type Client = Omit<Provider, "credential">;
+
+const BEDROCK_IDS: Record<string, string> = {
+  "claude-haiku-4-5": "claude-haiku-4-5-20251001-v1:0",
+  "claude-opus-4-6": "claude-opus-4-6-v1",
+};
+const isPlain = (id: string): boolean => /^claude-[a-z\d-]+$/.test(id);
+
+/** The SDKs read no proxy variable. */
+async function fetchFor(env: Environment): Promise<typeof fetch> {
+  const httpProxy = env.http_proxy || env.HTTP_PROXY;
+  const httpsProxy = env.https_proxy || env.HTTPS_PROXY;
+  if (!httpProxy && !httpsProxy) return fetch;
+  const undici = await import("undici");
+  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
+  return (url, init) => fetch(url, { ...init, dispatcher } as unknown as RequestInit);
+}
+
+function required(env: Environment, name: string, purpose: string): string {
+  const value = env[name]?.trim();
+  if (!value) throw new Error(`${purpose} needs the environment variable ${name}.`);
+  return value;
+}
+
+function anthropic({ key, env, identityToken }: Access, shared: Shared): Client {
+  const baseURL = shared.baseURL ?? (env.ANTHROPIC_BASE_URL || undefined);
+  const federationRuleId = env.ANTHROPIC_FEDERATION_RULE_ID;
+  const credentials =
+    !key && identityToken && federationRuleId
+      ? oidcFederationProvider({
+          identityTokenProvider: identityToken,
+          federationRuleId,
+          organizationId: required(env, "ANTHROPIC_ORGANIZATION_ID", "Federation"),
+          serviceAccountId: env.ANTHROPIC_SERVICE_ACCOUNT_ID || undefined,
+          workspaceId: env.ANTHROPIC_WORKSPACE_ID || undefined,
+          baseURL: (baseURL ?? "https://api.anthropic.com").replace(/\/$/, ""),
+          fetch: shared.fetch,
+        })
+      : undefined;
+  return { messages: new Anthropic({ ...shared, baseURL, apiKey: key, credentials }).messages, modelId: (id) => id };
+}
+
+async function bedrock({ key }: Access, shared: Shared): Promise<Client> {
+  const { AnthropicBedrock } = await import("@anthropic-ai/bedrock-sdk");
+  return {
+    messages: new AnthropicBedrock({ ...shared, apiKey: key }).messages,
+    modelId: (id) => (isPlain(id) ? `global.anthropic.${BEDROCK_IDS[id] ?? id}` : id),
+  };
+}
+
+async function vertex({ key, env }: Access, shared: Shared): Promise<Client> {
+  const { AnthropicVertex } = await import("@anthropic-ai/vertex-sdk");
+  // Without a client of ours the SDK looks for Google's default credentials, even if it has an access token.
+  const authClient = key && { getRequestHeaders: async () => new Headers({ authorization: `Bearer ${key}` }) };
+  const client = new AnthropicVertex({
+    ...shared,
+    region: env.CLOUD_ML_REGION || "global",
+    projectId: required(env, "ANTHROPIC_VERTEX_PROJECT_ID", "Vertex"),
+    authClient: (authClient || undefined) as never,
+  });
+  return { messages: client.messages, modelId: (id) => (id === "claude-haiku-4-5" ? `${id}@20251001` : id) };
+}
+
+async function foundry({ key }: Access, shared: Shared): Promise<Client> {
+  const { AnthropicFoundry } = await import("@anthropic-ai/foundry-sdk");
+  return { messages: new AnthropicFoundry({ ...shared, apiKey: key }).messages, modelId: (id) => id };
+}
+
+export async function connect(access: Access): Promise<Provider> {
+  const shared: Shared = {
+    baseURL: access.baseUrl || undefined,
+    fetch: await fetchFor(access.env),
+    // The gateway retries, so that every attempt is inside the budget and the deadline.
+    maxRetries: 0,
+    streamIdleTimeout: 120_000,
+    // The SDK's log would bypass the masker.
+    logLevel: "off",
+  };
+  const client = await { anthropic, bedrock, vertex, foundry }[access.provider](access, shared);
+  return { ...client, credential: access.label };
+}

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import { z } from "zod";
+import { LARGEST_FILE_MB, readText } from "../git/diff.js";
+import { SUBMODULE, SYMLINK } from "../git/tree.js";
+import { toolSchema } from "../loop/schema.js";
+import { clip, splitLines } from "../text.js";
+import { fitting, shownPath, treePath, type Workspace } from "./workspace.js";
+
+export const READ = toolSchema(
+  "Read",
+  "Read a file as it is after the change. Paths start at the repository's root.",
+  z.object({
+    file_path: z.string(),
+    offset: z.coerce.number().optional().describe("first line"),
+    limit: z.coerce.number().optional(),
+  }),
+);
+
+const LONGEST_LINE = 2000;
+/** A shorter run is repeated, since code reads better in one piece. */
+const SHORTEST_OMISSION = 20;
+
+async function load({ tree, logs }: Workspace, written: string): Promise<{ path: string; text: string }> {
+  const entries = await tree.entries();
+  const path = treePath(written, (one) => entries.has(one) || logs.has(one));
+  const [entry, log] = [entries.get(path), logs.get(path)];
+  if (log !== undefined) return { path, text: log };
+  if (!entry) {
+    const paths = [...entries.keys()];
+    if (path === "" || paths.some((one) => one.startsWith(`${path}/`)))
+      throw new Error("That is a folder. List it with Glob.");
+    const alike = paths.filter((one) => posix.basename(one) === posix.basename(path)).slice(0, 5);
+    const hint = alike.length > 0 ? `With that name: ${alike.map(shownPath).join(", ")}` : "Find it with Glob.";
+    throw new Error(`The repository has no file ${shownPath(path)}. ${hint}`);
+  }
+  if (entry.mode === SUBMODULE) throw new Error(`That is a submodule at ${entry.oid}; its files are not available.`);
+  const text = await readText(tree.repo, entry.oid);
+  if (text === undefined) throw new Error(`That file is over ${LARGEST_FILE_MB} MB. Search it with Grep.`);
+  if (entry.mode === SYMLINK)
+    throw new Error(`That is a symbolic link to ${shownPath(text)}, and links are not followed.`);
+  return { path, text };
+}
+
+export async function read(workspace: Workspace, input: unknown): Promise<string> {
+  const { file_path, offset, limit } = READ.parse(input);
+  const { path, text } = await load(workspace, file_path);
+  const lines = splitLines(workspace.masker.mask(text, path));
+  if (lines.length === 0) return "The file is empty.";
+  const first = Math.max(1, Math.floor(offset || 1));
+  if (first > lines.length) throw new Error(`The file ends at line ${lines.length}.`);
+  const last = Math.min(lines.length, first + Math.max(1, Math.floor(limit || 2000)) - 1);
+
+  const shown = offset || limit ? undefined : workspace.shown(path);
+  const rows: { text: string; next: number }[] = [];
+  for (let number = first; number <= last; ) {
+    let next = number;
+    while (shown?.has(next)) next++;
+    if (next - number >= SHORTEST_OMISSION) {
+      rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
+    } else {
+      next = number + 1;
+      rows.push({ text: `${number}\t${clip(lines[number - 1] ?? "", LONGEST_LINE)}`, next });
+    }
+    number = next;
+  }
+  const kept = fitting(rows.map((row) => row.text));
+  const next = rows[kept.length - 1]?.next ?? 0;
+  const more = next <= lines.length ? [`[The file has ${lines.length} lines. To continue, use offset ${next}.]`] : [];
+  return [...kept, ...more].join("\n");
+}

@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import { runInNewContext } from "node:vm";
+import type { Tree } from "../git/tree.js";
+import type { Masker } from "../mask.js";
+
+/** What an agent's tools see. An edit replaces `tree`. */
+export type Workspace = {
+  tree: Tree;
+  masker: Masker;
+  /** Files from outside the tree that may be read, by name. */
+  logs: Map<string, string>;
+  /** The line numbers of a file that the agent's dossier already shows. */
+  shown(path: string): Set<number> | undefined;
+};
+
+/** The most characters that one tool result holds. */
+export const RESULT_SIZE = 24_000;
+
+/** A path as models write it, as a path in the tree. Nothing here ever touches the file system. */
+export function treePath(written: string, has: (path: string) => boolean): string {
+  if (has(written)) return written;
+  const unquoted = /^".*"$/.test(written)
+    ? written.slice(1, -1).replace(/\\u([\da-f]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    : written;
+  if (has(unquoted)) return unquoted;
+  const clean = posix.normalize(unquoted.trim().replaceAll("\\", "/")).replace(/^\/+|\/+$|^\.\/?$/g, "");
+  const bare = clean.replace(/^[ab]\//, "");
+  return !has(clean) && has(bare) ? bare : clean;
+}
+
+/** A path on one line, in a form that `treePath` reads back. */
+export function shownPath(path: string): string {
+  const escaped = path.replace(/\p{Cc}/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return escaped === path ? path : `"${escaped}"`;
+}
+
+/** Some patterns take exponential time, and only the VM's timeout can interrupt a match. */
+export function inTime<T>(match: () => T): T {
+  try {
+    return runInNewContext("match()", { match }, { timeout: 2000 });
+  } catch (error) {
+    const slow = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    throw slow ? new Error("This pattern takes too long. Use a simpler one.") : error;
+  }
+}
+
+/** As many rows as fit into one result. */
+export function fitting(rows: string[], most = rows.length): string[] {
+  let size = 0;
+  const end = rows.findIndex((row, i) => {
+    size += row.length + 1;
+    return i >= most || (i > 0 && size > RESULT_SIZE);
+  });
+  return end < 0 ? rows : rows.slice(0, end);
+}
