@@ -1,0 +1,70 @@
+import { parseDocument } from "yaml";
+
+/** Keys are in lower case, without `-` and `_`. */
+export type Fields = Map<string, unknown>;
+
+const KNOWN = new Set(
+  `name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
+  needs hooks mcpservers permissionmode background omitclaudemd autocompactwindow isolation color initialprompt
+  experimental`.split(/\s+/),
+);
+const FREE_TEXT = new Set(["description", "systemprompt", "initialprompt"]);
+
+const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
+const keyOf = (line: string): string | undefined => line.match(/^([A-Za-z][\w-]*)[ \t]*:/)?.[1];
+
+export const toFields = (object: object): Fields =>
+  new Map(Object.entries(object).map(([key, value]) => [plainKey(key), value]));
+
+function asYaml(text: string): Fields | undefined {
+  try {
+    const document = parseDocument(text, { uniqueKeys: false, logLevel: "silent" });
+    const value = document.errors.length === 0 && document.toJS();
+    return value && typeof value === "object" && !Array.isArray(value) ? toFields(value) : undefined;
+  } catch {
+    // An alias with no anchor, as in `tools: *x`, throws.
+    return undefined;
+  }
+}
+
+/** One real agent file in ten is not YAML, mostly for a description that holds `: ` or runs on over unindented lines. */
+function keyByKey(lines: string[]): Fields {
+  const entries: { key: string; lines: string[] }[] = [];
+  let examples = 0;
+  for (const line of lines) {
+    const key = plainKey(keyOf(line) ?? "");
+    const inText = FREE_TEXT.has(entries.at(-1)?.key ?? "");
+    if (key && (!inText || (KNOWN.has(key) && examples <= 0))) entries.push({ key, lines: [line] });
+    else entries.at(-1)?.lines.push(line);
+    if (/^<example>\s*$/.test(line)) examples = Number(lines.some((one) => one.includes("</example>")));
+    if (line.includes("</example>")) examples = 0;
+  }
+  return new Map(
+    entries.map(({ key, lines: own }) => {
+      const text = own.join("\n");
+      const written = text.slice(text.indexOf(":") + 1).trim();
+      const parsed = FREE_TEXT.has(key) && !/^["'|>]/.test(written) ? undefined : asYaml(text);
+      return [key, parsed?.has(key) ? parsed.get(key) : written];
+    }),
+  );
+}
+
+/** Front matter may follow a heading or a comment. Rules between paragraphs are not front matter. */
+export function splitFrontMatter(text: string): { fields: Fields; body: string } {
+  const lines = text.split("\n");
+  const isRule = (line: string): boolean => /^---+\s*$/.test(line);
+  const open = lines.findIndex((line) => !/^(\s*|#.*|<!--.*-->\s*)$/.test(line));
+  const close = lines.findIndex((line, i) => i > open && isRule(line));
+  const block = lines.slice(open + 1, close < 0 ? undefined : close);
+  if (!isRule(lines[open] ?? "") || !block.some((line) => KNOWN.has(plainKey(keyOf(line.trimStart()) ?? "")))) {
+    return { fields: new Map(), body: text.trim() };
+  }
+  if (close < 0) throw new Error("its front matter has no closing `---` line");
+  return {
+    fields: asYaml(block.join("\n")) ?? keyByKey(block),
+    body: lines
+      .slice(close + 1)
+      .join("\n")
+      .trim(),
+  };
+}

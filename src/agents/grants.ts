@@ -1,0 +1,49 @@
+import { unique } from "../collections.js";
+import type { Definition } from "./definition.js";
+
+export const READING = ["Read", "Grep", "Glob"] as const;
+export const EDITING = ["Edit", "Write"] as const;
+export const WEB = ["WebSearch", "WebFetch"] as const;
+export type Grant = (typeof READING | typeof EDITING | typeof WEB)[number];
+
+/** Claude Code's tools, present and past, and the reading tools of other assistants. */
+const BY_NAME: [RegExp, readonly Grant[]][] = [
+  [/^(read|notebookread|view|read_?file|read\/.*)$/, ["Read"]],
+  [/^(grep|grep_search|search\/(textsearch|usages)|usages)$/, ["Grep"]],
+  [/^(glob|ls|list|list_dir|search\/(filesearch|listdirectory))$/, ["Glob"]],
+  [/^(search|codebase|search\/codebase|bash|shell)$/, READING],
+  [/^(edit|multiedit)$/, ["Edit"]],
+  [/^write$/, ["Write"]],
+  [/^websearch$/, ["WebSearch"]],
+  [/^webfetch$/, ["WebFetch"]],
+];
+
+const BY_COMMAND: [RegExp, readonly Grant[]][] = [
+  [/^(\*|git[ :]?\*|git)$/, READING],
+  [/^(git grep|[ef]?grep|rg|ag)\b/, ["Grep"]],
+  [/^(git ls-(files|tree)|find|fd|ls|tree)\b/, ["Glob"]],
+  [/^(git (diff|show|log|blame|status)|gh pr (diff|view)|cat|head|tail|less|sed|wc)\b/, ["Read"]],
+];
+
+function split(written: string): { tool: string; argument?: string } {
+  const [, tool = "", argument] = written.toLowerCase().match(/^([^(]*)(?:\((.*)\))?/s) ?? [];
+  return { tool, argument: argument?.trim() };
+}
+
+function grantsOf(written: string): readonly Grant[] {
+  const { tool, argument } = split(written);
+  const [table, key] = tool === "bash" && argument ? [BY_COMMAND, argument] : [BY_NAME, tool];
+  return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
+}
+
+/** What an agent's lists of tools come to here, and the entries that have no counterpart. */
+export function grantsFor({ tools, disallowedTools }: Definition): { grants: Grant[]; unknown: string[] } {
+  const denied = disallowedTools.map((written) => split(written).tool);
+  // Denying Bash takes away what Bash gave, not the tools that were named beside it.
+  const withdrawn = denied.filter((tool) => tool !== "bash").flatMap(grantsOf);
+  const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
+  return {
+    grants: unique(named.flatMap(grantsOf)).filter((grant) => !withdrawn.includes(grant)),
+    unknown: named.filter((written) => grantsOf(written).length === 0),
+  };
+}

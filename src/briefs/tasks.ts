@@ -1,0 +1,134 @@
+import type { Evidence } from "../checks/evidence.js";
+import type { Claim, Finding } from "../findings/finding.js";
+import { clip } from "../text.js";
+import { shownPath } from "../tools/workspace.js";
+import { placeOf, summaryOf } from "./dossier.js";
+import { prompt } from "./prompts.js";
+import { SUBMIT_ANSWER, SUBMIT_FINDINGS, SUBMIT_PLAN, SUBMIT_VERDICTS } from "./submissions.js";
+import { neutralise, sections, tagged } from "./tags.js";
+
+/** `limits` tells an agent which of the offered tools it lacks. */
+export type Author = { name: string; prompt: string; limits?: string };
+/** What one agent passes to another. */
+export type Passed = { agent: string; claims: Claim[]; handoff: string; edited: boolean };
+/** A finding, with what else its judge should know. */
+export type Case = { finding: Finding; notes: string[] };
+
+type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
+
+const assignment = (agent: string, finish: string, ...body: (string | false | undefined)[]): string =>
+  `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
+
+const voice = (author: Author): string => sections(neutralise(author.prompt), author.limits);
+
+const describe = (finding: Described): string =>
+  [
+    `${finding.severity}: ${finding.title}`,
+    `${placeOf(finding)} ${finding.quote ?? ""}`.trim(),
+    finding.detail,
+    `Fix: ${finding.fix}`,
+  ].join("\n");
+
+const caseText = ({ finding, notes }: Case): string =>
+  tagged("finding", [describe(finding), ...notes].join("\n"), { id: finding.id });
+
+function passedText({ agent, claims, handoff, edited }: Passed): string {
+  const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
+  return tagged("handoff", sections(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
+}
+
+function ranges(lines: number[]): string {
+  const starts = lines.filter((line, i) => lines[i - 1] !== line - 1);
+  const ends = lines.filter((line, i) => lines[i + 1] !== line + 1);
+  return starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(", ");
+}
+
+export function evidenceText(
+  { uncovered, failed, coverage }: Evidence,
+  paths: string[],
+  mask: (text: string) => string,
+): string {
+  const missed = paths.flatMap((path) =>
+    uncovered.has(path) ? [`${shownPath(path)}: ${ranges(uncovered.get(path) ?? [])}`] : [],
+  );
+  const tests = failed.slice(0, 30).map(({ name, message }) => clip(mask(`${name}: ${message}`), 500));
+  return tagged(
+    "build-evidence",
+    sections(
+      coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`,
+      missed.length > 0 && `Changed lines that no test ran:\n${clip(missed.join("\n"), 8000)}`,
+      tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`,
+    ),
+  );
+}
+
+export type ReviewBrief = {
+  inputs: Passed[];
+  evidence?: string;
+  /** The agents that will read its handoff. */
+  readers: string[];
+  /** The agents that it may send work back to. */
+  mayReturnTo: string[];
+  returned?: { by: string; reason: string; earlier: Passed };
+  suggestions: boolean;
+};
+
+export function reviewTask(author: Author, brief: ReviewBrief): string {
+  const { inputs, readers, mayReturnTo, returned } = brief;
+  return assignment(
+    author.name,
+    SUBMIT_FINDINGS.name,
+    voice(author),
+    brief.evidence,
+    inputs.length > 0 &&
+      sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(passedText)),
+    returned &&
+      sections(
+        `${returned.by} sent your work back. Do it again, and submit it whole. Your first result and the objection:`,
+        passedText(returned.earlier),
+        tagged("handoff", returned.reason, { from: returned.by }),
+      ),
+    readers.length > 0 &&
+      `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`,
+    mayReturnTo.length > 0 &&
+      `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`,
+    brief.suggestions &&
+      "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.",
+    prompt("review"),
+  );
+}
+
+/** `others` are the findings in other batches, which these may repeat. */
+export const judgeTask = (author: Author, cases: Case[], others: Finding[]): string =>
+  assignment(
+    "orchestrator",
+    SUBMIT_VERDICTS.name,
+    voice(author),
+    ...cases.map(caseText),
+    others.length > 0 &&
+      `Judged elsewhere, and listed only for duplicate_of:\n${neutralise(others.map(summaryOf).join("\n"))}`,
+    prompt("judge"),
+  );
+
+export const debateTask = (name: string, cases: Case[]): string =>
+  assignment(name, SUBMIT_VERDICTS.name, ...cases.map(caseText), prompt("debate"));
+
+export const routeTask = (candidates: { name: string; description: string }[], most: number): string =>
+  assignment(
+    "orchestrator",
+    SUBMIT_PLAN.name,
+    candidates
+      .map(({ name, description }) => `<agent name="${name}">${neutralise(clip(description, 500))}</agent>`)
+      .join("\n"),
+    `Choose at most ${most}, and call ${SUBMIT_PLAN.name}.`,
+  );
+
+export const answerTask = (author: Author, question: string, findings: (Described & { id: string })[]): string =>
+  assignment(
+    author.name,
+    SUBMIT_ANSWER.name,
+    voice(author),
+    ...findings.map((finding) => tagged("finding", describe(finding), { id: finding.id })),
+    tagged("pr-question", question),
+    prompt("answer"),
+  );

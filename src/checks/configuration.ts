@@ -1,0 +1,45 @@
+import type { Checked } from "../findings/admit.js";
+import { type FileDiff, linesOf } from "../git/diff.js";
+import { type Change, type Entry, withEntries } from "../git/tree.js";
+import { type Config, loadConfig } from "../settings/config.js";
+import { SETTINGS_PATHS } from "../settings/sources.js";
+import { messageOf } from "../text.js";
+
+/** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
+export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<Checked[]> {
+  const relevant = files.filter(({ path, oldPath }) => config.files.touched(path) || config.files.touched(oldPath));
+  if (relevant.length === 0) return [];
+  const merged = await withEntries(change.trusted, [
+    ...files.map(({ oldPath }): [string, undefined] => [oldPath, undefined]),
+    ...files.map(({ path, after }): [string, Entry | undefined] => [path, after]),
+  ]);
+  try {
+    await loadConfig(merged, config.outside);
+    return [];
+  } catch (error) {
+    const problem = messageOf(error);
+    const file =
+      relevant.find(({ path }) => problem.includes(path)) ??
+      relevant.find(({ path }) => SETTINGS_PATHS.includes(path)) ??
+      (relevant[0] as FileDiff);
+    const added = linesOf(file).filter(({ sign }) => sign === "+");
+    const key = problem.match(/`([\w-]+)`/)?.[1];
+    const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
+    return [
+      {
+        agent: "settings-check",
+        path: file.path,
+        side: file.after ? "head" : "base",
+        line,
+        endLine: line,
+        quote: "",
+        occurrence: 0,
+        key: "configuration",
+        severity: "critical",
+        title: "This breaks Review Panel's configuration",
+        detail: `${problem} Once merged, it would stop the review of every later pull request.`,
+        fix: "Correct it in this pull request.",
+      },
+    ];
+  }
+}

@@ -1,0 +1,87 @@
+import { posix } from "node:path";
+import { groupBy, remember } from "../collections.js";
+import { type FileDiff, linesOf } from "../git/diff.js";
+import { messageOf } from "../text.js";
+import type { EvidenceFiles } from "./evidence-files.js";
+import type { FailedTest } from "./report-formats.js";
+
+export type Evidence = {
+  /** Of the added lines that some report measured. */
+  coverage?: { covered: number; total: number };
+  uncovered: Map<string, number[]>;
+  failed: FailedTest[];
+  logs: Map<string, string>;
+  warnings: string[];
+};
+
+const slashed = (path: string): string => posix.normalize(path.replace(/^file:\/\//, "").replaceAll("\\", "/"));
+
+/** Reports name files from many roots: the workspace, another machine's, a package's folder, a source folder. */
+function pathFinder(root: string, tree: string[]): (report: string, written: string[]) => string | undefined {
+  const byName = groupBy(tree, (path) => posix.basename(path));
+  return (report, written) => {
+    const paths = written.map(slashed);
+    const alike = byName.get(posix.basename(paths[0] ?? "")) ?? [];
+    const folders = report.split("/").map((_, i, all) => all.slice(0, -1 - i).join("/"));
+    const exact = paths
+      .flatMap((path) =>
+        /^(\/|\w:)/.test(path)
+          ? [posix.relative(slashed(root), path)]
+          : folders.map((folder) => posix.join(folder, path)),
+      )
+      .find((path) => alike.includes(path));
+    if (exact) return exact;
+    const [longest] = alike
+      .filter((one) => paths.some((path) => path.endsWith(`/${one}`)))
+      .sort((a, b) => b.length - a.length);
+    const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
+    return longest ?? (below.length === 1 ? below[0] : undefined);
+  };
+}
+
+export async function weighEvidence(
+  found: EvidenceFiles | undefined,
+  changed: FileDiff[],
+  tree: string[],
+): Promise<Evidence> {
+  const evidence: Evidence = {
+    uncovered: new Map(),
+    failed: [],
+    logs: new Map(),
+    warnings: [...(found?.warnings ?? [])],
+  };
+  if (!found?.files.length) return evidence;
+  const { parseReport } = await import("./report-formats.js");
+  const findPath = pathFinder(found.root, tree);
+  const measured = new Map<string, Map<number, boolean>>();
+
+  for (const { path, text } of found.files) {
+    try {
+      const report = parseReport(text);
+      if (report.kind === "log") evidence.logs.set(path, text);
+      if (report.kind === "tests") evidence.failed.push(...report.failed);
+      if (report.kind !== "coverage") continue;
+      const placed = report.files.flatMap(({ paths, hits }) =>
+        [findPath(path, paths) ?? []].flat().map((file) => ({ file, hits })),
+      );
+      if (placed.length === 0) throw new Error("it has lcov or Cobertura data for no file of this repository");
+      for (const { file, hits } of placed) {
+        const lines = remember(measured, file, () => new Map());
+        for (const [line, count] of hits) lines.set(line, lines.get(line) || count > 0);
+      }
+    } catch (error) {
+      evidence.warnings.push(`\`evidence\`: \`${path}\` is left out: ${messageOf(error)}.`);
+    }
+  }
+
+  const coverage = { covered: 0, total: 0 };
+  for (const file of changed) {
+    const lines = measured.get(file.path);
+    const added = linesOf(file).flatMap(({ sign, number }) => (sign === "+" && lines?.has(number) ? [number] : []));
+    const missed = added.filter((number) => !lines?.get(number));
+    coverage.total += added.length;
+    coverage.covered += added.length - missed.length;
+    if (missed.length > 0) evidence.uncovered.set(file.path, missed);
+  }
+  return coverage.total > 0 ? { ...evidence, coverage } : evidence;
+}

@@ -1,0 +1,69 @@
+import { digest } from "../text.js";
+
+export const SEVERITIES = ["critical", "warning", "info"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Where a quote stands. On the `base` side it is deleted code, in the file that was then `oldPath`. */
+export type Place = {
+  path: string;
+  oldPath?: string;
+  side: "head" | "base";
+  line: number;
+  endLine: number;
+  quote: string;
+  /** Which of the file's identical passages is meant, from 0. */
+  occurrence: number;
+};
+
+export type Wording = { severity: Severity; title: string; detail: string; fix: string; suggestion?: string };
+
+/** A finding as its author reports it, once its quote has been found. */
+export type Claim = Place & Wording & { agent: string };
+
+export const STATES = ["open", "fixed", "refuted", "duplicate", "dismissed"] as const;
+
+export type Finding = Place &
+  Wording & {
+    id: string;
+    agents: string[];
+    /** Made by a check rather than by a model. It is never judged, and closes when the check passes. */
+    byCode?: boolean;
+    state: (typeof STATES)[number];
+    /** Why it was closed, and for a dismissal by whom. */
+    reason?: string;
+    by?: string;
+    /** The finding that a duplicate was merged into. */
+    into?: string;
+    /** The patches on which it was refuted or found fixed. The verdict lapses when one of them changes. */
+    restsOn?: string[];
+    /** The diff on which the orchestrator last confirmed it. */
+    judgedOn?: string;
+    /** The commit on which it was first shown. */
+    since?: string;
+  };
+
+export const isOpen = (finding: Finding): boolean => finding.state === "open";
+
+export const atLeast = (severity: Severity, floor: Severity): boolean =>
+  SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+
+export const byPlace = (a: Place, b: Place): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : a.line - b.line);
+
+export const bySeverity = (a: Place & Wording, b: Place & Wording): number =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || byPlace(a, b);
+
+export const overlaps = (a: Place, b: Place): boolean =>
+  a.path === b.path && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
+
+/** Code as quotes are compared: models change its spacing, and see `‹` where it had the `<` of one of our tags. */
+export const squash = (code: string): string => code.replace(/\s+/g, "").replaceAll("‹", "<");
+
+/** `key` stands in for the quote where that does not tell two findings apart. */
+export function newFinding({ agent, ...claim }: Claim, taken: Set<string>, key = squash(claim.quote)): Finding {
+  for (let ordinal = 0; ; ordinal++) {
+    const id = digest(claim.path, key, claim.occurrence, agent, ordinal).slice(0, 6);
+    if (taken.has(id)) continue;
+    taken.add(id);
+    return { ...claim, id, agents: [agent], state: "open" };
+  }
+}

@@ -1,0 +1,29 @@
+import { Minimatch } from "minimatch";
+
+/** A glob as people type it: with `./`, a leading `/`, or the backslashes of Windows. */
+export const cleanGlob = (glob: string): string => glob.replace(/\\(?![[\](){}!])/g, "/").replace(/^\.?\//, "");
+
+export const compileGlob = (glob: string): Minimatch =>
+  new Minimatch(glob, { dot: true, nocomment: true, platform: "linux" });
+
+/**
+ * Whether a path is, or is inside, something that a glob matches. As in `.gitignore`, a later `!glob` takes matches
+ * back, and a glob with no slash matches at any depth.
+ */
+export function matcher(globs: string[]): (path: string) => boolean {
+  const rules = globs.map((written) => {
+    const negated = written.startsWith("!");
+    const typed = written.slice(negated ? 1 : 0);
+    const glob = cleanGlob(typed).replace(/\/$/, "");
+    const rooted = glob.includes("/") || /^\.?[/\\]/.test(typed) ? glob : `**/${glob}`;
+    const patterns = [compileGlob(rooted), compileGlob(`${rooted}/**`)];
+    const test = (path: string): boolean =>
+      `${path}/`.startsWith(`${glob}/`) || patterns.some((one) => one.match(path));
+    return { negated, test };
+  });
+  const otherwise = rules[0]?.negated ?? false;
+  return (path) => {
+    const rule = rules.findLast(({ test }) => test(path));
+    return rule ? !rule.negated : otherwise;
+  };
+}
