@@ -1,0 +1,68 @@
+import { groupBy } from "../collections.js";
+import type { AgentRecord, Report } from "../findings/report.js";
+import { clip } from "../text.js";
+import { code, inline } from "./escape.js";
+import { dollars, duration, tokenUse } from "./wording.js";
+
+/** At most `most` items, and how many more there are. */
+export const some = (items: string[], most: number, separator = ", ", prefix = ""): string =>
+  [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(
+    separator,
+  );
+
+const names = (all: string[], most: number): string =>
+  some(
+    all.map((name) => code(clip(name, 200))),
+    most,
+  );
+
+export const skippedText = ({ files }: Report, most: number): string =>
+  [...groupBy(files.skipped, ({ reason }) => reason)]
+    .map(
+      ([reason, all]) =>
+        `${names(
+          all.map(({ path }) => path),
+          most,
+        )} (${inline(reason)})`,
+    )
+    .join("; ");
+
+function agentText({ name, outcome, why, reason, model, seconds, usage }: AgentRecord): string {
+  const spent = usage.costUsd > 0 ? [code(model), duration(seconds), dollars(usage.costUsd)] : [];
+  const state = why ? `${outcome}: ${inline(why)}` : spent.length > 0 ? outcome : "submitted earlier";
+  return `- ${[code(name), state, ...spent, inline(reason)].join(" · ")}`;
+}
+
+/** `most` bounds each list. */
+export function runDetails(report: Report, most: number): string[] {
+  const { agents, support, notRun, files, dropped, refuted, notices, usage } = report;
+  const list = (title: string, items: string[]): string | false =>
+    items.length > 0 && `**${title}**\n${some(items, most, "\n", "- ")}`;
+  return [
+    list("Agents", [...agents, ...support].map(agentText)),
+    list(
+      "Not run",
+      [...groupBy(notRun, ({ reason }) => reason)].map(
+        ([reason, all]) =>
+          `- ${names(
+            all.map(({ name }) => name),
+            most,
+          )}: ${inline(reason)}`,
+      ),
+    ),
+    files.unreviewed.length > 0 && `**Not fully reviewed:** ${names(files.unreviewed, most)}`,
+    files.skipped.length > 0 && `**Skipped:** ${skippedText(report, most)}`,
+    list("Dropped", [
+      ...refuted.map(
+        ({ title, agents: by, reason }) =>
+          `- ${inline(title)} (${inline(by.join(", "))}): refuted. ${inline(clip(reason ?? "", 300))}`,
+      ),
+      ...dropped.map(({ title, agent, reason }) => `- ${inline(title)} (${inline(agent)}): ${inline(reason)}.`),
+    ]),
+    list(
+      "Notes",
+      notices.map((notice) => `- ${inline(clip(notice, 600))}`),
+    ),
+    usage.costUsd > 0 && `**Usage:** ${tokenUse(usage)}`,
+  ].filter((section): section is string => section !== false);
+}

@@ -1,0 +1,123 @@
+import { atLeast } from "../findings/finding.js";
+import type { Report, Shown } from "../findings/report.js";
+import { clip, count } from "../text.js";
+import { runDetails, skippedText, some } from "./details.js";
+import { blocks, code, fenced, inline } from "./escape.js";
+import { closedText, findingText } from "./finding.js";
+import { coverageLine, dollars, duration, hasNothingToReview, headline, short } from "./wording.js";
+
+export type Page = {
+  /** The panel's name, where it is not the default. */
+  name?: string;
+  repositoryUrl?: string;
+  runUrl?: string;
+  /** How to ask for the missing work. */
+  howToContinue?: string;
+  /** Whether this incomplete review lets the pull request through. */
+  letThrough?: boolean;
+};
+
+/** How much of each kind of thing is shown. */
+type Room = { findings: number; list: number; text: number };
+
+const folded = (summary: string, body: string[]): string[] =>
+  body.length > 0 ? [`<details><summary>${summary}</summary>\n\n${body.join("\n\n")}\n\n</details>`] : [];
+
+function opening(report: Report, page: Page, room: Room): string[] {
+  const { override, gaps, coverage } = report;
+  const next = [report.canContinue && page.howToContinue, page.letThrough && "`on-incomplete` lets it through."];
+  return [
+    `## Review Panel${page.name ? ` (${inline(page.name)})` : ""}: ${headline(report)}`,
+    override &&
+      `> **Overridden** for ${short(report.head)} by ${code(override.by)}: ${inline(clip(override.reason, 500))}`,
+    gaps.length > 0 &&
+      [
+        "> **Incomplete:**",
+        some(
+          gaps.map((gap) => inline(clip(gap, 1200))),
+          5,
+          " ",
+        ),
+        ...next,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    hasNothingToReview(report) &&
+      (report.files.skipped.length > 0
+        ? `Skipped: ${skippedText(report, Math.min(10, room.list))}.`
+        : "No file is changed."),
+    coverage && coverageLine(coverage),
+  ].filter((line): line is string => Boolean(line));
+}
+
+function footer(report: Report, { runUrl }: Page): string {
+  const { files, usage, totalCostUsd } = report;
+  const total =
+    dollars(totalCostUsd) === dollars(usage.costUsd) ? "" : `, ${dollars(totalCostUsd)} for this pull request`;
+  const all = files.reviewed.length + files.unreviewed.length;
+  const items = [
+    `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${short(report.head)}`,
+    all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${count(all, "file")}`,
+    duration(report.seconds),
+    // Two bare dollar signs on a line can be taken for mathematics.
+    totalCostUsd > 0 && `about ${dollars(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
+    runUrl && `[log](${runUrl})`,
+  ];
+  return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
+}
+
+function layout(report: Report, page: Page, room: Room, texts: Map<Shown, string>): string {
+  const shown = report.findings.slice(0, room.findings);
+  const isProminent = ({ severity }: Shown): boolean =>
+    atLeast(severity, report.failOn === "info" ? "info" : "warning");
+  const textsOf = (findings: Shown[]): string[] => findings.map((finding) => texts.get(finding) as string);
+  const minor = shown.filter((finding) => !isProminent(finding));
+  const left = report.findings.length - shown.length;
+  const closed = (word: string, all: Shown[]): string[] =>
+    folded(`${all.length} ${word}`, all.length > 0 ? [some(all.map(closedText), room.list, "\n", "- ")] : []);
+  const patch =
+    report.patch.length <= room.text
+      ? fenced(report.patch.trimEnd(), "diff")
+      : "It is too long to show here. The `patch` output has it.";
+
+  return [
+    ...opening(report, page, room),
+    ...textsOf(shown.filter(isProminent)),
+    ...folded(count(minor.length, "minor finding"), textsOf(minor)),
+    ...(left > 0
+      ? [
+          `_${count(left, "more finding")}, the least severe, did not fit here. The job summary and the report have them._`,
+        ]
+      : []),
+    ...folded(
+      report.handoffs.length > 1 ? "Agents' reports" : "Agent's report",
+      report.handoffs
+        .slice(0, room.list)
+        .flatMap(({ agent, text }) => [`**From** ${code(agent)}`, ...blocks(clip(text, room.text))]),
+    ),
+    ...folded("Suggested patch", report.patch ? [patch] : []),
+    ...closed("fixed", report.fixed),
+    ...closed("dismissed", report.dismissed),
+    ...folded(
+      "Run details",
+      hasNothingToReview(report) && report.notices.length === 0 ? [] : runDetails(report, room.list),
+    ),
+    footer(report, page),
+  ].join("\n\n");
+}
+
+/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least severe first. */
+export function renderMarkdown(report: Report, page: Page, bytes = Number.POSITIVE_INFINITY): string {
+  const links = { ...report, repositoryUrl: page.repositoryUrl };
+  const texts = new Map(report.findings.map((finding) => [finding, findingText(finding, links)]));
+  const fits = (room: Room): boolean => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
+  const findings = report.findings.length;
+  const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];
+  const rooms = [...ample, { findings, list: 25, text: 15_000 }, { findings, list: 10, text: 4000 }];
+  const room = rooms.find(fits) ??
+    [{ findings: 1, list: 5, text: 1000 }].find(fits) ?? { findings: 0, list: 0, text: 1 };
+  for (let step = 2 ** 14; step >= 1; step /= 2) {
+    if (room.findings + step <= findings && fits({ ...room, findings: room.findings + step })) room.findings += step;
+  }
+  return layout(report, page, room, texts);
+}

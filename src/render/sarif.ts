@@ -1,0 +1,43 @@
+import { unique } from "../collections.js";
+import type { Report } from "../findings/report.js";
+import { encodePath } from "./finding.js";
+
+const LEVELS = { critical: "error", warning: "warning", info: "note" } as const;
+
+/** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
+const message = (text: string): { text: string } => ({
+  text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&"),
+});
+
+/** One rule for each agent. A finding's id is its fingerprint. */
+export function renderSarif(report: Report): string {
+  const rules = unique(report.findings.map(({ agents }) => agents[0] ?? ""));
+  const results = report.findings.map(({ id, agents, severity, title, detail, fix, path, line, endLine, side }) => ({
+    ruleId: agents[0],
+    level: LEVELS[severity],
+    message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(path), uriBaseId: "%SRCROOT%" },
+          // Deleted lines have no place in the commit that is scanned.
+          region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
+        },
+      },
+    ],
+    partialFingerprints: { "reviewPanel/v1": id },
+  }));
+  const run = {
+    tool: {
+      driver: { name: "Review Panel", rules: rules.map((id) => ({ id, shortDescription: message(`Found by ${id}`) })) },
+    },
+    invocations: [
+      {
+        executionSuccessful: report.gaps.length === 0,
+        toolExecutionNotifications: report.gaps.map((gap) => ({ level: "error", message: message(gap) })),
+      },
+    ],
+    results,
+  };
+  return `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, null, 2)}\n`;
+}

@@ -1,0 +1,61 @@
+import { plainName } from "../agents/roster.js";
+import { SUBMIT_ANSWER } from "../briefs/submissions.js";
+import { answerTask } from "../briefs/tasks.js";
+import { credentialsIn } from "../findings/credentials.js";
+import type { Finding } from "../findings/finding.js";
+import type { Run, Transcript } from "../loop/assignment.js";
+import { clip } from "../text.js";
+import { createCrew } from "./crew.js";
+import { plainFinish } from "./finishes.js";
+import { partOf } from "./parts.js";
+import type { Plan } from "./plan.js";
+import { split } from "./units.js";
+
+export type Question = {
+  text: string;
+  /** The findings that it may be about, the most severe first. */
+  findings: (Pick<Finding, "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & {
+    quote?: string;
+  })[];
+  /** An agent's conversation in an earlier run, for it to go on from. */
+  historyOf?(agent: string, path: string | undefined): Transcript | undefined;
+};
+
+export type Answer = { agent: string; costUsd: number } & ({ text: string } | { why: string });
+
+const MOST_FINDINGS = 10;
+
+/** The agent behind the finding that a question names answers it; otherwise an agent that it opens with, or the orchestrator. */
+export async function answer(plan: Plan, run: Run, { text, findings, historyOf }: Question): Promise<Answer> {
+  const { roster } = plan.config;
+  const meant = findings.filter(({ id }) => text.toLowerCase().includes(id));
+  const addressed = roster.agents.find(({ name }) =>
+    [":", ","].some((mark) => plainName(text).startsWith(plainName(name) + mark)),
+  );
+  const author =
+    addressed ??
+    meant
+      .flatMap(({ agents }) => agents)
+      .map(roster.find)
+      .find(Boolean);
+  const member = (author && !author.broken && (await plan.enlist(author).catch(() => undefined))) || plan.orchestrator;
+
+  const relevant = (meant.length > 0 ? meant : findings).slice(0, MOST_FINDINGS);
+  const parts = split(plan.material.units);
+  const units =
+    parts.find((part) => part.some(({ path }) => text.includes(path))) ??
+    parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
+  const outcome = await createCrew(plan, run).work({
+    member,
+    part: partOf(plan.material, units ?? parts[0] ?? []),
+    role: "answer",
+    after: historyOf?.(member.name, relevant[0]?.path),
+    task: answerTask(member, clip(text, 4000), relevant),
+    finish: () => plainFinish(SUBMIT_ANSWER, plan.masker),
+  });
+  plan.prior.findings.flatMap(credentialsIn).forEach(plan.masker.add);
+  const about = { agent: member.name, costUsd: outcome.usage.costUsd };
+  return outcome.kind === "submitted"
+    ? { ...about, text: clip(plan.masker.hide(outcome.value?.answer ?? ""), 10_000) }
+    : { ...about, why: plan.masker.hide(outcome.why) };
+}

@@ -1,0 +1,107 @@
+import { type Case, judgeTask } from "../briefs/tasks.js";
+import { groupBy, pack } from "../collections.js";
+import type { Admitted } from "../findings/admit.js";
+import { byPlace, bySeverity, type Finding, overlaps } from "../findings/finding.js";
+import type { Ruling } from "../findings/rulings.js";
+import type { Crew } from "./crew.js";
+import { verdictsFinish } from "./finishes.js";
+import { type Part, partOf } from "./parts.js";
+import type { Step } from "./pipeline.js";
+import type { Plan } from "./plan.js";
+import { split } from "./units.js";
+
+export type Docket = {
+  pending: Finding[];
+  steps: Step[];
+  claims: Admitted["claims"];
+  arguments: Map<string, string[]>;
+};
+
+/** Small batches finish sooner, but each pays for the orchestrator's prompt and a read of the dossier. */
+const BATCH = { least: 3, most: 12, aimFor: 8 };
+const MOST_OTHERS = 20;
+
+/** The dossier on which each finding is judged: one that is in the cache, wherever that shows enough. */
+function venues(plan: Plan, { pending, steps, claims }: Docket): Map<Finding, Part> {
+  const cached = steps.filter(({ kind }) => kind === "submitted").map(({ part }) => part);
+  const holding = (parts: Part[], { path, line }: Finding): Part | undefined =>
+    parts.find(({ units }) => units.some((unit) => unit.path === path && unit.shown.includes(line))) ??
+    parts.find(({ units }) => units.some((unit) => unit.path === path));
+  const source = ({ id }: Finding): Part | undefined =>
+    steps.find((step) => step.claims.some((claim) => claims.get(id)?.includes(claim)))?.part;
+  // A finding that has been confirmed can only have been fixed by what has changed since.
+  const ready = (finding: Finding): Part | undefined =>
+    holding(cached, finding) ?? source(finding) ?? (finding.judgedOn ? cached[0] : undefined);
+
+  const paths = new Set(pending.filter((finding) => !ready(finding)).map(({ path }) => path));
+  const fresh = split(plan.material.units.filter(({ path }) => paths.has(path))).map((units) =>
+    partOf(plan.material, units),
+  );
+  const otherwise = fresh[0] ?? cached[0] ?? partOf(plan.material, split(plan.material.units)[0] ?? []);
+  return new Map(pending.map((finding) => [finding, ready(finding) ?? holding(fresh, finding) ?? otherwise]));
+}
+
+/** Findings on the same lines stay together, so that duplicates meet. */
+function clusters(findings: Finding[]): Finding[][] {
+  const all: Finding[][] = [];
+  for (const finding of findings.toSorted(byPlace)) {
+    const cluster = all.findLast((one) => one.some((other) => overlaps(finding, other)));
+    if (cluster) cluster.push(finding);
+    else all.push([finding]);
+  }
+  return all;
+}
+
+function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
+  const reworded = (docket.claims.get(finding.id) ?? []).filter(({ title }) => title !== finding.title);
+  const notes = [
+    finding.since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
+    plan.gone.has(finding.id) &&
+      !docket.claims.has(finding.id) &&
+      "The quoted code is no longer there; it may have been fixed, or only rewritten.",
+    ...reworded.map(
+      ({ title, detail }) => `Reported again as "${title}": ${detail} Confirm it if either account holds.`,
+    ),
+    ...(docket.arguments.get(finding.id) ?? []),
+  ];
+  return { finding, notes: notes.filter((note): note is string => Boolean(note)) };
+}
+
+export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Ruling[]> {
+  const { pending } = docket;
+  if (pending.length === 0) return [];
+  const venue = venues(plan, docket);
+  const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(pending.length / BATCH.aimFor)));
+  const gravest = (findings: Finding[]): Finding => findings.toSorted(bySeverity)[0] as Finding;
+  const batches = [...groupBy(clusters(pending), (cluster) => venue.get(gravest(cluster)) as Part)]
+    .flatMap(([part, own]) =>
+      pack(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })),
+    )
+    .sort((a, b) => bySeverity(gravest(a.findings), gravest(b.findings)));
+
+  const outcomes = batches.map(({ part, findings }, i) => {
+    const distance = (other: Finding): number =>
+      Math.min(...findings.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
+    const others = pending
+      .filter((one) => !findings.includes(one) && !plan.material.known.some(({ id }) => id === one.id))
+      .sort((a, b) => distance(a) - distance(b));
+    return crew.work({
+      member: plan.orchestrator,
+      part,
+      role: "orchestrator",
+      suffix: batches.length > 1 ? ` (batch ${i + 1})` : "",
+      task: judgeTask(
+        plan.orchestrator,
+        findings.map((finding) => caseOf(plan, docket, finding)),
+        others.slice(0, MOST_OTHERS),
+      ),
+      finish: () =>
+        verdictsFinish(
+          findings.map(({ id }) => id),
+          plan.masker,
+          true,
+        ),
+    });
+  });
+  return (await Promise.all(outcomes)).flatMap(({ value }) => value);
+}

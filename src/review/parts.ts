@@ -1,0 +1,70 @@
+import { buildDossier, type Contents } from "../briefs/dossier.js";
+import { type Guideline, guidelinesFor } from "../briefs/guidelines.js";
+import { sections } from "../briefs/tags.js";
+import { groupBy, sum, unique } from "../collections.js";
+import type { Ledger } from "../findings/ledger.js";
+import type { Dossier } from "../loop/assignment.js";
+import { rates } from "../model/catalog.js";
+import type { Settings } from "../settings/schema.js";
+import { lacks } from "./coverage.js";
+import { type Member, upstreamOf } from "./member.js";
+import { PART_SIZE, split, type Unit } from "./units.js";
+
+/** What some agents read together. `suffix` tells its assignments from those of other parts in the log. */
+export type Part = { suffix: string; dossier: Dossier; units: Unit[]; members: Member[] };
+
+/** What every part of a change is made from. */
+export type Material = Omit<Contents, "guidelines" | "patches" | "isWhole"> & {
+  units: Unit[];
+  guidelines: Guideline[];
+  settings: Settings;
+  hide(text: string): string;
+};
+
+/** For estimates: an agent's assignment and tool results, its turns, and its thinking and findings. */
+const TYPICAL = { ownTokens: 6000, turns: 3, outputTokens: 2000, charsPerToken: 3.5 };
+
+export function partOf(material: Material, units: Unit[], members: Member[] = [], suffix = ""): Part {
+  const { instructions } = material.settings;
+  const guidelines = sections(
+    instructions && `# For this review\n${instructions}`,
+    guidelinesFor(material.guidelines, unique(units.map(({ path }) => path))).text,
+  );
+  const patches = units.map(({ text }) => text);
+  const dossier = buildDossier(
+    { ...material, guidelines, patches, isWhole: units.length === material.units.length },
+    material.hide,
+  );
+  return { suffix, dossier, units, members };
+}
+
+/** The work that these members have not done. Files that the same members lack are read together. */
+export function partsFor(material: Material, members: Member[], coverage: Ledger["coverage"]): Part[] {
+  const lacking = (unit: Unit): Member[] => members.filter((member) => lacks(coverage, member, unit));
+  const groups = groupBy(material.units, (unit) =>
+    lacking(unit)
+      .map(({ key }) => key)
+      .join(),
+  );
+  groups.delete("");
+  // A part is reserved by the byte until it has been measured, and that has to fit a small budget.
+  const dearest = Math.max(...members.map(({ model }) => rates(model).write));
+  const most = Math.min(PART_SIZE, (material.settings["max-cost"] * 0.35) / dearest);
+  return [...groups.values()]
+    .flatMap((units) => split(units, most))
+    .map((units, i, all) =>
+      partOf(material, units, lacking(units[0] as Unit), all.length > 1 ? ` (part ${i + 1})` : ""),
+    );
+}
+
+export function estimateUsd({ dossier, members }: Part): number {
+  const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / TYPICAL.charsPerToken + 700;
+  const all = unique(members.flatMap((member) => [...upstreamOf(member), member]));
+  const sharing = [...groupBy(all, ({ model, effort }) => `${model.id} ${effort}`).values()];
+  return sum(sharing, (group) => {
+    const rate = rates((group[0] as Member).model);
+    const each =
+      TYPICAL.ownTokens * rate.write + TYPICAL.turns * tokens * rate.read + TYPICAL.outputTokens * rate.output;
+    return tokens * rate.write + group.length * each;
+  });
+}
