@@ -1,0 +1,86 @@
+export const id = 70;
+export const ids = [70];
+export const modules = {
+
+/***/ 55070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseReport: () => (/* binding */ parseReport)
+/* harmony export */ });
+/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75824);
+/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69658);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80596);
+
+
+const XML_ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
+/** The parser expands no entity, since a report could define one that grows without bound. */
+const unescaped = (value) => String(value ?? "").replace(/&(?:(lt|gt|amp|quot|apos)|#(\d{1,6}|x[\da-f]{1,5}));/gi, (whole, name, code) => code ? String.fromCodePoint(Number(code.replace(/^x/i, "0x"))) : (XML_ESCAPES[name] ?? whole));
+const children = (element, name) => (element[name] ?? []);
+function descendants(element, name) {
+    return Object.entries(element).flatMap(([key, value]) => key === name
+        ? value
+        : Array.isArray(value)
+            ? value.flatMap((child) => descendants(child, name))
+            : []);
+}
+function lcov(text) {
+    const files = [];
+    for (const [, path, line, count] of text.matchAll(/^\s*(?:SF:(.+)|DA:\s*(\d+)\s*,\s*(\d+))/gm)) {
+        if (path)
+            files.push({ paths: [path.trim()], hits: [] });
+        else
+            files.at(-1)?.hits.push([Number(line), Number(count)]);
+    }
+    return files;
+}
+function cobertura(document) {
+    const roots = descendants(document, "source").map((source) => unescaped(source["#text"]));
+    return descendants(document, "class").map((element) => {
+        const path = unescaped(element["@_filename"]);
+        const lines = children(element, "lines").flatMap((group) => children(group, "line"));
+        return {
+            paths: [...roots.filter(Boolean).map((root) => `${root}/${path}`), path],
+            hits: lines.map((line) => [Number(line["@_number"]), Number(line["@_hits"])]),
+        };
+    });
+}
+function junit(document) {
+    return descendants(document, "testcase").flatMap((test) => {
+        const [problem] = [...children(test, "failure"), ...children(test, "error")];
+        if (!problem)
+            return [];
+        const [suite, name] = [unescaped(test["@_classname"]).trim(), unescaped(test["@_name"]).trim()];
+        const message = unescaped(problem["@_message"] || problem["#text"]).replace(/\s+/g, " ");
+        return [{ name: suite && suite !== name ? `${suite}: ${name}` : name, message: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message, 2000) }];
+    });
+}
+/** Throws for a report that is damaged. What is in no known format is a log. */
+function parseReport(text) {
+    if (/^\s*SF:/m.test(text) && /^\s*(DA:|end_of_record)/m.test(text))
+        return { kind: "coverage", files: lcov(text) };
+    const xml = text.trim();
+    const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
+    if (!root)
+        return { kind: "log" };
+    if (xml.includes("<!ENTITY"))
+        throw new Error("it defines XML entities");
+    const validity = fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__/* .XMLValidator */ .iI.validate(xml);
+    if (validity !== true)
+        throw new Error(`it is not well-formed XML (line ${validity.err.line}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(validity.err.msg, 100)})`);
+    const document = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A({
+        ignoreAttributes: false,
+        processEntities: false,
+        parseTagValue: false,
+        alwaysCreateTextNode: true,
+        isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+    }).parse(xml);
+    return root === "coverage"
+        ? { kind: "coverage", files: cobertura(document) }
+        : { kind: "tests", failed: junit(document) };
+}
+
+
+/***/ })
+
+};

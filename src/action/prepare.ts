@@ -1,0 +1,60 @@
+import { readEvidenceFiles } from "../checks/evidence-files.js";
+import type { Change } from "../git/tree.js";
+import { type Pull, snapshot } from "../github/pull.js";
+import type { Run } from "../loop/assignment.js";
+import { hasCredential } from "../model/credentials.js";
+import { type Plan, plan } from "../review/plan.js";
+import { openRunFolder, type RunFolder } from "../review/run-folder.js";
+import { deadlineFor, modelRun, withoutModel } from "../review/runner.js";
+import { type Config, loadConfig } from "../settings/config.js";
+import { resolveSettings } from "../settings/sources.js";
+import type { Job } from "./job.js";
+import type { Orders } from "./orders.js";
+import type { Situation } from "./situation.js";
+
+export type Loaded = { change: Change; config: Config };
+export type Prepared = { plan: Plan; run: Run; folder: RunFolder };
+
+export async function load(job: Job, pull: Pull, dir: string): Promise<Loaded> {
+  resolveSettings(job.given);
+  const change = await snapshot(job.hub, pull, dir, job.env, deadlineFor(job.early, job.began, job.cancelled).signal);
+  return { change, config: await loadConfig(change.trusted, { given: job.given }) };
+}
+
+function whyNoKey({ trigger, access }: Job, { isFork, author, number }: Pull): string {
+  const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
+  const hasSecrets = trigger.kind !== "pull" || trigger.isPrivileged;
+  if (!hasSecrets && isFork)
+    return `there is no \`anthropic-api-key\`, since a fork's pull request gets no secrets. ${manually}`;
+  if (!hasSecrets && author === "dependabot[bot]") {
+    return `there is no \`anthropic-api-key\`, since Dependabot's pull requests get only Dependabot secrets. ${manually}, or add the key there too`;
+  }
+  const variable = access.provider === "foundry" ? "ANTHROPIC_FOUNDRY_API_KEY" : "ANTHROPIC_API_KEY";
+  return `\`anthropic-api-key\` is empty. Add a repository secret ${variable}, and pass it to this step`;
+}
+
+export async function prepare(
+  job: Job,
+  situation: Situation,
+  { change, config }: Loaded,
+  orders: Orders,
+): Promise<Prepared> {
+  const { masker, log, access } = job;
+  const { settings } = config;
+  const folder = openRunFolder(job.temp, masker, settings.resume);
+  const evidence = readEvidenceFiles(job.workspace, settings.evidence);
+  const planned = await plan(change, config, situation.prior, {
+    masker,
+    evidence,
+    askedAgain: orders.askedAgain,
+    dismissals: orders.dismissals,
+  });
+  const emit: typeof log.progress = (event) => {
+    log.progress(event);
+    folder.trace(event);
+  };
+  const run = hasCredential(access)
+    ? await modelRun(access, settings, deadlineFor(settings, job.began, job.cancelled), emit)
+    : withoutModel(whyNoKey(job, situation.pull));
+  return { plan: planned, folder, run: folder.memoised(run, change.head.id, emit) };
+}

@@ -1,0 +1,59 @@
+import { looksLikeCommand } from "../github/commands.js";
+import type { Comment } from "../github/thread.js";
+
+export type Trigger =
+  | { kind: "none"; why: string }
+  | { kind: "merge-group"; sha: string }
+  /** `before` is the head that a push replaced. A fork's `pull_request` has no secrets and a read-only token. */
+  | { kind: "pull"; number: number; before?: string; isPrivileged: boolean }
+  | { kind: "dispatch"; number: number }
+  | { kind: "comment"; number: number; comment: Comment };
+
+type Payload = {
+  action?: string;
+  before?: string;
+  pull_request?: { number: number };
+  inputs?: Record<string, unknown> | null;
+  issue?: { number: number; pull_request?: object };
+  comment?: Comment;
+  merge_group?: { head_sha: string };
+};
+
+function pullNumber(written: string, repository: string): number {
+  const [, bare, inRepository, inUrl] =
+    written.match(/^#?(\d{1,10})$|^https?:\/\/\S*?([^/]+\/[^/]+)\/pull\/(\d{1,10})(?:[/?#]\S*)?$/) ?? [];
+  if (inRepository && inRepository.toLowerCase() !== repository.toLowerCase()) {
+    throw new Error(`\`pr-number\` is a pull request of ${inRepository}, but this workflow runs in ${repository}.`);
+  }
+  const number = Number(bare ?? inUrl);
+  if (number > 0) return number;
+  throw new Error(
+    written
+      ? `\`pr-number\` must be like 12, #12 or the pull request's URL, but is "${written}".`
+      : "A manual run needs `pr-number`. Declare it under `workflow_dispatch.inputs`, and pass it to this step.",
+  );
+}
+
+export function readTrigger(event: string, payload: Payload, prNumber: string, repository: string): Trigger {
+  const { pull_request: pull, issue, comment, merge_group: group } = payload;
+  if (event === "merge_group" && group) return { kind: "merge-group", sha: group.head_sha };
+  if (event === "workflow_dispatch") {
+    return {
+      kind: "dispatch",
+      number: pullNumber(prNumber || String(payload.inputs?.["pr-number"] ?? "").trim(), repository),
+    };
+  }
+  if ((event === "pull_request" || event === "pull_request_target") && pull) {
+    const number = prNumber ? pullNumber(prNumber, repository) : pull.number;
+    return { kind: "pull", number, before: payload.before, isPrivileged: event === "pull_request_target" };
+  }
+  if (event === "issue_comment" && issue && comment) {
+    const isCommand = issue.pull_request && payload.action === "created" && looksLikeCommand(comment.body);
+    return isCommand
+      ? { kind: "comment", number: issue.number, comment }
+      : { kind: "none", why: "This is not a new /review comment on a pull request." };
+  }
+  throw new Error(
+    `Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`issue_comment\` or \`merge_group\`.`,
+  );
+}

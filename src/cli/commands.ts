@@ -1,0 +1,115 @@
+import { existsSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readEvidenceFiles } from "../checks/evidence-files.js";
+import { emptyLedger } from "../findings/ledger.js";
+import type { Report } from "../findings/report.js";
+import type { Environment } from "../git/process.js";
+import type { Emit, Run } from "../loop/assignment.js";
+import type { Masker } from "../mask.js";
+import { findAccess, hasCredential } from "../model/credentials.js";
+import { plain, plainLine } from "../render/escape.js";
+import { renderJson, writeResults } from "../render/files.js";
+import { renderMarkdown } from "../render/markdown.js";
+import { renderSarif } from "../render/sarif.js";
+import { previewOf, renderPreview, renderText } from "../render/terminal.js";
+import { answer } from "../review/answer.js";
+import { type Plan, plan } from "../review/plan.js";
+import { review } from "../review/review.js";
+import { openRunFolder, type RunFolder } from "../review/run-folder.js";
+import { deadlineFor, modelRun, withoutModel } from "../review/runner.js";
+import { clip } from "../text.js";
+import type { Arguments } from "./arguments.js";
+import type { Local } from "./local.js";
+import type { Screen } from "./screen.js";
+
+export type Session = Local & {
+  args: Arguments;
+  root: string;
+  env: Environment;
+  masker: Masker;
+  screen: Screen;
+  cancelled: AbortSignal;
+};
+
+const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
+
+const planFor = ({ change, config, masker, root }: Session): Promise<Plan> =>
+  plan(change, config, emptyLedger(), { masker, evidence: readEvidenceFiles(root, config.settings.evidence) });
+
+async function runnerFor({
+  config,
+  env,
+  masker,
+  screen,
+  cancelled,
+  change,
+}: Session): Promise<{ run: Run; folder: RunFolder; noKey?: string }> {
+  const { settings } = config;
+  const folder = openRunFolder(tmpdir(), masker, settings.resume);
+  const emit: Emit = (event) => {
+    screen.progress(event);
+    folder.trace(event);
+  };
+  const access = findAccess(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
+  const variable = settings.provider === "foundry" ? "ANTHROPIC_FOUNDRY_API_KEY" : "ANTHROPIC_API_KEY";
+  const noKey = hasCredential(access) ? undefined : `there is no API key. Set ${variable}`;
+  const run = noKey
+    ? withoutModel(noKey)
+    : await modelRun(access, settings, deadlineFor(settings, Date.now(), cancelled), emit);
+  return { run: folder.memoised(run, change.head.id, emit), folder, noKey };
+}
+
+export function listAgents({ config, args, screen }: Session): number {
+  const agents = config.roster.agents
+    .filter(({ broken }) => !broken)
+    .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
+  config.roster.warnings.forEach(screen.note);
+  const described = agents.map(({ name, description, model, source }) => {
+    const about = screen.paint("dim", plainLine([source, model].filter(Boolean).join(", ")));
+    return `${screen.paint("bold", plainLine(name))}  ${about}${description ? `\n  ${clip(plainLine(description), 110)}` : ""}`;
+  });
+  screen.print(args.format === "json" ? renderJson(agents) : described.join("\n"));
+  return 0;
+}
+
+export async function dryRun(session: Session): Promise<number> {
+  const { args, screen } = session;
+  const preview = previewOf(await planFor(session));
+  screen.print(args.format === "json" ? renderJson(preview) : renderPreview(preview, screen.paint));
+  return 0;
+}
+
+export async function reviewChange(session: Session): Promise<number> {
+  const { args, screen, config, cancelled } = session;
+  const planned = await planFor(session);
+  const { run, folder, noKey } = await runnerFor(session);
+  const { report, patch } = await review(planned, run, session.commit);
+  const paths = writeResults(folder, report, patch);
+  const renderers = {
+    text: (): string => renderText(report, screen.paint),
+    json: (): string => renderJson(report),
+    markdown: (): string => renderMarkdown(report, {}),
+    sarif: (): string => renderSarif(report),
+  };
+  screen.print(renderers[args.format]());
+  if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
+  if (paths.patch) screen.note(`To take the agents' edits: git apply ${paths.patch}`);
+  if (!noKey && planned.parts.length > 0)
+    screen.note(`${report.canContinue ? "To finish, add" : "To ask about this run, add"} --resume ${folder.path}`);
+  const isLetThrough =
+    report.verdict === "incomplete" && config.settings["on-incomplete"] === "pass" && !cancelled.aborted;
+  return isLetThrough ? 0 : EXIT_CODES[report.verdict];
+}
+
+export async function ask(session: Session): Promise<number> {
+  const { args, screen } = session;
+  const planned = await planFor(session);
+  const { run, folder } = await runnerFor(session);
+  const earlier = join(folder.path, "report.json");
+  const findings = existsSync(earlier) ? (JSON.parse(readFileSync(earlier, "utf8")) as Report).findings : [];
+  const result = await answer(planned, run, { text: args.words.join(" "), findings, historyOf: folder.historyOf });
+  if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
+  screen.print(args.format === "json" ? renderJson(result) : plain(result.text));
+  return 0;
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, posix, relative } from "node:path";
+import type { TextFile } from "../git/config-files.js";
+import type { Environment } from "../git/process.js";
+import { type Change, withEntries } from "../git/tree.js";
+import { type Checkout, snapshotWorkingTree } from "../git/working-tree.js";
+import { type Config, loadConfig } from "../settings/config.js";
+import { matcher } from "../settings/globs.js";
+import { decode } from "../text.js";
+import type { Arguments } from "./arguments.js";
+
+export type Local = { change: Change; commit: string; config: Config };
+
+function userAgents(env: Environment): TextFile[] {
+  const home = env.HOME || env.USERPROFILE;
+  const folder = home && join(home, ".claude", "agents");
+  if (!folder || !existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.md$/i.test(name) && statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
+    .sort()
+    .map((name) => ({
+      path: `~/.claude/agents/${name.replaceAll("\\", "/")}`,
+      text: decode(readFileSync(join(folder, name))),
+    }));
+}
+
+/** An audit of some paths is a change that adds just those. */
+async function narrowed(change: Change, { root, prefix }: Checkout, written: string[]): Promise<Change> {
+  const all = [...(await change.head.entries()).keys()];
+  const chosen = written.flatMap((one) => {
+    const path = isAbsolute(one) ? relative(root, one) : posix.join(prefix, one.replaceAll("\\", "/"));
+    const found = /^\.?\/?$/.test(path) ? all : all.filter(matcher([`/${path}`]));
+    if (found.length === 0) throw new Error(`--all ${one} matches no file that git tracks or would add.`);
+    return found;
+  });
+  return {
+    ...change,
+    base: await withEntries(
+      change.head,
+      chosen.map((path) => [path, undefined]),
+    ),
+  };
+}
+
+/** Locally, settings and agents come from the working tree, so that a change to them can be tried before it is merged. */
+export async function readLocal(checkout: Checkout, dir: string, env: Environment, args: Arguments): Promise<Local> {
+  const { commit, ...change } = await snapshotWorkingTree(checkout, dir, env, {
+    ref: args.base,
+    whole: args.all || args.command === "agents",
+  });
+  const config = await loadConfig(change.trusted, { given: args.given, userAgents: userAgents(env) });
+  const paths = args.command === "review" ? args.words : [];
+  return { commit, config, change: paths.length > 0 ? await narrowed(change, checkout, paths) : change };
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { getOctokit } from "@actions/github";
+import { messageOf } from "../text.js";
+
+export type Octokit = ReturnType<typeof getOctokit>;
+
+/** One repository on one GitHub. */
+export type Hub = {
+  octokit: Octokit;
+  repo: { owner: string; repo: string };
+  token: string;
+  url: string;
+  graphqlUrl: string;
+};
+
+type Failure = { status?: number; response?: { headers: Record<string, string | undefined> } };
+
+const TRIES = 4;
+const LONGEST_WAIT_MS = 120_000;
+const REQUEST_MS = 30_000;
+
+export const statusOf = (error: unknown): number | undefined => (error as Failure).status;
+
+/** Whether a request may have been carried out although it failed. Octokit reports a network error as a 500. */
+export const isAmbiguous = (error: unknown): boolean => (statusOf(error) ?? 500) >= 500;
+
+function rateLimitWait(error: unknown): number | undefined {
+  const { status, response } = error as Failure;
+  const headers = response?.headers ?? {};
+  if (status !== 403 && status !== 429) return undefined;
+  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1000;
+  if (headers["x-ratelimit-remaining"] === "0")
+    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now());
+  return status === 429 || /rate limit|abuse/i.test(messageOf(error)) ? 60_000 : undefined;
+}
+
+export const isForbidden = (error: unknown): boolean => statusOf(error) === 403 && rateLimitWait(error) === undefined;
+
+export const backOff = (tries: number): Promise<void> => sleep(250 * 3 ** tries);
+
+/** Says what could not be done, and names the permission or the token if that is why. */
+export function explained(error: unknown, doing: string, permission: string): string {
+  if (isForbidden(error))
+    return `Could not ${doing}: the token lacks \`${permission}\`. Add it to the workflow's \`permissions\`.`;
+  const hint = statusOf(error) === 401 ? " Check `github-token`." : "";
+  return `Could not ${doing}: GitHub answered ${statusOf(error) ?? "nothing"} (${messageOf(error).slice(0, 200)}).${hint}`;
+}
+
+export function connectHub(
+  token: string,
+  repository: string,
+  urls: { server: string; api: string; graphql: string },
+): Hub {
+  const [owner = "", repo = ""] = repository.split("/");
+  const octokit = getOctokit(token, { baseUrl: urls.api });
+  octokit.hook.wrap("request", async (request, options) => {
+    // These have no idempotency key, so whoever posts one must look before trying again.
+    const creates = options.method === "POST" && /\/(comments|reviews)$/.test(options.url);
+    for (let tries = 0; ; tries++) {
+      try {
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
+        return await request(options);
+      } catch (error) {
+        const waitMs = rateLimitWait(error);
+        const mayRetry = waitMs === undefined ? isAmbiguous(error) && !creates : waitMs <= LONGEST_WAIT_MS;
+        if (!mayRetry || tries + 1 >= TRIES) throw error;
+        await (waitMs === undefined ? backOff(tries) : sleep(waitMs));
+      }
+    }
+  });
+  return {
+    octokit,
+    repo: { owner, repo },
+    token,
+    url: `${urls.server.replace(/\/$/, "")}/${repository}`,
+    graphqlUrl: urls.graphql,
+  };
+}
+
+/** Who the token posts as. `GET /user` fails for a job's or an App's token. */
+export async function ownLogin({ octokit, graphqlUrl }: Hub): Promise<string> {
+  const response = await octokit
+    .request(`POST ${graphqlUrl}`, { data: { query: "{ viewer { login } }" } })
+    .catch(() => undefined);
+  return response?.data.data?.viewer?.login ?? "github-actions[bot]";
+}
+
+/** GraphQL may leave out the `[bot]` that REST adds. */
+export const isOwn = (login: string, user: { login?: string } | null | undefined): boolean =>
+  user?.login === login || user?.login === `${login}[bot]`;

@@ -1,0 +1,51 @@
+import type { Report, Shown } from "../findings/report.js";
+import { inlineText } from "../render/finding.js";
+import { count } from "../text.js";
+import { isOwn } from "./client.js";
+import { marker, type Thread } from "./thread.js";
+
+const MOST_COMMENTS = 10;
+
+/** One bad anchor rejects the whole review, so they are checked against GitHub's own patch. A range must lie in one hunk. */
+function rangeIn(patch: string | undefined, { side, line, endLine }: Shown): [number, number] | undefined {
+  for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+    const [from, length] = numbers.slice(side === "base" ? 0 : 2);
+    const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
+    if (line <= last && endLine >= first) return [Math.max(line, first), Math.min(endLine, last)];
+  }
+}
+
+/** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
+export async function postInlineReview({ hub, number, login, name }: Thread, report: Report): Promise<void> {
+  const fresh = report.findings.filter(({ isNew }) => isNew);
+  if (fresh.length === 0) return;
+  const { octokit } = hub;
+  const pull = { ...hub.repo, pull_number: number };
+  const [files, posted] = await Promise.all([
+    octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
+    octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
+  ]);
+  const markerOf = ({ id }: Shown): string => marker(name, `finding ${id}`);
+
+  const comments = fresh
+    .flatMap((finding) => {
+      const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
+      return range ? [{ finding, range }] : [];
+    })
+    .slice(0, MOST_COMMENTS)
+    .filter(({ finding }) => !posted.some(({ user, body }) => isOwn(login, user) && body.startsWith(markerOf(finding))))
+    .map(({ finding, range: [first, last] }) => {
+      const side = finding.side === "base" ? "LEFT" : "RIGHT";
+      const body = `${markerOf(finding)}\n${inlineText(finding, report, first === finding.line && last === finding.endLine)}`;
+      return {
+        path: finding.path,
+        body,
+        line: last,
+        side,
+        ...(first < last && { start_line: first, start_side: side }),
+      };
+    });
+  if (comments.length === 0) return;
+  const body = `Review Panel: ${count(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
+  await octokit.rest.pulls.createReview({ ...pull, commit_id: report.head, event: "COMMENT", body, comments });
+}
