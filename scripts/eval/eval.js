@@ -1,0 +1,81 @@
+// Reviews cases with known findings through the built CLI, and scores what it reports. See docs/evaluation.md.
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import pLimit from "p-limit";
+import { dist, execute } from "../loopback/process.js";
+import { checkOut, readCases } from "./cases.js";
+import { match } from "./match.js";
+import { summarise } from "./score.js";
+
+const { values, positionals: flags } = parseArgs({
+  allowPositionals: true,
+  options: {
+    cases: { type: "string" },
+    only: { type: "string" },
+    out: { type: "string", default: ".eval" },
+    remote: { type: "string", default: "https://github.com/{owner}/{name}.git" },
+    matcher: { type: "string", default: "claude-sonnet-5-6" },
+    "at-once": { type: "string", default: "2" },
+  },
+});
+const MATCH_TIMEOUT_MS = 3_600_000;
+
+/** What `make` gives is kept in `file`, so that a run which was cut short goes on from there. */
+async function kept(file, make) {
+  if (!fs.existsSync(file)) fs.writeFileSync(file, JSON.stringify(await make(), null, 2));
+  return JSON.parse(fs.readFileSync(file, "utf8"));
+}
+
+async function reviewCase(entry, dir) {
+  const cwd = path.join(dir, "repository");
+  checkOut(entry, cwd, values.remote);
+  const earlier = fs.readdirSync(dir).find((name) => name.startsWith("review-panel-run-"));
+  const args = [
+    dist("cli.js"),
+    "--base",
+    "main",
+    "--format",
+    "json",
+    ...(earlier ? ["--resume", path.join(dir, earlier)] : []),
+    ...flags,
+  ];
+  // The run folder lands in `dir`, and the user's own agents stay out.
+  const env = { ...process.env, HOME: dir, USERPROFILE: dir, TMPDIR: dir, TEMP: dir };
+  const { stdout, stderr } = await execute(process.execPath, args, { cwd, env });
+  fs.rmSync(cwd, { recursive: true, force: true });
+  if (!stdout) throw new Error(stderr.trim());
+  const report = JSON.parse(stdout);
+  if (report.gaps.length > 0) throw new Error(`the review is incomplete: ${report.gaps.join(" ")}`);
+  if (report.findings.some(({ verified }) => !verified))
+    throw new Error("the review is incomplete: a finding was not judged");
+  return report;
+}
+
+async function evaluate(entry) {
+  const { id, known } = entry;
+  const dir = path.resolve(values.out, id.replace(/[^\w-]/g, "-"));
+  fs.mkdirSync(dir, { recursive: true });
+  try {
+    const report = await kept(path.join(dir, "report.json"), () => reviewCase(entry, dir));
+    const matches = await kept(path.join(dir, "matches.json"), () =>
+      match(report.findings, known, { model: values.matcher, timeoutMs: MATCH_TIMEOUT_MS }),
+    );
+    console.error(`${id}: ${report.findings.length} reported`);
+    return { id, known, report, matches };
+  } catch (error) {
+    return { id, problem: error.message };
+  }
+}
+
+const all = readCases(values.cases);
+const wanted = values.only?.split(",").map((id) => id.trim()) ?? all.map(({ id }) => id);
+const unknown = wanted.filter((id) => !all.some((entry) => entry.id === id));
+if (unknown.length > 0)
+  throw new Error(`There is no case ${unknown.join(", ")}. The cases are: ${all.map(({ id }) => id).join(", ")}.`);
+const results = await pLimit(Number(values["at-once"])).map(
+  all.filter(({ id }) => wanted.includes(id)),
+  evaluate,
+);
+console.log(summarise(results));
+process.exitCode = results.some(({ problem }) => problem) ? 1 : 0;

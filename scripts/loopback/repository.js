@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+
+/** A git repository in `dir` that reads none of the user's configuration. */
+export function createRepository(dir) {
+  const identity = { NAME: "Sample", EMAIL: "sample@example.com", DATE: "2027-01-01T00:00:00Z" };
+  const env = { PATH: process.env.PATH, HOME: dir, GIT_CONFIG_NOSYSTEM: "1" };
+  for (const [field, value] of Object.entries(identity))
+    env[`GIT_AUTHOR_${field}`] = env[`GIT_COMMITTER_${field}`] = value;
+  const git = (...args) =>
+    execFileSync("git", args, { cwd: dir, env, encoding: "utf8", maxBuffer: 2 ** 29, stdio: "pipe" }).trimEnd();
+  fs.mkdirSync(dir, { recursive: true });
+  git("init", "--quiet", "--initial-branch=main");
+  git("config", "gc.auto", "0");
+
+  /** A file is text, bytes, `{ linkTo }`, or null to remove it. */
+  function write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      const target = path.join(dir, name);
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      fs.rmSync(target, { force: true });
+      if (content?.linkTo) fs.symlinkSync(content.linkTo, target);
+      else if (content !== null) fs.writeFileSync(target, content);
+    }
+  }
+
+  function commit(files = {}) {
+    write(files);
+    git("add", "--all", "--force");
+    git("commit", "--quiet", "--allow-empty", "--message", "Change");
+    return git("rev-parse", "HEAD");
+  }
+
+  return {
+    dir,
+    env,
+    git,
+    write,
+    commit,
+    /** Puts `base` on main and `head` on the branch `topic`. */
+    branch(base, head) {
+      commit(base);
+      git("switch", "--quiet", "--create", "topic");
+      commit(head);
+    },
+    /** The same with two commits of another repository, without the history between them. */
+    borrow(source, base, head) {
+      git("fetch", "--quiet", "--depth=1", source, base, head);
+      const first = git("commit-tree", "-m", "Base", `${base}^{tree}`);
+      git("update-ref", "refs/heads/main", first);
+      git(
+        "checkout",
+        "--quiet",
+        "--force",
+        "-b",
+        "topic",
+        git("commit-tree", "-m", "Change", "-p", first, `${head}^{tree}`),
+      );
+    },
+    commitOnMain(files) {
+      git("switch", "--quiet", "main");
+      commit(files);
+      git("switch", "--quiet", "topic");
+    },
+  };
+}

@@ -1,0 +1,116 @@
+// A pull request, a GitHub and a model on loopback, and the built action and CLI run against them.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { BOT, NUMBER, REPOSITORY, startGitHub, TOKEN } from "./github.js";
+import { API_KEY, startModel } from "./model.js";
+import { dist, execute } from "./process.js";
+import { createRepository } from "./repository.js";
+import { scripted } from "./script.js";
+
+const readIfThere = (file) => (file && fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
+
+function outputsIn(text) {
+  return Object.fromEntries(
+    Array.from(text.matchAll(/^([\w-]+)<<(.+)\r?\n((?:.|\n)*?)\r?\n\2/gm), ([, name, , value]) => [name, value]),
+  );
+}
+
+/** `fill(repo)` must leave the branches main and topic. */
+export async function createStage(fill, script = scripted(), modelOptions = {}) {
+  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "review-panel-stage-")));
+  const repo = createRepository(path.join(home, "repository"));
+  const workspace = path.join(home, "workspace");
+  fs.mkdirSync(workspace);
+  fill(repo);
+  const [github, model] = await Promise.all([startGitHub(repo), startModel(script, modelOptions)]);
+  const bare = { PATH: process.env.PATH, HOME: home, TMPDIR: home };
+
+  async function node(args, options) {
+    const earlier = model.calls.length;
+    const result = await execute(process.execPath, args, options);
+    const errors = [...github.errors, ...model.errors];
+    if (errors.length > 0) throw new Error(`A loopback server objected: ${errors.join("\n")}`);
+    return { ...result, calls: model.calls.slice(earlier) };
+  }
+
+  async function action({
+    event = "pull_request",
+    payload = { action: "synchronize", pull_request: { number: NUMBER } },
+    inputs,
+    env,
+    watch,
+  } = {}) {
+    const temp = fs.mkdtempSync(path.join(home, "temp-"));
+    const files = { GITHUB_EVENT_PATH: JSON.stringify(payload), GITHUB_OUTPUT: "", GITHUB_STEP_SUMMARY: "" };
+    const variables = {
+      ...bare,
+      RUNNER_TEMP: temp,
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_EVENT_NAME: event,
+      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_SERVER_URL: github.url,
+      GITHUB_API_URL: `${github.url}/api/v3`,
+      GITHUB_GRAPHQL_URL: `${github.url}/api/graphql`,
+      ...env,
+    };
+    for (const [name, text] of Object.entries(files)) {
+      variables[name] = path.join(temp, name);
+      fs.writeFileSync(variables[name], text);
+    }
+    const given = { "github-token": TOKEN, "anthropic-api-key": API_KEY, "anthropic-base-url": model.url, ...inputs };
+    for (const [name, value] of Object.entries(given)) variables[`INPUT_${name.toUpperCase()}`] = String(value);
+
+    const result = await node([dist("index.js")], { cwd: workspace, env: variables, watch });
+    const outputs = outputsIn(readIfThere(variables.GITHUB_OUTPUT));
+    const own = github.comments.filter(({ user }) => user.login === BOT.login).map(({ body }) => body);
+    const head = github.head();
+    return {
+      ...result,
+      temp,
+      outputs,
+      own,
+      comment: own[0] ?? "",
+      summary: readIfThere(variables.GITHUB_STEP_SUMMARY),
+      report: JSON.parse(readIfThere(outputs.report) || "null"),
+      status: github.statuses.findLast(({ sha, context }) => sha === head && context === (given.name ?? "review-panel"))
+        ?.state,
+    };
+  }
+
+  return {
+    home,
+    workspace,
+    repo,
+    github,
+    model,
+    action,
+    dispatch: (options = {}) =>
+      action({
+        ...options,
+        event: "workflow_dispatch",
+        payload: {},
+        inputs: { "pr-number": NUMBER, ...options.inputs },
+      }),
+    /** Runs the action on a new comment, or on one that is there. */
+    command(login, said, options) {
+      const comment = typeof said === "string" ? github.say(login, said) : said;
+      return action({
+        ...options,
+        event: "issue_comment",
+        payload: { action: "created", issue: { number: NUMBER, pull_request: {} }, comment },
+      });
+    },
+    cli: (args, { cwd = repo.dir, env, watch, bin = dist("cli.js") } = {}) =>
+      node([bin, ...args], {
+        cwd,
+        watch,
+        env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
+      }),
+    close() {
+      github.close();
+      model.close();
+      fs.rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
