@@ -51,7 +51,10 @@ function junit(document) {
         if (!problem)
             return [];
         const [suite, name] = [unescaped(test["@_classname"]).trim(), unescaped(test["@_name"]).trim()];
-        const message = unescaped(problem["@_message"] || problem["#text"]).replace(/\s+/g, " ");
+        const [summary, body] = [unescaped(problem["@_message"]), unescaped(problem["#text"])];
+        // pytest's summary can be as bare as "collection failure", with the cause on the body's lines that start with E.
+        const cause = body.match(/^E .*/gm)?.join(" ") ?? body;
+        const message = (cause.includes(summary) ? cause : `${summary} ${cause}`).replace(/\s+/g, " ").trim();
         return [{ name: suite && suite !== name ? `${suite}: ${name}` : name, message: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message, 2000) }];
     });
 }
@@ -63,7 +66,7 @@ function parseReport(text) {
     const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
     if (!root)
         return { kind: "log" };
-    if (xml.includes("<!ENTITY"))
+    if (xml.slice(0, xml.indexOf(`<${root}`)).includes("<!ENTITY"))
         throw new Error("it defines XML entities");
     const validity = fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__/* .XMLValidator */ .iI.validate(xml);
     if (validity !== true)

@@ -30,3 +30,8 @@ export function pack<T>(items: T[], sizeOf: (item: T) => number, limit: number):
   }
   return runs;
 }
+
+export function once<T>(make: () => T): () => T {
+  const memo = new Map<null, T>();
+  return () => remember(memo, null, make);
+}

@@ -1,6 +1,4 @@
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-
-export type Secret = { kind: string; value: string; index: number; example: boolean };
+import { findSecrets } from "./recognise.js";
 
 export type Masker = {
   /** Hides this value from now on. */
@@ -11,56 +9,30 @@ export type Masker = {
   hide(text: string): string;
   /** Learns, then hides. */
   mask(text: string, path?: string): string;
+  /** How many values are known. */
+  size(): number;
 };
 
 /** Anything shorter would match ordinary code. */
 const SHORTEST = 8;
-const URL_PASSWORD = /:\/\/[^:/\s]*(:[^@\s]+@)([^/\s:?"'`]+)/;
-const UNREACHABLE_HOST =
-  /^(127\.0\.0\.1|0\.0\.0\.0|[^.]+|(.*\.)?example\.(com|org|net)|.*\.(test|example|invalid|localhost))$/i;
-// The last is the token in GitHub's own documentation.
-const PLACEHOLDER =
-  /example|placeholder|your|dummy|fake|sample|change_?me|redacted|token[-_]here|x{5}|0{8}|\*{3}|<\w|16C7e42F292c6912E7710c838347Ae178B4a/i;
 
-function isExample(value: string): boolean {
-  if (value.startsWith("-----")) return false;
-  const [, password, host] = value.match(URL_PASSWORD) ?? [];
-  if (password && host) return UNREACHABLE_HOST.test(host) || PLACEHOLDER.test(password);
-  return PLACEHOLDER.test(value) || new Set(value.slice(-20)).size < 5;
-}
+/** Code decides by these. If they could be masked, whoever teaches the masker a word could change a verdict. */
+const STRUCTURE = new Set(
+  "verdict severity failOn state side outcome kind type role id duplicate_of into head base since path oldPath name agent agents".split(
+    " ",
+  ),
+);
 
-/**
- * Runs secretlint's recommended rules without its engine, which is asynchronous and keeps a profiler entry for every
- * call. The rule that obeys `secretlint-disable` comments is left out, since the text's author could use it.
- */
-export function findSecrets(content: string, path = "text"): Secret[] {
-  const found: Secret[] = [];
-  const context = {
-    createTranslator: () => (kind: string, values: Record<string, string>) => ({
-      kind,
-      value: Object.values(values)[0],
-    }),
-    report({ message, range }: { message: { kind: string; value: string }; range: [number, number] }): void {
-      found.push({ ...message, index: content.indexOf(message.value, range[0]), example: isExample(message.value) });
-    },
+/** Applies `change` to every string of a JSON value that is there to be read. */
+export function mapProse<T>(value: T, change: (text: string) => string): T {
+  const visit = (item: unknown, key: string): unknown => {
+    if (typeof item === "string") return STRUCTURE.has(key) ? item : change(item);
+    if (Array.isArray(item)) return item.map((one) => visit(one, key));
+    return item && typeof item === "object"
+      ? Object.fromEntries(Object.entries(item).map(([name, one]) => [name, visit(one, name)]))
+      : item;
   };
-  for (const rule of rules.filter(({ meta }) => !meta.id.endsWith("filter-comments"))) {
-    // With no extension, no rule reads the file from disk.
-    void rule.create(context as never, {}).file?.({ content, filePath: path, ext: "" } as never);
-  }
-  return found;
-}
-
-/** Whether these lines may be the middle of a private key, which only the whole file would reveal. */
-export const mayBePartOfKey = (text: string): boolean => /PRIVATE KEY|[A-Za-z0-9+/]{48}/.test(text);
-
-function replacements({ value, example }: Secret): [string, string][] {
-  const label = example ? "[masked example]" : "[masked]";
-  const password = value.match(URL_PASSWORD)?.[1];
-  if (password) return [[password, `:${label}@`]];
-  if (!value.startsWith("-----")) return value.length < SHORTEST ? [] : [[value, label]];
-  const body = value.replace(/-----[^-]+-----|\\[rn]/g, " ").split(/\s+/);
-  return body.filter((line) => line.length >= SHORTEST).map((line) => [line, label]);
+  return visit(value, "") as T;
 }
 
 export function createMasker(credentials: string[] = []): Masker {
@@ -76,13 +48,19 @@ export function createMasker(credentials: string[] = []): Masker {
     if (value.length >= SHORTEST) know(value, "[masked]");
   }
   function learn(text: string, path?: string): void {
-    for (const [value, label] of findSecrets(text, path).flatMap(replacements)) know(value, label);
+    for (const { pieces, isExample } of findSecrets(text, path)) {
+      const label = isExample ? "[masked example]" : "[masked]";
+      for (const piece of pieces) {
+        if (/^:.*@$/.test(piece)) know(piece, `:${label}@`);
+        else if (piece.length >= SHORTEST) know(piece, label);
+      }
+    }
   }
   function hide(text: string): string {
     if (known.size === 0) return text;
+    const longestFirst = (): string[] => [...known.keys()].sort((a, b) => b.length - a.length);
     pattern ??= new RegExp(
-      [...known.keys()]
-        .sort((a, b) => b.length - a.length)
+      longestFirst()
         .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
         .join("|"),
       "g",
@@ -99,5 +77,6 @@ export function createMasker(credentials: string[] = []): Masker {
       learn(text, path);
       return hide(text);
     },
+    size: () => known.size,
   };
 }

@@ -49,6 +49,6 @@ export async function keepForNextRun(
     .replace(stateLine(body) ?? "", "")
     .trim();
   const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${short(pull.head)} was being reviewed.`;
-  const text = `${shown ?? waiting}\n\n${sealLedger({ ...ledger, findings, heads: prior.heads, seen: prior.seen }, seal).line}`;
+  const text = `${shown ?? waiting}\n\n${sealLedger({ ...ledger, findings }, seal).line}`;
   if (Buffer.byteLength(marker(thread.name) + text) < MOST_BYTES) await writeComment(thread, comments, text);
 }

@@ -33,6 +33,10 @@ export type Job = {
 
 const OIDC_AUDIENCE = "https://api.anthropic.com";
 
+/** A run that has timed out still gets a little time to publish. */
+export const patientUntil = (began: number, settings: Settings): number =>
+  began + settings["timeout-minutes"] * 60_000 + 10_000;
+
 export function readJob(env: Environment, masker: Masker, log: Log, cancelled: AbortSignal): Job {
   const secret = (value: string): string => {
     if (value) core.setSecret(value);
@@ -60,6 +64,8 @@ export function readJob(env: Environment, masker: Masker, log: Log, cancelled: A
     graphql: env.GITHUB_GRAPHQL_URL || `${api.replace(/\/v3$/, "")}/graphql`,
   };
   const hub = connectHub(token, env.GITHUB_REPOSITORY, urls);
+  const began = Date.now();
+  hub.patientUntil = patientUntil(began, early);
 
   // The exchange takes each token once, so every call fetches a new one.
   const identityToken = async (): Promise<string> =>
@@ -73,7 +79,7 @@ export function readJob(env: Environment, masker: Masker, log: Log, cancelled: A
   const access = findAccess(early.provider, env, { key, baseUrl: early["anthropic-base-url"], identityToken });
   const payload = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8"));
   return {
-    began: Date.now(),
+    began,
     cancelled,
     env,
     masker,

@@ -28,7 +28,7 @@ export async function waiversIn(
   return {
     dismissals: allowed.flatMap((one) =>
       one.kind === "dismiss"
-        ? [{ id: one.finding, by: one.by, reason: job.masker.mask(one.reason).slice(0, 500) }]
+        ? [{ id: one.finding, command: one.id, by: one.by, reason: job.masker.mask(one.reason).slice(0, 500) }]
         : [],
     ),
     override: await findOverride(thread, allowed, pull.head, [...prior.heads, ...before]),
@@ -45,7 +45,7 @@ export function withKnownId(command: Command, ids: string[], { thread, comments 
         : [];
   if (words.length === 0 || words.some((word) => ids.includes(word))) return [command];
   const theirs = [...otherPanels(thread, comments).values()].map(({ body = "" }) => body);
-  if (words.some((word) => theirs.some((body) => body.includes(`· ${word}`)))) return [];
+  if (!command.isAddressed && words.some((word) => theirs.some((body) => body.includes(`· ${word}`)))) return [];
   return command.kind === "dismiss"
     ? [{ ...command, kind: "mistyped", problem: `There is no open finding \`${command.finding}\`.` }]
     : [command];

@@ -1,6 +1,7 @@
 import { readEvidenceFiles } from "../checks/evidence-files.js";
+import { once } from "../collections.js";
 import type { Change } from "../git/tree.js";
-import { type Pull, snapshot } from "../github/pull.js";
+import { fetchTree, type Pull, snapshot } from "../github/pull.js";
 import type { Run } from "../loop/assignment.js";
 import { hasCredential } from "../model/credentials.js";
 import { type Plan, plan } from "../review/plan.js";
@@ -8,7 +9,7 @@ import { openRunFolder, type RunFolder } from "../review/run-folder.js";
 import { deadlineFor, modelRun, withoutModel } from "../review/runner.js";
 import { type Config, loadConfig } from "../settings/config.js";
 import { resolveSettings } from "../settings/sources.js";
-import type { Job } from "./job.js";
+import { type Job, patientUntil } from "./job.js";
 import type { Orders } from "./orders.js";
 import type { Situation } from "./situation.js";
 
@@ -18,7 +19,9 @@ export type Prepared = { plan: Plan; run: Run; folder: RunFolder };
 export async function load(job: Job, pull: Pull, dir: string): Promise<Loaded> {
   resolveSettings(job.given);
   const change = await snapshot(job.hub, pull, dir, job.env, deadlineFor(job.early, job.began, job.cancelled).signal);
-  return { change, config: await loadConfig(change.trusted, { given: job.given }) };
+  const config = await loadConfig(change.trusted, { given: job.given });
+  job.hub.patientUntil = patientUntil(job.began, config.settings);
+  return { change, config };
 }
 
 function whyNoKey({ trigger, access }: Job, { isFork, author, number }: Pull): string {
@@ -41,20 +44,25 @@ export async function prepare(
 ): Promise<Prepared> {
   const { masker, log, access } = job;
   const { settings } = config;
-  const folder = openRunFolder(job.temp, masker, settings.resume);
+  const folder = openRunFolder(job.temp, masker, change.head.id, settings);
   const evidence = readEvidenceFiles(job.workspace, settings.evidence);
+  const deadline = deadlineFor(settings, job.began, job.cancelled);
+  const last = situation.prior.heads.at(-1);
+
   const planned = await plan(change, config, situation.prior, {
     masker,
     evidence,
     askedAgain: orders.askedAgain,
     dismissals: orders.dismissals,
+    sizedForUsd: folder.sizedForUsd,
+    earlierHead: once(async () => (last ? fetchTree(job.hub, change.head.repo, last, deadline.signal) : undefined)),
   });
   const emit: typeof log.progress = (event) => {
     log.progress(event);
     folder.trace(event);
   };
   const run = hasCredential(access)
-    ? await modelRun(access, settings, deadlineFor(settings, job.began, job.cancelled), emit)
+    ? await modelRun(access, settings, deadline, emit)
     : withoutModel(whyNoKey(job, situation.pull));
-  return { plan: planned, folder, run: folder.memoised(run, change.head.id, emit) };
+  return { plan: planned, folder, run: folder.memoised(run, emit) };
 }

@@ -1,17 +1,18 @@
 import * as core from "@actions/core";
-import { dismiss } from "../findings/ledger.js";
+import { dismiss, markRaised } from "../findings/ledger.js";
 import { conclude, type Report } from "../findings/report.js";
 import { explained } from "../github/client.js";
 import { postInlineReview } from "../github/inline-review.js";
 import type { State } from "../github/status.js";
 import { writeComment } from "../github/thread.js";
+import { mapProse } from "../mask.js";
 import { writeResults } from "../render/files.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { headline, short, tally } from "../render/wording.js";
 import type { Reviewed } from "../review/review.js";
 import type { RunFolder } from "../review/run-folder.js";
 import type { Settings } from "../settings/schema.js";
-import { mapStrings, messageOf } from "../text.js";
+import { messageOf } from "../text.js";
 import type { Check } from "./check.js";
 import { composeComment, keepForNextRun } from "./comment.js";
 import type { Job } from "./job.js";
@@ -55,6 +56,7 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
   const cost = { "cost-usd": Number(result.report.usage.costUsd.toFixed(4)), "run-folder": folder.path };
   if (now.pull.head !== pull.head || now.pull.baseRef !== pull.baseRef) {
     await keepForNextRun(situation, now.comments, result.ledger).catch((error) => log.warning(messageOf(error)));
+    if (now.pull.head === pull.head) await check.abandon("The base branch changed during the review; run it again");
     log.info(`Skipped. The pull request changed while ${short(pull.head)} was being reviewed.`);
     setOutputs({ verdict: "skipped", ...cost });
     return 0;
@@ -62,8 +64,11 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
 
   const waivers = await waiversIn(job, situation, now, settings);
   const override = waivers.override && { by: waivers.override.by, reason: waivers.override.reason };
-  const ledger = { ...result.ledger, findings: dismiss(result.ledger.findings, waivers.dismissals) };
-  const concluded = mapStrings(
+  const ledger = {
+    ...result.ledger,
+    findings: dismiss(markRaised(situation.prior.findings, result.ledger.findings, now.commands), waivers.dismissals),
+  };
+  const concluded = mapProse(
     conclude(ledger, { ...result.report, override, seconds: (Date.now() - job.began) / 1000 }),
     job.masker.mask,
   );

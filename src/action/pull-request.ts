@@ -23,13 +23,17 @@ import { readSituation, type Situation } from "./situation.js";
 const orProblem = <T>(work: Promise<T>): Promise<T | Error> => work.catch((error) => new Error(messageOf(error)));
 
 async function reviewed(
-  { log }: Job,
+  { log, early }: Job,
   { prior, pull }: Situation,
   prepared: Prepared | Error,
   orders: Orders,
 ): Promise<Reviewed> {
   if (prepared instanceof Error) {
-    return { ledger: prior, report: conclude(prior, stoppedFacts(pull.head, pull.base, prepared.message)), patch: "" };
+    return {
+      ledger: prior,
+      report: conclude(prior, stoppedFacts(pull.head, pull.base, early["fail-on"], prepared.message)),
+      patch: "",
+    };
   }
   const { plan, run } = prepared;
   plan.warnings.forEach(log.warning);
@@ -91,7 +95,9 @@ async function act(job: Job, situation: Situation, check: Check, dir: string): P
   const isStopped = prepared instanceof Error;
   // A cancelled run leaves its commands for the next.
   const seen = job.cancelled.aborted ? prior.seen : Math.max(prior.seen, ...commands.map(({ id }) => id));
-  const folder = isStopped ? openRunFolder(job.temp, job.masker) : prepared.folder;
+  const folder = isStopped
+    ? openRunFolder(job.temp, job.masker, pull.head, { ...settings, resume: undefined })
+    : prepared.folder;
   const code = await publish(job, situation, check, {
     ...result,
     ledger: { ...result.ledger, seen },

@@ -29,28 +29,31 @@ export type Definition = {
 };
 
 const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
-const NO_MEANING_HERE = [
-  "background",
-  "omitClaudeMd",
-  "autoCompactWindow",
-  "isolation",
-  "initialPrompt",
-  "experimental",
-];
+/** `color` does nothing here either, but nobody expects it to. */
+const USED =
+  "name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt prompt skills memory paths needs color".split(
+    " ",
+  );
 
 const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 const textOf = (value: unknown): string | null => (isScalar(value) && String(value).trim()) || null;
 
+const isMap = (value: unknown): value is object => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** OpenCode's files write tools as a map of switches, in which what is not named is on. */
+const switches = (value: unknown, state: boolean): string[] =>
+  isMap(value) ? Object.entries(value).flatMap(([key, on]) => (Boolean(on) === state ? [key] : [])) : [];
+
 export function listOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => textOf(item) ?? []);
-  // Copilot and OpenCode files write tools as a map of switches.
-  if (value && typeof value === "object") return Object.entries(value).flatMap(([key, on]) => (on ? [key] : []));
+
   const written = (textOf(value) ?? "").replace(/^\[(.*)\]$/s, "$1");
   return splitList(written).map((item) => item.replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2"));
 }
 
 function toolsOf(value: unknown): string[] | null {
   if (value == null || value === "") return null;
+  if (isMap(value)) return [...new Set(["Read", "Grep", "Glob", ...switches(value, true)])];
   const listed = listOf(value);
   if (listed.some((item) => /^(\*|all|all tools|inherit)$/i.test(item))) return null;
   return listed.flatMap((item) => item.match(/(?:\([^()]*\)|[^\s;])+/g) ?? []);
@@ -58,30 +61,34 @@ function toolsOf(value: unknown): string[] | null {
 
 function fromFields(fields: Fields, body: string, fallbackName: string, source: string): Definition {
   const notices: string[] = [];
+  const field = (key: string): unknown => fields.get(key)?.value;
   function checked<T>(key: string, read: (text: string) => T | undefined, expected: string): T | undefined {
-    const text = textOf(fields.get(key.toLowerCase()));
+    const text = textOf(field(key.toLowerCase()));
     const value = text === null ? undefined : read(text);
     if (text !== null && value === undefined) notices.push(`\`${key}\` is ignored, since it is not ${expected}`);
     return value;
   }
   const positive = (text: string): number | undefined => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
   for (const [key, written] of Object.entries(NEVER_APPLIED)) {
-    if (fields.get(key) != null) notices.push(`\`${written}\` is never applied, since this job holds secrets`);
+    if (field(key) != null) notices.push(`\`${written}\` is never applied, since this job holds secrets`);
   }
-  for (const key of NO_MEANING_HERE) if (fields.get(key.toLowerCase()) != null) notices.push(`\`${key}\` is ignored`);
+  const ignored = [...fields.keys()].filter((key) => !USED.includes(key) && !(key in NEVER_APPLIED));
+  const spelled = ignored.slice(0, 8).map((key) => `\`${fields.get(key)?.key}\``);
+  if (ignored.length > 0) notices.push(`${spelled.join(", ")} ${ignored.length > 1 ? "are" : "is"} ignored`);
 
-  const prompt = [textOf(fields.get("systemprompt")), body].filter(Boolean).join("\n\n");
+  const tools = field("tools") ?? field("allowedtools");
+  const prompt = [textOf(field("systemprompt")), body].filter(Boolean).join("\n\n");
   return {
     name:
-      (textOf(fields.get("name")) ?? fallbackName)
+      (textOf(field("name")) ?? fallbackName)
         .replace(/[\s\p{Cc}"<>]+/gu, " ")
         .trim()
         .slice(0, 256) || "agent",
     source,
-    description: textOf(fields.get("description")),
-    tools: toolsOf(fields.get("tools") ?? fields.get("allowedtools")),
-    disallowedTools: toolsOf(fields.get("disallowedtools")) ?? [],
-    model: textOf([fields.get("model")].flat()[0]),
+    description: textOf(field("description")),
+    tools: toolsOf(tools),
+    disallowedTools: [...(toolsOf(field("disallowedtools")) ?? []), ...switches(tools, false)],
+    model: textOf([field("model")].flat()[0]),
     effort: checked(
       "effort",
       (text) => EFFORTS.find((one) => one === text.toLowerCase()),
@@ -90,10 +97,10 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
     maxTurns: checked("maxTurns", positive, "a positive whole number"),
     maxTokens: checked("maxTokens", positive, "a positive whole number"),
     prompt,
-    skills: listOf(fields.get("skills")),
-    memory: !["false", "none", null].includes(textOf(fields.get("memory"))),
-    paths: listOf(fields.get("paths")),
-    needs: listOf(fields.get("needs")),
+    skills: listOf(field("skills")),
+    memory: !["false", "none", null].includes(textOf(field("memory"))),
+    paths: listOf(field("paths")),
+    needs: listOf(field("needs")),
     notices,
     broken: prompt ? undefined : "it has no prompt",
   };
@@ -102,20 +109,21 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
 /** Undefined for a file that is not an agent. Never throws: a file that cannot be used comes back as `broken`. */
 export function parseAgentFile({ path, text }: TextFile): Definition | undefined {
   const stem = posix.basename(path).replace(/(\.agent)?\.md$/i, "");
-  if (/^(readme|changelog|license|contributing|claude|agents)$/i.test(stem)) return undefined;
+  if (/^readme$/i.test(stem)) return undefined;
   try {
     if (text.includes("\0")) throw new Error("it is not text; save it as UTF-8");
     const { fields, body } = splitFrontMatter(text);
-    return fromFields(fields, body, stem, path);
+    const isDocument = fields.size === 0 && /^(changelog|license|contributing|claude|agents)$/i.test(stem);
+    return isDocument ? undefined : fromFields(fields, body, stem, path);
   } catch (error) {
     const name = text.match(/^name:[ \t]*["']?([^"'\n]+)/m)?.[1];
-    return { ...fromFields(new Map([["name", name]]), "", stem, path), broken: messageOf(error) };
+    return { ...fromFields(toFields({ name }), "", stem, path), broken: messageOf(error) };
   }
 }
 
 export function parseInlineAgents(agents: Record<string, Record<string, unknown>>): Definition[] {
   return Object.entries(agents).map(([name, written]) => {
     const fields = toFields({ ...written, name });
-    return fromFields(fields, textOf(fields.get("prompt")) ?? "", name, "agents-json");
+    return fromFields(fields, textOf(fields.get("prompt")?.value) ?? "", name, "agents-json");
   });
 }

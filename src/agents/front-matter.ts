@@ -1,7 +1,7 @@
 import { parseDocument } from "yaml";
 
-/** Keys are in lower case, without `-` and `_`. */
-export type Fields = Map<string, unknown>;
+/** By the key in lower case, without `-` and `_`. Each field has its key as written. */
+export type Fields = Map<string, { key: string; value: unknown }>;
 
 const KNOWN = new Set(
   `name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
@@ -14,7 +14,7 @@ const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, "")
 const keyOf = (line: string): string | undefined => line.match(/^([A-Za-z][\w-]*)[ \t]*:/)?.[1];
 
 export const toFields = (object: object): Fields =>
-  new Map(Object.entries(object).map(([key, value]) => [plainKey(key), value]));
+  new Map(Object.entries(object).map(([key, value]) => [plainKey(key), { key, value }]));
 
 function asYaml(text: string): Fields | undefined {
   try {
@@ -44,7 +44,8 @@ function keyByKey(lines: string[]): Fields {
       const text = own.join("\n");
       const written = text.slice(text.indexOf(":") + 1).trim();
       const parsed = FREE_TEXT.has(key) && !/^["'|>]/.test(written) ? undefined : asYaml(text);
-      return [key, parsed?.has(key) ? parsed.get(key) : written];
+      const value = FREE_TEXT.has(key) ? written : written.replace(/\s+#.*/g, "");
+      return [key, parsed?.get(key) ?? { key: keyOf(text) ?? key, value }];
     }),
   );
 }

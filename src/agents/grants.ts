@@ -40,10 +40,10 @@ function grantsOf(written: string): readonly Grant[] {
 export function grantsFor({ tools, disallowedTools }: Definition): { grants: Grant[]; unknown: string[] } {
   const denied = disallowedTools.map((written) => split(written).tool);
   // Denying Bash takes away what Bash gave, not the tools that were named beside it.
-  const withdrawn = denied.filter((tool) => tool !== "bash").flatMap(grantsOf);
+  const isWithdrawn = (grant: Grant): boolean => denied.includes(grant.toLowerCase());
   const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
   return {
-    grants: unique(named.flatMap(grantsOf)).filter((grant) => !withdrawn.includes(grant)),
+    grants: unique(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
     unknown: named.filter((written) => grantsOf(written).length === 0),
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { TextFile } from "../git/config-files.js";
-import { decode } from "../text.js";
+import { decode, messageOf } from "../text.js";
 import { type Definition, parseAgentFile } from "./definition.js";
 
 export const ROLES = ["security", "performance", "test-coverage", "correctness"] as const;
@@ -98,4 +98,12 @@ export function withNeeds(roster: Roster, agents: Definition[]): Definition[] {
   }
   for (const agent of agents) visit(requireAgent(roster, agent.name, "The panel"), []);
   return [...ordered];
+}
+
+export function whyUnusable(roster: Roster, agent: Definition): string | undefined {
+  try {
+    withNeeds(roster, [agent]);
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -15,7 +15,7 @@ function scoped(file: TextFile): Guideline {
   const folder = file.path.startsWith(".claude/") ? "" : (file.path.match(NESTED)?.[1] ?? "");
   const hasFrontMatter = file.path.includes(".claude/rules/") && /^---\n(.*\n)*?---[ \t]*(\n|$)/.test(file.text);
   const { fields, body } = hasFrontMatter ? splitFrontMatter(file.text) : { fields: new Map(), body: file.text };
-  const globs = listOf(fields.get("paths"));
+  const globs = listOf(fields.get("paths")?.value);
   const matches = globs.length > 0 ? matcher(globs) : () => true;
   return {
     path: file.path,

@@ -1,6 +1,7 @@
 import { pack } from "../collections.js";
-import type { FileDiff, Line } from "../git/diff.js";
+import { type FileDiff, type Line, linesOf } from "../git/diff.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
+import { mayBePartOfKey } from "../recognise.js";
 import { shownPath } from "../tools/workspace.js";
 
 /** A piece of a file's patch as models read it. `shown` has the numbers of its lines in the new file. */
@@ -11,8 +12,21 @@ export const SLICE_SIZE = 30_000;
 const ROW_SIZE = 4000;
 const KINDS: Record<string, string> = { [SYMLINK]: "symbolic link", [SUBMODULE]: "submodule", "100755": "executable" };
 
+/** Line ends are not shown, so a change to them has to be said. */
+function changedEnds(file: FileDiff): (string | false)[] {
+  const lines = file.before && file.after ? linesOf(file) : [];
+  const has = (signs: string, end: Line["end"]): boolean =>
+    lines.some((line) => signs.includes(line.sign) && line.end === end);
+  return [
+    has("+", "CRLF") && has("- ", "LF") && !has("- ", "CRLF") && "new lines end in CRLF",
+    has("+", "LF") && has("- ", "CRLF") && !has("+", "CRLF") && "new lines end in LF",
+    has("+", "none") !== has("-", "none") && `final newline ${has("+", "none") ? "removed" : "added"}`,
+  ];
+}
+
 /** What happened to a file, besides its lines. */
-export function describeChange({ path, oldPath, before, after }: FileDiff): string[] {
+export function describeChange(file: FileDiff): string[] {
+  const { path, oldPath, before, after } = file;
   const kind = KINDS[(after ?? before)?.mode ?? ""];
   const isNewMode = before && after && before.mode !== after.mode;
   return [
@@ -21,6 +35,7 @@ export function describeChange({ path, oldPath, before, after }: FileDiff): stri
     oldPath !== path && `renamed from ${shownPath(oldPath)}`,
     isNewMode && `mode ${before.mode} to ${after.mode}`,
     (kind !== "executable" || !before || isNewMode) && kind,
+    ...changedEnds(file),
   ].filter((note): note is string => Boolean(note));
 }
 
@@ -38,10 +53,14 @@ function rowsOf({ number, sign }: Line, text: string): string[] {
   return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
 }
 
+/** The line that git names a hunk by. It is cut at 80 bytes, where half a secret would no longer be recognised. */
+const signature = (line: string): string =>
+  mayBePartOfKey(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
+
 /** Every line of the patch is in exactly one slice. `hide` masks a line before it can be cut. */
 export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[] {
   const rows = (file.hunks ?? []).flatMap((hunk, i) => [
-    ...(i > 0 || hunk.heading ? [{ text: `@@ ${hide(hunk.heading)}`.trimEnd(), shown: [], size: 0 }] : []),
+    ...(i > 0 || hunk.heading ? [{ text: `@@ ${hide(signature(hunk.heading))}`.trimEnd(), shown: [], size: 0 }] : []),
     ...hunk.lines.flatMap((line) =>
       rowsOf(line, readable(hide(line.text))).map((text) => ({
         text,

@@ -11,6 +11,7 @@ import { neutralise, sections, tagged } from "./tags.js";
 export type Author = { name: string; prompt: string; limits?: string };
 /** What one agent passes to another. */
 export type Passed = { agent: string; claims: Claim[]; handoff: string; edited: boolean };
+export type Objection = { by: string; reason: string };
 /** A finding, with what else its judge should know. */
 export type Case = { finding: Finding; notes: string[] };
 
@@ -69,7 +70,7 @@ export type ReviewBrief = {
   readers: string[];
   /** The agents that it may send work back to. */
   mayReturnTo: string[];
-  returned?: { by: string; reason: string; earlier: Passed };
+  returned?: { objections: Objection[]; earlier: Passed };
   suggestions: boolean;
 };
 
@@ -84,9 +85,9 @@ export function reviewTask(author: Author, brief: ReviewBrief): string {
       sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(passedText)),
     returned &&
       sections(
-        `${returned.by} sent your work back. Do it again, and submit it whole. Your first result and the objection:`,
+        "Your work was sent back. Do it again, and submit it whole. Your first result, then why:",
         passedText(returned.earlier),
-        tagged("handoff", returned.reason, { from: returned.by }),
+        ...returned.objections.map(({ by, reason }) => tagged("handoff", reason, { from: by })),
       ),
     readers.length > 0 &&
       `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`,
@@ -97,6 +98,16 @@ export function reviewTask(author: Author, brief: ReviewBrief): string {
     prompt("review"),
   );
 }
+
+export const mergeTask = (author: Author, reports: string[], firstIsOlder: boolean): string =>
+  assignment(
+    author.name,
+    SUBMIT_FINDINGS.name,
+    voice(author),
+    ...reports.map((report) => tagged("handoff", report, { from: author.name })),
+    firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.",
+    prompt("merge"),
+  );
 
 /** `others` are the findings in other batches, which these may repeat. */
 export const judgeTask = (author: Author, cases: Case[], others: Finding[]): string =>

@@ -1,3 +1,4 @@
+import { whyUnusable, withNeeds } from "../agents/roster.js";
 import type { Checked } from "../findings/admit.js";
 import { type FileDiff, linesOf } from "../git/diff.js";
 import { type Change, type Entry, withEntries } from "../git/tree.js";
@@ -14,7 +15,17 @@ export async function checkConfiguration(change: Change, files: FileDiff[], conf
     ...files.map(({ path, after }): [string, Entry | undefined] => [path, after]),
   ]);
   try {
-    await loadConfig(merged, config.outside);
+    const { roster, named } = await loadConfig(merged, config.outside);
+
+    const alreadyThere = config.roster.agents
+      .filter((agent) => whyUnusable(config.roster, agent))
+      .map(({ name }) => name);
+    // An agent with `paths` is checked only when they match, which may be long after this is merged.
+    if (named.length === 0)
+      withNeeds(
+        roster,
+        roster.agents.filter(({ name, paths }) => paths.length > 0 && !alreadyThere.includes(name)),
+      );
     return [];
   } catch (error) {
     const problem = messageOf(error);

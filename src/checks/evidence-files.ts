@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { TextFile } from "../git/config-files.js";
-import { cleanGlob, compileGlob } from "../settings/globs.js";
+import { cleanGlob, compileGlob, matcher } from "../settings/globs.js";
 import { decode } from "../text.js";
 
 /** `root` is where the files were found, which is where the build most likely ran. */
@@ -28,12 +28,15 @@ function find(root: string, glob: string): string[] {
 export function readEvidenceFiles(root: string, globs: string[]): EvidenceFiles {
   const warnings: string[] = [];
   const prefix = `${root.replaceAll("\\", "/")}/`;
-  const paths = globs.flatMap((written) => {
-    const glob = written.replaceAll("\\", "/").startsWith(prefix) ? written.slice(prefix.length) : written;
-    const found = find(root, cleanGlob(glob));
-    if (found.length === 0) warnings.push(`\`evidence\`: \`${written}\` matches no regular file in the workspace.`);
-    return found;
-  });
+  const isLeftOut = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  const paths = globs
+    .filter((glob) => !glob.startsWith("!"))
+    .flatMap((written) => {
+      const glob = written.replaceAll("\\", "/").startsWith(prefix) ? written.slice(prefix.length) : written;
+      const found = find(root, cleanGlob(glob));
+      if (found.length === 0) warnings.push(`\`evidence\`: \`${written}\` matches no regular file in the workspace.`);
+      return found.filter((path) => !isLeftOut(path));
+    });
   let total = 0;
   const files = [...new Set(paths)].flatMap((path) => {
     const size = statSync(join(root, path)).size / 2 ** 20;

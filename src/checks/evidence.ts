@@ -16,6 +16,8 @@ export type Evidence = {
 
 const slashed = (path: string): string => posix.normalize(path.replace(/^file:\/\//, "").replaceAll("\\", "/"));
 
+const isAbsolute = (path: string): boolean => /^(\/|\w:)/.test(path);
+
 /** Reports name files from many roots: the workspace, another machine's, a package's folder, a source folder. */
 function pathFinder(root: string, tree: string[]): (report: string, written: string[]) => string | undefined {
   const byName = groupBy(tree, (path) => posix.basename(path));
@@ -25,14 +27,14 @@ function pathFinder(root: string, tree: string[]): (report: string, written: str
     const folders = report.split("/").map((_, i, all) => all.slice(0, -1 - i).join("/"));
     const exact = paths
       .flatMap((path) =>
-        /^(\/|\w:)/.test(path)
-          ? [posix.relative(slashed(root), path)]
-          : folders.map((folder) => posix.join(folder, path)),
+        isAbsolute(path) ? [posix.relative(slashed(root), path)] : folders.map((folder) => posix.join(folder, path)),
       )
       .find((path) => alike.includes(path));
     if (exact) return exact;
+    // A name alone is too little to go by inside the workspace, where `dist/index.js` is not `index.js`.
+    const isLocal = paths.some((path) => path.startsWith(`${slashed(root)}/`)) || !paths.some(isAbsolute);
     const [longest] = alike
-      .filter((one) => paths.some((path) => path.endsWith(`/${one}`)))
+      .filter((one) => (one.includes("/") || !isLocal) && paths.some((path) => path.endsWith(`/${one}`)))
       .sort((a, b) => b.length - a.length);
     const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
     return longest ?? (below.length === 1 ? below[0] : undefined);

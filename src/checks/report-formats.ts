@@ -56,7 +56,10 @@ function junit(document: Element): FailedTest[] {
     const [problem] = [...children(test, "failure"), ...children(test, "error")];
     if (!problem) return [];
     const [suite, name] = [unescaped(test["@_classname"]).trim(), unescaped(test["@_name"]).trim()];
-    const message = unescaped(problem["@_message"] || problem["#text"]).replace(/\s+/g, " ");
+    const [summary, body] = [unescaped(problem["@_message"]), unescaped(problem["#text"])];
+    // pytest's summary can be as bare as "collection failure", with the cause on the body's lines that start with E.
+    const cause = body.match(/^E .*/gm)?.join(" ") ?? body;
+    const message = (cause.includes(summary) ? cause : `${summary} ${cause}`).replace(/\s+/g, " ").trim();
     return [{ name: suite && suite !== name ? `${suite}: ${name}` : name, message: clip(message, 2000) }];
   });
 }
@@ -67,7 +70,7 @@ export function parseReport(text: string): Parsed {
   const xml = text.trim();
   const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
   if (!root) return { kind: "log" };
-  if (xml.includes("<!ENTITY")) throw new Error("it defines XML entities");
+  if (xml.slice(0, xml.indexOf(`<${root}`)).includes("<!ENTITY")) throw new Error("it defines XML entities");
   const validity = XMLValidator.validate(xml);
   if (validity !== true)
     throw new Error(`it is not well-formed XML (line ${validity.err.line}: ${clip(validity.err.msg, 100)})`);

@@ -2,7 +2,9 @@ import { pack } from "../collections.js";
 import type { Checked } from "../findings/admit.js";
 import { type FileDiff, linesOf } from "../git/diff.js";
 import { type Repository, readBlobs } from "../git/repository.js";
-import { findSecrets, type Masker, mayBePartOfKey } from "../mask.js";
+import { SUBMODULE } from "../git/tree.js";
+import type { Masker } from "../mask.js";
+import { findSecrets, mayBePartOfKey } from "../recognise.js";
 import { decode, digest } from "../text.js";
 
 type Side = { text: string; numberAt(row: number): number };
@@ -16,7 +18,13 @@ function fromHunks(file: FileDiff, without: "+" | "-"): Side {
 async function sidesOf(repo: Repository, files: FileDiff[]): Promise<[Side, Side][]> {
   const sides = files.map((file): [Side, Side] => [fromHunks(file, "-"), fromHunks(file, "+")]);
   const whole = files.flatMap(({ before, after }, i) =>
-    before && after && sides[i]?.some(({ text }) => mayBePartOfKey(text)) ? [{ i, oids: [after.oid, before.oid] }] : [],
+    before &&
+    after &&
+    before.mode !== SUBMODULE &&
+    after.mode !== SUBMODULE &&
+    sides[i]?.some(({ text }) => mayBePartOfKey(text))
+      ? [{ i, oids: [after.oid, before.oid] }]
+      : [],
   );
   for (const batch of pack(whole, () => 1, 20)) {
     const blobs = await readBlobs(
@@ -36,19 +44,17 @@ export async function checkSecrets(repo: Repository, files: FileDiff[], masker: 
   const sides = await sidesOf(repo, files);
   return files.flatMap((file, i) => {
     const [after, before] = sides[i] as [Side, Side];
-    masker.learn(before.text, file.oldPath);
+    masker.learn([before.text, ...(file.hunks ?? []).map(({ heading }) => heading)].join("\n"), file.oldPath);
     const secrets = findSecrets(after.text, file.path);
     if (secrets.length === 0) return [];
     masker.learn(after.text, file.path);
     const added = linesOf(file).filter(({ sign }) => sign === "+");
 
-    return secrets.flatMap(({ kind, value, index, example }): Checked[] => {
-      const [first, last] = [index, index + value.length].map((at) => after.numberAt(rowAt(after.text, at))) as [
-        number,
-        number,
-      ];
+    return secrets.flatMap(({ kind, pieces, index, length, isExample }): Checked[] => {
+      const lineAt = (at: number): number => after.numberAt(rowAt(after.text, at));
+      const [first, last] = [lineAt(index), lineAt(index + length)];
       const line = added.find(({ number }) => number >= first && number <= last);
-      if (example || !line) return [];
+      if (isExample || !line) return [];
       return [
         {
           agent: "secret-scan",
@@ -58,10 +64,10 @@ export async function checkSecrets(repo: Repository, files: FileDiff[], masker: 
           endLine: line.number,
           quote: masker.hide(line.text).trim().slice(0, 200),
           occurrence: 0,
-          key: digest(value),
+          key: digest(pieces),
           severity: "critical",
           title: "A credential is committed",
-          detail: `This line adds what secretlint recognises as \`${kind}\`. Anyone who can read the branch can use it, and it stays in the history after the line is removed.`,
+          detail: `This line adds what looks like a real secret, of the kind \`${kind}\`. Anyone who can read the branch can use it, and it stays in the history after the line is removed.`,
           fix: "Revoke it, and load its replacement from a secret store or the environment.",
         },
       ];

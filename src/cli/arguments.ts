@@ -85,6 +85,7 @@ function parse(args: string[]): Arguments {
   if (words.length > 0 && (command === "review" ? !values.all : command === "agents" || command === "init")) {
     throw new Error(`"${words[0]}" is not a command or an option`);
   }
+  if (command === "init" && values["dry-run"]) throw new Error("init has no --dry-run; it overwrites nothing");
   if (values.all && values.base) throw new Error("--all compares with nothing, so it takes no --base");
 
   const repeated = values as unknown as Record<string, string[] | undefined>;

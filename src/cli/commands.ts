@@ -34,19 +34,18 @@ export type Session = Local & {
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
-const planFor = ({ change, config, masker, root }: Session): Promise<Plan> =>
-  plan(change, config, emptyLedger(), { masker, evidence: readEvidenceFiles(root, config.settings.evidence) });
+const planFor = ({ change, config, masker, root }: Session, sizedForUsd?: number): Promise<Plan> =>
+  plan(change, config, emptyLedger(), {
+    masker,
+    sizedForUsd,
+    evidence: readEvidenceFiles(root, config.settings.evidence),
+  });
 
-async function runnerFor({
-  config,
-  env,
-  masker,
-  screen,
-  cancelled,
-  change,
-}: Session): Promise<{ run: Run; folder: RunFolder; noKey?: string }> {
+async function prepare(session: Session): Promise<{ planned: Plan; run: Run; folder: RunFolder; noKey?: string }> {
+  const { config, env, masker, screen, cancelled, change } = session;
   const { settings } = config;
-  const folder = openRunFolder(tmpdir(), masker, settings.resume);
+  const folder = openRunFolder(tmpdir(), masker, change.head.id, settings);
+  const planned = await planFor(session, folder.sizedForUsd);
   const emit: Emit = (event) => {
     screen.progress(event);
     folder.trace(event);
@@ -57,7 +56,7 @@ async function runnerFor({
   const run = noKey
     ? withoutModel(noKey)
     : await modelRun(access, settings, deadlineFor(settings, Date.now(), cancelled), emit);
-  return { run: folder.memoised(run, change.head.id, emit), folder, noKey };
+  return { planned, run: folder.memoised(run, emit), folder, noKey };
 }
 
 export function listAgents({ config, args, screen }: Session): number {
@@ -82,8 +81,7 @@ export async function dryRun(session: Session): Promise<number> {
 
 export async function reviewChange(session: Session): Promise<number> {
   const { args, screen, config, cancelled } = session;
-  const planned = await planFor(session);
-  const { run, folder, noKey } = await runnerFor(session);
+  const { planned, run, folder, noKey } = await prepare(session);
   const { report, patch } = await review(planned, run, session.commit);
   const paths = writeResults(folder, report, patch);
   const renderers = {
@@ -94,7 +92,7 @@ export async function reviewChange(session: Session): Promise<number> {
   };
   screen.print(renderers[args.format]());
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
-  if (paths.patch) screen.note(`To take the agents' edits: git apply ${paths.patch}`);
+  if (paths.patch) screen.note(`To take the agents' edits: git -C "${session.root}" apply "${paths.patch}"`);
   if (!noKey && planned.parts.length > 0)
     screen.note(`${report.canContinue ? "To finish, add" : "To ask about this run, add"} --resume ${folder.path}`);
   const isLetThrough =
@@ -104,8 +102,7 @@ export async function reviewChange(session: Session): Promise<number> {
 
 export async function ask(session: Session): Promise<number> {
   const { args, screen } = session;
-  const planned = await planFor(session);
-  const { run, folder } = await runnerFor(session);
+  const { planned, run, folder } = await prepare(session);
   const earlier = join(folder.path, "report.json");
   const findings = existsSync(earlier) ? (JSON.parse(readFileSync(earlier, "utf8")) as Report).findings : [];
   const result = await answer(planned, run, { text: args.words.join(" "), findings, historyOf: folder.historyOf });

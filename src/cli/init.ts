@@ -1,14 +1,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { builtInFiles, ROLES } from "../agents/roster.js";
+import { BUILT_IN, buildRoster, builtInFiles, parseAgentFiles } from "../agents/roster.js";
+import { plainLine } from "../render/escape.js";
+import { agentFilesIn } from "./local.js";
 import type { Screen } from "./screen.js";
 
 const WORKFLOW = ".github/workflows/review-panel.yml";
 
 export function init(root: string, copyAgents: boolean, screen: Screen): void {
-  const agents = copyAgents
-    ? ROLES.map((role): [string, URL] => [`.claude/agents/${role}.md`, builtInFiles()[role]])
-    : [];
+  const { roles } = buildRoster([parseAgentFiles(agentFilesIn(root, ""))]);
+  const agents: [string, URL][] = [];
+  for (const [role, { source }] of copyAgents ? roles : []) {
+    if (source === BUILT_IN) agents.push([`.claude/agents/${role}.md`, builtInFiles()[role]]);
+    else screen.print(`Kept ${plainLine(source)}, which already reviews ${role}`);
+  }
   for (const [path, source] of [[WORKFLOW, new URL("./workflow.yml", import.meta.url)] as const, ...agents]) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     try {

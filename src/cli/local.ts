@@ -11,15 +11,15 @@ import type { Arguments } from "./arguments.js";
 
 export type Local = { change: Change; commit: string; config: Config };
 
-function userAgents(env: Environment): TextFile[] {
-  const home = env.HOME || env.USERPROFILE;
-  const folder = home && join(home, ".claude", "agents");
+/** The agent files on disk in `.claude/agents` below `parent`, which is shown as `label`. */
+export function agentFilesIn(parent: string | undefined, label: string): TextFile[] {
+  const folder = parent && join(parent, ".claude", "agents");
   if (!folder || !existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.md$/i.test(name) && statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
     .sort()
     .map((name) => ({
-      path: `~/.claude/agents/${name.replaceAll("\\", "/")}`,
+      path: `${label}.claude/agents/${name.replaceAll("\\", "/")}`,
       text: decode(readFileSync(join(folder, name))),
     }));
 }
@@ -48,7 +48,10 @@ export async function readLocal(checkout: Checkout, dir: string, env: Environmen
     ref: args.base,
     whole: args.all || args.command === "agents",
   });
-  const config = await loadConfig(change.trusted, { given: args.given, userAgents: userAgents(env) });
+  const config = await loadConfig(change.trusted, {
+    given: args.given,
+    userAgents: agentFilesIn(env.HOME || env.USERPROFILE, "~/"),
+  });
   const paths = args.command === "review" ? args.words : [];
   return { commit, config, change: paths.length > 0 ? await narrowed(change, checkout, paths) : change };
 }

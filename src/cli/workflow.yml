@@ -15,12 +15,13 @@ jobs:
       github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group' ||
       (github.event_name == 'pull_request' && !github.event.pull_request.draft &&
        (github.event.action != 'edited' || github.event.changes.base)) ||
-      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/review'))
+      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/review') &&
+       !startsWith(github.event.comment.body, '/reviewe'))
     runs-on: ubuntu-latest
     concurrency:
       # A stranger's comment gets a group of its own, or it could replace a run that is waiting.
       group: >-
-        review-panel-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number || github.sha }}-${{
+        ${{ github.workflow }}-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number || github.sha }}-${{
         contains(fromJSON('["NONE", "FIRST_TIMER", "FIRST_TIME_CONTRIBUTOR", "MANNEQUIN"]'), github.event.comment.author_association)
         && github.run_id || 'shared' }}
       cancel-in-progress: ${{ github.event.action == 'synchronize' }}

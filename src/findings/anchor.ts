@@ -1,3 +1,4 @@
+import { digest } from "../text.js";
 import { type Place, squash } from "./finding.js";
 
 export type NumberedLine = { number: number; text: string };
@@ -9,6 +10,8 @@ export type Hit = Omit<Place, "path" | "oldPath"> & {
   /** The indentation of the first line, if the quote is whole lines. */
   indent?: string;
 };
+
+const CONTEXT = 40;
 
 export function passage(side: Place["side"], lines: NumberedLine[]): Passage {
   const pieces = lines.map(({ text }) => squash(text));
@@ -41,7 +44,16 @@ export function occurrences(text: Passage, quote: string): Hit[] {
     const [from, to] = [text.lines[first], text.lines[last]] as [NumberedLine, NumberedLine];
     const isWhole = text.starts[first] === at && text.starts[last + 1] === at + wanted.length;
     const indent = isWhole ? from.text.match(/^\s*/)?.[0] : undefined;
-    hits.push({ side: text.side, line: from.number, endLine: to.number, quote, occurrence: hits.length, indent });
+    const after = digest(text.squashed.slice(Math.max(0, at - CONTEXT), at)).slice(0, 4);
+    hits.push({
+      side: text.side,
+      line: from.number,
+      endLine: to.number,
+      quote,
+      occurrence: hits.length,
+      after,
+      indent,
+    });
   }
   return hits;
 }

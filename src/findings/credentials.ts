@@ -1,20 +1,21 @@
 import type { Claim } from "./finding.js";
 
-const ABOUT_CREDENTIALS = /pass(word|wd|phrase)|secret|credential|token|\bkeys?\b|api_?key/i;
+const ABOUT_CREDENTIALS =
+  /pass(word|wd|phrase)|secret|credential|token|(api|access|private|signing|encryption)[ _-]?key|(hard.?cod|commit)\w* .{0,20}key/i;
 const IN_THE_CODE =
   /hard.?cod|commit|plain.?text|embed|literal|leak|expos|check(ed)?.in|in (the )?(source|code|repo|config|file)/i;
 const NAMED = /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|credential)\w*["']?(?:\s*:\s*\w+)?\s*[:=]{1,3}>?\s*/
   .source;
 const NAMED_LITERAL = new RegExp(`${NAMED}(["'\`])([^\\n]{4,200}?)\\1`, "gi");
-const NAMED_BARE = new RegExp(`${NAMED}()([^\\s"'\`(){}$;,]{6,200})$`, "gim");
-const ANY_LITERAL = /(["'`])((?=[^"'`\s]*\d)[^"'`\s]{8,200})\1/g;
+const NAMED_BARE = new RegExp(`${NAMED}()([^\\s"'\`$][^\\s"'\`();,]{5,200})(?=\\s|$)`, "gim");
+const ANY_LITERAL = /(["'`])([^"'`\s]{8,200})\1/g;
 
 /** The values in a finding's quote that it calls a credential, which no rule would recognise as one. */
 export function credentialsIn({ title, detail, quote }: Pick<Claim, "title" | "detail" | "quote">): string[] {
   const said = `${title} ${detail}`;
   if (!ABOUT_CREDENTIALS.test(said)) return [];
-  const patterns = [NAMED_LITERAL, NAMED_BARE, ...(IN_THE_CODE.test(said) ? [ANY_LITERAL] : [])];
-  return patterns
-    .flatMap((pattern) => [...quote.matchAll(pattern)].map((match) => match[2] ?? ""))
-    .filter((value) => !/\$\{|\[masked|^[A-Za-z_]\w*(\.\w+)+$/.test(value));
+  const valuesOf = (pattern: RegExp): string[] => [...quote.matchAll(pattern)].map((match) => match[2] ?? "");
+  const named = [NAMED_LITERAL, NAMED_BARE].flatMap(valuesOf);
+  const values = named.length === 0 && IN_THE_CODE.test(said) ? valuesOf(ANY_LITERAL) : named;
+  return values.filter((value) => !/\$\{|\[masked|^[A-Za-z_]\w*(\.\w+)+$/.test(value));
 }

@@ -7,12 +7,17 @@ export type Severity = (typeof SEVERITIES)[number];
 export type Place = {
   path: string;
   oldPath?: string;
+  /** Whether it stands in the agents' suggested patch rather than in the change. */
+  inPatch?: boolean;
+
   side: "head" | "base";
   line: number;
   endLine: number;
   quote: string;
   /** Which of the file's identical passages is meant, from 0. */
   occurrence: number;
+  /** A hash of the lines before it, which tells those passages apart when one is added or removed. */
+  after?: string;
 };
 
 export type Wording = { severity: Severity; title: string; detail: string; fix: string; suggestion?: string };
@@ -40,6 +45,8 @@ export type Finding = Place &
     judgedOn?: string;
     /** The commit on which it was first shown. */
     since?: string;
+    /** The newest command when its severity last rose. A dismissal from before then was of something less. */
+    raisedAfter?: number;
   };
 
 export const isOpen = (finding: Finding): boolean => finding.state === "open";
@@ -58,12 +65,18 @@ export const overlaps = (a: Place, b: Place): boolean =>
 /** Code as quotes are compared: models change its spacing, and see `‹` where it had the `<` of one of our tags. */
 export const squash = (code: string): string => code.replace(/\s+/g, "").replaceAll("‹", "<");
 
-/** `key` stands in for the quote where that does not tell two findings apart. */
-export function newFinding({ agent, ...claim }: Claim, taken: Set<string>, key = squash(claim.quote)): Finding {
+/**
+ * The first free id for a claim. The claimed severity is part of it, so that after a lost ledger a dismissal cannot
+ * close a more severe finding on the same code.
+ */
+export function idOf({ path, quote, occurrence, agent, severity }: Claim, taken: Set<string>): string {
   for (let ordinal = 0; ; ordinal++) {
-    const id = digest(claim.path, key, claim.occurrence, agent, ordinal).slice(0, 6);
-    if (taken.has(id)) continue;
-    taken.add(id);
-    return { ...claim, id, agents: [agent], state: "open" };
+    const id = digest(path, squash(quote), occurrence, agent, severity, ordinal).slice(0, 6);
+    if (!taken.has(id)) return id;
   }
+}
+
+export function newFinding({ agent, ...claim }: Claim, id: string, taken: Set<string>): Finding {
+  taken.add(id);
+  return { ...claim, id, agents: [agent], state: "open" };
 }

@@ -39,7 +39,10 @@ export type Facts = {
 };
 
 /** A finding as people see it. The quote is left out, since it may hold a credential. */
-export type Shown = Omit<Finding, "quote" | "occurrence" | "restsOn" | "judgedOn" | "byCode"> & {
+export type Shown = Omit<
+  Finding,
+  "quote" | "occurrence" | "after" | "restsOn" | "judgedOn" | "raisedAfter" | "byCode"
+> & {
   verified: boolean;
   isNew: boolean;
 };
@@ -69,7 +72,7 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
     ledger.findings
       .filter((finding) => finding.state === state)
       .sort(bySeverity)
-      .map(({ quote, occurrence, restsOn, judgedOn, byCode, ...finding }) => ({
+      .map(({ quote, occurrence, after, restsOn, judgedOn, raisedAfter, byCode, ...finding }) => ({
         ...finding,
         verified: byCode === true || judgedOn === ledger.diff,
         isNew: (finding.since ?? facts.head) === facts.head,
@@ -90,10 +93,10 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
 }
 
 /** The facts of a run that could not start reviewing. */
-export const stoppedFacts = (head: string, base: string, why: string): Facts => ({
+export const stoppedFacts = (head: string, base: string, failOn: Facts["failOn"], why: string): Facts => ({
   head,
   base,
-  failOn: "none",
+  failOn,
   gaps: [why],
   canContinue: false,
   agents: [],

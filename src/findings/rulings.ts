@@ -20,7 +20,7 @@ export type Grounds = {
 
 function ruled(finding: Finding, { verdict, reason, severity }: Ruling, grounds: Grounds): Finding {
   if (verdict === "confirmed") return { ...finding, severity: severity ?? finding.severity, judgedOn: grounds.diff };
-  if (verdict === "duplicate") return { ...finding, severity: severity ?? finding.severity };
+  if (verdict === "duplicate") return finding;
   // What nobody has been shown cannot have been fixed.
   const state = finding.since ? verdict : "refuted";
   return { ...finding, state, reason, restsOn: grounds.restsOn(finding, state) };
@@ -40,9 +40,15 @@ export function applyRulings(before: Finding[], rulings: Ruling[], grounds: Grou
     findings.set(finding.id, { ...finding, state: "duplicate", into: into.id, reason });
   }
 
-  for (const { id, duplicate_of, reason } of valid.filter(({ verdict }) => verdict === "duplicate")) {
-    const [finding, target] = [survivor(id), survivor(duplicate_of)];
-    if (!finding || !target || !isOpen(finding)) continue;
+  for (const { id, duplicate_of, reason, severity: regrade } of valid.filter(
+    ({ verdict }) => verdict === "duplicate",
+  )) {
+    const [claimed, target] = [survivor(id), survivor(duplicate_of)];
+    if (!claimed || !target || !isOpen(claimed)) continue;
+    // A merge alone lowers nothing. It does where the judge graded both, or matched it to what was dismissed.
+    const isDeliberate = !isOpen(target) || valid.some((one) => one.id === target.id && one.severity);
+    const finding =
+      regrade && (isDeliberate || atLeast(regrade, claimed.severity)) ? { ...claimed, severity: regrade } : claimed;
     if (target.id === finding.id) {
       // Each was called a duplicate of the other, so both were taken for real.
       if (duplicate_of !== id) findings.set(finding.id, { ...finding, judgedOn: grounds.diff });

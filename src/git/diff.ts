@@ -3,7 +3,7 @@ import { blobSizes, gitConfig, type Repository, readBlobs, writeObject } from ".
 import type { Entry, Tree } from "./tree.js";
 
 /** `number` counts in the old file for a deleted line, and in the new file otherwise. */
-export type Line = { sign: "+" | "-" | " "; number: number; text: string };
+export type Line = { sign: "+" | "-" | " "; number: number; text: string; end: "LF" | "CRLF" | "none" };
 export type Hunk = { heading: string; lines: Line[] };
 
 export type FileDiff = {
@@ -22,7 +22,7 @@ export const LARGEST_FILE_MB = 8;
 
 const tooLarge = (what: string): Error =>
   new Error(
-    `This change has ${what}, and the limit is ${count(MOST_FILES, "file")} and ${MOST_PATCH_MB} MB of diff. Split it.`,
+    `This change has ${what}, and the limit is ${count(MOST_FILES, "file")} and ${MOST_PATCH_MB} MB of diff, skipped files included, since they are scanned for secrets. Split it.`,
   );
 
 function parseHunks(patch: string): Hunk[] {
@@ -33,10 +33,14 @@ function parseHunks(patch: string): Hunk[] {
     const header = sign === "@" && row.match(/^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/s);
     if (header) {
       [before, after] = [Number(header[1]), Number(header[2])];
-      hunks.push({ heading: header[3] ?? "", lines: [] });
+      hunks.push({ heading: (header[3] ?? "").trimEnd(), lines: [] });
+    } else if (sign === "\\") {
+      Object.assign(hunks.at(-1)?.lines.at(-1) ?? {}, { end: "none" });
     } else if (hunks.length > 0 && (sign === "+" || sign === "-" || sign === " ")) {
       const number = sign === "-" ? before : after;
-      hunks.at(-1)?.lines.push({ sign, number, text: row.slice(number === 1 && row[1] === "\uFEFF" ? 2 : 1) });
+      const end = row.endsWith("\r") ? "CRLF" : "LF";
+      const text = row.slice(number === 1 && row[1] === "\uFEFF" ? 2 : 1, end === "CRLF" ? -1 : undefined);
+      hunks.at(-1)?.lines.push({ sign, number, text, end });
       if (sign !== "+") before++;
       if (sign !== "-") after++;
     }
@@ -66,7 +70,7 @@ export async function diffTrees(base: Tree, head: Tree): Promise<FileDiff[]> {
     limit: MOST_PATCH_MB * 2 ** 20,
   });
   if (patch.cut) throw tooLarge(`more than ${MOST_PATCH_MB} MB of diff`);
-  const hunks = hunksByObjects(decode(patch.bytes));
+  const hunks = hunksByObjects(patch.text);
 
   return rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => {
     const none = "0".repeat(oid.length);
@@ -83,10 +87,21 @@ export async function diffTrees(base: Tree, head: Tree): Promise<FileDiff[]> {
   });
 }
 
+/** Control characters are one byte in nine of compressed data, and next to none of text in any encoding. */
+export const isMostlyBinary = (text: string): boolean =>
+  (text.match(/[^\P{Cc}\t\n\r\f]/gu)?.length ?? 0) > 1 + text.length / 20;
+
+/** A shell runs what follows a UTF-16 byte order mark as ASCII, so what can be read that way is shown too. */
+export function sourceText(bytes: Buffer): string {
+  const ascii =
+    /^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2)) && bytes.toString("latin1").match(/[ -~]{8,}/g);
+  return ascii ? `${decode(bytes)}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : decode(bytes);
+}
+
 /** A blob's text, or undefined if it is over the size limit. */
 export async function readText(repo: Repository, oid: string): Promise<string | undefined> {
   const { bytes, cut } = await repo.git(["cat-file", "blob", oid], { limit: LARGEST_FILE_MB * 2 ** 20 });
-  return cut ? undefined : decode(bytes);
+  return cut ? undefined : sourceText(bytes);
 }
 
 /** Compares two blobs as text, whatever git takes them for. Undefined if one is over the size limit. */
@@ -95,8 +110,8 @@ export async function diffAsText(repo: Repository, before?: Entry, after?: Entry
   const sizes = await blobSizes(repo, oids);
   // A deletion adds nothing that could run, so it can be judged by its name.
   if (!sizes.every((size) => size <= LARGEST_FILE_MB * 2 ** 20)) return after ? undefined : [];
-  const texts = (await readBlobs(repo, oids)).map(decode);
-  if (!after && texts[0]?.includes("\0")) return [];
+  const texts = (await readBlobs(repo, oids)).map(sourceText);
+  if (!after && isMostlyBinary(texts[0] ?? "")) return [];
   const sides = [before ? texts[0] : "", after ? texts.at(-1) : ""];
   const written = await Promise.all(sides.map((text = "") => writeObject(repo, text)));
   return parseHunks((await repo.git(["diff", "--text", "--no-ext-diff", "--no-textconv", ...written])).text);

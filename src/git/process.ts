@@ -55,7 +55,7 @@ export function gitRunner(cwd: string, env: Environment): Git {
       // Git may exit before it has read its input; its exit code says why.
       child.stdin.on("error", () => {}).end(options.input);
       child.on("error", (error: NodeJS.ErrnoException) =>
-        reject(error.code === "ENOENT" ? new Error("git was not found on PATH. Install git 2.31 or later.") : error),
+        reject(error.code === "ENOENT" ? new Error("git was not found on PATH. Install git 2.34 or later.") : error),
       );
       child.on("close", (code) => {
         clearTimeout(timer);

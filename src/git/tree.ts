@@ -1,3 +1,4 @@
+import { once } from "../collections.js";
 import { privateIndex, type Repository, writeObject } from "./repository.js";
 
 export type Entry = { mode: string; oid: string };
@@ -11,7 +12,6 @@ export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string
 export type Change = { trusted: Tree; base: Tree; head: Tree; text: string };
 
 export function openTree(repo: Repository, id: string): Tree {
-  let listing: Promise<Map<string, Entry>> | undefined;
   async function list(): Promise<Map<string, Entry>> {
     const { text } = await repo.git(["ls-tree", "-r", "-z", id]);
     const entries = new Map<string, Entry>();
@@ -20,7 +20,7 @@ export function openTree(repo: Repository, id: string): Tree {
     }
     return entries;
   }
-  return { repo, id, entries: () => (listing ??= list()) };
+  return { repo, id, entries: once(list) };
 }
 
 export const emptyTree = async (repo: Repository): Promise<Tree> => openTree(repo, await writeObject(repo, "", "tree"));
@@ -36,14 +36,17 @@ export async function withEntries(tree: Tree, changes: [string, Entry | undefine
 
 export async function patchBetween(from: Tree, to: Tree): Promise<string> {
   if (from.id === to.id) return "";
-  return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--no-renames", from.id, to.id])).text;
+  return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--full-index", "--no-renames", from.id, to.id]))
+    .text;
 }
 
 /** Undefined if the patch conflicts with the tree. */
 export async function applyPatch(tree: Tree, patch: string): Promise<Tree | undefined> {
   if (patch === "") return tree;
   const git = await privateIndex(tree.repo, tree.id);
-  const applied = await git(["apply", "--cached", "--whitespace=nowarn"], { input: patch }).catch(() => undefined);
+  const applied = await git(["apply", "--cached", "--3way", "--whitespace=nowarn"], { input: patch }).catch(
+    () => undefined,
+  );
   return applied && openTree(tree.repo, (await git(["write-tree"])).text.trim());
 }
 

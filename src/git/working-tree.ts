@@ -7,9 +7,17 @@ import { type Change, emptyTree, openTree } from "./tree.js";
 
 export type Checkout = { root: string; prefix: string; git: Git };
 
-const USER_CONFIG = /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem))$/i;
+const USER_CONFIG =
+  /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem)|ssh_auth_sock)$/i;
 /** Configuration counts locally even where `.gitignore` keeps it out of the repository. */
-const OFTEN_IGNORED = [".claude/agents", ".claude/skills", ".claude/rules", ".claude/agent-memory", "CLAUDE.md"];
+const OFTEN_IGNORED = [
+  ".claude/agents",
+  ".claude/skills",
+  ".claude/rules",
+  ".claude/agent-memory",
+  "CLAUDE.md",
+  ".github/review-panel.yml",
+];
 
 export async function findCheckout(cwd: string, env: Environment): Promise<Checkout> {
   const inherited = allowListed(env, USER_CONFIG);
@@ -72,13 +80,17 @@ export async function snapshotWorkingTree(
     ]),
   };
   async function add(...args: string[]): Promise<string> {
-    await checkout.git(["add", ...args], { env: redirected });
+    // Git exits with 1 after passing over what it cannot add, such as a nested repository with no commit.
+    await checkout.git(["add", "--sparse", "--ignore-errors", ...args], { env: redirected, allow: [1] });
     return (await checkout.git(["write-tree"], { env: redirected })).text.trim();
   }
   const head = openTree(repo, await add("--all"));
   const present = OFTEN_IGNORED.filter((path) => existsSync(join(checkout.root, path)));
   // Git refuses a path behind a symlink; what a link points to is then in the head already.
   const trusted = present.length > 0 ? await add("--force", "--", ...present).catch(() => head.id) : head.id;
+  // A partial clone lacks the base's blobs, and only its own git can fetch them.
+  const isPartial = (await checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] })).text;
+  if (base && isPartial) await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
   const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
   return {
     trusted: trusted === head.id ? head : openTree(repo, trusted),

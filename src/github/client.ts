@@ -11,12 +11,14 @@ export type Hub = {
   token: string;
   url: string;
   graphqlUrl: string;
+  /** No rate limit is waited out beyond this time. */
+  patientUntil: number;
 };
 
 type Failure = { status?: number; response?: { headers: Record<string, string | undefined> } };
 
 const TRIES = 4;
-const LONGEST_WAIT_MS = 120_000;
+
 const REQUEST_MS = 30_000;
 
 export const statusOf = (error: unknown): number | undefined => (error as Failure).status;
@@ -53,6 +55,14 @@ export function connectHub(
 ): Hub {
   const [owner = "", repo = ""] = repository.split("/");
   const octokit = getOctokit(token, { baseUrl: urls.api });
+  const hub = {
+    octokit,
+    repo: { owner, repo },
+    token,
+    url: `${urls.server.replace(/\/$/, "")}/${repository}`,
+    graphqlUrl: urls.graphql,
+    patientUntil: 0,
+  };
   octokit.hook.wrap("request", async (request, options) => {
     // These have no idempotency key, so whoever posts one must look before trying again.
     const creates = options.method === "POST" && /\/(comments|reviews)$/.test(options.url);
@@ -62,19 +72,14 @@ export function connectHub(
         return await request(options);
       } catch (error) {
         const waitMs = rateLimitWait(error);
-        const mayRetry = waitMs === undefined ? isAmbiguous(error) && !creates : waitMs <= LONGEST_WAIT_MS;
+        const mayRetry =
+          waitMs === undefined ? isAmbiguous(error) && !creates : Date.now() + waitMs <= hub.patientUntil;
         if (!mayRetry || tries + 1 >= TRIES) throw error;
         await (waitMs === undefined ? backOff(tries) : sleep(waitMs));
       }
     }
   });
-  return {
-    octokit,
-    repo: { owner, repo },
-    token,
-    url: `${urls.server.replace(/\/$/, "")}/${repository}`,
-    graphqlUrl: urls.graphql,
-  };
+  return hub;
 }
 
 /** Who the token posts as. `GET /user` fails for a job's or an App's token. */

@@ -10,7 +10,7 @@ export type Said =
   | { kind: "ask"; question: string }
   | { kind: "mistyped"; problem: string };
 
-export type Command = Said & { id: number; by: string; at: string; isAdmin: boolean };
+export type Command = Said & { isAddressed?: boolean; id: number; by: string; at: string; isAdmin: boolean };
 
 export const USAGE =
   "The commands are `/review`, `/review dismiss ID reason`, `/review override [SHA] reason` and `/review ask question`.";
@@ -33,14 +33,18 @@ function parseArguments(text: string): Said {
     return reason ? { kind: "dismiss", finding: target, reason } : mistyped("`dismiss` needs a reason after the id.");
   }
   if (verb !== "override") return mistyped("That is not a command.");
-  const sha = /^[\da-f]{7,64}$/.test(target) ? target : undefined;
+  const sha = target.match(/^(?:\S*\/commits?\/|\W*)([\da-f]{7,64})\W*$/)?.[1];
   return (sha ? reason : rest)
     ? { kind: "override", sha, reason: sha ? reason : rest }
     : mistyped("`override` needs a reason.");
 }
 
 /** Undefined for other talk, and for a command that names another panel, as in `/review panel-tests ask why?`. */
-export function parseCommand(body: string | undefined, name: string, others: string[]): Said | undefined {
+export function parseCommand(
+  body: string | undefined,
+  name: string,
+  others: string[],
+): (Said & { isAddressed?: boolean }) | undefined {
   if (!looksLikeCommand(body)) return undefined;
   const text = (body as string).trimStart().slice("/review".length);
   const bare = text.replace(/^[ \t]+/, "");
@@ -48,7 +52,7 @@ export function parseCommand(body: string | undefined, name: string, others: str
     .sort((a, b) => b.length - a.length)
     .find((one) => bare.toLowerCase().startsWith(one.toLowerCase()) && /^(\s|$)/.test(bare.slice(one.length)));
   if (addressee === undefined) return parseArguments(text);
-  return addressee === name ? parseArguments(bare.slice(name.length)) : undefined;
+  return addressee === name ? { ...parseArguments(bare.slice(name.length)), isAddressed: true } : undefined;
 }
 
 /** `author_association` will not do: it hides private members, and says nothing of write access. */

@@ -17,7 +17,7 @@ function rangeIn(patch: string | undefined, { side, line, endLine }: Shown): [nu
 
 /** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
 export async function postInlineReview({ hub, number, login, name }: Thread, report: Report): Promise<void> {
-  const fresh = report.findings.filter(({ isNew }) => isNew);
+  const fresh = report.findings.filter(({ isNew, inPatch }) => isNew && !inPatch);
   if (fresh.length === 0) return;
   const { octokit } = hub;
   const pull = { ...hub.repo, pull_number: number };
@@ -26,17 +26,22 @@ export async function postInlineReview({ hub, number, login, name }: Thread, rep
     octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
   ]);
   const markerOf = ({ id }: Shown): string => marker(name, `finding ${id}`);
+  const onThisHead = `\n<!-- ${report.head} -->`;
+  const own = posted.filter(
+    ({ user, body }) => isOwn(login, user) && body.startsWith(marker(name).replace("-->", "finding ")),
+  );
+  const room = MOST_COMMENTS - own.filter(({ body }) => body.endsWith(onThisHead)).length;
 
   const comments = fresh
     .flatMap((finding) => {
       const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
       return range ? [{ finding, range }] : [];
     })
-    .slice(0, MOST_COMMENTS)
-    .filter(({ finding }) => !posted.some(({ user, body }) => isOwn(login, user) && body.startsWith(markerOf(finding))))
+    .filter(({ finding }) => !own.some(({ body }) => body.startsWith(markerOf(finding))))
+    .slice(0, Math.max(0, room))
     .map(({ finding, range: [first, last] }) => {
       const side = finding.side === "base" ? "LEFT" : "RIGHT";
-      const body = `${markerOf(finding)}\n${inlineText(finding, report, first === finding.line && last === finding.endLine)}`;
+      const body = `${markerOf(finding)}\n${inlineText(finding, report, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
       return {
         path: finding.path,
         body,

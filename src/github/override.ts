@@ -1,16 +1,19 @@
 import { unique } from "../collections.js";
-import { isOwn } from "./client.js";
+import { isOwn, statusOf } from "./client.js";
 import type { Command } from "./commands.js";
 import type { Thread } from "./thread.js";
 
 export type Override = Extract<Command, { kind: "override" }>;
+
+const noneIfMissing = (error: unknown): never[] | Promise<never> =>
+  statusOf(error) === 404 ? [] : Promise.reject(error);
 
 /** When the panel last posted a status on a commit, up to `at`; empty if it had not. */
 async function lastStatus({ hub, name, login }: Thread, ref: string, at: string): Promise<string> {
   const { octokit, repo } = hub;
   const statuses = await octokit
     .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
-    .catch(() => []);
+    .catch(noneIfMissing);
   const own = statuses.filter(
     ({ context, creator }) => context.toLowerCase() === name.toLowerCase() && isOwn(login, creator),
   );
@@ -27,7 +30,7 @@ async function wasForcePushedSince({ hub, number }: Thread, time: string): Promi
   const { octokit, repo } = hub;
   const events = await octokit
     .paginate(octokit.rest.issues.listEvents, { ...repo, issue_number: number, per_page: 100 })
-    .catch(() => []);
+    .catch(noneIfMissing);
   return events.some(({ event, created_at }) => event === "head_ref_force_pushed" && created_at > time);
 }
 
@@ -54,6 +57,8 @@ export async function findOverride(
   earlierHeads: string[],
 ): Promise<Override | undefined> {
   for (const command of commands.toReversed()) {
-    if (command.kind === "override" && (await isFor(thread, command, head, earlierHeads))) return command;
+    // A history that cannot be read proves nothing.
+    if (command.kind === "override" && (await isFor(thread, command, head, earlierHeads).catch(() => false)))
+      return command;
   }
 }

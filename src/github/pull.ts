@@ -1,6 +1,6 @@
 import type { Environment } from "../git/process.js";
-import { createRepository, fetchCommits } from "../git/repository.js";
-import { type Change, openTree } from "../git/tree.js";
+import { createRepository, fetchCommits, type Repository } from "../git/repository.js";
+import { type Change, openTree, type Tree } from "../git/tree.js";
 import { messageOf } from "../text.js";
 import { explained, type Hub, statusOf } from "./client.js";
 
@@ -35,6 +35,15 @@ export async function readPull({ octokit, repo }: Hub, number: number): Promise<
   };
 }
 
+const remoteOf = ({ url, token }: Hub): { url: string; token: string } => ({ url: `${url}.git`, token });
+
+/** Undefined if the commit is gone, as it may be after a force push. */
+export const fetchTree = (hub: Hub, repo: Repository, sha: string, signal: AbortSignal): Promise<Tree | undefined> =>
+  fetchCommits(repo, remoteOf(hub), [sha], signal).then(
+    () => openTree(repo, sha),
+    () => undefined,
+  );
+
 /** Fetches the three commits that matter into a new repository in `dir`. */
 export async function snapshot(
   hub: Hub,
@@ -52,7 +61,7 @@ export async function snapshot(
       }),
   ]);
   const mergeBase = data.merge_base_commit.sha;
-  const remote = { url: `${hub.url}.git`, token: hub.token };
+  const remote = remoteOf(hub);
   // A server may not hand out a fork's commit by its SHA, and a first try may just fail.
   await fetchCommits(repo, remote, [pull.head, mergeBase, pull.base], signal)
     .catch(() => fetchCommits(repo, remote, [`refs/pull/${pull.number}/head`, mergeBase, pull.base], signal))

@@ -82,7 +82,7 @@ const SACRIFICES: [string, (ledger: Ledger) => Partial<Ledger>][] = [
   ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
   ["dismissed findings", ({ findings }) => ({ findings: findings.filter(isOpen) })],
   ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
-  ["which files were reviewed, so it reviews them all", () => ({ coverage: {} })],
+  ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
 ];
 
 /** The line to end the comment with, and a notice if not everything fitted. */

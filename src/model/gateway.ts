@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
 import { createBudget, type Need, type Purse } from "./budget.js";
@@ -42,7 +43,9 @@ export type Limits = { capUsd: number; deadline: number; signal: AbortSignal; ou
 
 const OUTAGE_MS = 120_000;
 /** Each of these may have been billed, and one that keeps happening is not likely to stop. */
-const MOST_BROKEN = 4;
+const MOST_BROKEN = 6;
+/** Reviewers stop this long before the deadline, or an eighth of the time allowed, so that their findings can be judged. */
+const JUDGING_MS = 90_000;
 /** The API adds a tool-use preamble of its own. */
 const HIDDEN_TOKENS = 800;
 
@@ -72,19 +75,26 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
   const givenUp = new AbortController();
   let fatal: string | undefined;
 
-  function stopped(): Stopped | undefined {
+  const reviewing = new AbortController();
+  setMaxListeners(0, reviewing.signal, givenUp.signal);
+  setTimeout(() => reviewing.abort(), allowedMs - Math.min(JUDGING_MS, allowedMs / 8)).unref();
+  signal.addEventListener("abort", () => reviewing.abort());
+  const signalFor = ({ purse }: Request): AbortSignal =>
+    purse === "judging" || signal.aborted ? signal : reviewing.signal;
+
+  function stopped(request: Request): Stopped | undefined {
     if (fatal) return { kind: "failed", why: fatal };
-    if (!signal.aborted) return undefined;
-    return signal.reason?.name === "TimeoutError"
-      ? { kind: "timed-out", why: "the run reached `timeout-minutes`" }
-      : { kind: "cancelled", why: "the run was cancelled" };
+    if (!signalFor(request).aborted) return undefined;
+    return signal.aborted && signal.reason?.name !== "TimeoutError"
+      ? { kind: "cancelled", why: "the run was cancelled" }
+      : { kind: "timed-out", why: "the run reached `timeout-minutes`" };
   }
 
   async function attempt(request: Request, turn: Turn, spent: Usage[]): Promise<Answered | Stopped | Fault> {
     const { model, effort, shared } = request;
     const need = needOf(request, request.measure ?? (turn.tokens ? { ...shared, tokens: turn.tokens } : undefined));
     const reservation = await budget.reserve(need);
-    const stop = stopped();
+    const stop = stopped(request);
     if (stop) reservation?.settle(0);
     if (stop || !reservation) return stop ?? { kind: "out-of-budget", why: "its part of `max-cost` is spent" };
 
@@ -97,7 +107,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
           ...request.prompt,
           ...(effort && model.efforts.includes(effort) && { output_config: { effort } }),
         },
-        { signal, timeout: silenceMs },
+        { signal: signalFor(request), timeout: silenceMs },
       );
       stream.on("streamEvent", (event) => {
         if (event.type !== "message_start") return;
@@ -130,6 +140,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
 
   async function persist(request: Request, spent: Usage[]): Promise<Answered | Stopped> {
     const prefix = `${request.model.id} ${request.effort} ${request.shared.key}`;
+    let earlier = "";
     for (let tries = 0, broken = 0; ; tries++) {
       const turn = await inOrder(prefix, Math.min(4000 + request.shared.bytes / 40, allowedMs / 6));
       let startedAt = 0;
@@ -138,8 +149,11 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return attempt(request, turn, spent);
       });
       turn.done();
-      if (!("billed" in result)) return result;
-      if (signal.aborted || fatal) return stopped() as Stopped;
+      if (!("billed" in result))
+        return result.kind === "answered" || fatal ? result : { ...result, why: result.why + earlier };
+      const stop = stopped(request);
+      if (stop) return stop;
+      earlier = `, after ${result.why}`;
       if (result.kind === "rejected" || (result.billed && ++broken >= MOST_BROKEN)) {
         return { kind: "failed", why: result.why };
       }
@@ -149,7 +163,9 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return { kind: "timed-out", why: `no time was left to retry: ${result.why}` };
       else {
         request.onRetry(result.why);
-        await sleep(waitMs, undefined, { signal: AbortSignal.any([signal, givenUp.signal]) }).catch(() => {});
+        await sleep(waitMs, undefined, { signal: AbortSignal.any([signalFor(request), givenUp.signal]) }).catch(
+          () => {},
+        );
       }
     }
   }
@@ -159,6 +175,6 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
       const spent: Usage[] = [];
       return { ...(await persist(request, spent)), usage: totalUsage(spent) };
     },
-    shouldWrapUp: (request) => deadline - Date.now() < allowedMs / 5 || budget.isLow(needOf(request, request.measure)),
+    shouldWrapUp: (request) => deadline - Date.now() < allowedMs / 4 || budget.isLow(needOf(request, request.measure)),
   };
 }

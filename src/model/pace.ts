@@ -31,7 +31,7 @@ export function createPace(outageMs: number): Pace {
       }
       troubleSince ??= Math.max(startedAt, answeredAt);
       const left = troubleSince + outageMs - Date.now();
-      if (left <= 0 || (fault.waitMs ?? 0) > outageMs) return "outage";
+      if (left <= 0) return "outage";
       return fault.waitMs ?? Math.min(left, Math.min(15_000, 500 * 2 ** tries) * (0.75 + Math.random() / 2));
     },
   };

@@ -5,12 +5,15 @@ import { renderSarif } from "./sarif.js";
 export const renderJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Writes a run's results into its folder, and gives their paths. */
-export const writeResults = (
+export function writeResults(
   folder: RunFolder,
   report: Report,
   patch: string,
-): Record<"report" | "sarif" | "patch", string> => ({
-  report: folder.write("report.json", renderJson(report)),
-  sarif: folder.write("report.sarif", renderSarif(report)),
-  patch: patch && folder.write("fixes.patch", patch),
-});
+): Record<"report" | "sarif" | "patch", string> {
+  folder.remask();
+  return {
+    report: folder.write("report.json", renderJson(report)),
+    sarif: folder.write("report.sarif", renderSarif(report)),
+    patch: patch && folder.write("fixes.patch", patch),
+  };
+}

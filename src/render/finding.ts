@@ -14,9 +14,13 @@ export const encodePath = (path: string): string =>
     )
     .join("/");
 
-function location({ path, oldPath, side, line, endLine }: Shown, { repositoryUrl, head, base }: Links): string {
+function location(
+  { path, oldPath, side, line, endLine, inPatch }: Shown,
+  { repositoryUrl, head, base }: Links,
+): string {
   const label = code(`${path}:${line}`);
   const removed = side === "base" ? " (deleted)" : "";
+  if (inPatch) return `${label} (in the suggested patch)`;
   if (!repositoryUrl) return label + removed;
   // GitHub shows these rendered, where a line cannot be linked to.
   const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";

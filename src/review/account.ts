@@ -29,6 +29,7 @@ const SUPPORT: Record<string, string> = {
   router: "chooses agents",
   orchestrator: "checks findings",
   debate: "`depth` is `deep`",
+  report: "joins the reports on several parts",
 };
 
 const named = (names: string[]): string =>

@@ -1,10 +1,10 @@
 import { plainName } from "../agents/roster.js";
 import { SUBMIT_ANSWER } from "../briefs/submissions.js";
 import { answerTask } from "../briefs/tasks.js";
-import { credentialsIn } from "../findings/credentials.js";
 import type { Finding } from "../findings/finding.js";
 import type { Run, Transcript } from "../loop/assignment.js";
 import { clip } from "../text.js";
+import { concealer } from "./conceal.js";
 import { createCrew } from "./crew.js";
 import { plainFinish } from "./finishes.js";
 import { partOf } from "./parts.js";
@@ -53,9 +53,9 @@ export async function answer(plan: Plan, run: Run, { text, findings, historyOf }
     task: answerTask(member, clip(text, 4000), relevant),
     finish: () => plainFinish(SUBMIT_ANSWER, plan.masker),
   });
-  plan.prior.findings.flatMap(credentialsIn).forEach(plan.masker.add);
+  const hide = concealer(plan.masker, plan.prior);
   const about = { agent: member.name, costUsd: outcome.usage.costUsd };
   return outcome.kind === "submitted"
-    ? { ...about, text: clip(plan.masker.hide(outcome.value?.answer ?? ""), 10_000) }
-    : { ...about, why: plan.masker.hide(outcome.why) };
+    ? { ...about, text: clip(hide(outcome.value?.answer ?? ""), 10_000) }
+    : { ...about, why: hide(outcome.why) };
 }

@@ -1,27 +1,47 @@
 import { SLICE_SIZE } from "../briefs/patch-text.js";
-import { sum, unique } from "../collections.js";
+import { pack, sum, unique } from "../collections.js";
 import type { Covered, Ledger } from "../findings/ledger.js";
 import type { FileDiff } from "../git/diff.js";
 import type { Member } from "./member.js";
 import { stemOf, type Unit } from "./units.js";
 
+type Coverage = Ledger["coverage"];
+
+/** In characters. Beyond it the agents have to search for what relied on a departed file. */
+const LOOK_AGAIN_SIZE = 8000;
+const MOST_WATCHED = 200;
+
+const sizeOf = ({ text }: Unit): number => text.length;
+const pathsIn = (coverage: Coverage): string[] => unique(Object.values(coverage).flatMap(Object.values));
+const asCovered = (units: Unit[]): Covered => Object.fromEntries(units.map(({ hash, path }) => [hash, path]));
+
+export const lacks = (coverage: Coverage, member: Member, unit: Unit): boolean =>
+  coverage[member.key]?.[unit.hash] === undefined;
+
 /** The files that were reviewed on an earlier commit and are no longer in the diff. */
-export function departedFiles(coverage: Ledger["coverage"], files: FileDiff[]): string[] {
+export function departedFiles({ coverage, watched }: Ledger, files: FileDiff[]): string[] {
   const present = new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]));
-  return unique(Object.values(coverage).flatMap(Object.values)).filter((path) => !present.has(path));
+  return unique([...pathsIn(coverage), ...watched]).filter((path) => !present.has(path));
 }
 
 /** What may have relied on a departed file: all of a small change, or what names it. Never nothing, so that the agents are told. */
 function toLookAtAgain(units: Unit[], departed: string[]): Unit[] {
   if (departed.length === 0) return [];
-  if (sum(units, ({ text }) => text.length) <= SLICE_SIZE) return units;
-  const stems = departed.map(stemOf);
-  const naming = units.filter(({ text }) => stems.some((stem) => text.toLowerCase().includes(stem)));
-  return naming.length > 0 ? naming : units.toSorted((a, b) => a.text.length - b.text.length).slice(0, 1);
+  if (sum(units, sizeOf) <= SLICE_SIZE) return units;
+  const stems = new Set(departed.map(stemOf));
+  const naming = units.filter(({ text }) =>
+    text
+      .toLowerCase()
+      .match(/[\w-]+/g)
+      ?.some((word) => stems.has(word)),
+  );
+  return naming.length > 0
+    ? (pack(naming, sizeOf, LOOK_AGAIN_SIZE)[0] as Unit[])
+    : units.toSorted((a, b) => sizeOf(a) - sizeOf(b)).slice(0, 1);
 }
 
 /** The coverage that still counts. */
-export function standingCoverage(coverage: Ledger["coverage"], units: Unit[], departed: string[]): Ledger["coverage"] {
+export function standingCoverage(coverage: Coverage, units: Unit[], departed: string[]): Coverage {
   const again = new Set(toLookAtAgain(units, departed));
   const standing = units.filter((unit) => !again.has(unit));
   return Object.fromEntries(
@@ -32,7 +52,25 @@ export function standingCoverage(coverage: Ledger["coverage"], units: Unit[], de
   );
 }
 
-export const asCovered = (units: Unit[]): Covered => Object.fromEntries(units.map(({ hash, path }) => [hash, path]));
+/** Only a submission adds to the coverage. */
+export function coverageAfter(
+  standing: Coverage,
+  members: Member[],
+  steps: { member: Member; kind: string; part: { units: Unit[] } }[],
+): Coverage {
+  return Object.fromEntries(
+    members.map((member) => {
+      const units = steps.flatMap((step) =>
+        step.member === member && step.kind === "submitted" ? step.part.units : [],
+      );
+      return [member.key, { ...standing[member.key], ...asCovered(units) }];
+    }),
+  );
+}
 
-export const lacks = (coverage: Ledger["coverage"], member: Member, unit: Unit): boolean =>
-  coverage[member.key]?.[unit.hash] === undefined;
+export function watchedAfter(prior: Ledger, coverage: Coverage): string[] {
+  const covered = new Set(pathsIn(coverage));
+  return unique([...prior.watched, ...pathsIn(prior.coverage)])
+    .filter((path) => !covered.has(path))
+    .slice(0, MOST_WATCHED);
+}

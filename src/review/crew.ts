@@ -12,7 +12,7 @@ export type Job<T> = {
   task: string;
   finish(workspace: Workspace): Finish<T>;
   /** What the job is counted under, if it is not the member's review. */
-  role?: "orchestrator" | "debate" | "answer";
+  role?: "orchestrator" | "debate" | "report" | "answer";
   suffix?: string;
   /** What its tools see, if not the head. */
   tree?: Tree;
@@ -77,12 +77,12 @@ export function createCrew(plan: Plan, run: Run): Crew {
     };
     const assignment = {
       agent: member,
-      label: `${role === "orchestrator" ? role : member.name}${role === "debate" ? ", debating" : ""}${suffix}`,
+      label: `${role === "orchestrator" ? role : member.name}${role === "debate" || role === "report" ? `, ${role}` : ""}${suffix}`,
       dossier: part.dossier,
       task,
       tools: toolbox(member.grants, workspace, config.settings["web-domains"]),
       finish: finish(workspace),
-      purse: role === "orchestrator" || role === "answer" ? ("judging" as const) : { account: member.name, share },
+      purse: role && role !== "debate" ? ("judging" as const) : { account: member.name, share },
       after,
     };
     return counted(assignment, role);

@@ -7,10 +7,11 @@ import type { Ruling } from "../findings/rulings.js";
 import { patchBetween } from "../git/tree.js";
 import type { Finish } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
-import type { Masker } from "../mask.js";
-import { clip, mapStrings } from "../text.js";
+import { type Masker, mapProse } from "../mask.js";
+import { clip } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
-import type { Found, Places } from "./places.js";
+import type { Found } from "./places.js";
+import type { Plan } from "./plan.js";
 
 export type Submission = {
   claims: Claim[];
@@ -25,7 +26,7 @@ export type Submission = {
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
 
 const masked = <T>(schema: ToolSchema<T>, input: unknown, masker: Masker): T =>
-  mapStrings(schema.parse(input), masker.mask);
+  mapProse(schema.parse(input), masker.mask);
 
 function claimOf(agent: string, written: Written, { indent, source, ...place }: Found): Claim {
   const { severity, title, detail, fix, suggestion } = written;
@@ -50,10 +51,22 @@ function claimOf(agent: string, written: Written, { indent, source, ...place }: 
 }
 
 /** Keeps the findings whose quotes are in the code, and asks once for the others to be mended. */
-export function findingsFinish(agent: string, places: Places, workspace: Workspace): Finish<Submission> {
+export function findingsFinish(
+  agent: string,
+  { places, change }: Pick<Plan, "places" | "change">,
+  workspace: Workspace,
+): Finish<Submission> {
   const start = workspace.tree;
   const submission: Omit<Submission, "patch"> = { claims: [], dropped: [], credentials: [], handoff: "" };
   let hasAsked = false;
+
+  async function find({ path, quote, line }: Written): Promise<Found | undefined> {
+    const found = await places.find(path, quote, line || 1);
+    const edited =
+      !found && workspace.tree.id !== change.head.id && (await places.in(workspace.tree).find(path, quote, line || 1));
+    return edited ? { ...edited, inPatch: true, indent: undefined } : found;
+  }
+
   return {
     tool: SUBMIT_FINDINGS.name,
     async accept(input) {
@@ -62,7 +75,7 @@ export function findingsFinish(agent: string, places: Places, workspace: Workspa
       submission.sendBack = send_back ?? submission.sendBack;
       const lost: Written[] = [];
       for (const written of findings) {
-        const found = await places.find(written.path, written.quote, written.line || 1);
+        const found = await find(written);
         const title = clip(written.title.replace(/\s+/g, " "), 160);
         submission.credentials.push(
           ...credentialsIn({ ...written, quote: `${written.quote}\n${found?.source ?? ""}` }),

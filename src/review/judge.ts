@@ -3,6 +3,7 @@ import { groupBy, pack } from "../collections.js";
 import type { Admitted } from "../findings/admit.js";
 import { byPlace, bySeverity, type Finding, overlaps } from "../findings/finding.js";
 import type { Ruling } from "../findings/rulings.js";
+import type { Tree } from "../git/tree.js";
 import type { Crew } from "./crew.js";
 import { verdictsFinish } from "./finishes.js";
 import { type Part, partOf } from "./parts.js";
@@ -10,12 +11,7 @@ import type { Step } from "./pipeline.js";
 import type { Plan } from "./plan.js";
 import { split } from "./units.js";
 
-export type Docket = {
-  pending: Finding[];
-  steps: Step[];
-  claims: Admitted["claims"];
-  arguments: Map<string, string[]>;
-};
+export type Docket = Admitted & { pending: Finding[]; steps: Step[]; edited: Tree; arguments: Map<string, string[]> };
 
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and a read of the dossier. */
 const BATCH = { least: 3, most: 12, aimFor: 8 };
@@ -53,14 +49,17 @@ function clusters(findings: Finding[]): Finding[][] {
 }
 
 function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
-  const reworded = (docket.claims.get(finding.id) ?? []).filter(({ title }) => title !== finding.title);
+  const accounts = [...(docket.claims.get(finding.id) ?? []), docket.raised.get(finding.id) ?? finding];
+  const reworded = accounts.filter(({ title }) => title !== finding.title);
   const notes = [
     finding.since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
+    finding.inPatch && "The quoted code is in the panel's suggested patch, which your tools show.",
     plan.gone.has(finding.id) &&
+      !finding.inPatch &&
       !docket.claims.has(finding.id) &&
       "The quoted code is no longer there; it may have been fixed, or only rewritten.",
     ...reworded.map(
-      ({ title, detail }) => `Reported again as "${title}": ${detail} Confirm it if either account holds.`,
+      ({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`,
     ),
     ...(docket.arguments.get(finding.id) ?? []),
   ];
@@ -82,13 +81,15 @@ export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Rul
   const outcomes = batches.map(({ part, findings }, i) => {
     const distance = (other: Finding): number =>
       Math.min(...findings.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
-    const others = pending
+    const others = docket.findings
+      .filter(({ state }) => state === "open" || state === "dismissed")
       .filter((one) => !findings.includes(one) && !plan.material.known.some(({ id }) => id === one.id))
       .sort((a, b) => distance(a) - distance(b));
     return crew.work({
       member: plan.orchestrator,
       part,
       role: "orchestrator",
+      tree: findings.some(({ inPatch }) => inPatch) ? docket.edited : undefined,
       suffix: batches.length > 1 ? ` (batch ${i + 1})` : "",
       task: judgeTask(
         plan.orchestrator,

@@ -44,6 +44,9 @@ function permitted(
   if (withheld.length > 0)
     notices.push(`${listed(withheld)} withheld, since ${isNamed ? noWeb : "`agents` does not name it"}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
+  const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
+  if (narrowed.length > 0) notices.push(`the limits in ${listed(narrowed)} are not applied`);
+  if (!grants.some(isAmong(READING))) notices.push("it has no reading tools, so it sees only the diff");
   return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
 }
 

@@ -1,8 +1,8 @@
 import type { Definition } from "../agents/definition.js";
-import { BUILT_IN, withNeeds } from "../agents/roster.js";
+import { BUILT_IN, whyUnusable, withNeeds } from "../agents/roster.js";
 import type { Config } from "../settings/config.js";
 import { matcher } from "../settings/globs.js";
-import { messageOf } from "../text.js";
+
 import { isProse } from "./selection.js";
 
 /** Who runs, as far as that is known without a model. The maps give the reason for each agent. */
@@ -40,12 +40,9 @@ export function choosePanel(config: Config, paths: string[], joined: string[]): 
       panel.idle.set(agent, "only prose changed");
     else if (role) chosen.set(agent, `reviews ${role} on every change`);
     else {
-      try {
-        withNeeds(roster, [agent]);
-        panel.candidates.push(agent);
-      } catch (error) {
-        panel.warnings.push(`\`${agent.source}\` cannot be used as an agent: ${messageOf(error)}`);
-      }
+      const problem = whyUnusable(roster, agent);
+      if (problem) panel.warnings.push(`\`${agent.source}\` cannot be used as an agent: ${problem}`);
+      else panel.candidates.push(agent);
     }
   }
   const standing = [...roster.roles.values()].filter((agent) => chosen.has(agent));

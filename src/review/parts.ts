@@ -5,7 +5,7 @@ import { groupBy, sum, unique } from "../collections.js";
 import type { Ledger } from "../findings/ledger.js";
 import type { Dossier } from "../loop/assignment.js";
 import { rates } from "../model/catalog.js";
-import type { Settings } from "../settings/schema.js";
+
 import { lacks } from "./coverage.js";
 import { type Member, upstreamOf } from "./member.js";
 import { PART_SIZE, split, type Unit } from "./units.js";
@@ -17,7 +17,8 @@ export type Part = { suffix: string; dossier: Dossier; units: Unit[]; members: M
 export type Material = Omit<Contents, "guidelines" | "patches" | "isWhole"> & {
   units: Unit[];
   guidelines: Guideline[];
-  settings: Settings;
+  instructions: string;
+  sizedForUsd: number;
   hide(text: string): string;
 };
 
@@ -25,7 +26,7 @@ export type Material = Omit<Contents, "guidelines" | "patches" | "isWhole"> & {
 const TYPICAL = { ownTokens: 6000, turns: 3, outputTokens: 2000, charsPerToken: 3.5 };
 
 export function partOf(material: Material, units: Unit[], members: Member[] = [], suffix = ""): Part {
-  const { instructions } = material.settings;
+  const { instructions } = material;
   const guidelines = sections(
     instructions && `# For this review\n${instructions}`,
     guidelinesFor(material.guidelines, unique(units.map(({ path }) => path))).text,
@@ -49,7 +50,7 @@ export function partsFor(material: Material, members: Member[], coverage: Ledger
   groups.delete("");
   // A part is reserved by the byte until it has been measured, and that has to fit a small budget.
   const dearest = Math.max(...members.map(({ model }) => rates(model).write));
-  const most = Math.min(PART_SIZE, (material.settings["max-cost"] * 0.35) / dearest);
+  const most = Math.min(PART_SIZE, (material.sizedForUsd * 0.35) / dearest);
   return [...groups.values()]
     .flatMap((units) => split(units, most))
     .map((units, i, all) =>

@@ -1,6 +1,6 @@
 import { plainName } from "../agents/roster.js";
-import { evidenceText, type Passed, type ReviewBrief, reviewTask } from "../briefs/tasks.js";
-import { remember, unique } from "../collections.js";
+import { evidenceText, type Objection, type Passed, reviewTask } from "../briefs/tasks.js";
+import { groupBy, remember, unique } from "../collections.js";
 import { applyPatch, type Tree } from "../git/tree.js";
 import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
@@ -10,17 +10,33 @@ import type { Part } from "./parts.js";
 import type { Plan } from "./plan.js";
 
 /** One agent's review of one part. Without a transcript, it never started. */
-export type Step = Submission & { member: Member; part: Part; kind: string; why?: string; transcript?: Transcript };
+export type Step = Submission & {
+  member: Member;
+  part: Part;
+  kind: string;
+  why?: string;
+  transcript?: Transcript;
+  /** The agent that it is sending work back to. What needs this step waits for the next round. */
+  returnsTo?: Member;
+};
 
 export type Pipeline = {
   /** Runs the part's members and all that they need, each as soon as it can start. */
   run(part: Part): Promise<void>;
   /** Every step as it finally stands, each after those that it needs. */
   steps(): Promise<Step[]>;
+  /** What was sent back, for the run details. */
+  notices: string[];
 };
 
-type Memo = Map<Member, Promise<Step>>;
-type Redo = Pick<ReviewBrief, "returned"> & { target?: Member };
+/** The work on one part. */
+type Board = {
+  steps: Map<Member, Promise<Step>>;
+  /** The steps that are being done again, and for some of them why. */
+  replaced: Map<Member, Step>;
+  objections: Map<Member, Objection[]>;
+  haveSentBack: Set<Member>;
+};
 
 const NOTHING: Submission = { claims: [], dropped: [], credentials: [], handoff: "", patch: "" };
 
@@ -44,73 +60,111 @@ export async function withEdits(head: Tree, steps: Step[]): Promise<{ tree: Tree
 
 export function createPipeline(plan: Plan, crew: Crew): Pipeline {
   const { config, evidence, masker } = plan;
-  const memos = new Map<string, Memo>();
+  const boards = new Map<string, Board>();
+  const notices: string[] = [];
 
-  /** `redo` is set while work that was sent back is done again; nothing is sent back twice. */
-  async function attempt(member: Member, part: Part, memo: Memo, redo?: Redo): Promise<Step> {
+  function taskFor(member: Member, part: Part, board: Board, upstream: Step[]): string {
+    const testsIt = member.definition === config.roster.roles.get("test-coverage");
+    const everyone = unique(part.members.flatMap((one) => [...upstreamOf(one), one]));
+    const [earlier, objections] = [board.replaced.get(member), board.objections.get(member)];
+    return reviewTask(member, {
+      inputs: upstream.filter((one) => member.needs.includes(one.member)).map(passed),
+      evidence: testsIt ? evidenceText(evidence, unique(part.units.map(({ path }) => path)), masker.mask) : undefined,
+      readers: everyone.filter(({ needs }) => needs.includes(member)).map(({ name }) => name),
+      mayReturnTo: board.haveSentBack.has(member) ? [] : upstream.map((one) => one.member.name),
+      returned: earlier && objections && { objections, earlier: passed(earlier) },
+      suggestions: config.settings["inline-comments"],
+    });
+  }
+
+  async function attempt(member: Member, part: Part, board: Board): Promise<Step> {
     const blocked = (why: string): Step => ({ ...NOTHING, member, part, kind: "blocked", why });
-    await Promise.all(member.needs.map((one) => step(one, part, memo, redo)));
-    const upstream = await Promise.all(upstreamOf(member).map((one) => step(one, part, memo, redo)));
-    const failed = upstream.find(({ kind }) => kind !== "submitted");
+    const upstream = await Promise.all(upstreamOf(member).map((one) => step(one, part, board)));
+    const failed = upstream.find(({ kind, returnsTo }) => kind !== "submitted" || returnsTo);
     if (failed) return blocked(`it needs \`${failed.member.name}\`, which did not finish`);
     const { tree, conflicts } = await withEdits(plan.change.head, upstream);
     if (conflicts[0])
       return blocked(`the edits of \`${conflicts[0].member.name}\` conflict with those of another agent that it needs`);
 
-    const testsIt = member.definition === config.roster.roles.get("test-coverage");
-    const everyone = unique(part.members.flatMap((one) => [...upstreamOf(one), one]));
-    const task = reviewTask(member, {
-      inputs: upstream.filter((one) => member.needs.includes(one.member)).map(passed),
-      evidence: testsIt ? evidenceText(evidence, unique(part.units.map(({ path }) => path)), masker.mask) : undefined,
-      readers: everyone.filter(({ needs }) => needs.includes(member)).map(({ name }) => name),
-      mayReturnTo: redo ? [] : upstream.map((one) => one.member.name),
-      returned: redo?.target === member ? redo.returned : undefined,
-      suggestions: config.settings["inline-comments"],
-    });
-    const suffix = `${redo ? ", again" : ""}${part.suffix}`;
-    const outcome = await crew.work({
+    const { kind, value, transcript, ...outcome } = await crew.work({
       member,
       part,
-      task,
       tree,
-      suffix,
-      finish: (workspace) => findingsFinish(member.name, plan.places, workspace),
+      task: taskFor(member, part, board, upstream),
+      suffix: `${board.replaced.get(member)?.transcript ? ", again" : ""}${part.suffix}`,
+      finish: (workspace) => findingsFinish(member.name, plan, workspace),
     });
-    const { kind, value, transcript } = outcome;
-    const done: Step = { ...value, member, part, kind, transcript, why: "why" in outcome ? outcome.why : undefined };
-    const target = upstream.find((one) => plainName(one.member.name) === plainName(value.sendBack?.agent ?? ""));
-    return target && kind === "submitted" && !redo ? sendBack(done, target, memo) : done;
+    const target = upstream.find(
+      (one) => kind === "submitted" && plainName(one.member.name) === plainName(value.sendBack?.agent ?? ""),
+    )?.member;
+    const mayReturn = !board.haveSentBack.has(member);
+    if (target)
+      notices.push(
+        `\`${member.name}\` ${mayReturn ? "sent work back to" : "still objects to the work of"} \`${target.name}\`: ${value.sendBack?.reason}`,
+      );
+    return {
+      ...value,
+      member,
+      part,
+      kind,
+      transcript,
+      why: "why" in outcome ? outcome.why : undefined,
+      returnsTo: mayReturn ? target : undefined,
+    };
   }
 
-  /** Runs `target` again with the objection, then the steps between, then the checker. */
-  async function sendBack(checker: Step, target: Step, memo: Memo): Promise<Step> {
-    const { member, part } = checker;
-    const between = upstreamOf(member).filter(
-      (one) => one === target.member || upstreamOf(one).includes(target.member),
-    );
-    const fresh: Memo = new Map([...memo].filter(([one]) => one !== member && !between.includes(one)));
-    const returned = { by: member.name, reason: checker.sendBack?.reason ?? "", earlier: passed(target) };
-    const again = await attempt(member, part, fresh, { target: target.member, returned });
-    // What was found the first time stands unless the second try is finished.
-    const latest = (first: Step, second: Step): Step =>
-      second.kind === "submitted" ? second : { ...first, kind: second.kind, why: second.why };
-    for (const one of between) {
-      memo.set(one, Promise.resolve(latest(await step(one, part, memo), await step(one, part, fresh))));
+  function step(member: Member, part: Part, board: Board): Promise<Step> {
+    return remember(board.steps, member, async () => {
+      const [earlier, done] = [board.replaced.get(member), await attempt(member, part, board)];
+      // What was found the first time stands unless the second try is finished.
+      return earlier && done.kind !== "submitted"
+        ? { ...earlier, kind: done.kind, why: done.why, returnsTo: undefined }
+        : done;
+    });
+  }
+
+  /** Clears the steps that were sent back and all that rest on them. Gives the members to run again. */
+  function reopen(board: Board, steps: Step[]): Member[] {
+    const checkers = steps.filter(({ member, returnsTo }) => returnsTo && !board.haveSentBack.has(member));
+    const targets = groupBy(checkers, ({ returnsTo }) => returnsTo as Member);
+    for (const [target, all] of targets) {
+      board.objections.set(
+        target,
+        all.map(({ member, sendBack }) => ({ by: member.name, reason: sendBack?.reason ?? "" })),
+      );
+      for (const { member } of all) board.haveSentBack.add(member);
     }
-    return latest(checker, again);
-  }
-
-  function step(member: Member, part: Part, memo: Memo, redo?: Redo): Promise<Step> {
-    return remember(memo, member, () => attempt(member, part, memo, redo));
+    const stale = steps.filter(({ member }) => [member, ...upstreamOf(member)].some((one) => targets.has(one)));
+    for (const one of stale) {
+      board.replaced.set(one.member, one);
+      board.steps.delete(one.member);
+    }
+    return stale.map(({ member }) => member);
   }
 
   return {
+    notices,
     async run(part) {
-      const memo = remember(memos, part.dossier.key, () => new Map());
-      await Promise.all(part.members.map((member) => step(member, part, memo)));
+      const board = remember(
+        boards,
+        part.dossier.key,
+        (): Board => ({
+          steps: new Map(),
+          replaced: new Map(),
+          objections: new Map(),
+          haveSentBack: new Set(),
+        }),
+      );
+      for (
+        let members = part.members;
+        members.length > 0;
+        members = reopen(board, await Promise.all(board.steps.values()))
+      ) {
+        await Promise.all(members.map((member) => step(member, part, board)));
+      }
     },
     async steps() {
-      const all = await Promise.all([...memos.values()].flatMap((memo) => [...memo.values()]));
+      const all = await Promise.all([...boards.values()].flatMap(({ steps }) => [...steps.values()]));
       return all.sort((a, b) => upstreamOf(a.member).length - upstreamOf(b.member).length);
     },
   };

@@ -13,8 +13,10 @@ export type Found = Place & Pick<Hit, "indent"> & { source: string };
 /** Finds quotes in the change as models saw it. */
 export type Places = {
   find(path: string, quote: string, line: number): Promise<Found | undefined>;
-  /** Where an earlier finding's code stands now, if it still does. */
-  follow(finding: Finding): Promise<Place | undefined>;
+  /** Where an earlier finding's code stands now, or at least what its file is called. */
+  follow(finding: Finding): Promise<Partial<Place> & { isThere: boolean }>;
+  /** The same change, with these edits on top. */
+  in(edited: Tree): Places;
 };
 
 export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Places {
@@ -88,22 +90,19 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
     },
 
     async follow(finding) {
-      const within = async (path: string): Promise<Place | undefined> => {
-        const passages = (await passagesOf(path)).filter(({ side }) => side === finding.side);
-        const hits = passages.flatMap((text) => occurrences(text, finding.quote));
-        const hit = hits[finding.occurrence] ?? nearest(hits, finding.line);
-        return hit && placed(path, hit);
-      };
-      const here = await within(finding.path);
-      if (here || (await head.entries()).has(finding.path)) return here;
-      // A file that the pull request added and then renamed is, against the base, just another new file.
-      const isNew = (file: FileDiff): boolean => !file.before || file.oldPath !== file.path;
       const holdsQuote = (file: FileDiff): boolean =>
         occurrences(passage("head", linesOf(file)), finding.quote).length > 0;
-      const moved =
-        files.find(({ oldPath, path }) => oldPath === finding.path && path !== oldPath) ??
-        files.filter(isNew).find(holdsQuote);
-      return moved && within(moved.path);
+      const exists = (await head.entries()).has(finding.path) || changed.has(finding.path);
+      // A file that the pull request added and then renamed is, against the base, just another new file.
+      const path = exists ? finding.path : (renamed.get(finding.path) ?? files.find(holdsQuote)?.path ?? finding.path);
+      const hits = (await passagesOf(path))
+        .filter(({ side }) => side === finding.side)
+        .flatMap((text) => occurrences(text, finding.quote));
+      const alike = hits.filter(({ after }) => after === finding.after);
+      const hit = (alike.length === 1 ? alike[0] : hits[finding.occurrence]) ?? nearest(hits, finding.line);
+      return hit ? { ...placed(path, hit), isThere: true } : { path, isThere: false };
     },
+
+    in: (edited) => createPlaces(edited, files, masker),
   };
 }

@@ -5,15 +5,15 @@ import { checkConfiguration } from "../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../checks/evidence.js";
 import type { EvidenceFiles } from "../checks/evidence-files.js";
 import { checkSecrets } from "../checks/secrets.js";
-import { admitChecked } from "../findings/admit.js";
-import { bySeverity, type Finding, isOpen } from "../findings/finding.js";
-import { type Dismissal, dismiss, type Ledger, lapse } from "../findings/ledger.js";
+import { bySeverity } from "../findings/finding.js";
+import type { Dismissal, Ledger } from "../findings/ledger.js";
 import { diffTrees, type FileDiff } from "../git/diff.js";
-import type { Change } from "../git/tree.js";
-import type { Masker } from "../mask.js";
+import type { Change, Tree } from "../git/tree.js";
+import { createMasker, type Masker } from "../mask.js";
 import { resolveModel } from "../model/catalog.js";
 import type { Config } from "../settings/config.js";
 import { count, digest } from "../text.js";
+import { carryOver } from "./carry-over.js";
 import { departedFiles, lacks, standingCoverage } from "./coverage.js";
 import { type Enlist, enlister, type Member } from "./member.js";
 import { choosePanel, type Panel } from "./panel.js";
@@ -28,6 +28,10 @@ export type Circumstances = {
   /** Someone asked for a review: do what is missing, or else all of it again. */
   askedAgain?: boolean;
   dismissals?: Dismissal[];
+  /** The commit of the last review, if it can still be had. */
+  earlierHead?: () => Promise<Tree | undefined>;
+  /** The budget to cut parts for, if not `max-cost`. */
+  sizedForUsd?: number;
 };
 
 /** What a run will do. It is made without a model. */
@@ -41,6 +45,7 @@ export type Plan = Selection & {
   ledger: Ledger;
   /** The ids of open findings whose quote is gone. */
   gone: Set<string>;
+  earlierHead(): Promise<Tree | undefined>;
   places: Places;
   material: Material;
   evidence: Evidence;
@@ -58,21 +63,6 @@ export type Plan = Selection & {
 
 const MOST_ROUTED = 4;
 
-async function carryOver(
-  prior: Ledger,
-  places: Places,
-  patches: Set<string>,
-): Promise<{ findings: Finding[]; gone: Set<string> }> {
-  const gone = new Set<string>();
-  const findings: Finding[] = [];
-  for (const finding of prior.findings) {
-    const place = finding.byCode ? {} : await places.follow(finding);
-    if (!place) gone.add(finding.id);
-    findings.push({ ...finding, ...place });
-  }
-  return { findings: lapse(findings, patches, ({ id }) => !gone.has(id)), gone };
-}
-
 function routingFor(panel: Panel, selected: FileDiff[], prior: Ledger): Plan["routing"] {
   const { candidates, running } = panel;
   const most =
@@ -89,7 +79,7 @@ export const routingKey = (selected: FileDiff[], candidates: Definition[]): stri
   ).slice(0, 16);
 
 export async function plan(change: Change, config: Config, prior: Ledger, circumstances: Circumstances): Promise<Plan> {
-  const { masker, askedAgain, dismissals = [] } = circumstances;
+  const { masker, askedAgain = false, dismissals = [] } = circumstances;
   const { settings } = config;
   const [files, entries] = await Promise.all([diffTrees(change.base, change.head), change.head.entries()]);
   const selection = await selectFiles(change, files, settings);
@@ -103,14 +93,14 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     loadGuidelines(config.files, paths),
     weighEvidence(circumstances.evidence, selected, [...entries.keys()]),
   ]);
-  for (const text of [change.text, settings.instructions, ...guidelines.map((one) => one.text)]) masker.learn(text);
+  for (const text of [settings.instructions, ...guidelines.map((one) => one.text)]) masker.learn(text);
 
   const model = resolveModel(settings.model);
   const enlist = enlister(config, model.model);
   const panel = choosePanel(config, paths, prior.joined);
   const members = selected.length > 0 ? await Promise.all([...panel.running.keys()].map(enlist)) : [];
   const units = selected.flatMap((file) => unitsOf(file, guidelines, prior.salt, masker.hide));
-  const departed = departedFiles(prior.coverage, files);
+  const departed = departedFiles(prior, files);
   const coverage = standingCoverage(prior.coverage, units, departed);
   const routing = routingFor(panel, selected, prior);
   const isRouted = !routing || routing.key === prior.routedOn;
@@ -118,19 +108,20 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     askedAgain && isRouted && !units.some((unit) => members.some((member) => lacks(coverage, member, unit)));
 
   const places = createPlaces(change.head, readFiles, masker);
-  const carried = await carryOver(prior, places, new Set(units.map(({ hash }) => hash)));
-  const isEmpty = selected.length + unreadable.length === 0;
-  const findings = dismiss(admitChecked(carried.findings, [...secrets, ...breakage]), dismissals).map(
-    (finding): Finding => {
-      if (finding.byCode || !isOpen(finding)) return finding;
-      return isEmpty ? { ...finding, state: "fixed" } : askedAgain ? { ...finding, judgedOn: undefined } : finding;
-    },
-  );
+  const { findings, gone } = await carryOver(prior.findings, {
+    places,
+    patches: new Set(units.map(({ hash }) => hash)),
+    isEmpty: files.length === 0,
+    checked: [...secrets, ...breakage],
+    dismissals,
+    askedAgain,
+  });
 
   const diff = digest(prior.salt, files.map(patchHash)).slice(0, 16);
   const ledger = { ...prior, diff, findings, coverage: startsOver ? {} : coverage };
   const material: Material = {
-    text: change.text,
+    // With a masker of its own, so that a description cannot have code hidden from the reviewers.
+    text: createMasker().mask(change.text),
     files: fileList(
       selected,
       [...skipped, ...unreadable].map(({ path }) => path),
@@ -140,7 +131,8 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     departed,
     units,
     guidelines,
-    settings,
+    instructions: settings.instructions,
+    sizedForUsd: circumstances.sizedForUsd ?? settings["max-cost"],
     hide: masker.hide,
   };
   const { cut } = guidelinesFor(guidelines, paths);
@@ -152,7 +144,8 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     dismissals,
     prior,
     ledger,
-    gone: carried.gone,
+    gone,
+    earlierHead: circumstances.earlierHead ?? (async () => undefined),
     places,
     material,
     evidence,

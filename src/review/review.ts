@@ -1,153 +1,109 @@
-import { groupBy, sum, unique } from "../collections.js";
-import { credentialsIn } from "../findings/credentials.js";
+import type { Definition } from "../agents/definition.js";
+import { sum, unique } from "../collections.js";
 import { isOpen } from "../findings/finding.js";
 import type { Ledger } from "../findings/ledger.js";
-import { conclude, type Facts, type Report } from "../findings/report.js";
-import { patchBetween } from "../git/tree.js";
+import { conclude, type Report } from "../findings/report.js";
 import type { Run } from "../loop/assignment.js";
-import { mapStrings } from "../text.js";
+import { mapProse } from "../mask.js";
 import { account } from "./account.js";
-import { asCovered } from "./coverage.js";
-import { createCrew } from "./crew.js";
+import { concealed, concealer } from "./conceal.js";
+import { coverageAfter, watchedAfter } from "./coverage.js";
+import { type Crew, createCrew } from "./crew.js";
 import type { Member } from "./member.js";
 import { withReasons } from "./panel.js";
-import { partsFor } from "./parts.js";
-import { createPipeline, type Step, withEdits } from "./pipeline.js";
+import { type Part, partsFor } from "./parts.js";
+import { createPipeline } from "./pipeline.js";
 import { type Plan, routingKey } from "./plan.js";
-import { route } from "./route.js";
+import { gatherEdits, gatherHandoffs } from "./products.js";
+import { type Routed, route } from "./route.js";
 import { createSchedule } from "./schedule.js";
 import { verify } from "./verify.js";
 
 /** `patch` is exact, for `git apply`; the one in the ledger and the report is masked. */
 export type Reviewed = { ledger: Ledger; report: Report; patch: string };
 
+type Joined = { routed: Routed; reasons: Map<Definition, string>; members: Member[] };
+
 const MOST_HEADS = 8;
 
-function coverageAfter(plan: Plan, members: Member[], steps: Step[]): Ledger["coverage"] {
-  const submitted = groupBy(
-    steps.filter(({ kind }) => kind === "submitted"),
-    ({ member }) => member,
-  );
-  return Object.fromEntries(
-    members.map((member) => {
-      const units = submitted.get(member)?.flatMap(({ part }) => part.units) ?? [];
-      return [member.key, { ...plan.ledger.coverage[member.key], ...asCovered(units) }];
-    }),
-  );
+/** Asks the router who else should review, and has them do it. Gives the whole panel. */
+async function reinforce(plan: Plan, crew: Crew, schedule: (parts: Part[]) => Promise<void>): Promise<Joined> {
+  const routed = await route(plan, crew);
+  const reasons = withReasons(plan.config, new Map([...plan.panel.running, ...routed.chosen]));
+  const members = plan.selected.length > 0 ? await Promise.all([...reasons.keys()].map(plan.enlist)) : [];
+  const newcomers = members.filter((one) => !plan.members.includes(one));
+  await schedule(partsFor(plan.material, newcomers, plan.ledger.coverage));
+  return { routed, reasons, members };
 }
 
-/** The handoffs that no agent reads. An agent's last one stands until it writes another. */
-function handoffsAfter(plan: Plan, members: Member[], steps: Step[]): Ledger["handoffs"] {
-  return members
-    .filter((member) => !members.some(({ needs }) => needs.includes(member)))
-    .flatMap(({ name }) => {
-      const text = unique(steps.filter(({ member }) => member.name === name).map(({ handoff }) => handoff))
-        .join("\n\n")
-        .trim();
-      return text ? [{ agent: name, text }] : plan.prior.handoffs.filter(({ agent }) => agent === name);
-    });
-}
-
-/** Hides what a finding calls a credential in all that people will read. Quotes stay, sealed, to follow the code by. */
-function concealed(plan: Plan, steps: Step[], ledger: Ledger, dropped: Facts["dropped"]): [Ledger, Facts["dropped"]] {
-  const values = unique([
-    ...steps.flatMap(({ credentials }) => credentials),
-    ...ledger.findings.flatMap(credentialsIn),
-  ]);
-  values.forEach(plan.masker.add);
-  const hide = (text: string): string =>
-    values.reduce((rest, value) => rest.replaceAll(value, "[masked]"), plan.masker.mask(text));
-  const findings = ledger.findings.map((finding) => {
-    const { title, detail, fix, reason, suggestion } = finding;
-    return {
-      ...finding,
-      ...mapStrings({ title, detail, fix, reason }, hide),
-      suggestion: suggestion && hide(suggestion) === suggestion ? suggestion : undefined,
-    };
-  });
-  return [
-    { ...ledger, findings, handoffs: mapStrings(ledger.handoffs, hide), patch: hide(ledger.patch) },
-    mapStrings(dropped, hide),
-  ];
+function routingAfter(
+  { panel, config, prior, selected }: Plan,
+  { routed, reasons }: Joined,
+): Pick<Ledger, "joined" | "routedOn"> {
+  const byPaths = config.named.length > 0 ? [] : [...panel.running.keys()].filter(({ paths }) => paths.length > 0);
+  const passedOver = panel.candidates.filter((agent) => !reasons.has(agent));
+  return {
+    joined: unique([...prior.joined, ...[...routed.chosen.keys(), ...byPaths].map(({ name }) => name)]),
+    routedOn: routed.failure ? "" : routingKey(selected, passedOver),
+  };
 }
 
 /** Does what the plan says is missing. `head` is the commit that the report names. */
 export async function review(plan: Plan, run: Run, head: string): Promise<Reviewed> {
   const began = Date.now();
-  const { config, prior, change } = plan;
+  const { config, prior } = plan;
   const crew = createCrew(plan, run);
   const pipeline = createPipeline(plan, crew);
   const spent = (): number => sum(crew.entries, ({ usage }) => usage.costUsd);
   const schedule = createSchedule(config.settings["max-cost"], spent, pipeline.run);
 
-  // The standing reviewers do not wait for the router.
-  const [, { routed, reasons, members }] = await Promise.all([
-    schedule(plan.parts),
-    route(plan, crew).then(async (routed) => {
-      const reasons = withReasons(config, new Map([...plan.panel.running, ...routed.chosen]));
-      const members = plan.selected.length > 0 ? await Promise.all([...reasons.keys()].map(plan.enlist)) : [];
-      await schedule(
-        partsFor(
-          plan.material,
-          members.filter((one) => !plan.members.includes(one)),
-          plan.ledger.coverage,
-        ),
-      );
-      return { routed, reasons, members };
-    }),
-  ]);
+  const [, joined] = await Promise.all([schedule(plan.parts), reinforce(plan, crew, schedule)]);
+  const { members, reasons, routed } = joined;
   const steps = await pipeline.steps();
-  const verified = await verify(plan, crew, steps);
-  const edited = await withEdits(
-    change.head,
-    steps.filter(({ kind }) => kind === "submitted"),
-  );
-  const keptPatch = prior.diff === plan.ledger.diff && steps.length === 0 ? prior.patch : "";
-  const patch = (await patchBetween(change.head, edited.tree)) || keptPatch;
-
-  const joiners = [
-    ...routed.chosen.keys(),
-    ...[...plan.panel.running.keys()].filter(({ paths }) => paths.length > 0 && config.named.length === 0),
-  ];
-  const passedOver = plan.panel.candidates.filter((agent) => !reasons.has(agent));
-  const [ledger, dropped] = concealed(
-    plan,
-    steps,
-    {
-      ...plan.ledger,
-      heads: [...prior.heads.filter((one) => one !== head), head].slice(-MOST_HEADS),
-      costUsd: prior.costUsd + spent(),
-      coverage: coverageAfter(plan, members, steps),
-      joined: unique([...prior.joined, ...joiners.map(({ name }) => name)]),
-      routedOn: routed.failure ? "" : routingKey(plan.selected, passedOver),
-      findings: verified.findings.map((finding) =>
-        isOpen(finding) ? { ...finding, since: finding.since ?? head } : finding,
-      ),
-      handoffs: handoffsAfter(plan, members, steps),
-      patch,
-    },
-    verified.dropped,
-  );
-
+  const edited = await gatherEdits(plan, members, steps);
+  const [verified, handoffs] = await Promise.all([
+    verify(plan, crew, steps, edited.tree),
+    gatherHandoffs(plan, crew, members, steps),
+  ]);
+  const coverage = coverageAfter(plan.ledger.coverage, members, steps);
   const facts = account(plan, {
     members,
     reasons,
     steps,
     entries: crew.entries,
-    coverage: ledger.coverage,
+    coverage,
     routingFailure: routed.failure,
   });
-  const conflicts = edited.conflicts.map(
-    ({ member }) => `Edits by \`${member.name}\` conflict with others, and are not in the patch.`,
+
+  const ledger: Ledger = {
+    ...plan.ledger,
+    ...routingAfter(plan, joined),
+    heads: [...prior.heads.filter((one) => one !== head), head].slice(-MOST_HEADS),
+    costUsd: prior.costUsd + spent(),
+    coverage,
+    watched: facts.canContinue ? watchedAfter(prior, coverage) : [],
+    findings: verified.findings.map((finding) =>
+      isOpen(finding) ? { ...finding, since: finding.since ?? head } : finding,
+    ),
+    handoffs,
+    patch: edited.patch,
+  };
+  const hide = concealer(
+    plan.masker,
+    ledger,
+    steps.flatMap(({ credentials }) => credentials),
   );
-  const notices = unique([...facts.notices, ...conflicts]);
-  const report = conclude(ledger, {
+  const said = mapProse(
+    { dropped: verified.dropped, notices: unique([...facts.notices, ...pipeline.notices, ...edited.notices]) },
+    hide,
+  );
+  const stored = concealed(ledger, hide);
+  const report = conclude(stored, {
     ...facts,
+    ...said,
     head,
-    base: change.base.id,
-    notices,
-    dropped,
+    base: plan.change.base.id,
     seconds: (Date.now() - began) / 1000,
   });
-  return { ledger, report: mapStrings(report, plan.masker.hide), patch };
+  return { ledger: stored, report: mapProse(report, plan.masker.hide), patch: edited.patch };
 }

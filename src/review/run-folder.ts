@@ -9,42 +9,82 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { SUBMIT_FINDINGS } from "../briefs/submissions.js";
-import type { Emit, Outcome, Run, Transcript } from "../loop/assignment.js";
-import type { Masker } from "../mask.js";
+import type { Assignment, Emit, Outcome, Run, Transcript } from "../loop/assignment.js";
+import { withoutThinking } from "../loop/history.js";
+import { type Masker, mapProse } from "../mask.js";
 import { totalUsage } from "../model/usage.js";
-import { digest, mapStrings } from "../text.js";
+import type { Settings } from "../settings/schema.js";
+import { digest, mapStrings, splitLines } from "../text.js";
 
 export type RunFolder = {
   path: string;
+  /** The budget that the first run here cut its parts for. Cutting them the same way is what lets a run resume. */
+  sizedForUsd: number;
   /** Returns the file's path. */
   write(name: string, text: string): string;
   trace: Emit;
-  /** `run`, but for the assignments that finished in this folder before. `scope` names the code under review. */
-  memoised(run: Run, scope: string, emit: Emit): Run;
+  /** `run`, but for the assignments that finished in this folder before. */
+  memoised(run: Run, emit: Emit): Run;
+  /** An agent's latest conversation on this code: the one about `path`, if there are several. */
   historyOf(agent: string, path: string | undefined): Transcript | undefined;
+  /** Hides what has become known as a secret since it was written. */
+  remask(): void;
 };
 
-type Stored = { agent: string; label: string; finish: string; value: unknown; transcript: Transcript };
+type Stored = { agent: string; label: string; scope: string; value: unknown; transcript: Transcript };
 
 const VERSION = 1;
+const TRACE = "trace.jsonl";
 const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, "utf8"));
 
-function check(path: string): void {
-  const marker = join(path, "run.json");
-  if (!existsSync(marker))
+function readMarker(path: string): { sizedForUsd: number } {
+  if (!existsSync(join(path, "run.json")))
     throw new Error(`\`resume\` must be the run folder of an earlier run, but ${path} has no run.json.`);
-  if (readJson<{ version: number }>(marker).version !== VERSION)
-    throw new Error(`${path} was written by a later version of Review Panel.`);
+  const marker = readJson<{ version: number; sizedForUsd: number }>(join(path, "run.json"));
+  if (marker.version !== VERSION) throw new Error(`${path} was written by a later version of Review Panel.`);
+  return marker;
 }
 
-/** A new folder under `parent`, or the one to resume. */
-export function openRunFolder(parent: string, masker: Masker, resume?: string): RunFolder {
-  if (resume) check(resume);
+/** Thinking blocks are bound to the exact text before them, so they go if that is changed. */
+function masked(stored: Stored, masker: Masker): Stored {
+  const transcript = mapStrings(stored.transcript, masker.hide);
+  const hidden = { ...stored, value: mapProse(stored.value, masker.hide) };
+  const isIntact = JSON.stringify(transcript) === JSON.stringify(stored.transcript);
+  return isIntact
+    ? hidden
+    : { ...hidden, transcript: { ...transcript, messages: withoutThinking(transcript.messages) } };
+}
+
+function nameOf<T>({ agent, dossier, task, tools }: Assignment<T>, scope: string): string {
+  const key = digest(
+    scope,
+    agent.model.id,
+    agent.effort,
+    dossier.key,
+    task,
+    tools.map(({ definition }) => definition),
+  );
+  return `results/${agent.name.replace(/\W+/g, "-").slice(0, 40)}-${key.slice(0, 16)}.json`;
+}
+
+/** A new folder under `parent`, or the one that `resume` names. `scope` names the code under review. */
+export function openRunFolder(
+  parent: string,
+  masker: Masker,
+  scope: string,
+  settings: Pick<Settings, "resume" | "max-cost">,
+): RunFolder {
+  const { resume, "max-cost": capUsd } = settings;
+  const sizedForUsd = Math.min(capUsd, resume ? readMarker(resume).sizedForUsd : capUsd);
   const path = resume ? resolve(resume) : mkdtempSync(join(parent, "review-panel-run-"));
-  const results = join(path, "results");
-  mkdirSync(results, { recursive: true });
-  const finished = new Set(readdirSync(results).filter((name) => name.endsWith(".json")));
+  mkdirSync(join(path, "results"), { recursive: true });
+  const finished = new Set(
+    readdirSync(join(path, "results")).flatMap((name) => (name.endsWith(".json") ? [`results/${name}`] : [])),
+  );
+  /** How many secrets were known when each file was first written. */
+  const written = new Map<string, number>();
+  const load = (name: string): Stored => readJson(join(path, name));
+  const traceLine = (event: object): string => `${JSON.stringify(mapStrings(event, masker.mask))}\n`;
 
   function write(name: string, text: string): string {
     // A run that is killed leaves a whole file or none.
@@ -52,55 +92,54 @@ export function openRunFolder(parent: string, masker: Masker, resume?: string): 
     renameSync(join(path, `${name}.part`), join(path, name));
     return join(path, name);
   }
-  write("run.json", `${JSON.stringify({ version: VERSION })}\n`);
+  write("run.json", `${JSON.stringify({ version: VERSION, sizedForUsd })}\n`);
+
+  async function resumed<T>(assignment: Assignment<T>, run: Run, emit: Emit): Promise<Outcome<T>> {
+    const { agent, label } = assignment;
+    const name = nameOf(assignment, scope);
+    if (finished.has(name)) {
+      const { value, transcript } = load(name);
+      const free = { usage: totalUsage([]), seconds: 0 };
+      emit({ type: "end", label, outcome: "resumed", ...free });
+      return { kind: "submitted", value: value as T, transcript, ...free };
+    }
+    const outcome = await run(assignment);
+    const stored = masked(
+      { agent: agent.name, label, scope, value: outcome.value, transcript: outcome.transcript },
+      masker,
+    );
+    // A patch that held a secret would no longer apply, so its agent is run again instead.
+    if (outcome.kind === "submitted" && JSON.stringify(stored.value) === JSON.stringify(outcome.value)) {
+      write(name, JSON.stringify(stored));
+      written.set(name, masker.size());
+    }
+    return outcome;
+  }
 
   return {
     path,
+    sizedForUsd,
     write,
-    trace: (event) =>
-      appendFileSync(
-        join(path, "trace.jsonl"),
-        `${JSON.stringify(mapStrings({ at: new Date(), ...event }, masker.mask))}\n`,
-      ),
-
-    memoised: (run, scope, emit) => async (assignment) => {
-      type Result = Outcome<Awaited<ReturnType<typeof assignment.finish.value>>>;
-      const { agent, label, dossier, task, tools, finish } = assignment;
-      const key = digest(
-        scope,
-        agent.model.id,
-        agent.effort,
-        dossier.key,
-        task,
-        tools.map(({ definition }) => definition),
-      );
-      const name = `${agent.name.replace(/\W+/g, "-").slice(0, 40)}-${key.slice(0, 16)}.json`;
-      if (finished.has(name)) {
-        const { value, transcript } = readJson<Stored>(join(results, name));
-        const free = { usage: totalUsage([]), seconds: 0 };
-        emit({ type: "end", label, outcome: "resumed", ...free });
-        return { kind: "submitted", value, transcript, ...free } as Result;
-      }
-      const outcome = await run(assignment);
-      const stored = mapStrings<Stored>(
-        { agent: agent.name, label, finish: finish.tool, value: outcome.value, transcript: outcome.transcript },
-        masker.hide,
-      );
-      // A patch that held a secret would no longer apply, so its agent is run again instead.
-      const isIntact = JSON.stringify(stored.value) === JSON.stringify(outcome.value);
-      if (outcome.kind === "submitted" && isIntact) write(join("results", name), JSON.stringify(stored));
-      return outcome;
+    memoised: (run, emit) => (assignment) => resumed(assignment, run, emit),
+    trace(event) {
+      appendFileSync(join(path, TRACE), traceLine({ at: new Date().toISOString(), ...event }));
+      if (!written.has(TRACE)) written.set(TRACE, masker.size());
     },
-
     historyOf(agent, about) {
-      const own = [...finished]
-        .map((name) => readJson<Stored>(join(results, name)))
-        .filter((one) => one.agent === agent);
-      const reviews = own.filter(({ finish }) => finish === SUBMIT_FINDINGS.name);
-      const candidates = reviews.length > 0 ? reviews : own;
-      return (
-        candidates.find(({ value }) => JSON.stringify(value).includes(JSON.stringify(about ?? ""))) ?? candidates[0]
-      )?.transcript;
+      const own = [...finished].map(load).filter((one) => one.agent === agent && one.scope === scope);
+      const calls = ({ transcript }: Stored): string =>
+        JSON.stringify(transcript.messages.filter(({ role }) => role === "assistant"));
+      const fitting = own.filter((one) => calls(one).includes(JSON.stringify(about ?? "")));
+      return (fitting.length > 0 ? fitting : own)
+        .map(({ transcript }) => transcript)
+        .sort((a, b) => b.messages.length - a.messages.length)[0];
+    },
+    remask() {
+      for (const [name] of [...written].filter(([, known]) => known < masker.size())) {
+        const lines = (): string[] =>
+          splitLines(readFileSync(join(path, TRACE), "utf8")).map((line) => traceLine(JSON.parse(line)));
+        write(name, name === TRACE ? lines().join("") : JSON.stringify(masked(load(name), masker)));
+      }
     },
   };
 }

@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
-import { readable } from "../briefs/patch-text.js";
-import { sum } from "../collections.js";
-import { diffAsText, type FileDiff, LARGEST_FILE_MB, linesOf } from "../git/diff.js";
+
+import { diffAsText, type FileDiff, isMostlyBinary, LARGEST_FILE_MB, linesOf } from "../git/diff.js";
 import { attributesOf, type Change } from "../git/tree.js";
 import { matcher } from "../settings/globs.js";
 import type { Settings } from "../settings/schema.js";
@@ -26,7 +25,7 @@ const NOISE: [RegExp, string][] = [
   [/^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//, "vendored"],
   [/\.(snap|ambr)$/i, "snapshot"],
   [
-    /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy|mo)$/i,
+    /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
     MEDIA,
   ],
 ];
@@ -48,18 +47,18 @@ async function skipRule(
     const marks = attributes.get(path) ?? {};
     const mark = Object.entries(MARKS).find(([, attribute]) => marks[attribute]);
     if (mark) return `${mark[0]}, by \`.gitattributes\``;
-    return Object.keys(marks).length > 0 && !NOISE.at(-1)?.[0].test(path)
-      ? undefined
-      : NOISE.find(([pattern]) => pattern.test(path))?.[1];
+    const noise = NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+    // A mark that is turned off says that the file is the repository's own work.
+    return Object.keys(marks).length > 0 && noise !== MEDIA ? undefined : noise;
   };
 }
 
 function whyUnreadable(file: FileDiff): string | undefined {
   if (!file.hunks) return `is over ${LARGEST_FILE_MB} MB`;
-  const texts = linesOf(file).map(({ text }) => text);
-  const size = sum(texts, (text) => text.length);
-  const isBinary =
-    size > MOST_BINARY && sum(texts, (text) => readable(text).replaceAll("\uFFFD", "").length) < size * 0.7;
+  const text = linesOf(file)
+    .map((line) => line.text)
+    .join("\n");
+  const isBinary = text.length > MOST_BINARY && isMostlyBinary(text);
   return isBinary ? "is a large binary file" : undefined;
 }
 

@@ -4,7 +4,7 @@ import { Minimatch } from "minimatch";
 export const cleanGlob = (glob: string): string => glob.replace(/\\(?![[\](){}!])/g, "/").replace(/^\.?\//, "");
 
 export const compileGlob = (glob: string): Minimatch =>
-  new Minimatch(glob, { dot: true, nocomment: true, platform: "linux" });
+  new Minimatch(glob, { dot: true, nocomment: true, nonegate: true, platform: "linux" });
 
 /**
  * Whether a path is, or is inside, something that a glob matches. As in `.gitignore`, a later `!glob` takes matches

@@ -1,8 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
+import { groupBy } from "../collections.js";
 import { readBlobs, writeObject } from "../git/repository.js";
 import { type Entry, SUBMODULE, SYMLINK, withEntries } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
+import type { Masker } from "../mask.js";
 import { treePath, type Workspace } from "./workspace.js";
 
 export const EDIT = toolSchema(
@@ -39,8 +41,25 @@ async function open({ tree }: Workspace, written: string): Promise<Target> {
 const inStyleOf = (file: string | undefined, text: string): string =>
   file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
 
-async function save(workspace: Workspace, { path, entry }: Target, text: string): Promise<string> {
-  const oid = await writeObject(workspace.tree.repo, text);
+/** Models edit the file as they saw it, masked. Lines that they left alone get their secrets back. */
+function unmasked(text: string, original: string, masker: Masker): string {
+  const lines = original.split("\n");
+  const hidden = groupBy(lines, masker.hide);
+  return masker
+    .hide(text)
+    .split("\n")
+    .map((line) => {
+      const own = line.includes("[masked") ? hidden.get(line) : [line];
+      if (!own)
+        throw new Error("A line that holds a masked value cannot be changed. Remove it whole, or leave it as it is.");
+      return own.length > 1 ? own.shift() : own[0];
+    })
+    .join("\n");
+}
+
+async function save(workspace: Workspace, { path, entry, text: original = "" }: Target, text: string): Promise<string> {
+  workspace.masker.learn(original, path);
+  const oid = await writeObject(workspace.tree.repo, unmasked(text, original, workspace.masker));
   workspace.tree = await withEntries(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
   return "Saved.";
 }
@@ -49,15 +68,15 @@ export async function edit(workspace: Workspace, input: unknown): Promise<string
   const { file_path, old_string, new_string } = EDIT.parse(input);
   const target = await open(workspace, file_path);
   if (target.text === undefined) throw new Error("There is no such file.");
-  const pieces = target.text.split(inStyleOf(target.text, old_string));
+  const pieces = workspace.masker.mask(target.text, target.path).split(inStyleOf(target.text, old_string));
   if (pieces.length === 1) throw new Error("old_string is not in the file. Read it, and copy the text exactly.");
   if (pieces.length > 2)
     throw new Error(`old_string occurs ${pieces.length - 1} times. Include more of its surroundings.`);
-  return save(workspace, target, pieces.join(inStyleOf(target.text, workspace.masker.hide(new_string))));
+  return save(workspace, target, pieces.join(inStyleOf(target.text, new_string)));
 }
 
 export async function write(workspace: Workspace, input: unknown): Promise<string> {
   const { file_path, content } = WRITE.parse(input);
   const target = await open(workspace, file_path);
-  return save(workspace, target, inStyleOf(target.text, workspace.masker.hide(content)));
+  return save(workspace, target, inStyleOf(target.text, content));
 }

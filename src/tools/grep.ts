@@ -1,10 +1,11 @@
 import { braceExpand } from "minimatch";
 import { z } from "zod";
 import { unique } from "../collections.js";
-import { readText } from "../git/diff.js";
+import { isMostlyBinary, readText } from "../git/diff.js";
+import type { Tree } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
-import { mayBePartOfKey } from "../mask.js";
-import { clip, decode, messageOf } from "../text.js";
+import { mayBePartOfKey } from "../recognise.js";
+import { clip, decode, messageOf, splitLines } from "../text.js";
 import { fitting, inTime, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const GREP = toolSchema(
@@ -22,51 +23,102 @@ const MOST_LINES = 150;
 const LONGEST_LINE = 300;
 const TIMEOUT_MS = 8000;
 
-type Match = { path: string; line: string; text: string };
+/** A line of context has no column. */
+type Row = { path: string; line: number; column?: number; text: string };
+type Search = { pattern: string; folder: string; glob?: string; context: number };
 
 /** As in ripgrep, a glob without a slash matches at any depth. One with a slash may start at the root or at `folder`. */
-function pathspecs(folder: string, glob: string | undefined): string[] {
+function pathspecs({ folder, glob }: Search): string[] {
   if (!glob) return folder ? [`:(literal)${folder}`] : [];
   const under = folder ? `${folder.replace(/[*?[\]\\]/g, "\\$&")}/` : "";
-  const negated = glob.startsWith("!");
   return inTime(() => braceExpand(glob.replace(/^!?(\.?\/)?/, "")))
     .slice(0, 50)
     .flatMap((one) => (one.includes("/") ? [one, under + one] : [`**/${one}`]))
-    .map((one) => `:(glob${negated ? ",exclude" : ""})${one}`);
+    .map((one) => `:(glob${glob.startsWith("!") ? ",exclude" : ""})${one}`);
 }
 
-export async function grep({ tree, masker }: Workspace, input: unknown): Promise<string> {
-  const { pattern, path = "", glob, context = 0 } = GREP.parse(input);
-  const entries = await tree.entries();
-  const folder = treePath(path, (one) => entries.has(one));
-  const isInside = (one: string): boolean => !folder || one === folder || one.startsWith(`${folder}/`);
-  if (![...entries.keys()].some(isInside))
+async function inTree(tree: Tree, search: Search): Promise<{ rows: Row[]; cut: boolean }> {
+  const { pattern, folder, context } = search;
+  const isInside = (path: string): boolean => !folder || path === folder || path.startsWith(`${folder}/`);
+  if (![...(await tree.entries()).keys()].some(isInside))
     throw new Error(`The repository has no file or folder ${shownPath(folder)}.`);
-
-  const around = `--context=${Math.min(20, Math.max(0, Math.floor(context)))}`;
-  const args = ["grep", "-z", "-n", "-I", "-P", around, "-e", pattern, tree.id, "--", ...pathspecs(folder, glob)];
-  // In a UTF-8 locale, git matches characters rather than bytes.
-  const options = { allow: [1], limit: 2 ** 22, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
-  const output = await tree.repo.git(args, options).catch((error) => {
+  // One NUL makes git take a source file for binary, so it searches everything and we drop the lines that are not text.
+  const args = [
+    "grep",
+    "-z",
+    "-n",
+    "--column",
+    "--text",
+    "-P",
+    `--context=${context}`,
+    "-e",
+    pattern,
+    tree.id,
+    "--",
+    ...pathspecs(search),
+  ];
+  const options = { allow: [1], limit: 2 ** 23, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
+  const { bytes, cut } = await tree.repo.git(args, options).catch((error) => {
     throw new Error(`${messageOf(error)} Correct or simplify the pattern.`);
   });
-  const row = new RegExp(`${tree.id}:([^\\0]*)\\0(\\d+)\\0([^\\n]*)\\n`, "g");
-  const all = [...decode(output.bytes).matchAll(row)]
-    .map(([, path = "", line = "", text = ""]): Match => ({ path, line, text }))
-    .filter((match) => isInside(match.path));
-  if (all.length === 0 && !output.cut) return "No line matches.";
+  const rows = [
+    ...decode(bytes).matchAll(new RegExp(`${tree.id}:([^\\0]*)\\0(\\d+)\\0(?:(\\d+)\\0)?([^\\n]*)\\n`, "g")),
+  ]
+    .map(
+      ([, path = "", line, column, text = ""]): Row => ({
+        path,
+        line: Number(line),
+        column: column ? Number(column) : undefined,
+        text,
+      }),
+    )
+    .filter(({ path, text }) => isInside(path) && !isMostlyBinary(text));
+  return { rows, cut };
+}
 
-  const matches = all.slice(0, MOST_LINES);
-  for (const one of unique(matches.filter(({ text }) => mayBePartOfKey(text)).map((match) => match.path))) {
-    masker.learn((await readText(tree.repo, entries.get(one)?.oid ?? "")) ?? "", one);
+function inLog(path: string, log: string, { pattern, context }: Search): Row[] {
+  const expression = new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "");
+  const lines = splitLines(log);
+  const columns = inTime(() => lines.map((text) => text.search(expression) + 1));
+  return lines.flatMap((text, i) =>
+    columns.slice(Math.max(0, i - context), i + context + 1).some(Boolean)
+      ? [{ path, line: i + 1, column: columns[i] || undefined, text }]
+      : [],
+  );
+}
+
+export async function grep({ tree, masker, logs }: Workspace, input: unknown): Promise<string> {
+  const { pattern, path = "", glob, context = 0 } = GREP.parse(input);
+  const entries = await tree.entries();
+  const folder = treePath(path, (one) => entries.has(one) || logs.has(one));
+  const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
+  const log = logs.get(folder);
+  const { rows, cut } =
+    log === undefined ? await inTree(tree, search) : { rows: inLog(folder, masker.mask(log), search), cut: false };
+  if (rows.length === 0 && !cut) return "No line matches.";
+
+  const first = rows.slice(0, MOST_LINES);
+  for (const one of unique(first.filter(({ text }) => mayBePartOfKey(text)).map((row) => row.path))) {
+    const entry = entries.get(one);
+    if (entry) masker.learn((await readText(tree.repo, entry.oid)) ?? "", one);
   }
-  const rows = fitting(
-    matches.map((match, i) => {
-      const text = clip(masker.mask(match.text, match.path), LONGEST_LINE);
-      return `${match.path === matches[i - 1]?.path ? "" : `${shownPath(match.path)}\n`}${match.line}\t${text}`;
+  const shown = fitting(
+    first.map(({ path: file, line, column = 0, text }, i) => {
+      const before =
+        file !== first[i - 1]?.path
+          ? `${shownPath(file)}\n`
+          : search.context > 0 && first[i - 1]?.line !== line - 1
+            ? "--\n"
+            : "";
+      const whole = masker.mask(text, file);
+      const part =
+        whole.length > LONGEST_LINE && column > 150 ? `…${whole.slice(Math.min(column, whole.length) - 100)}` : whole;
+      return `${before}${line}\t${clip(part, LONGEST_LINE)}`;
     }),
   );
-  if (rows.length === all.length && !output.cut) return rows.join("\n");
-  const total = `${output.cut ? "over " : ""}${all.length}`;
-  return [...rows, `[${rows.length} of ${total} lines. To see more, narrow the pattern, path or glob.]`].join("\n");
+  if (shown.length === rows.length && !cut) return shown.join("\n");
+  return [
+    ...shown,
+    `[${shown.length} of ${cut ? "over " : ""}${rows.length} lines. To see more, narrow the pattern, path or glob.]`,
+  ].join("\n");
 }

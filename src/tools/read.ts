@@ -4,7 +4,7 @@ import { LARGEST_FILE_MB, readText } from "../git/diff.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { clip, splitLines } from "../text.js";
-import { fitting, shownPath, treePath, type Workspace } from "./workspace.js";
+import { fitting, RESULT_SIZE, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const READ = toolSchema(
   "Read",
@@ -41,6 +41,13 @@ async function load({ tree, logs }: Workspace, written: string): Promise<{ path:
   return { path, text };
 }
 
+function row(line: string, isAlone: boolean): string {
+  if (line.length <= (isAlone ? RESULT_SIZE : LONGEST_LINE)) return line;
+  return isAlone
+    ? `${clip(line, RESULT_SIZE)} [Grep shows the text around any match in the rest.]`
+    : `${clip(line, LONGEST_LINE)} [A limit of 1 shows more.]`;
+}
+
 export async function read(workspace: Workspace, input: unknown): Promise<string> {
   const { file_path, offset, limit } = READ.parse(input);
   const { path, text } = await load(workspace, file_path);
@@ -59,7 +66,7 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
       rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
     } else {
       next = number + 1;
-      rows.push({ text: `${number}\t${clip(lines[number - 1] ?? "", LONGEST_LINE)}`, next });
+      rows.push({ text: `${number}\t${row(lines[number - 1] ?? "", first === last)}`, next });
     }
     number = next;
   }
