@@ -1,4 +1,5 @@
 import { findSecrets } from "./recognise.js";
+import { mapStrings } from "./text.js";
 
 export type Masker = {
   /** Hides this value from now on. */
@@ -24,16 +25,8 @@ const STRUCTURE = new Set(
 );
 
 /** Applies `change` to every string of a JSON value that is there to be read. */
-export function mapProse<T>(value: T, change: (text: string) => string): T {
-  const visit = (item: unknown, key: string): unknown => {
-    if (typeof item === "string") return STRUCTURE.has(key) ? item : change(item);
-    if (Array.isArray(item)) return item.map((one) => visit(one, key));
-    return item && typeof item === "object"
-      ? Object.fromEntries(Object.entries(item).map(([name, one]) => [name, visit(one, name)]))
-      : item;
-  };
-  return visit(value, "") as T;
-}
+export const mapProse = <T>(value: T, change: (text: string) => string): T =>
+  mapStrings(value, (text, key) => (STRUCTURE.has(key) ? text : change(text)));
 
 export function createMasker(credentials: string[] = []): Masker {
   const known = new Map<string, string>();

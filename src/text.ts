@@ -20,6 +20,10 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const splitList = (text: string): string[] =>
   (text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
 
-/** Applies `change` to every string inside a JSON value. */
-export const mapStrings = <T>(value: T, change: (text: string) => string): T =>
-  JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "string" ? change(item) : item));
+/** Applies `change` to every string inside a JSON value. It is also given the nearest key. */
+export function mapStrings<T>(value: T, change: (text: string, key: string) => string, key = ""): T {
+  if (typeof value === "string") return change(value, key) as T;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, key)) as T;
+  if (!value || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)])) as T;
+}

@@ -27,6 +27,19 @@ async function kept(file, make) {
   return JSON.parse(fs.readFileSync(file, "utf8"));
 }
 
+/** A resumed review reports only what it added, so the cost and time of the tries before it are carried along. */
+function withEarlierTries(report, file) {
+  const earlier = fs.existsSync(file) && JSON.parse(fs.readFileSync(file, "utf8"));
+  const recordsOf = (one) => [one, ...one.agents, ...one.support];
+  for (const record of earlier ? recordsOf(report) : []) {
+    const before = recordsOf(earlier).find(({ name }) => name === record.name);
+    record.usage.costUsd += before?.usage.costUsd ?? 0;
+    record.seconds += before?.seconds ?? 0;
+  }
+  fs.writeFileSync(file, JSON.stringify(report));
+  return report;
+}
+
 async function reviewCase(entry, dir) {
   const cwd = path.join(dir, "repository");
   checkOut(entry, cwd, values.remote);
@@ -45,7 +58,7 @@ async function reviewCase(entry, dir) {
   const { stdout, stderr } = await execute(process.execPath, args, { cwd, env });
   fs.rmSync(cwd, { recursive: true, force: true });
   if (!stdout) throw new Error(stderr.trim());
-  const report = JSON.parse(stdout);
+  const report = withEarlierTries(JSON.parse(stdout), path.join(dir, "last-try.json"));
   if (report.gaps.length > 0) throw new Error(`the review is incomplete: ${report.gaps.join(" ")}`);
   if (report.findings.some(({ verified }) => !verified))
     throw new Error("the review is incomplete: a finding was not judged");

@@ -55,7 +55,7 @@ export function createRepository(dir) {
         "--force",
         "-b",
         "topic",
-        git("commit-tree", "-m", "Change", "-p", first, `${head}^{tree}`),
+        git("commit-tree", "-m", git("log", "-1", "--format=%s", head), "-p", first, `${head}^{tree}`),
       );
     },
     commitOnMain(files) {

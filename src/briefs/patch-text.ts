@@ -4,7 +4,7 @@ import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { mayBePartOfKey } from "../recognise.js";
 import { shownPath } from "../tools/workspace.js";
 
-/** A piece of a file's patch as models read it. `shown` has the numbers of its lines in the new file. */
+/** A piece of a file's patch as models read it. `shown` has the lines of the new file that can be read there in one piece. */
 export type Slice = { text: string; shown: number[] };
 
 /** Fixed, because coverage is kept by the slice. */
@@ -59,12 +59,13 @@ const signature = (line: string): string =>
 
 /** Every line of the patch is in exactly one slice. `hide` masks a line before it can be cut. */
 export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[] {
+  const mixed = new Set(file.hunks?.filter(({ lines }) => lines.some(({ sign }) => sign === "-")));
   const rows = (file.hunks ?? []).flatMap((hunk, i) => [
     ...(i > 0 || hunk.heading ? [{ text: `@@ ${hide(signature(hunk.heading))}`.trimEnd(), shown: [], size: 0 }] : []),
     ...hunk.lines.flatMap((line) =>
       rowsOf(line, readable(hide(line.text))).map((text) => ({
         text,
-        shown: line.sign === "-" ? [] : [line.number],
+        shown: mixed.has(hunk) ? [] : [line.number],
         // Without the number, so that code which only moves is cut at the same places.
         size: text.length - String(line.number).length + 5,
       })),

@@ -1,5 +1,5 @@
 import { modelAfterRefusal } from "../model/catalog.js";
-import type { Failure, Gateway, Measure, Request } from "../model/gateway.js";
+import { type Failure, type Gateway, type Measure, type Request, sizeOf } from "../model/gateway.js";
 import { totalUsage, type Usage } from "../model/usage.js";
 import { digest } from "../text.js";
 import type { Assignment, Emit, Outcome, Transcript } from "./assignment.js";
@@ -30,7 +30,7 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
   const tools = assignment.tools.map((tool) => tool.definition);
   const shared = {
     key: digest(dossier.key, tools),
-    bytes: Buffer.byteLength(JSON.stringify([dossier.system, tools, dossier.blocks])),
+    bytes: sizeOf([dossier.system, tools, dossier.blocks]),
   };
   const spent: Usage[] = [];
   const onRetry = (why: string): void => emit({ type: "retry", label, why });

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
+import { mapStrings } from "../text.js";
 import { createBudget, type Need, type Purse } from "./budget.js";
 import { createCacheOrder, type Turn } from "./cache-order.js";
 import { type Effort, type Model, rates } from "./catalog.js";
@@ -49,9 +50,19 @@ const JUDGING_MS = 90_000;
 /** The API adds a tool-use preamble of its own. */
 const HIDDEN_TOKENS = 800;
 
+/** The bytes of text in a prompt, with a few for the structure around each piece. */
+export function sizeOf(prompt: unknown): number {
+  let bytes = 0;
+  mapStrings(prompt, (text, key) => {
+    bytes += Buffer.byteLength(text) + key.length + 8;
+    return text;
+  });
+  return bytes;
+}
+
 /** No token is shorter than a byte, so what the API has not counted yet is reserved by the byte. */
 function needOf(request: Request, known: Measure | undefined): Need & { bytes: number; searches: boolean } {
-  const bytes = Buffer.byteLength(JSON.stringify(request.prompt));
+  const bytes = sizeOf(request.prompt);
   const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
   const web = webAllowance(request.prompt.tools, tokens);
   const rate = rates(request.model, tokens + web.tokens);
@@ -70,7 +81,8 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
   const pace = createPace(outageMs);
   const inOrder = createCacheOrder();
   const allowedMs = deadline - Date.now();
-  // Whoever allows a long run may have a gateway that holds a response back until it is whole.
+  // Whoever allows a long run may have a gateway that holds a response back until it is whole. Node's fetch
+  // waits five minutes at most.
   const silenceMs = Math.ceil(outageMs * Math.max(1, allowedMs / 900_000));
   const givenUp = new AbortController();
   let fatal: string | undefined;
@@ -158,7 +170,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return { kind: "failed", why: result.why };
       }
       const waitMs = pace.failed(result, startedAt, tries);
-      if (waitMs === "outage") giveUp(`the API gave no answer within two minutes: ${result.why}`);
+      if (waitMs === "outage") giveUp(`the API has given no answer for two minutes or more: ${result.why}`);
       else if (Date.now() + waitMs > deadline)
         return { kind: "timed-out", why: `no time was left to retry: ${result.why}` };
       else {

@@ -2,7 +2,7 @@
 const UNSEEN = /(?![\t\n])[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 /** Words that GitHub turns into a mention, a reference, a link or an emoji after rendering, whatever is escaped. */
 const LIVE_WORD =
-  /@|#\d|\bGH-\d|:\/\/|www\.|\b(mailto|xmpp):|:[\w+-]+:|<\/?[a-z!?]|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}\b/i;
+  /@|#\d|GH-\d|:\/\/|www\.|\b(mailto|xmpp):|:[\w+-]+:|<\/?[a-z!?]|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}\b/i;
 const SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 const FENCE = /^ *(`{3,}|~{3,}) *([\w+#-]*) *\n(.*?)\n *\1 *$/gms;
 

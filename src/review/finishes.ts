@@ -114,7 +114,7 @@ export function verdictsFinish(ids: string[], masker: Masker, needsAll: boolean)
       const missing = ids.filter((id) => !rulings.has(id));
       if (missing.length === 0 || !mayAsk) return undefined;
       mayAsk = false;
-      return `The rest was kept, but these have no verdict, or no duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
+      return `Verdicts on other ids are ignored, and these still lack a verdict or a duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
     },
     value: async () => [...rulings.values()],
   };

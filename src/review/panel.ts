@@ -38,7 +38,7 @@ export function choosePanel(config: Config, paths: string[], joined: string[]): 
     else if (agent.paths.length > 0) panel.idle.set(agent, "its `paths` match no changed file");
     else if ((role === "performance" || role === "test-coverage") && paths.every(isProse))
       panel.idle.set(agent, "only prose changed");
-    else if (role) chosen.set(agent, `reviews ${role} on every change`);
+    else if (role) chosen.set(agent, "runs on every change");
     else {
       const problem = whyUnusable(roster, agent);
       if (problem) panel.warnings.push(`\`${agent.source}\` cannot be used as an agent: ${problem}`);

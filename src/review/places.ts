@@ -91,10 +91,17 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
 
     async follow(finding) {
       const holdsQuote = (file: FileDiff): boolean =>
-        occurrences(passage("head", linesOf(file)), finding.quote).length > 0;
-      const exists = (await head.entries()).has(finding.path) || changed.has(finding.path);
+        occurrences(
+          passage(
+            "head",
+            linesOf(file).filter(({ sign }) => sign !== "-"),
+          ),
+          finding.quote,
+        ).length > 0;
+      const isRenamed = (file: FileDiff): boolean => file.oldPath === finding.path && file.path !== finding.path;
+      const exists = (await head.entries()).has(finding.path) || (finding.side === "base" && changed.has(finding.path));
       // A file that the pull request added and then renamed is, against the base, just another new file.
-      const path = exists ? finding.path : (renamed.get(finding.path) ?? files.find(holdsQuote)?.path ?? finding.path);
+      const path = exists ? finding.path : ((files.find(isRenamed) ?? files.find(holdsQuote))?.path ?? finding.path);
       const hits = (await passagesOf(path))
         .filter(({ side }) => side === finding.side)
         .flatMap((text) => occurrences(text, finding.quote));

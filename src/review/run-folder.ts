@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Emit, Outcome, Run, Transcript } from "../loop/assignment.js";
 import { withoutThinking } from "../loop/history.js";
 import { type Masker, mapProse } from "../mask.js";
@@ -49,7 +50,7 @@ function readMarker(path: string): { sizedForUsd: number } {
 function masked(stored: Stored, masker: Masker): Stored {
   const transcript = mapStrings(stored.transcript, masker.hide);
   const hidden = { ...stored, value: mapProse(stored.value, masker.hide) };
-  const isIntact = JSON.stringify(transcript) === JSON.stringify(stored.transcript);
+  const isIntact = isDeepStrictEqual(transcript, stored.transcript);
   return isIntact
     ? hidden
     : { ...hidden, transcript: { ...transcript, messages: withoutThinking(transcript.messages) } };
@@ -84,7 +85,7 @@ export function openRunFolder(
   /** How many secrets were known when each file was first written. */
   const written = new Map<string, number>();
   const load = (name: string): Stored => readJson(join(path, name));
-  const traceLine = (event: object): string => `${JSON.stringify(mapStrings(event, masker.mask))}\n`;
+  const traceLine = (event: object): string => `${JSON.stringify(mapStrings(event, (text) => masker.mask(text)))}\n`;
 
   function write(name: string, text: string): string {
     // A run that is killed leaves a whole file or none.
@@ -109,7 +110,7 @@ export function openRunFolder(
       masker,
     );
     // A patch that held a secret would no longer apply, so its agent is run again instead.
-    if (outcome.kind === "submitted" && JSON.stringify(stored.value) === JSON.stringify(outcome.value)) {
+    if (outcome.kind === "submitted" && isDeepStrictEqual(stored.value, outcome.value)) {
       write(name, JSON.stringify(stored));
       written.set(name, masker.size());
     }
