@@ -1,0 +1,2 @@
+agents: [synthesiser]
+web-domains: [github.com, osv.dev]

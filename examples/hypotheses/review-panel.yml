@@ -1,0 +1,2 @@
+agents: [race-theorist, data-theorist, environment-theorist]
+depth: deep
