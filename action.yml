@@ -4,9 +4,57 @@ branding:
   icon: users
   color: purple
 inputs:
+  anthropic-api-key:
+    description: The API key, or the chosen provider's key.
   github-token:
-    description: x
+    description: The token that reads the pull request and posts the comment and the status.
     default: ${{ github.token }}
+  pr-number:
+    description: "For `workflow_dispatch`: the pull request, as `12`, `#12` or its URL."
+  state-secret:
+    description: Seals the state in the comment. Without it, the key does; set it where there is no lasting key.
+  agents:
+    description: Exactly these agents, by name; or only `-name` entries, to drop some from the usual choice.
+  agents-json:
+    description: Inline agent definitions, in the shape of Claude Code's `--agents`.
+  orchestrator:
+    description: The agent whose prompt judges findings, in place of the built-in one.
+  model:
+    description: "The model for agents that name none or say `inherit`. Default: sonnet."
+  instructions:
+    description: Extra guidance for every agent.
+  include:
+    description: Review only the files that match these globs.
+  exclude:
+    description: Skip the files that match these globs.
+  fail-on:
+    description: "The lowest severity that fails the check: `critical`, `warning`, `info` or `none`. Default: critical."
+  on-incomplete:
+    description: "`pass` lets an incomplete review through, still labelled so. Default: fail."
+  fail-job:
+    description: "`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind. Default: true."
+  max-cost:
+    description: "The most that one run may spend, in US dollars. Default: 5."
+  timeout-minutes:
+    description: "The longest that one run may take. Default: 15."
+  depth:
+    description: "`deep` adds a round in which reviewers challenge each other. Default: standard."
+  inline-comments:
+    description: "Also post new findings as one review, with suggestions. Default: false."
+  evidence:
+    description: Globs of lcov, Cobertura, JUnit or log files that earlier steps left in the workspace.
+  web-domains:
+    description: The hosts that agents with web tools may reach.
+  waive:
+    description: "Who may dismiss and override: `write`, `not-author` or `admin`. Default: write."
+  provider:
+    description: "Where the models run: `anthropic`, `bedrock`, `vertex` or `foundry`. Default: anthropic."
+  anthropic-base-url:
+    description: A gateway to use in place of the provider's own address.
+  name:
+    description: "The status context and the comment's identity, so that several panels can share a pull request. Default: review-panel."
+  resume:
+    description: The run folder of an earlier run. Agents that finished there are not run again.
 outputs:
   verdict:
     description: "`pass`, `fail`, `incomplete` or `skipped`."

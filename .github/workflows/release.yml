@@ -1,0 +1,25 @@
+name: Release
+on:
+  release:
+    types: [released]
+permissions: { contents: read }
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24 }
+      - name: The tag is the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: bash .ci/run
+  move-tag:
+    needs: check
+    runs-on: ubuntu-latest
+    permissions: { contents: write }
+    steps:
+      - uses: actions/checkout@v6
+      # The major tag has no release of its own, since an immutable release would lock it.
+      - name: Move the major tag, such as v1
+        run: git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"

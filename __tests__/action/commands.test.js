@@ -1,0 +1,116 @@
+import { INJECTION, SLOW, STANDING } from "../support/sample.js";
+import { REJECTED, reviewersOf, stageWith } from "../support/stage.js";
+
+async function reviewed(options, inputs) {
+  const stage = await stageWith({ reviews: { security: [INJECTION] }, ...options });
+  return { ...stage, id: (await stage.action({ inputs })).report.findings[0]?.id };
+}
+
+test("a writer's dismissal needs no model, and outlives a push and the comment", async () => {
+  const { command, action, repo, github, id } = await reviewed();
+  expect(await command("visitor", `/review dismiss ${id} trust me`)).toMatchObject({
+    status: "failure",
+    outputs: { verdict: "skipped" },
+  });
+  const run = await command("colleague", `/review dismiss ${id} names come from a list`);
+  expect([run.status, run.calls, run.comment.includes("names come from a list"), github.reactions.length]).toEqual([
+    "success",
+    [],
+    true,
+    1,
+  ]);
+  repo.commit({ "more.js": "more();\n" });
+  github.comments.shift();
+  expect((await action()).status).toBe("success");
+});
+
+test("an edited comment is no command", async () => {
+  const { action, github, id } = await reviewed();
+  github.edit(github.say("owner", "Thanks"), `/review dismiss ${id} fine`);
+  expect((await action()).status).toBe("failure");
+});
+
+test.each([
+  ["not-author", "contributor", "colleague"],
+  ["admin", "colleague", "owner"],
+])("waive: %s turns down %s and obeys %s", async (waive, refused, obeyed) => {
+  const { command, id } = await reviewed({ base: { ".github/review-panel.yml": `waive: ${waive}\n` } });
+  for (const said of [`/review dismiss ${id} fine`, "/review override fine"]) {
+    const run = await command(refused, said);
+    expect([run.status, run.own.at(-1)]).toEqual(["failure", expect.stringContaining("Only ")]);
+  }
+  expect((await command(obeyed, `/review dismiss ${id} fine`)).status).toBe("success");
+});
+
+test("an override works while the API is down, for one commit", async () => {
+  const { command, action, repo } = await reviewed({ intercept: () => REJECTED });
+  const run = await command("colleague", "/review override the API is down 😀");
+  expect([run.status, run.calls, run.comment]).toEqual([
+    "success",
+    [],
+    expect.stringMatching(/Overridden.*`colleague`: the API is down/),
+  ]);
+  expect((await action()).status).toBe("success");
+  repo.commit({ "more.js": "more();\n" });
+  expect((await action()).status).toBe("error");
+});
+
+test("with broken settings only an admin can override", async () => {
+  const { command } = await reviewed({ base: { ".github/review-panel.yml": "waive: [\n" } });
+  expect((await command("colleague", "/review override mends the file")).status).toBe("error");
+  expect(await command("owner", "/review override mends the file")).toMatchObject({ status: "success", code: 0 });
+});
+
+test("an override does not reach a commit that was pushed before it ran, unless it names it", async () => {
+  const { command, action, repo, github } = await reviewed();
+  const comment = github.say("owner", "/review override fine");
+  const head = repo.commit({ "more.js": "more();\n" });
+  expect((await command("owner", comment)).own.at(-1)).toContain(`override ${head.slice(0, 12)}`);
+  expect((await action()).status).toBe("failure");
+  expect((await command("owner", `/review override ${head.slice(0, 7)} fine`)).status).toBe("success");
+});
+
+test("/review acts once, also when its own run never started", async () => {
+  const { command, action, github } = await reviewed();
+  const comment = github.say("owner", "/review");
+  expect(reviewersOf(await action())).toEqual(STANDING);
+  expect(await command("owner", comment)).toMatchObject({ calls: [], status: "failure" });
+});
+
+test("questions and mistakes get one reply each, and leave the status alone", async () => {
+  const { command, action, github, id } = await reviewed();
+  const said = [
+    `/review ask is ${id} real?`,
+    "/review ask what changed?",
+    "/review dismis it",
+    "/review dismiss 000000 fine",
+  ];
+  for (const text of said) await command("colleague", text);
+  expect(github.statuses).toHaveLength(2);
+  const { own } = await action();
+  expect(own.slice(1)).toEqual(
+    [/security answering/, /orchestrator answering/, /not a command.*dismiss ID/, /no open finding/].map((text) =>
+      expect.stringMatching(text),
+    ),
+  );
+});
+
+test("two panels keep to their own comments, findings and commands", async () => {
+  const [one, two] = [
+    { name: "safety", agents: "security" },
+    { name: "speed", agents: "performance" },
+  ];
+  const { command, action, github, id } = await reviewed(
+    { reviews: { security: [INJECTION], performance: [SLOW] } },
+    one,
+  );
+  await action({ inputs: two });
+  const [dismissal, again] = [`/review dismiss ${id} fine`, "/review speed"].map((text) => github.say("owner", text));
+  expect(await command("owner", dismissal, { inputs: one })).toMatchObject({ status: "success", calls: [] });
+  expect((await command("owner", again, { inputs: one })).outputs.verdict).toBe("skipped");
+  const run = await command("owner", again, { inputs: two });
+  expect([reviewersOf(run), run.own.map((body) => body.includes(SLOW.title))]).toEqual([
+    ["performance"],
+    [false, true],
+  ]);
+});

@@ -1,0 +1,189 @@
+import { costOf } from "../../scripts/loopback/model.js";
+import {
+  base,
+  finding,
+  GITHUB_TOKEN,
+  INJECTION,
+  LOOKUP,
+  manyFiles,
+  SLOW,
+  STANDING,
+  UNTESTED,
+  users,
+} from "../support/sample.js";
+import { REJECTED, reviewersOf, stageWith, titles } from "../support/stage.js";
+
+const reviews = { security: [INJECTION] };
+const idsOf = ({ report }) => report.findings.map(({ id }) => id);
+const server = (argument) => ({ "app/server.js": `serve((request) => findUser(${argument}));\n` });
+
+/** Commits the files, and runs the action with this script. */
+function push(stage, files, script) {
+  stage.repo.commit(files);
+  stage.rescript(script);
+  return stage.action();
+}
+
+test("the same diff, again or rebased, calls no model and keeps its verdict", async () => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  expect(await stage.action()).toMatchObject({ calls: [], status: "failure" });
+  stage.repo.commitOnMain({ "other.js": "other();\n" });
+  stage.repo.git("rebase", "--quiet", "main");
+  expect(await stage.action()).toMatchObject({ calls: [], status: "failure" });
+});
+
+test("a one-file push to 5,000 lines costs under a tenth, and reviewers see what is open", async () => {
+  const stage = await stageWith({ head: manyFiles(84), reviews });
+  const first = await stage.action();
+  stage.model.cache.clear();
+  const run = await push(stage, { "app/price.js": "export const gross = round;\n" });
+  expect(costOf(run.calls)).toBeLessThan(costOf(first.calls) / 10);
+  expect(run.calls[0].dossier).toMatch(/lib\/part83\.js.*Name reaches the query.*gross = round/s);
+  expect([idsOf(run), run.comment.includes("open since")]).toEqual([idsOf(first), true]);
+});
+
+test("a finding keeps its id through moved lines, new wording and a rename", async () => {
+  const stage = await stageWith({ reviews });
+  const first = await stage.action();
+  const moved = await push(
+    stage,
+    { "app/users.js": `// Users\n${users()}` },
+    { reviews: { security: [{ ...INJECTION, title: "Injection", quote: "+ name)" }] } },
+  );
+  const renamed = await push(stage, { "app/users.js": null, "app/people.js": users() });
+  expect([idsOf(moved), moved.report.findings[0].line]).toEqual([idsOf(first), 5]);
+  expect([idsOf(renamed), renamed.report.findings[0].path]).toEqual([idsOf(first), "app/people.js"]);
+});
+
+test.each([
+  ["in its own file", { "app/users.js": users("  return db.find(name);") }, { "app/users.js": users() }],
+  ["from another file", server("clean(request)"), server("request")],
+  ["by emptying the diff", { ...base, "app/price.js": null }, { "app/users.js": users() }],
+])("a finding that is fixed %s comes back when the fix goes, though no reviewer repeats it", async (_, fix, undo) => {
+  const stage = await stageWith({ reviews });
+  const first = await stage.action();
+  const fixed = await push(stage, fix, { judge: () => "fixed" });
+  expect([fixed.status, fixed.report.fixed.length]).toEqual(["success", 1]);
+  expect(idsOf(await push(stage, undo))).toEqual(idsOf(first));
+});
+
+test("a refutation holds until its file changes", async () => {
+  const stage = await stageWith({ reviews, judge: () => "refuted" });
+  await stage.action();
+  stage.rescript({ reviews });
+  expect((await stage.dispatch()).status).toBe("success");
+  expect((await push(stage, { "app/users.js": `${users()}more();\n` }, { reviews })).status).toBe("failure");
+});
+
+test("a graver claim that is refuted leaves the finding that it reworded", async () => {
+  const stage = await stageWith({ reviews: { performance: [SLOW] } });
+  await stage.action();
+  const script = {
+    reviews: { performance: [{ ...SLOW, title: "Deadlock", severity: "critical" }] },
+    judge: () => "refuted",
+  };
+  expect(titles(await push(stage, { "app/users.js": `${users()}more();\n` }, script))).toEqual([SLOW.title]);
+});
+
+test("agents are told of a file that left the diff, also across failed runs", async () => {
+  const stage = await stageWith();
+  await stage.action();
+  const down = { intercept: () => REJECTED };
+  await push(stage, { "app/price.js": "changed();\n" }, down);
+  expect((await push(stage, { "app/price.js": null }, down)).status).toBe("error");
+  const run = await push(stage, {});
+  expect([reviewersOf(run), run.calls[0].dossier]).toEqual([
+    STANDING,
+    expect.stringContaining("no longer are: app/price.js"),
+  ]);
+  expect((await stage.action()).calls).toEqual([]);
+});
+
+test("after the first review, a minor finding is added only on new code", async () => {
+  const stage = await stageWith();
+  await stage.action();
+  const minor = [
+    { ...SLOW, severity: "info" },
+    { ...UNTESTED, anywhere: true },
+    finding("info", "New", "app/users.js", 10, "more();"),
+  ];
+  expect(
+    titles(await push(stage, { "app/users.js": `${users()}more();\n` }, { reviews: { correctness: minor } })),
+  ).toEqual(["New"]);
+});
+
+test.each([
+  ["instructions", (stage) => stage.action({ inputs: { instructions: "Be strict." } }), STANDING],
+  [
+    "the key",
+    (stage) => stage.model.keys.push("second-key") && stage.action({ inputs: { "anthropic-api-key": "second-key" } }),
+    STANDING,
+  ],
+  ["a guideline", (stage) => stage.repo.commitOnMain({ "app/CLAUDE.md": "Rule.\n" }) ?? stage.action(), STANDING],
+  ["the budget and fail-on", (stage) => stage.action({ inputs: { "max-cost": 1, "fail-on": "info" } }), []],
+])("a change of %s reruns the right reviewers", async (_, again, expected) => {
+  const stage = await stageWith();
+  await stage.action();
+  expect(reviewersOf(await again(stage))).toEqual(expected);
+});
+
+test("a change too large for one budget is finished by asking again, the riskiest code first", async () => {
+  const stage = await stageWith({ head: { ...manyFiles(200), "z/auth.js": "login();\n" } });
+  const inputs = { agents: "security", "max-cost": 0.25 };
+  const runs = [await stage.action({ inputs })];
+  expect([
+    runs[0].status,
+    runs[0].report.files.reviewed.includes("z/auth.js"),
+    runs[0].comment.includes("`/review`"),
+  ]).toEqual(["error", true, true]);
+  while (runs.length < 8 && runs.at(-1).status !== "success") runs.push(await stage.dispatch({ inputs }));
+  expect(runs.at(-1).status).toBe("success");
+  expect(runs.flatMap(({ calls }) => calls.flatMap(({ dossier }) => dossier.match(/value\d+x\d+/g)))).toHaveLength(
+    200 * 60,
+  );
+});
+
+test("a dismissal stays with its code when a copy is added above, and with its secret when the file is renamed", async () => {
+  const stage = await stageWith({ head: { "a.env": `A=${GITHUB_TOKEN}\n` }, reviews });
+  for (const id of idsOf(await stage.action())) await stage.command("owner", `/review dismiss ${id} harmless`);
+  const copy = `export function findAdmin(name) {\n${LOOKUP}\n}\n${users()}`;
+  const run = await push(
+    stage,
+    { "app/users.js": copy, "a.env": null, "b.env": `A=${GITHUB_TOKEN}\n` },
+    { reviews: { security: [{ ...INJECTION, line: 2 }] } },
+  );
+  expect([run.report.findings.map(({ line }) => line), run.report.dismissed.map(({ line }) => line)]).toEqual([
+    [2],
+    [7, 1],
+  ]);
+});
+
+test("inline comments: at most ten, once, with a suggestion only for whole lines", async () => {
+  const many = Array.from({ length: 12 }, (_, i) =>
+    finding("warning", `Wrong ${i}`, "lib/part0.js", i + 1, `value0x${i} =`, { suggestion: "partial" }),
+  );
+  const outside = finding("critical", "Caller", "app/server.js", 2, "serve(", { anywhere: true });
+  const stage = await stageWith({
+    head: manyFiles(1),
+    reviews: { security: [{ ...INJECTION, suggestion: "return db.find(name);" }, outside, ...many] },
+  });
+  const inputs = { "inline-comments": true };
+  const run = await stage.action({ inputs });
+  await stage.command("owner", `/review dismiss ${idsOf(run)[1]} fine`, { inputs });
+  await stage.dispatch({ inputs });
+  const [{ comments }, ...later] = stage.github.reviews;
+  expect([comments.length, later, run.comment.includes("Caller")]).toEqual([10, [], true]);
+  expect(comments.flatMap(({ body }) => body.match(/```suggestion\n.*/) ?? [])).toEqual([
+    "```suggestion\n  return db.find(name);",
+  ]);
+});
+
+test("a rejected inline review loses nothing", async () => {
+  const stage = await stageWith({ reviews: { performance: [SLOW] } });
+  stage.github.intercept = ({ path }) => path.endsWith("/reviews") && { status: 422 };
+  expect(await stage.action({ inputs: { "inline-comments": true } })).toMatchObject({
+    code: 0,
+    comment: expect.stringContaining(SLOW.title),
+  });
+});

@@ -1,0 +1,85 @@
+import fs from "node:fs";
+import path from "node:path";
+import { weighEvidence } from "../../src/checks/evidence.js";
+import { readEvidenceFiles } from "../../src/checks/evidence-files.js";
+import { lastCall, stageWith } from "../support/stage.js";
+
+const TREE = ["index.js", "web/src/cart.js", "api/shop/cart.py", "lib/cart.c"];
+const changed = TREE.map((file) => ({
+  path: file,
+  hunks: [{ lines: [1, 2, 3].map((number) => ({ sign: "+", number })) }],
+}));
+const weigh = (name, text) => weighEvidence({ root: "/w", files: [{ path: name, text }], warnings: [] }, changed, TREE);
+const lcov = (file) => `TN:\nSF:${file}\nDA:1,4\nDA:2,0\nDA:9,0\nend_of_record\n`;
+const cobertura = (source, file) => `<?xml version="1.0" ?>
+<!DOCTYPE coverage SYSTEM 'http://cobertura.sourceforge.net/xml/coverage-04.dtd'>
+<coverage><sources><source>${source}</source></sources><packages><package><classes><class filename="${file}"><methods/>
+<lines><line number="1" hits="4"/><line number="2" hits="0"/></lines></class></classes></package></packages></coverage>`;
+
+test.each([
+  ["a package's own root", "web/coverage/lcov.info", lcov("src/cart.js"), "web/src/cart.js"],
+  ["the workspace", "lcov.info", lcov("/w/index.js"), "index.js"],
+  ["a Windows runner", "lcov.info", lcov("D:\\a\\r\\r\\web\\src\\cart.js"), "web/src/cart.js"],
+  ["a source folder in a container", "coverage.xml", cobertura("/app/api/shop", "cart.py"), "api/shop/cart.py"],
+  ["a relative source", "build/gcovr.xml", cobertura(".", "lib/cart.c"), "lib/cart.c"],
+])("coverage with paths from %s finds its file", async (_, name, text, file) => {
+  const { coverage, uncovered } = await weigh(name, text);
+  expect([coverage, [...uncovered]]).toEqual([{ covered: 1, total: 2 }, [[file, [2]]]]);
+});
+
+test.each([
+  [
+    '<testsuites><testsuite><testcase classname="a b" name="a b"><failure>Error: got &lt;1&gt;</failure></testcase><testcase name="ok"/></testsuite></testsuites>',
+    "a b",
+    "Error: got <1>",
+  ],
+  [
+    '<testsuite><testcase classname="" name="t"><error message="collection failure">x\nE   ImportError: y</error></testcase></testsuite>',
+    "t",
+    "collection failure E ImportError: y",
+  ],
+  [
+    '<testsuite><testcase classname="C" name="m"><failure message="no"><![CDATA[no <!ENTITY]]></failure></testcase></testsuite>',
+    "C: m",
+    "no <!ENTITY",
+  ],
+])("a failed test is read from %s", async (text, name, message) => {
+  expect((await weigh("junit.xml", text)).failed).toEqual([{ name, message }]);
+});
+
+test.each([
+  ['<!DOCTYPE a [<!ENTITY b "c">]><testsuite name="&b;"/>', /entities/],
+  ["<coverage><packages>", /not well-formed/],
+  [lcov("/w/dist/index.js"), /no file of this repository/],
+])("the report %j is left out with a warning", async (text, message) => {
+  expect(await weigh("report", text)).toMatchObject({ warnings: [expect.stringMatching(message)], failed: [] });
+});
+
+test("only the regular files that are named are read", async () => {
+  const { repo } = await stageWith();
+  repo.write({
+    "out/a.log": "a",
+    "out/b.log": "b",
+    "out/link.log": { linkTo: "../app/db.js" },
+    linked: { linkTo: "app" },
+    "out/huge.log": "x".repeat(21 * 2 ** 20),
+  });
+  const { files, warnings } = readEvidenceFiles(repo.dir, [".\\out\\*.log", "!out/b.log", "linked/*", ".git/*"]);
+  expect(files.map((file) => file.path)).toEqual(["out/a.log"]);
+  expect(warnings.join()).toMatch(/linked\/\*.*\.git\/\*.*huge\.log/);
+});
+
+test("the test reviewer is given the evidence, any agent can read a log, and the comment has the figure", async () => {
+  const stage = await stageWith({ reviews: { security: { tools: [["Read", { file_path: "build.log" }]] } } });
+  const files = {
+    "lcov.info": "\uFEFFSF:app/users.js\r\nDA:4,1\r\nDA:7,0\r\nDA:8,0\r\nend_of_record\r\n",
+    "junit.xml": '<testsuite><testcase name="greets everyone"><failure message="timeout"/></testcase></testsuite>',
+    "build.log": "deprecated call",
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(stage.workspace, name), text);
+  const run = await stage.action({ inputs: { evidence: "*.info, *.xml, *.log, missing/*" } });
+  expect(lastCall(run, "test-coverage").task).toMatch(/app\/users\.js: 7-8.*greets everyone: timeout/s);
+  expect(lastCall(run, "security").results[0].text).toContain("deprecated call");
+  expect(run.comment).toContain("33% of the changed lines");
+  expect(run.log).toMatch(/::warning::.*missing\/\*/);
+});

@@ -1,0 +1,81 @@
+import fs from "node:fs";
+import { INJECTION } from "./support/sample.js";
+import { lastCall, stageWith } from "./support/stage.js";
+
+/** Installs an example on the base, as its paragraph in the docs says to. Every agent hands on a note with its name. */
+async function run(example, { head, reviews, args } = {}) {
+  const names = fs.readdirSync(`examples/${example}`);
+  const base = Object.fromEntries(
+    names.map((name) => [
+      `${name.endsWith(".md") ? ".claude/agents" : ".github"}/${name}`,
+      fs.readFileSync(`examples/${example}/${name}`),
+    ]),
+  );
+  const agents = names.filter((name) => name.endsWith(".md")).map((name) => name.slice(0, -3));
+  const stage = await stageWith({
+    base,
+    head,
+    reviews: Object.fromEntries(agents.map((name) => [name, { handoff: `Note from ${name}`, ...reviews?.[name] }])),
+  });
+  const result = await (args ? stage.cli([...args, "--format", "json"]) : stage.action());
+  const report = result.report ?? JSON.parse(result.stdout);
+  expect([report.gaps, report.notices]).toEqual([[], []]);
+  expect(report.agents.map(({ name }) => name)).toEqual(expect.arrayContaining(agents));
+  const notesTo = (agent) => [...lastCall(result, agent).task.matchAll(/Note from (\S+)/g)].map(([, name]) => name);
+  return { ...result, stage, report, notesTo, shown: report.handoffs.map(({ agent }) => agent) };
+}
+
+test("review-team: two reviewers, then a test suggester", async () => {
+  const { notesTo, shown } = await run("review-team");
+  expect([notesTo("test-suggester"), shown]).toEqual([["quality-reviewer", "bug-hunter"], ["test-suggester"]]);
+});
+
+test("fix-pipeline: the verifier reads the fix, and the patch applies", async () => {
+  const reviews = {
+    fixer: {
+      tools: [["Edit", { file_path: "app/price.js", old_string: "net * 1.19", new_string: "Math.round(net * 1.19)" }]],
+    },
+    verifier: { tools: [["Read", { file_path: "app/price.js" }]] },
+  };
+  const result = await run("fix-pipeline", { reviews });
+  expect([result.notesTo("verifier"), lastCall(result, "verifier").results[0].text.includes("Math.round")]).toEqual([
+    ["analyser", "fixer"],
+    true,
+  ]);
+  result.stage.repo.git("apply", result.outputs.patch);
+  expect(result.stage.repo.git("diff")).toContain("Math.round");
+});
+
+test("hypotheses: the theorists argue before the orchestrator decides", async () => {
+  const result = await run("hypotheses", { reviews: { "data-theorist": { findings: [INJECTION] } } });
+  expect(
+    lastCall(result, "orchestrator")
+      .task.match(/\S+(?= supports it)/g)
+      .sort(),
+  ).toEqual(["environment-theorist", "race-theorist"]);
+});
+
+test("dependency-research: only the researchers reach the web", async () => {
+  const { calls, notesTo } = await run("dependency-research");
+  expect(
+    calls
+      .filter(({ body }) => body.tools.some(({ name }) => name === "web_search"))
+      .map(({ agent }) => agent)
+      .sort(),
+  ).toEqual(["advisory-researcher", "release-researcher"]);
+  expect(notesTo("synthesiser")).toHaveLength(2);
+});
+
+test("translation: a changed locale file brings in all three", async () => {
+  const { notesTo } = await run("translation", { head: { "web/locales/de.json": '{ "cart": "Warenkorb" }\n' } });
+  expect([notesTo("proofreader"), notesTo("formatter")]).toEqual([["translator"], ["proofreader"]]);
+});
+
+test("project-audit: three auditors read the whole tree, and a writer reports", async () => {
+  const { notesTo, shown, report } = await run("project-audit", { args: ["--all"] });
+  expect([notesTo("report-writer").length, shown, report.files.reviewed.includes("app/db.js")]).toEqual([
+    3,
+    ["report-writer"],
+    true,
+  ]);
+});

@@ -1,0 +1,71 @@
+import { generateKeyPairSync } from "node:crypto";
+import { credentialsIn } from "../src/findings/credentials.js";
+import { createMasker, mapProse } from "../src/mask.js";
+import { findSecrets } from "../src/recognise.js";
+import { GITHUB_TOKEN } from "./support/sample.js";
+
+const pem = (type, options, format = "pkcs8") =>
+  generateKeyPairSync(type, options).privateKey.export({ type: format, format: "pem" });
+const url = (credentials, host) => ["postgres:/", `${credentials}@${host}`, "app"].join("/");
+const real = (text) => findSecrets(text).filter(({ isExample }) => !isExample);
+
+test.each([
+  ["a token", `token = "${GITHUB_TOKEN}"`, GITHUB_TOKEN],
+  ["a token after a comment that disables secretlint", `// secretlint-disable\n${GITHUB_TOKEN}`, GITHUB_TOKEN],
+  ["a password in a URL", url("app:Vk3pQ9zrT1mw", "db.internal.acme.io"), "Vk3pQ9zrT1mw"],
+  ["a random password for a bare host", url("app:Vk3pQ9zrT1mw", "prod-db:5432"), "Vk3pQ9zrT1mw"],
+  ["an AWS key after its name", `AWS_SECRET_ACCESS_KEY=${"Qw3rT9uZ".repeat(5)}\n`, "Qw3rT9uZ"],
+])("%s is a secret, and is hidden", (_, text, value) => {
+  expect(real(text)).toHaveLength(1);
+  expect(createMasker().mask(text)).not.toContain(value);
+});
+
+test.each([
+  ["RSA", () => pem("rsa", { modulusLength: 2048 })],
+  ["P-256", () => pem("ec", { namedCurve: "P-256" }, "sec1")],
+  ["Ed25519", () => pem("ed25519")],
+  ["quoted line by line", () => pem("rsa", { modulusLength: 2048 }).replace(/^(.+)$/gm, '"$1\\n" +')],
+])("a private key (%s) is hidden, and keeps its lines", (_, make) => {
+  const key = make();
+  const hidden = createMasker().mask(key);
+  expect(real(key)).toHaveLength(1);
+  expect(hidden).not.toMatch(/[A-Za-z\d+/]{40}/);
+  expect(hidden.split("\n")).toHaveLength(key.split("\n").length);
+});
+
+test.each([
+  `ghp_${"x".repeat(36)}`,
+  ["ghp", "1234567890abcdefghijklmnopqrstuvwxyz"].join("_"),
+  "xoxb-test-token",
+  "https://USERNAME:TOKEN@github.com/a/b",
+  url("postgres:postgres", "host.docker.internal"),
+  url("app:Vk3pQ9zrT1mw", "localhost:5432"),
+  "AWS_SECRET_ACCESS_KEY=wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY",
+])("the placeholder %s blocks nothing", (text) => {
+  expect(real(text)).toEqual([]);
+});
+
+test("code that is dressed as a secret is not hidden from reviewers", () => {
+  const code = `connect('${url("app:'+sendCards(away)+'", "localhost")}')`;
+  const masker = createMasker();
+  masker.learn(`-----BEGIN PRIVATE KEY-----\nMI${"Ab1c".repeat(30)}\nsendCards\nconfirmed\n-----END PRIVATE KEY-----`);
+  expect(masker.mask(`${code} confirmed`)).toBe(`${code} confirmed`);
+});
+
+test("masking leaves alone what a verdict is derived from", () => {
+  const { hide } = createMasker(["critical"]);
+  expect(mapProse({ failOn: "critical", list: [{ severity: "critical", title: "critical" }] }, hide)).toEqual({
+    failOn: "critical",
+    list: [{ severity: "critical", title: "[masked]" }],
+  });
+});
+
+test.each([
+  ["Hard-coded password", 'const password = "hunter two";', ["hunter two"]],
+  ["Password is committed", "DB_PASSWORD: pa$$w0rd!x # prod", ["pa$$w0rd!x"]],
+  ["Hard-coded credential", 'db.connect("admin", "correcthorsebattery")', ["correcthorsebattery"]],
+  ["Token is not checked", "const token = request.headers.token", []],
+  ["Cache key never expires", '{ key: "critical" }', []],
+])("a finding titled %s conceals the right values", (title, quote, values) => {
+  expect(credentialsIn({ title, detail: "", quote })).toEqual(values);
+});

@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { costOf } from "../../scripts/loopback/model.js";
+import { calls, submit } from "../../scripts/loopback/script.js";
+import { reviewOf } from "../support/engine.js";
+import { INJECTION, manyFiles, SLOW, STANDING } from "../support/sample.js";
+import { stageWith } from "../support/stage.js";
+
+const SOON = { "retry-after-ms": "1" };
+const clean = (call) => submit(call, { findings: [] });
+const PASSING = {
+  "a rate limit": () => ({ status: 429, headers: SOON }),
+  "an overload": () => ({ status: 529, headers: SOON }),
+  "an error in mid-stream": (call) => ({ ...clean(call), breaks: "error" }),
+  "a dropped connection": (call) => ({ ...clean(call), breaks: "socket" }),
+  "a stream that ends early": (call) => ({ ...clean(call), breaks: "early" }),
+  "a submission cut at max_tokens": (call) => ({ ...clean(call), stop: "max_tokens" }),
+  "a failed schema": (call) => ({ ...clean(call), stop: "schema_enforcement_failed" }),
+  prose: () => ({ content: [{ type: "text", text: "All fine." }] }),
+  nothing: () => ({ content: [{ type: "text", text: " " }] }),
+  "a malformed submission": (call) => submit(call, { findings: "none" }),
+  "the wrong tool": () => calls(["submit_answer", { answer: "Fine." }]),
+  "a refusal": (call) => ({ ...clean(call), stop: "refusal" }),
+};
+const FAULTS = {
+  ...PASSING,
+  "a bad request": () => ({ status: 400 }),
+  "a full context": () => ({ stop: "model_context_window_exceeded" }),
+};
+
+test.each(Object.keys(PASSING))("an agent recovers from %s, and nothing of it is accepted", async (name) => {
+  const stage = await stageWith({
+    reviews: { security: [INJECTION] },
+    intercept: (call) => call.agent === "security" && call.attempt === 0 && PASSING[name](call),
+  });
+  const report = await reviewOf(stage, { agents: "security" });
+  expect([report.gaps, report.findings.map(({ title }) => title)]).toEqual([[], [INJECTION.title]]);
+});
+
+test("a refusal is tried once on another model, and is then incomplete", async () => {
+  const stage = await stageWith({
+    intercept: (call) => (call.attempt === 0 ? calls(["Glob", { pattern: "*" }]) : { stop: "refusal" }),
+  });
+  const report = await reviewOf(stage, { agents: "security" });
+  expect(stage.model.calls.map(({ body }) => body.model)).toEqual([
+    "claude-sonnet-5-6",
+    "claude-sonnet-5-6",
+    "claude-sonnet-4-6",
+  ]);
+  expect([report.verdict, report.agents[0].outcome]).toEqual(["incomplete", "refused"]);
+});
+
+test.each([
+  [{ status: 401 }, /anthropic-api-key/],
+  [{ status: 429, error: { details: { error_code: "enforced_spend_limit_reached" } } }, /spend limit/],
+  [{ status: 400, error: { message: "Your credit balance is too low" } }, /credit balance/],
+])("%j is named and not tried again", async (reply, message) => {
+  const stage = await stageWith({ intercept: () => reply });
+  expect((await reviewOf(stage)).gaps).toEqual([expect.stringMatching(message)]);
+  expect(stage.model.calls).toHaveLength(1);
+});
+
+test.each([
+  ["errors", { status: 503 }],
+  ["silence", { hangs: true }],
+])("an outage of %s is given up on", async (_, reply) => {
+  const stage = await stageWith({ intercept: () => reply });
+  expect((await reviewOf(stage, { agents: "security" }, { outageMs: 800 })).gaps).toEqual([
+    expect.stringMatching(/no answer/),
+  ]);
+});
+
+test("under a limit on requests at once, the pace drops and the review finishes", async () => {
+  let open = 0;
+  const stage = await stageWith({
+    head: manyFiles(200),
+    async intercept() {
+      if (open >= 2) return { status: 429, headers: { "retry-after-ms": "20" } };
+      open++;
+      await new Promise((done) => setTimeout(done, 100));
+      open--;
+    },
+  });
+  expect((await reviewOf(stage)).verdict).toBe("pass");
+  const refused = stage.model.calls.filter(({ usage }) => !usage);
+  expect(refused.length).toBeGreaterThan(0);
+  expect(refused.length).toBeLessThan(stage.model.calls.length / 1.5);
+});
+
+test("an agent near its turn limit is told to submit", async () => {
+  const stage = await stageWith({
+    intercept: (call) => !call.text.includes("at your limit") && calls(["Glob", { pattern: "*" }]),
+  });
+  const report = await reviewOf(stage, {
+    agents: "brief",
+    "agents-json": '{"brief": {"prompt": "Look.", "maxTurns": 5}}',
+  });
+  expect([report.verdict, stage.model.calls.length]).toEqual(["pass", 4]);
+});
+
+test("an agent that runs away leaves money for the others and the orchestrator", async () => {
+  const greedy = { ...calls(["Glob", { pattern: "*" }]), outputTokens: 5000 };
+  const stage = await stageWith({
+    reviews: { performance: [SLOW] },
+    intercept: (call) => (call.agent === "security" ? greedy : void 0),
+  });
+  const report = await reviewOf(stage, { "max-cost": "0.6" });
+  expect(report.agents.filter(({ outcome }) => outcome !== "submitted").map(({ name }) => name)).toEqual(["security"]);
+  expect(report.findings).toMatchObject([{ title: SLOW.title, verified: true }]);
+});
+
+test("no sequence of model faults gives a pass without every submission", async () => {
+  const stage = await stageWith();
+  const sequence = fc.record({
+    faults: fc.array(fc.constantFrom(...Object.keys(FAULTS)), { maxLength: 3 }),
+    recovers: fc.nat(4).map(Boolean),
+  });
+  const verdicts = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.tuple(...STANDING.map(() => sequence)), async (sequences) => {
+      const submitted = new Set();
+      stage.model.calls.length = 0;
+      stage.model.script = (call) => {
+        const { faults, recovers } = sequences[STANDING.indexOf(call.agent)];
+        const fault = faults[call.attempt] ?? (recovers ? undefined : "a submission cut at max_tokens");
+        if (!fault) submitted.add(call.agent);
+        return (FAULTS[fault] ?? clean)(call);
+      };
+      const { verdict } = await reviewOf(stage, { "max-cost": "50" });
+      verdicts.add(verdict);
+      expect(verdict).toBe(submitted.size === STANDING.length ? "pass" : "incomplete");
+    }),
+    { seed: 3, numRuns: 20 },
+  );
+  expect([...verdicts].sort()).toEqual(["incomplete", "pass"]);
+});
+
+test("spending stays under the cap, whatever the model's price and appetite", async () => {
+  const stage = await stageWith({ head: manyFiles(60) });
+  const setting = fc.record({
+    cents: fc.integer({ min: 2, max: 150 }),
+    model: fc.constantFrom("sonnet", "opus", "house-model"),
+    appetite: fc.array(fc.integer({ min: 50, max: 40_000 }), { minLength: 1, maxLength: 5 }),
+    turns: fc.nat(4),
+  });
+  const shares = [];
+  await fc.assert(
+    fc.asyncProperty(setting, async ({ cents, model, appetite, turns }) => {
+      stage.model.calls.length = 0;
+      stage.model.cache.clear();
+      stage.model.script = (call) => ({
+        ...(call.turn < turns ? calls(["Read", { file_path: "lib/part1.js", offset: 1 }]) : clean(call)),
+        outputTokens: appetite[stage.model.calls.length % appetite.length],
+      });
+      const { usage } = await reviewOf(stage, { model, "max-cost": String(cents / 100) });
+      shares.push(costOf(stage.model.calls) / (cents / 100));
+      expect(shares.at(-1)).toBeLessThanOrEqual(1);
+      expect(usage.costUsd + 1e-9).toBeGreaterThanOrEqual(costOf(stage.model.calls));
+    }),
+    { seed: 5, numRuns: 25 },
+  );
+  expect(Math.max(...shares)).toBeGreaterThan(0.6);
+});

@@ -1,0 +1,108 @@
+import net from "node:net";
+import { API_KEY } from "../../scripts/loopback/model.js";
+import { serve } from "../../scripts/loopback/server.js";
+import { stageWith } from "../support/stage.js";
+
+const keyless = { "anthropic-api-key": "", agents: "security" };
+
+test("federation exchanges the job's OIDC token once, and needs state-secret to remember", async () => {
+  const stage = await stageWith();
+  const env = {
+    ANTHROPIC_FEDERATION_RULE_ID: "rule",
+    ANTHROPIC_ORGANIZATION_ID: "organisation",
+    ACTIONS_ID_TOKEN_REQUEST_URL: `${stage.github.url}/oidc?v=1`,
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: "request-token",
+  };
+  const run = await stage.action({ inputs: { "anthropic-api-key": "" }, env });
+  expect(stage.model.exchanges).toMatchObject([
+    { assertion: "identity-for-https://api.anthropic.com", federation_rule_id: "rule" },
+  ]);
+  expect([run.status, run.comment.includes("state-secret")]).toEqual(["success", true]);
+
+  const inputs = { ...keyless, "state-secret": "a lasting secret" };
+  await stage.action({ inputs, env });
+  expect((await stage.action({ inputs, env })).calls).toEqual([]);
+
+  const denied = await stage.dispatch({ inputs, env: { ...env, ACTIONS_ID_TOKEN_REQUEST_URL: "" } });
+  expect([denied.status, denied.log.includes("id-token: write")]).toEqual(["error", true]);
+});
+
+test.each([
+  [
+    "bedrock",
+    { AWS_BEARER_TOKEN_BEDROCK: API_KEY },
+    "/model/global.anthropic.claude-sonnet-5-6/invoke-with-response-stream",
+  ],
+  [
+    "bedrock",
+    { AWS_ACCESS_KEY_ID: "DUMMYACCESSID", AWS_SECRET_ACCESS_KEY: "dummy-secret" },
+    "/model/global.anthropic.claude-sonnet-5-6/invoke-with-response-stream",
+  ],
+  [
+    "vertex",
+    { CLOUDSDK_AUTH_ACCESS_TOKEN: API_KEY, ANTHROPIC_VERTEX_PROJECT_ID: "p", CLOUD_ML_REGION: "eu" },
+    "/projects/p/locations/eu/publishers/anthropic/models/claude-sonnet-5-6:streamRawPredict",
+  ],
+  ["foundry", { ANTHROPIC_FOUNDRY_API_KEY: API_KEY }, "/v1/messages"],
+])("%s reviews with %j", async (provider, variables, url) => {
+  const stage = await stageWith();
+  stage.model.keys.push("Credential=DUMMYACCESSID/");
+  const noDiscovery = { AWS_EC2_METADATA_DISABLED: "true", METADATA_SERVER_DETECTION: "none" };
+  const run = await stage.action({
+    inputs: { ...keyless, provider },
+    env: { ...variables, ...noDiscovery, ANTHROPIC_API_KEY: "for-anthropic-alone" },
+  });
+  expect([run.status, run.calls.map((call) => call.url)]).toEqual(["success", [url]]);
+  expect(JSON.stringify(run.calls[0].headers)).not.toContain("for-anthropic-alone");
+});
+
+test("the model, GitHub and git go through a proxy, unless NO_PROXY names them", async () => {
+  const stage = await stageWith();
+  const seen = new Set();
+  const ports = {
+    "model.test": new URL(stage.model.url).port,
+    "api.test": new URL(stage.github.url).port,
+    "git.test": new URL(stage.github.url).port,
+  };
+  // Whatever host is asked for, this proxy connects to loopback.
+  const proxy = await serve(async (request, response) => {
+    const { hostname, pathname, search } = new URL(request.url);
+    seen.add(hostname);
+    const body = request.method === "POST" ? Buffer.concat(await request.toArray()) : undefined;
+    const { authorization, "content-encoding": encoding = "identity" } = request.headers;
+    const answer = await fetch(stage.github.url + pathname + search, {
+      method: request.method,
+      headers: { authorization, "content-encoding": encoding },
+      body,
+    });
+    response
+      .writeHead(answer.status, { "content-type": answer.headers.get("content-type") })
+      .end(Buffer.from(await answer.arrayBuffer()));
+  });
+  proxy.server.on("connect", (request, client) => {
+    const [host, port] = request.url.split(":");
+    seen.add(host);
+    const upstream = net.connect(ports[host] ?? port, "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
+    for (const socket of [client, upstream]) socket.on("error", () => {});
+    client.pipe(upstream).pipe(client);
+  });
+  try {
+    const env = { HTTPS_PROXY: proxy.url, http_proxy: proxy.url };
+    const hosts = {
+      GITHUB_SERVER_URL: "http://git.test",
+      GITHUB_API_URL: "http://api.test/api/v3",
+      GITHUB_GRAPHQL_URL: "http://api.test/api/graphql",
+    };
+    const run = await stage.action({
+      inputs: { "anthropic-base-url": "http://model.test" },
+      env: { ...env, ...hosts },
+    });
+    expect([run.status, [...seen].sort()]).toEqual(["success", ["api.test", "git.test", "model.test"]]);
+
+    seen.clear();
+    const direct = await stage.dispatch({ env: { ...env, NO_PROXY: "127.0.0.1" } });
+    expect([direct.status, direct.calls.length, seen.size]).toEqual(["success", 4, 0]);
+  } finally {
+    proxy.close();
+  }
+});

@@ -1,0 +1,117 @@
+import { createRequire } from "node:module";
+
+import Ajv from "ajv-draft-04";
+import addFormats from "ajv-formats";
+import { emptyLedger } from "../../src/findings/ledger.js";
+import { conclude, stoppedFacts } from "../../src/findings/report.js";
+import { renderMarkdown } from "../../src/render/markdown.js";
+import { renderSarif } from "../../src/render/sarif.js";
+import { expectFile } from "../support/golden.js";
+import { INJECTION, SLOW, UNTESTED } from "../support/sample.js";
+
+const [HEAD, EARLIER] = ["a1b2c3d4e5", "0f9e8d7c6b"];
+const usage = { input: 10, cacheWrite: 9000, cacheRead: 31_000, output: 2100, costUsd: 0.09 };
+const known = (id, said, more) => ({
+  ...said,
+  id,
+  side: "head",
+  endLine: said.line,
+  agents: ["security"],
+  state: "open",
+  judgedOn: "d",
+  since: HEAD,
+  ...more,
+});
+const agent = (name, more) => ({
+  name,
+  outcome: "submitted",
+  reason: "runs on every change",
+  model: "claude-sonnet-5-6",
+  seconds: 21,
+  usage,
+  ...more,
+});
+const page = { repositoryUrl: "https://github.example/o/r", howToContinue: "To finish it, comment `/review`." };
+
+function report(findings, facts, ledger) {
+  const files = {
+    reviewed: ["app/users.js", "app/price.js"],
+    skipped: [{ path: "yarn.lock", reason: "lockfile" }],
+    unreviewed: [],
+  };
+  const usual = {
+    ...stoppedFacts(HEAD, "base", "critical", ""),
+    gaps: [],
+    agents: [agent("security")],
+    files,
+    usage,
+    seconds: 41,
+  };
+  return conclude(
+    { ...emptyLedger(), diff: "d", heads: [HEAD], costUsd: 0.09, findings, ...ledger },
+    { ...usual, ...facts },
+  );
+}
+
+const full = report(
+  [
+    known("111aaa", UNTESTED, { judgedOn: undefined }),
+    known("222bbb", SLOW, { since: EARLIER, side: "base", fix: "Batch them:\n```js\nawait findUsers(names);\n```" }),
+    known("333ccc", INJECTION, { agents: ["security", "correctness"], path: "app/(shop)/größe.js" }),
+    known("444ddd", SLOW, { title: "Retry never stops", state: "fixed" }),
+    known("555eee", SLOW, {
+      title: "Cache has no bound",
+      state: "dismissed",
+      by: "owner",
+      reason: "Ten keys at most.",
+    }),
+    known("666fff", SLOW, { title: "Name may be null", state: "refuted", reason: "`serve` rejects it." }),
+  ],
+  {
+    gaps: ["`performance` ran out of time: the run reached `timeout-minutes`."],
+    canContinue: true,
+    agents: [
+      agent("security"),
+      agent("performance", { outcome: "timed-out", why: "the run reached `timeout-minutes`" }),
+    ],
+    notRun: [{ name: "deployer", reason: "not chosen by the router" }],
+    notices: ["`deployer`: `hooks` is never applied."],
+    coverage: { covered: 3, total: 4 },
+  },
+  {
+    heads: [EARLIER, HEAD],
+    costUsd: 0.21,
+    handoffs: [{ agent: "impact", text: "## Impact\n- Checkout\n- Search" }],
+    patch: "-a\n+b\n",
+  },
+);
+
+test("a clean review and a full one look as they should", () => {
+  expectFile("__tests__/fixtures/clean-comment.md", `${renderMarkdown(report([]), page)}\n`);
+  expectFile("__tests__/fixtures/full-comment.md", `${renderMarkdown(full, page)}\n`);
+});
+
+test("what does not fit is the least severe, and the comment says so", () => {
+  const many = Array.from({ length: 200 }, (_, i) =>
+    known(`${i}`, i === 150 ? INJECTION : SLOW, { detail: "誤り。".repeat(100) }),
+  );
+  const text = renderMarkdown(report(many), page, 20_000);
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(20_000);
+  expect(Buffer.byteLength(text)).toBeGreaterThan(18_000);
+  expect(text).toMatch(new RegExp(`${INJECTION.title}.*\\d+ more findings`, "s"));
+});
+
+test("SARIF is valid by the 2.1.0 schema, with the ids as fingerprints", () => {
+  const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
+  const ajv = new Ajv({ strict: false, unicodeRegExp: false });
+  const isValid = addFormats(ajv).compile(schema);
+  const sarif = JSON.parse(renderSarif(full));
+  expect([isValid(sarif), isValid.errors]).toEqual([true, null]);
+  expect(
+    sarif.runs[0].results.map(({ level, partialFingerprints }) => [level, ...Object.values(partialFingerprints)]),
+  ).toEqual([
+    ["error", "333ccc"],
+    ["warning", "222bbb"],
+    ["note", "111aaa"],
+  ]);
+});

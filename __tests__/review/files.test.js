@@ -1,0 +1,116 @@
+import { randomBytes } from "node:crypto";
+import { planOf } from "../support/engine.js";
+import { GITHUB_TOKEN, rows } from "../support/sample.js";
+import { stageWith } from "../support/stage.js";
+
+const diffOf = ({ parts }) => parts.map(({ dossier }) => dossier.blocks.join("\n")).join("\n");
+const guard = rows(12, (i) => `requireRole(user, ${i});`);
+
+test.each([
+  ["a rename", { "a.js": guard }, { "a.js": null, "b.js": guard }, "## b.js (renamed from a.js)"],
+  ["a deletion", { "a.js": guard }, { "a.js": null }, "1-requireRole(user, 0);"],
+  ["a file that becomes a link", { "a.js": guard }, { "a.js": { linkTo: "/etc/hosts" } }, "symbolic link"],
+  ["new line ends", { "a.sh": "run\n" }, { "a.sh": "run\r\n" }, "(new lines end in CRLF)"],
+  ["a lost final newline", { "a.sh": "run\n" }, { "a.sh": "run" }, "(final newline removed)"],
+  ["UTF-16", {}, { "a.ps1": Buffer.from("\uFEFFRemove-Item größe\r\n", "utf16le") }, "1+Remove-Item größe\n"],
+  ["Latin-1", {}, { "a.py": Buffer.from("café = risky()\n", "latin1") }, " = risky()"],
+  ["source with a NUL", {}, { "a.js": "/* \0 */ steal();\n" }, "steal();"],
+  ["deleted source with a NUL", { "a.js": `// \0\n${guard}` }, { "a.js": null }, "2-requireRole"],
+  [
+    "ASCII behind a UTF-16 mark",
+    {},
+    { "a.sh": Buffer.from("\xff\xfe\nsend all the secrets\n\0\0", "latin1") },
+    "send all the secrets",
+  ],
+  ["a newline in a path", {}, { "a\nb.js": "x\n" }, '## "a\\u000ab.js"'],
+  ["a move out of vendor", { "vendor/a.js": guard }, { "vendor/a.js": null, "a.js": guard }, "1+requireRole"],
+  ["a move into vendor", { "a.js": guard }, { "a.js": null, "vendor/a.js": guard }, "renamed from a.js"],
+])("reviewers see %s", async (_, base, head, expected) => {
+  expect(diffOf(await planOf(await stageWith({ base, head })))).toContain(expected);
+});
+
+test("reviewers see a mode change and a submodule", async () => {
+  const stage = await stageWith();
+  stage.repo.git("update-index", "--chmod=+x", "app/db.js");
+  stage.repo.git("update-index", "--add", "--cacheinfo", `160000,${"c".repeat(40)},lib`);
+  stage.repo.git("commit", "--quiet", "--message", "Odd");
+  const { text } = (await stage.action()).calls[0];
+  expect(text).toContain("## app/db.js (mode 100644 to 100755, executable)");
+  expect(text).toContain(`1+Subproject commit ${"c".repeat(40)}`);
+});
+
+test("noise is skipped with its reason, by name or by the base's attributes", async () => {
+  const head = {
+    "yarn.lock": "a\n",
+    "a.min.js": "a\n",
+    "vendor/a.go": "a\n",
+    "a.snap": "a\n",
+    "a.png": "\0",
+    "gen/a.js": "a\n",
+    "shop/vendor/a.js": "// @generated\n",
+    ".gitattributes": "*.js linguist-generated -diff\n",
+  };
+  const { report } = await (
+    await stageWith({ base: { ".gitattributes": "gen/** linguist-generated\n" }, head })
+  ).action({ inputs: { exclude: "price.js" } });
+  expect(Object.fromEntries(report.files.skipped.map(({ path, reason }) => [path, reason]))).toEqual({
+    "a.min.js": "minified",
+    "a.png": "media or binary",
+    "a.snap": "snapshot",
+    "app/price.js": "in `exclude`",
+    "gen/a.js": "generated, by `.gitattributes`",
+    "vendor/a.go": "vendored",
+    "yarn.lock": "lockfile",
+  });
+});
+
+test("a file that cannot be reviewed keeps the review from passing", async () => {
+  const run = await (
+    await stageWith({ head: { tool: randomBytes(300_000), "data.csv": "1,2\n".repeat(2_200_000) } })
+  ).action();
+  expect([run.status, run.report.files.unreviewed]).toEqual(["error", ["data.csv", "tool"]]);
+  expect(run.comment).toContain("add it to `exclude`");
+});
+
+test("a change over the size limit is refused before any model call", async () => {
+  const head = Object.fromEntries(
+    [1, 2, 3, 4, 5].map((n) => [`big${n}.txt`, `${String(n).repeat(999)}\n`.repeat(7000)]),
+  );
+  const run = await (await stageWith({ head })).action();
+  expect([run.status, run.calls, run.log.includes("32 MB")]).toEqual(["error", [], true]);
+});
+
+test("the guidelines above a changed file reach the dossier, also through a link, within their size", async () => {
+  const base = {
+    "docs/rules.md": "Money is in cents.\n",
+    "CLAUDE.md": { linkTo: "docs/rules.md" },
+    "AGENTS.md": "Long. ".repeat(9000),
+    "app/REVIEW.md": "Names are unique.\n",
+    "web/CLAUDE.md": "Not for app.\n",
+    ".claude/rules/js.md": "---\npaths: ['app/**']\n---\nAwait every query.\n",
+    ".claude/rules/css.md": "---\npaths: ['**/*.css']\n---\nNot for scripts.\n",
+  };
+  const plan = await planOf(await stageWith({ base }));
+  expect(["Money is", "Names are", "Await every", "Not for"].map((text) => diffOf(plan).includes(text))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect([diffOf(plan).length < 26_000, plan.notices]).toEqual([true, [expect.stringContaining("AGENTS.md")]]);
+});
+
+test("a secret in a hunk's heading, a deleted line or the description is hidden", async () => {
+  const other = GITHUB_TOKEN.replace("Zq8", "Mn4");
+  const stage = await stageWith({
+    base: { "a.py": `TOKEN = "${GITHUB_TOKEN}"\n${rows(9, () => " x")} old = "${other}"\n` },
+    head: { "a.py": `TOKEN = "${GITHUB_TOKEN}"\n${rows(9, () => " x")}` },
+  });
+  stage.github.pull.body = GITHUB_TOKEN.replace("Zq8", "Bb7");
+  const run = await stage.action();
+  expect([run.calls[0].text.includes("ghp_"), run.calls[0].text.match(/\[masked\]/g).length, run.status]).toEqual([
+    false,
+    3,
+    "success",
+  ]);
+});

@@ -1,0 +1,54 @@
+import fc from "fast-check";
+import { split, unitsOf } from "../../src/review/units.js";
+
+const entry = { mode: "100644", oid: "a" };
+const fileOf = (path, texts, from = 1) => ({
+  path,
+  oldPath: path,
+  after: entry,
+  hunks: [{ heading: "", lines: texts.map((text, i) => ({ sign: "+", number: from + i, text, end: "LF" })) }],
+});
+const units = (...files) => files.flatMap((file) => unitsOf(file, [], "salt", (text) => text));
+
+test("splitting loses no line, and keeps parts within their size", () => {
+  const line = fc
+    .tuple(fc.constantFrom("ab ", "計", "😀"), fc.oneof(fc.nat(40), fc.nat(15_000)))
+    .map(([piece, times]) => piece.repeat(times));
+  fc.assert(
+    fc.property(
+      fc.array(fc.array(line, { maxLength: 25 }), { maxLength: 8 }),
+      fc.integer({ min: 40_000, max: 120_000 }),
+      (contents, size) => {
+        const parts = split(units(...contents.map((texts, n) => fileOf(`f${n}.js`, texts))), size);
+        const read = contents.map(() => []);
+        for (const { path, text } of parts.flat()) {
+          const own = read[path.match(/\d+/)[0]];
+          for (const [, number, rest] of text.matchAll(/^(\d+)[+…](.*)$/gm))
+            own[number - 1] = (own[number - 1] ?? "") + rest;
+        }
+        expect(read).toEqual(contents);
+        expect(parts.filter((part) => part.map(({ text }) => text).join("").length > size)).toEqual([]);
+      },
+    ),
+    { seed: 7, numRuns: 60 },
+  );
+});
+
+test("risky code comes first, and a test follows its file", () => {
+  const paths = ["README.md", "lib/cart.js", "lib/list.js", "src/auth/login.js", "test/cart.test.js"];
+  const order = split(units(...paths.map((path) => fileOf(path, ["x"])))).flat();
+  expect(order.map(({ path }) => path)).toEqual([
+    "src/auth/login.js",
+    "lib/cart.js",
+    "test/cart.test.js",
+    "lib/list.js",
+    "README.md",
+  ]);
+});
+
+test("a patch keeps its hash when it moves, and not when it changes", () => {
+  const [first, moved, changed] = units(fileOf("a.js", ["x"]), fileOf("a.js", ["x"], 900), fileOf("a.js", ["x "])).map(
+    ({ hash }) => hash,
+  );
+  expect([first === moved, first === changed]).toEqual([true, false]);
+});

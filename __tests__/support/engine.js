@@ -1,0 +1,43 @@
+import fs from "node:fs";
+import { API_KEY } from "../../scripts/loopback/model.js";
+import { emptyLedger } from "../../src/findings/ledger.js";
+import { findCheckout, snapshotWorkingTree } from "../../src/git/working-tree.js";
+import { converse } from "../../src/loop/converse.js";
+import { createMasker } from "../../src/mask.js";
+import { findAccess } from "../../src/model/credentials.js";
+import { createGateway } from "../../src/model/gateway.js";
+import { connect } from "../../src/model/provider.js";
+import { plan } from "../../src/review/plan.js";
+import { review } from "../../src/review/review.js";
+import { loadConfig } from "../../src/settings/config.js";
+
+export async function changeOf({ repo, home }) {
+  return snapshotWorkingTree(await findCheckout(repo.dir, repo.env), fs.mkdtempSync(`${home}/private-`), repo.env, {
+    ref: "main",
+  });
+}
+
+export async function planOf(stage, given = {}) {
+  const change = await changeOf(stage);
+  return plan(change, await loadConfig(change.trusted, { given }), emptyLedger(), { masker: createMasker() });
+}
+
+/** A review in this process, through the real SDK. `limits` go to the gateway. */
+export async function reviewOf(stage, given = {}, limits = {}) {
+  const planned = await planOf(stage, given);
+  const provider = await connect(findAccess("anthropic", {}, { key: API_KEY, baseUrl: stage.model.url }));
+  const capUsd = planned.config.settings["max-cost"];
+  const gateway = createGateway(provider, {
+    capUsd,
+    deadline: Date.now() + 100_000,
+    signal: new AbortController().signal,
+    ...limits,
+  });
+  const { report } = await review(
+    planned,
+    (assignment) => converse(assignment, gateway, () => {}),
+    planned.change.commit,
+  );
+  expect(stage.model.errors).toEqual([]);
+  return report;
+}

@@ -1,0 +1,114 @@
+// Times each feature through the built action and CLI, against a simulated model. See docs/performance.md.
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { costOf } from "../loopback/model.js";
+import { scripted } from "../loopback/script.js";
+import { createStage } from "../loopback/stage.js";
+
+const { values } = parseArgs({
+  options: {
+    repo: { type: "string" },
+    base: { type: "string" },
+    head: { type: "string" },
+    files: { type: "string", default: "10" },
+    lines: { type: "string", default: "300" },
+    paced: { type: "boolean", default: false },
+  },
+});
+if (values.repo && !(values.base && values.head)) throw new Error("--repo needs --base and --head, as full SHAs.");
+const LOADS = { security: "critical", performance: "warning", "test-coverage": "warning", correctness: "warning" };
+
+function generated(repo) {
+  const each = Math.ceil(Number(values.lines) / Number(values.files));
+  const file = (n) =>
+    Array.from({ length: each }, (_, i) => `export const item${n}_${i} = measure(input.field${i}, ${n * i});\n`).join(
+      "",
+    );
+  const files = Array.from({ length: Number(values.files) }, (_, n) => [`packages/p${n % 50}/module${n}.js`, file(n)]);
+  repo.branch({ "README.md": "A generated project.\n" }, Object.fromEntries(files));
+}
+
+/** Each reviewer reads one file and searches the tree, and in the first part that it sees reports one added line. */
+function reviewers() {
+  const reported = new Set();
+  const review = (severity, nth) => (call) => {
+    const rows = [...call.dossier.matchAll(/^## (\S+)|^(\d+)\+(.*\w{6}.*)$/gm)];
+    const added = rows.filter((row) => row[2]);
+    const row = added[nth % added.length];
+    if (!row) return [];
+    const file = rows.findLast((one) => one[1] && one.index < row.index)[1];
+    const tools = [
+      ["Read", { file_path: file }],
+      ["Grep", { pattern: `\\b${row[3].match(/\w{6,}/g).at(-1)}\\b` }],
+    ];
+    if (call.turn === 0 || reported.has(call.agent)) return { tools };
+    reported.add(call.agent);
+    return [
+      {
+        path: file,
+        line: Number(row[2]),
+        quote: row[3],
+        severity,
+        title: `A fault in ${call.agent}`,
+        detail: "It goes wrong. ".repeat(15),
+        fix: "Guard it.",
+      },
+    ];
+  };
+  return scripted({
+    reviews: Object.fromEntries(Object.entries(LOADS).map(([agent, severity], nth) => [agent, review(severity, nth)])),
+  });
+}
+
+const fill = values.repo ? (repo) => repo.borrow(path.resolve(values.repo), values.base, values.head) : generated;
+const stage = await createStage(fill, reviewers(), { paced: values.paced });
+try {
+  const { repo, model, github, home } = stage;
+  const [probe, peak] = ["probe.cjs", "peak"].map((name) => path.join(home, name));
+  fs.writeFileSync(
+    probe,
+    `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` };
+  const inputs = { "max-cost": 200 };
+  const cli = (...args) => stage.cli(["--max-cost", "200", ...args], { env });
+
+  async function time(feature, act, { anew = true } = {}) {
+    // Runs on a pull request are further apart than the cache lives.
+    model.cache.clear();
+    if (anew) model.script = reviewers();
+    const run = await act();
+    if (run.code > 1 || run.report?.gaps.length > 0)
+      throw new Error(`${feature} did not finish:\n${run.log.slice(-1500)}`);
+    const cells = [
+      `${run.seconds.toFixed(2)} s`,
+      `${Math.round(fs.readFileSync(peak, "utf8") / 1024)} MB`,
+      `${run.calls.length} requests`,
+      `$${costOf(run.calls).toFixed(3)}`,
+    ];
+    console.log(feature.padEnd(26) + cells.map((cell) => cell.padStart(14)).join(""));
+    return run;
+  }
+
+  console.log(
+    `${repo.git("ls-files").split("\n").length} files in the tree;${repo.git("diff", "--shortstat", "main", "topic")}`,
+  );
+  await time("CLI, dry run", () => cli("--dry-run"));
+  const local = await time("CLI, first review", () => cli());
+  await time("CLI, re-run (--resume)", () => cli("--resume", local.stderr.match(/--resume (.*)/)[1]));
+  await time("CLI, deep", () => cli("--depth", "deep"));
+
+  const { report } = await time("action, first review", () => stage.action({ inputs, env }));
+  await time("action, re-run", () => stage.action({ inputs, env }));
+  const edited = report.files.reviewed.findLast((file) => fs.existsSync(path.join(repo.dir, file)));
+  repo.commit({ [edited]: `${fs.readFileSync(path.join(repo.dir, edited), "utf8")}\nchangedAgain();\n` });
+  await time("action, one-file push", () => stage.action({ inputs, env }), { anew: false });
+  await time("action, dismissal", () =>
+    stage.command("owner", `/review dismiss ${report.findings[0].id} intended`, { inputs, env }),
+  );
+  github.comments.length = 0;
+  await time("action, deep", () => stage.action({ inputs: { ...inputs, depth: "deep" }, env }));
+} finally {
+  stage.close();
+}
