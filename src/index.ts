@@ -1,8 +1,12 @@
+import { setFlagsFromString } from "node:v8";
 import { runAction } from "./action/main.js";
 import { runCli } from "./cli/main.js";
 
 /** The runner kills a cancelled step after ten seconds. */
 const GRACE_MS = 7000;
+
+// On a large machine V8 lets short-lived garbage, here request bodies, take 100 MB more, and is no faster for it.
+setFlagsFromString("--semi-space-growth-factor=1");
 
 const cancellation = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) {

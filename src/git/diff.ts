@@ -1,4 +1,5 @@
-import { count, decode, splitLines } from "../text.js";
+import { count, splitLines } from "../text.js";
+import { isMostlyBinary, LARGEST_FILE_MB, sourceText } from "./blob-text.js";
 import { blobSizes, gitConfig, type Repository, readBlobs, writeObject } from "./repository.js";
 import type { Entry, Tree } from "./tree.js";
 
@@ -18,7 +19,6 @@ export type FileDiff = {
 
 const MOST_FILES = 10_000;
 const MOST_PATCH_MB = 32;
-export const LARGEST_FILE_MB = 8;
 
 const tooLarge = (what: string): Error =>
   new Error(
@@ -85,23 +85,6 @@ export async function diffTrees(base: Tree, head: Tree): Promise<FileDiff[]> {
       hunks: pieces.every((piece) => piece !== undefined) ? pieces.flat() : undefined,
     };
   });
-}
-
-/** Control characters are one byte in nine of compressed data, and next to none of text in any encoding. */
-export const isMostlyBinary = (text: string): boolean =>
-  (text.match(/[^\P{Cc}\t\n\r\f]/gu)?.length ?? 0) > 1 + text.length / 20;
-
-/** A shell runs what follows a UTF-16 byte order mark as ASCII, so what can be read that way is shown too. */
-export function sourceText(bytes: Buffer): string {
-  const ascii =
-    /^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2)) && bytes.toString("latin1").match(/[ -~]{8,}/g);
-  return ascii ? `${decode(bytes)}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : decode(bytes);
-}
-
-/** A blob's text, or undefined if it is over the size limit. */
-export async function readText(repo: Repository, oid: string): Promise<string | undefined> {
-  const { bytes, cut } = await repo.git(["cat-file", "blob", oid], { limit: LARGEST_FILE_MB * 2 ** 20 });
-  return cut ? undefined : sourceText(bytes);
 }
 
 /** Compares two blobs as text, whatever git takes them for. Undefined if one is over the size limit. */

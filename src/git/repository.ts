@@ -4,13 +4,13 @@ import { splitLines } from "../text.js";
 import { allowListed, type Environment, type Git, gitRunner } from "./process.js";
 
 /** A private bare repository. It has no work tree, hooks or filters, so nothing in it is ever run. */
-export type Repository = { dir: string; git: Git };
+export type Repository = { dir: string; git: Git; texts: Map<string, Promise<string | undefined>> };
 
 export async function createRepository(dir: string, env: Environment, format = "sha1"): Promise<Repository> {
   const isolated = { ...allowListed(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
   const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });
   await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
-  return { dir, git };
+  return { dir, git, texts: new Map() };
 }
 
 /** Settings for one git process, passed where neither `ps` nor the disk shows them. */

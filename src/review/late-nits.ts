@@ -1,5 +1,6 @@
 import { type Finding, isOpen, squash } from "../findings/finding.js";
-import { linesOf, readText } from "../git/diff.js";
+import { readText } from "../git/blob-text.js";
+import { linesOf } from "../git/diff.js";
 import type { Step } from "./pipeline.js";
 import type { Plan } from "./plan.js";
 

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 
-import { diffAsText, type FileDiff, isMostlyBinary, LARGEST_FILE_MB, linesOf } from "../git/diff.js";
+import { isMostlyBinary, LARGEST_FILE_MB } from "../git/blob-text.js";
+import { diffAsText, type FileDiff, linesOf } from "../git/diff.js";
 import { attributesOf, type Change } from "../git/tree.js";
 import { matcher } from "../settings/globs.js";
 import type { Settings } from "../settings/schema.js";

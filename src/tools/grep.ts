@@ -1,7 +1,8 @@
 import { braceExpand } from "minimatch";
 import { z } from "zod";
 import { unique } from "../collections.js";
-import { isMostlyBinary, readText } from "../git/diff.js";
+import { isMostlyBinary, readText } from "../git/blob-text.js";
+
 import type { Tree } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { mayBePartOfKey } from "../recognise.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { LARGEST_FILE_MB, readText } from "../git/diff.js";
+import { LARGEST_FILE_MB, readText } from "../git/blob-text.js";
+
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { clip, splitLines } from "../text.js";
