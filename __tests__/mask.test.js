@@ -64,8 +64,12 @@ test.each([
   ["Hard-coded password", 'const password = "hunter two";', ["hunter two"]],
   ["Password is committed", "DB_PASSWORD: pa$$w0rd!x # prod", ["pa$$w0rd!x"]],
   ["Hard-coded credential", 'db.connect("admin", "correcthorsebattery")', ["correcthorsebattery"]],
+  ["Hard-coded password s3cr3tValue99", "ENV DB_PASSWORD s3cr3tValue99", ["s3cr3tValue99"]],
+  ["Committed secret ShellPw12345.", "mysql -pShellPw12345 shop", ["ShellPw12345"]],
+  ["Hard-coded secret", 'secret = "correct.horse.battery"', ["correct.horse.battery"]],
+  ["Any Bearer token is accepted", 'tokenType === "Bearer"', []],
   ["Token is not checked", "const token = request.headers.token", []],
   ["Cache key never expires", '{ key: "critical" }', []],
 ])("a finding titled %s conceals the right values", (title, quote, values) => {
-  expect(credentialsIn({ title, detail: "", quote })).toEqual(values);
+  expect(credentialsIn({ title, detail: "", fix: "", quote })).toEqual(values);
 });

@@ -63,6 +63,8 @@ function parseReport(text) {
     if (/^\s*SF:/m.test(text) && /^\s*(DA:|end_of_record)/m.test(text))
         return { kind: "coverage", files: lcov(text) };
     const xml = text.trim();
+    if (xml === "")
+        throw new Error("it is empty");
     const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
     if (!root)
         return { kind: "log" };

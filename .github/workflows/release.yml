@@ -20,6 +20,10 @@ jobs:
     permissions: { contents: write }
     steps:
       - uses: actions/checkout@v6
+        with: { fetch-depth: 0 }
       # The major tag has no release of its own, since an immutable release would lock it.
       - name: Move the major tag, such as v1
-        run: git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"
+        run: |
+          major="${GITHUB_REF_NAME%%.*}"
+          newest="$(git tag --list "$major.*" --sort=-version:refname | grep -v -- - | head -n 1)"
+          git push --force origin "$newest^{commit}:refs/tags/$major"

@@ -1,4 +1,5 @@
 import { costOf } from "../../scripts/loopback/model.js";
+import { docket } from "../../scripts/loopback/script.js";
 import {
   base,
   finding,
@@ -66,6 +67,45 @@ test.each([
   const fixed = await push(stage, fix, { judge: () => "fixed" });
   expect([fixed.status, fixed.report.fixed.length]).toEqual(["success", 1]);
   expect(idsOf(await push(stage, undo))).toEqual(idsOf(first));
+});
+
+test.each([
+  ["withdrawing a file", { "app/price.js": null }, { "app/price.js": "back();\n" }],
+  ["a push of many files", { ...manyFiles(30, 1), "z.js": "guard();\n" }, { "z.js": "noGuard();\n" }],
+])("a finding that is fixed by %s is judged again when that is undone", async (_, fix, undo) => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  expect((await push(stage, fix, { judge: () => "fixed" })).status).toBe("success");
+  expect((await push(stage, undo)).status).toBe("failure");
+});
+
+test("a duplicate in another place is judged again when its survivor is fixed", async () => {
+  const twin = { ...UNTESTED, title: "The same, elsewhere", severity: "critical" };
+  const judge = ({ text }, call) =>
+    text.includes(twin.title)
+      ? { verdict: "duplicate", duplicate_of: docket(call).find((one) => one.text.includes(INJECTION.title)).id }
+      : "confirmed";
+  const stage = await stageWith({ reviews: { security: [INJECTION, twin] }, judge });
+  expect(titles(await stage.action())).toEqual([INJECTION.title]);
+  const onlyTheFirst = { judge: ({ text }) => (text.includes(twin.title) ? "confirmed" : "fixed") };
+  expect(titles(await push(stage, { "app/users.js": users("  return db.find(name);") }, onlyTheFirst))).toEqual([
+    twin.title,
+  ]);
+});
+
+test("another claim on a refuted line is judged, with the refutation in hand", async () => {
+  const stage = await stageWith({ reviews, judge: () => "refuted" });
+  await stage.action();
+  stage.rescript({ reviews: { security: [{ ...INJECTION, title: "Anyone can look up anyone" }] } });
+  const run = await stage.dispatch();
+  expect([run.status, run.calls.at(-1).task.includes("was refuted here before")]).toEqual(["failure", true]);
+});
+
+test.each(["", "a-wrong-key"])("a run with the key %j neither passes nor loses what it cannot read", async (key) => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  expect((await stage.action({ inputs: { "anthropic-api-key": key, "on-incomplete": "pass" } })).status).toBe("error");
+  expect(await stage.action()).toMatchObject({ status: "failure", calls: [] });
 });
 
 test("a refutation holds until its file changes", async () => {

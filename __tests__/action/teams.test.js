@@ -91,18 +91,32 @@ test("work is sent back once with every objection, and all that rests on it runs
     }),
     reviews: {
       writer: ({ attempt }) => ({ handoff: `draft ${attempt}`, findings: attempt === 0 ? [INJECTION] : [] }),
+      middle: ({ attempt }) => (attempt === 0 ? [SLOW] : []),
       one: objecting("Too long."),
       two: objecting("Too vague."),
     },
   });
   const run = await stage.action(named("end"));
-  expect(timesRun(run)).toEqual(["end", "middle", "middle", "one", "one", "source", "two", "two", "writer", "writer"]);
+  expect(timesRun(run)).toEqual([
+    "end",
+    "middle",
+    "middle",
+    "one",
+    "one",
+    "orchestrator",
+    "source",
+    "two",
+    "two",
+    "writer",
+    "writer",
+  ]);
   expect(lastCall(run, "writer").task).toMatch(/draft 0.*Too (long|vague).*Too (long|vague)/s);
   expect([
     lastCall(run, "middle").task.includes("draft 1"),
     titles(run),
     run.comment.includes("still objects"),
-  ]).toEqual([true, [], true]);
+  ]).toEqual([true, [SLOW.title], true]);
+  expect(run.report.dropped).toMatchObject([{ title: INJECTION.title }]);
 });
 
 test("reports on several parts are made into one", async () => {

@@ -50,6 +50,7 @@ test.each([
 test.each([
   ['<!DOCTYPE a [<!ENTITY b "c">]><testsuite name="&b;"/>', /entities/],
   ["<coverage><packages>", /not well-formed/],
+  ["", /empty/],
   [lcov("/w/dist/index.js"), /no file of this repository/],
 ])("the report %j is left out with a warning", async (text, message) => {
   expect(await weigh("report", text)).toMatchObject({ warnings: [expect.stringMatching(message)], failed: [] });

@@ -69,6 +69,17 @@ test.each([
   ]);
 });
 
+test("errors for one agent alone do not keep the others' findings from being judged", async () => {
+  const stage = await stageWith({
+    reviews: { performance: [SLOW] },
+    intercept: ({ agent }) => agent === "security" && { status: 500 },
+  });
+  expect(await reviewOf(stage, {}, { outageMs: 800 })).toMatchObject({
+    verdict: "incomplete",
+    findings: [{ verified: true }],
+  });
+});
+
 test("under a limit on requests at once, the pace drops and the review finishes", async () => {
   let open = 0;
   const stage = await stageWith({

@@ -104,6 +104,7 @@ try {
   const edited = report.files.reviewed.findLast((file) => fs.existsSync(path.join(repo.dir, file)));
   repo.commit({ [edited]: `${fs.readFileSync(path.join(repo.dir, edited), "utf8")}\nchangedAgain();\n` });
   await time("action, one-file push", () => stage.action({ inputs, env }), { anew: false });
+  await time("CLI, after that push", () => cli());
   await time("action, dismissal", () =>
     stage.command("owner", `/review dismiss ${report.findings[0].id} intended`, { inputs, env }),
   );

@@ -30,5 +30,6 @@ export function checkOut({ repository, base, head }, dir, remote) {
   const repo = createRepository(dir);
   if (!repository) return repo.branch(base, head);
   const [, owner, name] = repository.match(/^([\w-]+)\/([\w.-]+)$/) ?? [];
-  repo.borrow(owner ? remote.replace("{owner}", owner).replace("{name}", name) : repository, base, head);
+  const url = owner ? remote.replace("{owner}", owner).replace("{name}", name) : repository;
+  repo.borrow(fs.existsSync(repository) ? path.resolve(repository) : url, base, head);
 }

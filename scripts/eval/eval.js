@@ -11,6 +11,7 @@ import { summarise } from "./score.js";
 const { values, positionals: flags } = parseArgs({
   allowPositionals: true,
   options: {
+    help: { type: "boolean" },
     cases: { type: "string" },
     only: { type: "string" },
     out: { type: "string", default: ".eval" },
@@ -19,6 +20,10 @@ const { values, positionals: flags } = parseArgs({
     "at-once": { type: "string", default: "2" },
   },
 });
+if (values.help) {
+  console.log(fs.readFileSync(new URL("../../docs/evaluation.md", import.meta.url), "utf8"));
+  process.exit(0);
+}
 const MATCH_TIMEOUT_MS = 3_600_000;
 
 /** What `make` gives is kept in `file`, so that a run which was cut short goes on from there. */
@@ -81,6 +86,15 @@ async function evaluate(entry) {
   }
 }
 
+fs.mkdirSync(values.out, { recursive: true });
+// Limits may be raised to finish a run; anything else would mix two configurations in one score.
+const configuration = flags
+  .join(" ")
+  .replace(/--(max-cost|timeout-minutes)[ =]\S+/g, "")
+  .trim();
+if ((await kept(path.join(values.out, "flags.json"), () => configuration)) !== configuration) {
+  throw new Error(`${values.out} holds results for other flags. Give another --out.`);
+}
 const all = readCases(values.cases);
 const wanted = values.only?.split(",").map((id) => id.trim()) ?? all.map(({ id }) => id);
 const unknown = wanted.filter((id) => !all.some((entry) => entry.id === id));

@@ -11,13 +11,14 @@ const MOST_BYTES = 60_000;
 
 /** The comment's text, and the report with what there is to say about the stored state. */
 export function composeComment(
-  { seal, thread, comments, notices }: Situation,
+  { seal, thread, comments, notices, isLockedOut }: Situation,
   ledger: Ledger,
   found: Report,
   page: Page,
 ): { text: string; report: Report } {
-  const sealed = seal && sealLedger(ledger, seal);
-  // A run with no key cannot read the state, but must not lose it for those that can.
+  const isFruitless = isLockedOut && found.gaps.length > 0 && found.usage.costUsd === 0;
+  const sealed = seal && !isFruitless ? sealLedger(ledger, seal) : undefined;
+  // A run with no key, or a wrong one, cannot read the state, but must not lose it for those that can.
   const state = sealed?.line ?? stateLine(findOwn(thread, comments)?.body) ?? "";
   const unkept =
     !seal && found.usage.costUsd > 0

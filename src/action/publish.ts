@@ -36,9 +36,9 @@ export function setOutputs(outputs: Record<string, string | number | undefined>)
     core.setOutput(name, value ?? "");
 }
 
-function stateOf({ verdict }: Report, { settings, isStopped }: Result): State {
+function stateOf({ verdict }: Report, { settings, isStopped }: Result, { isLockedOut }: Situation): State {
   if (verdict !== "incomplete") return verdict === "pass" ? "success" : "failure";
-  return settings["on-incomplete"] === "pass" && !isStopped ? "success" : "error";
+  return settings["on-incomplete"] === "pass" && !isStopped && !isLockedOut ? "success" : "error";
 }
 
 function statusText(report: Report): string {
@@ -72,12 +72,12 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
     conclude(ledger, { ...result.report, override, seconds: (Date.now() - job.began) / 1000 }),
     job.masker.mask,
   );
-  const state = job.cancelled.aborted ? "error" : stateOf(concluded, result);
+  const state = job.cancelled.aborted ? "error" : stateOf(concluded, result, situation);
   const page: Page = {
     name: settings.name === "review-panel" ? undefined : settings.name,
     repositoryUrl: hub.url,
     runUrl: job.runUrl,
-    howToContinue: "To finish it, re-run the job or comment `/review`; finished work is kept.",
+    howToContinue: "To finish it, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
     letThrough: concluded.verdict === "incomplete" && state === "success",
   };
   const { text, report } = composeComment(situation, ledger, concluded, page);

@@ -14,6 +14,8 @@ export type Situation = Standing & {
   seal?: Seal;
   prior: Ledger;
   hasLedger: boolean;
+  /** Whether the comment has state that this run cannot open, and so may have findings that it does not know of. */
+  isLockedOut: boolean;
   /** What to say about the ledger, if it cannot be read or kept. */
   notices: string[];
   /** Reads it all again, as it is now. */
@@ -46,16 +48,18 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
   const seal = stateSecret ? sealFor(stateSecret, `${hub.repo.owner}/${hub.repo.repo}`, number, early.name) : undefined;
   const body = findOwn(thread, first.comments)?.body;
   const ledger = seal && openLedger(body, seal);
-  const isRejected = seal && !ledger && stateLine(body);
+  const isLockedOut = !ledger && stateLine(body) !== undefined;
   return {
     ...(await withCommands(first)),
     thread,
     seal,
     prior: ledger ?? emptyLedger(seal?.salt),
     hasLedger: ledger !== undefined,
-    notices: isRejected
-      ? ["The state in the comment was edited or sealed with another key, so everything was reviewed again."]
-      : [],
+    isLockedOut,
+    notices:
+      seal && isLockedOut
+        ? ["The state in the comment was edited or sealed with another key, so it covers nothing."]
+        : [],
     reread: async () => withCommands(await read(() => {})),
   };
 }

@@ -68,6 +68,7 @@ function junit(document: Element): FailedTest[] {
 export function parseReport(text: string): Parsed {
   if (/^\s*SF:/m.test(text) && /^\s*(DA:|end_of_record)/m.test(text)) return { kind: "coverage", files: lcov(text) };
   const xml = text.trim();
+  if (xml === "") throw new Error("it is empty");
   const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
   if (!root) return { kind: "log" };
   if (xml.slice(0, xml.indexOf(`<${root}`)).includes("<!ENTITY")) throw new Error("it defines XML entities");

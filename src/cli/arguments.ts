@@ -7,6 +7,9 @@ const COMMANDS = ["ask", "agents", "init"] as const;
 const FORMATS = ["text", "json", "markdown", "sarif"] as const;
 const LISTS = ["agents", "include", "exclude", "evidence", "web-domains"];
 
+/** Accepted, so that any setting can be a flag, but with nothing to act on in a terminal. */
+const FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
+
 export type Arguments = {
   command: (typeof COMMANDS)[number] | "review" | "help" | "version";
   /** The question, or the paths to audit. */
@@ -44,7 +47,9 @@ Options:
   -v, --version
 
 Settings, which come before .github/review-panel.yml:
-${SETTING_NAMES.map((name) => `  --${name.padEnd(20)}${SETTINGS.shape[name].description?.replaceAll("`", "")}`).join("\n")}
+${SETTING_NAMES.filter((name) => !FOR_THE_ACTION.includes(name))
+  .map((name) => `  --${name.padEnd(20)}${SETTINGS.shape[name].description?.replaceAll("`", "")}`)
+  .join("\n")}
 
 Examples:
   ANTHROPIC_API_KEY=… review-panel
@@ -81,6 +86,9 @@ function parse(args: string[]): Arguments {
   const words = positionals.slice(command === "review" ? 0 : 1);
   const format = FORMATS.find((one) => one === values.format.toLowerCase());
   if (!format) throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
+  if ((command !== "review" || values["dry-run"]) && format !== "text" && format !== "json") {
+    throw new Error(`--format ${format} is only for a review; use text or json`);
+  }
   if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
   if (words.length > 0 && (command === "review" ? !values.all : command === "agents" || command === "init")) {
     throw new Error(`"${words[0]}" is not a command or an option`);

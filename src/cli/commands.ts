@@ -82,10 +82,11 @@ export async function dryRun(session: Session): Promise<number> {
 export async function reviewChange(session: Session): Promise<number> {
   const { args, screen, config, cancelled } = session;
   const { planned, run, folder, noKey } = await prepare(session);
+  if (folder.isForOtherCode) screen.note("The run in --resume was on other code, so none of it can be used.");
   const { report, patch } = await review(planned, run, session.commit);
   const paths = writeResults(folder, report, patch);
   const renderers = {
-    text: (): string => renderText(report, screen.paint),
+    text: (): string => renderText(report, screen.paint, screen.columns),
     json: (): string => renderJson(report),
     markdown: (): string => renderMarkdown(report, {}),
     sarif: (): string => renderSarif(report),
@@ -96,7 +97,7 @@ export async function reviewChange(session: Session): Promise<number> {
   if (!noKey && planned.parts.length > 0)
     screen.note(`${report.canContinue ? "To finish, add" : "To ask about this run, add"} --resume ${folder.path}`);
   const isLetThrough =
-    report.verdict === "incomplete" && config.settings["on-incomplete"] === "pass" && !cancelled.aborted;
+    report.verdict === "incomplete" && config.settings["on-incomplete"] === "pass" && !noKey && !cancelled.aborted;
   return isLetThrough ? 0 : EXIT_CODES[report.verdict];
 }
 
@@ -105,6 +106,9 @@ export async function ask(session: Session): Promise<number> {
   const { planned, run, folder } = await prepare(session);
   const earlier = join(folder.path, "report.json");
   const findings = existsSync(earlier) ? (JSON.parse(readFileSync(earlier, "utf8")) as Report).findings : [];
+  const unknown = args.words.join(" ").match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
+  if (unknown && findings.length === 0)
+    screen.note(`If ${unknown} is a finding, add --resume with the folder of its run.`);
   const result = await answer(planned, run, { text: args.words.join(" "), findings, historyOf: folder.historyOf });
   if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
   screen.print(args.format === "json" ? renderJson(result) : plain(result.text));

@@ -7,7 +7,13 @@ import { progressLine } from "../render/progress.js";
 import type { Paint } from "../render/terminal.js";
 
 /** Results go to stdout and all else to stderr. */
-export type Screen = { print(text: string): void; note(text: string): void; progress: Emit; paint: Paint };
+export type Screen = {
+  print(text: string): void;
+  note(text: string): void;
+  progress: Emit;
+  paint: Paint;
+  columns: number;
+};
 
 export function createScreen(env: Environment, masker: Masker): Screen {
   const { stdout, stderr } = process;
@@ -34,6 +40,7 @@ export function createScreen(env: Environment, masker: Masker): Screen {
 
   return {
     paint: painter(stdout),
+    columns: Math.max(40, Math.min(120, stdout.columns || 120)),
     print: (text) => void stdout.write(`${text.trimEnd()}\n`),
     note: (text) => void stderr.write(`${plainLine(masker.mask(text))}\n`),
     progress(event) {

@@ -49,6 +49,8 @@ export function admit(known: Finding[], reported: Claim[], dismissed: string[] =
   }
 
   function isSettled(twin: Finding, claim: Claim): boolean {
+    // Other words may be another problem on the same line, which only the orchestrator can tell.
+    if (twin.state === "refuted" && twin.title !== claim.title) return false;
     const survivor = twin.state === "duplicate" ? findings.get(twin.into ?? "") : twin;
     return survivor !== undefined && survivor.state !== "fixed" && atLeast(survivor.severity, claim.severity);
   }

@@ -39,7 +39,7 @@ export type Finding = Place &
     by?: string;
     /** The finding that a duplicate was merged into. */
     into?: string;
-    /** The patches on which it was refuted or found fixed. The verdict lapses when one of them changes. */
+    /** The patches, or the whole diff, on which it was refuted or found fixed. The verdict lapses when one of them changes. */
     restsOn?: string[];
     /** The diff on which the orchestrator last confirmed it. */
     judgedOn?: string;

@@ -1,5 +1,6 @@
 import { modelAfterRefusal } from "../model/catalog.js";
-import { type Failure, type Gateway, type Measure, type Request, sizeOf } from "../model/gateway.js";
+import type { Failure, Gateway } from "../model/gateway.js";
+import { type Measure, type Request, sizeOf } from "../model/request.js";
 import { totalUsage, type Usage } from "../model/usage.js";
 import { digest } from "../text.js";
 import type { Assignment, Emit, Outcome, Transcript } from "./assignment.js";

@@ -1,33 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
-import { mapStrings } from "../text.js";
-import { createBudget, type Need, type Purse } from "./budget.js";
+import { createBudget } from "./budget.js";
 import { createCacheOrder, type Turn } from "./cache-order.js";
-import { type Effort, type Model, rates } from "./catalog.js";
 import { classify, type Fault } from "./faults.js";
 import { createPace } from "./pace.js";
 import type { Provider } from "./provider.js";
+import { type Measure, needOf, type Request } from "./request.js";
 import { priced, promptTokens, totalUsage, type Usage } from "./usage.js";
-import { webAllowance } from "./web.js";
 
 export type Failure = "refused" | "out-of-turns" | "out-of-budget" | "timed-out" | "cancelled" | "failed";
-
-/** At most `tokens` stand in the first `bytes` of a prompt. */
-export type Measure = { tokens: number; bytes: number };
-
-export type Request = {
-  model: Model;
-  effort?: Effort;
-  prompt: { system: string; tools: Anthropic.ToolUnion[]; messages: Anthropic.MessageParam[] };
-  /** What other conversations start with too. */
-  shared: { key: string; bytes: number };
-  /** From this conversation's last reply. */
-  measure?: Measure;
-  wantTokens: number;
-  purse: Purse;
-  onRetry(why: string): void;
-};
 
 type Stopped = { kind: Failure; why: string };
 type Answered = { kind: "answered"; message: Anthropic.Message; measure: Measure };
@@ -47,34 +29,6 @@ const OUTAGE_MS = 120_000;
 const MOST_BROKEN = 6;
 /** Reviewers stop this long before the deadline, or an eighth of the time allowed, so that their findings can be judged. */
 const JUDGING_MS = 90_000;
-/** The API adds a tool-use preamble of its own. */
-const HIDDEN_TOKENS = 800;
-
-/** The bytes of text in a prompt, with a few for the structure around each piece. */
-export function sizeOf(prompt: unknown): number {
-  let bytes = 0;
-  mapStrings(prompt, (text, key) => {
-    bytes += Buffer.byteLength(text) + key.length + 8;
-    return text;
-  });
-  return bytes;
-}
-
-/** No token is shorter than a byte, so what the API has not counted yet is reserved by the byte. */
-function needOf(request: Request, known: Measure | undefined): Need & { bytes: number; searches: boolean } {
-  const bytes = sizeOf(request.prompt);
-  const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
-  const web = webAllowance(request.prompt.tools, tokens);
-  const rate = rates(request.model, tokens + web.tokens);
-  return {
-    purse: request.purse,
-    inputUsd: tokens * rate.write + web.tokens * rate.input + web.feesUsd,
-    outputUsdPerToken: rate.output,
-    wantTokens: request.wantTokens,
-    bytes,
-    searches: web.tokens > 0,
-  };
-}
 
 export function createGateway(provider: Provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }: Limits): Gateway {
   const budget = createBudget(capUsd);
@@ -170,15 +124,16 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return { kind: "failed", why: result.why };
       }
       const waitMs = pace.failed(result, startedAt, tries);
-      if (waitMs === "outage") giveUp(`the API has given no answer for two minutes or more: ${result.why}`);
-      else if (Date.now() + waitMs > deadline)
-        return { kind: "timed-out", why: `no time was left to retry: ${result.why}` };
-      else {
-        request.onRetry(result.why);
-        await sleep(waitMs, undefined, { signal: AbortSignal.any([signalFor(request), givenUp.signal]) }).catch(
-          () => {},
-        );
+      if (waitMs === "outage") {
+        const why = `the API has given no answer for two minutes or more: ${result.why}`;
+        // Errors may be about one agent's request alone, and come back at once: others lose nothing by one try each.
+        if (result.billed) giveUp(why);
+        return { kind: "failed", why };
       }
+      if (Date.now() + waitMs > deadline) return { kind: "timed-out", why: `no time was left to retry: ${result.why}` };
+      request.onRetry(result.why);
+      const woken = AbortSignal.any([signalFor(request), givenUp.signal]);
+      await sleep(waitMs, undefined, { signal: woken }).catch(() => {});
     }
   }
 

@@ -18,15 +18,19 @@ const COLOURS = {
   pass: "green",
 } as const;
 
-const indented = (text: string): string => plain(text).replace(/^/gm, "  ");
+/** A word that is longer than a line, such as a URL, stays whole. */
+function indented(text: string, columns: number): string {
+  const wrapped = text.replace(new RegExp(`(?=.{${columns - 1}})(.{1,${columns - 2}}) +`, "g"), "$1\n");
+  return plain(wrapped).replace(/^/gm, "  ");
+}
 
-function findingText(finding: Shown, paint: Paint): string {
+function findingText(finding: Shown, paint: Paint, columns: number): string {
   const { severity, title, path, line, side, detail, fix, agents, id, verified } = finding;
   return [
     `${paint(COLOURS[severity], LABELS[severity])}${verified ? "" : " (unverified)"}: ${paint("bold", plainLine(title))}`,
     `  ${plainLine(`${path}:${line}`)}${side === "base" ? " (deleted)" : ""}`,
-    detail && indented(detail),
-    fix && indented(`Fix: ${fix}`),
+    detail && indented(detail, columns),
+    fix && indented(`Fix: ${fix}`, columns),
     paint("dim", `  ${plainLine(agents.join(", "))} · ${id}`),
   ]
     .filter(Boolean)
@@ -34,7 +38,7 @@ function findingText(finding: Shown, paint: Paint): string {
 }
 
 /** The conclusion comes last, where a terminal leaves the eye. */
-export function renderText(report: Report, paint: Paint): string {
+export function renderText(report: Report, paint: Paint, columns: number): string {
   const { files, usage } = report;
   const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
   const conclusion = [
@@ -44,8 +48,10 @@ export function renderText(report: Report, paint: Paint): string {
     `${paint(COLOURS[report.verdict], `Review Panel: ${headline(report)}`)} · ${count(files.reviewed.length, "file")} reviewed${skipped} · ${duration(report.seconds)} · about ${dollars(usage.costUsd)}`,
   ];
   return [
-    ...report.findings.map((finding) => findingText(finding, paint)),
-    ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${plainLine(agent)}`)}\n${indented(text)}`),
+    ...report.findings.map((finding) => findingText(finding, paint, columns)),
+    ...report.handoffs.map(
+      ({ agent, text }) => `${paint("bold", `From ${plainLine(agent)}`)}\n${indented(text, columns)}`,
+    ),
     conclusion.join("\n"),
   ].join("\n\n");
 }
@@ -105,7 +111,8 @@ export function renderPreview(
     ),
     ...section("Notes", notices),
     parts > 0
-      ? `Estimated cost: about ${dollars(estimatedCostUsd)}, of at most ${dollars(maxCostUsd)}.`
+      ? `Estimated cost: about ${dollars(estimatedCostUsd)}. The cap is ${dollars(maxCostUsd)}.`
       : "Nothing to review.",
+    ...(estimatedCostUsd > maxCostUsd ? ["That may not be enough to finish: raise --max-cost."] : []),
   ].join("\n\n");
 }

@@ -5,7 +5,8 @@ import { count } from "../text.js";
 
 export const LABELS: Record<Severity, string> = { critical: "Critical", warning: "Warning", info: "Minor" };
 
-export const dollars = (usd: number): string => (usd > 0 && usd < 0.005 ? "$0.01" : `$${usd.toFixed(2)}`);
+export const dollars = (usd: number): string =>
+  `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
 export const duration = (seconds: number): string =>
   seconds < 90 ? `${Math.max(1, Math.round(seconds))} s` : `${(seconds / 60).toFixed(1)} min`;
 export const short = (sha: string): string => sha.slice(0, 7);

@@ -7,6 +7,8 @@ export type Now = {
   places: Places;
   /** The hashes of the patches under review. */
   patches: Set<string>;
+  /** The hash of the whole diff. */
+  diff: string;
   isEmpty: boolean;
   checked: Checked[];
   dismissals: Dismissal[];
@@ -22,7 +24,7 @@ export async function carryOver(known: Finding[], now: Now): Promise<{ findings:
     if (!isThere) gone.add(finding.id);
     followed.push({ ...finding, ...place });
   }
-  const standing = lapse(followed, now.patches, ({ id }) => !gone.has(id));
+  const standing = lapse(followed, new Set([...now.patches, now.diff]), ({ id }) => !gone.has(id));
   const findings = dismiss(admitChecked(standing, now.checked), now.dismissals).map((finding): Finding => {
     if (finding.byCode || !isOpen(finding)) return finding;
     // With nothing to review there may be no key, so the orchestrator is asked only about code that is still there.

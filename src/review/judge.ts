@@ -51,7 +51,10 @@ function clusters(findings: Finding[]): Finding[][] {
 function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
   const accounts = [...(docket.claims.get(finding.id) ?? []), docket.raised.get(finding.id) ?? finding];
   const reworded = accounts.filter(({ title }) => title !== finding.title);
+  const refuted = plan.ledger.findings.find(({ id, state }) => id === finding.id && state === "refuted");
   const notes = [
+    refuted &&
+      `"${refuted.title}" was refuted here before: ${refuted.reason} Refute this too, unless it is another problem.`,
     finding.since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
     finding.inPatch && "The quoted code is in the panel's suggested patch, which your tools show.",
     plan.gone.has(finding.id) &&

@@ -1,6 +1,7 @@
 import { plainName } from "../agents/roster.js";
 import { evidenceText, type Objection, type Passed, reviewTask } from "../briefs/tasks.js";
 import { groupBy, remember, unique } from "../collections.js";
+import { overlaps } from "../findings/finding.js";
 import { applyPatch, type Tree } from "../git/tree.js";
 import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
@@ -56,6 +57,23 @@ export async function withEdits(head: Tree, steps: Step[]): Promise<{ tree: Tree
     else result.conflicts.push(step);
   }
   return result;
+}
+
+/** What was found the first time stands, but for what an agent withdraws when its own work is sent back. */
+function superseding(first: Step, second: Step, wasSentBack: boolean): Step {
+  if (second.kind !== "submitted") return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
+  const omitted = first.claims.filter(
+    (claim) => !claim.inPatch && !second.claims.some((other) => overlaps(claim, other)),
+  );
+  const withdrawn = omitted.map(({ agent, title }) => ({
+    agent,
+    title,
+    reason: "it was withdrawn after the work was sent back",
+  }));
+  const credentials = [...first.credentials, ...second.credentials];
+  return wasSentBack
+    ? { ...second, credentials, dropped: [...second.dropped, ...withdrawn] }
+    : { ...second, credentials, claims: [...second.claims, ...omitted] };
 }
 
 export function createPipeline(plan: Plan, crew: Crew): Pipeline {
@@ -116,10 +134,7 @@ export function createPipeline(plan: Plan, crew: Crew): Pipeline {
   function step(member: Member, part: Part, board: Board): Promise<Step> {
     return remember(board.steps, member, async () => {
       const [earlier, done] = [board.replaced.get(member), await attempt(member, part, board)];
-      // What was found the first time stands unless the second try is finished.
-      return earlier && done.kind !== "submitted"
-        ? { ...earlier, kind: done.kind, why: done.why, returnsTo: undefined }
-        : done;
+      return earlier ? superseding(earlier, done, board.objections.has(member)) : done;
     });
   }
 

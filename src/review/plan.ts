@@ -107,17 +107,18 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
   const startsOver =
     askedAgain && isRouted && !units.some((unit) => members.some((member) => lacks(coverage, member, unit)));
 
+  const diff = digest(prior.salt, files.map(patchHash)).slice(0, 16);
   const places = createPlaces(change.head, readFiles, masker);
   const { findings, gone } = await carryOver(prior.findings, {
     places,
     patches: new Set(units.map(({ hash }) => hash)),
+    diff,
     isEmpty: files.length === 0,
     checked: [...secrets, ...breakage],
     dismissals,
     askedAgain,
   });
 
-  const diff = digest(prior.salt, files.map(patchHash)).slice(0, 16);
   const ledger = { ...prior, diff, findings, coverage: startsOver ? {} : coverage };
   const material: Material = {
     // With a masker of its own, so that a description cannot have code hidden from the reviewers.

@@ -60,6 +60,11 @@ export async function review(plan: Plan, run: Run, head: string): Promise<Review
   const [, joined] = await Promise.all([schedule(plan.parts), reinforce(plan, crew, schedule)]);
   const { members, reasons, routed } = joined;
   const steps = await pipeline.steps();
+  const hide = concealer(
+    plan.masker,
+    plan.ledger,
+    steps.flatMap(({ credentials }) => credentials),
+  );
   const edited = await gatherEdits(plan, members, steps);
   const [verified, handoffs] = await Promise.all([
     verify(plan, crew, steps, edited.tree),
@@ -88,11 +93,6 @@ export async function review(plan: Plan, run: Run, head: string): Promise<Review
     handoffs,
     patch: edited.patch,
   };
-  const hide = concealer(
-    plan.masker,
-    ledger,
-    steps.flatMap(({ credentials }) => credentials),
-  );
   const said = mapProse(
     { dropped: verified.dropped, notices: unique([...facts.notices, ...pipeline.notices, ...edited.notices]) },
     hide,

@@ -21,6 +21,8 @@ export type RunFolder = {
   path: string;
   /** The budget that the first run here cut its parts for. Cutting them the same way is what lets a run resume. */
   sizedForUsd: number;
+  isForOtherCode: boolean;
+
   /** Returns the file's path. */
   write(name: string, text: string): string;
   trace: Emit;
@@ -120,6 +122,9 @@ export function openRunFolder(
   return {
     path,
     sizedForUsd,
+    get isForOtherCode() {
+      return finished.size > 0 && ![...finished].some((name) => load(name).scope === scope);
+    },
     write,
     memoised: (run, emit) => (assignment) => resumed(assignment, run, emit),
     trace(event) {

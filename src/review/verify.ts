@@ -1,6 +1,7 @@
+import { unique } from "../collections.js";
 import { type Admitted, admit } from "../findings/admit.js";
-import { atLeast, type Finding, isOpen } from "../findings/finding.js";
-import { dismiss, WHILE_GONE } from "../findings/ledger.js";
+import { atLeast, type Finding, isOpen, overlaps } from "../findings/finding.js";
+import { dismiss, reopened, WHILE_GONE } from "../findings/ledger.js";
 import type { Facts } from "../findings/report.js";
 import { applyRulings, type Grounds } from "../findings/rulings.js";
 import type { Tree } from "../git/tree.js";
@@ -13,7 +14,7 @@ import type { Plan } from "./plan.js";
 
 const MOST_GROUNDS = 20;
 
-function groundsFor({ material: { units }, ledger, prior, gone }: Plan): Grounds {
+function groundsFor({ material: { units, departed }, ledger, prior, gone }: Plan): Grounds {
   const earlier = Object.values(prior.coverage);
   const changed = units.filter(({ hash }) => !earlier.some((covered) => hash in covered));
   return {
@@ -21,12 +22,23 @@ function groundsFor({ material: { units }, ledger, prior, gone }: Plan): Grounds
     restsOn({ id, path, judgedOn }, verdict) {
       if (verdict === "fixed" && gone.has(id)) return [WHILE_GONE];
       const own = units.filter((unit) => unit.path === path);
-      // The fix is in what has changed since the finding was last confirmed, which is known only if that was the last run.
-      const elsewhere =
-        verdict === "refuted" && own.length > 0 ? [] : judgedOn === prior.diff && changed.length > 0 ? changed : units;
-      return [...new Set([...own, ...elsewhere])].slice(0, MOST_GROUNDS).map(({ hash }) => hash);
+      if (verdict === "refuted" && own.length > 0) return own.slice(0, MOST_GROUNDS).map(({ hash }) => hash);
+      // The fix is in what has changed since the finding was confirmed. Where that cannot be listed, any change may undo it.
+      const isKnown = judgedOn === prior.diff && departed.length === 0 && changed.length > 0;
+      const grounds = unique([...own, ...changed]).map(({ hash }) => hash);
+      return isKnown && grounds.length <= MOST_GROUNDS ? grounds : [ledger.diff];
     },
   };
+}
+
+/** The duplicates that stand elsewhere than a finding which has just closed. Its fix may not have reached them. */
+function orphans(before: Finding[], after: Finding[], gone: Set<string>): Finding[] {
+  const closed = after.filter((one) => one.state === "fixed" && before.some((was) => was.id === one.id && isOpen(was)));
+  return after.flatMap((finding) => {
+    const survivor =
+      finding.state === "duplicate" && !gone.has(finding.id) && closed.find(({ id }) => id === finding.into);
+    return survivor && !overlaps(finding, survivor) ? [{ ...reopened(finding), since: survivor.since }] : [];
+  });
 }
 
 /** Undoes what a repeated claim did to a known finding, where the orchestrator did not bear out its higher severity. */
@@ -63,9 +75,17 @@ export async function verify(
 
   const argued =
     plan.config.settings.depth === "deep" ? await debate(plan, crew, steps, pending, admitted.claims) : new Map();
-  const rulings = await judge(plan, crew, { ...admitted, pending, steps, edited, arguments: argued });
-  const findings = applyRulings(before, rulings, groundsFor(plan)).map((finding, _, all) =>
-    settled(finding, all, admitted),
+  const judged = async (all: Finding[], some: Finding[]): Promise<Finding[]> =>
+    applyRulings(
+      all,
+      await judge(plan, crew, { ...admitted, pending: some, steps, edited, arguments: argued }),
+      groundsFor(plan),
+    );
+  const first = (await judged(before, pending)).map((finding, _, all) => settled(finding, all, admitted));
+  const left = orphans(before, first, plan.gone);
+  const findings = await judged(
+    first.map((finding) => left.find(({ id }) => id === finding.id) ?? finding),
+    left,
   );
 
   const late = await lateNits(plan, steps, findings);

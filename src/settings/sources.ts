@@ -26,9 +26,10 @@ const withoutBlanks = (values: object): Record<string, unknown> =>
     Object.entries(values).filter(([, value]) => value != null && (typeof value !== "string" || value.trim() !== "")),
   );
 
+/** Text copied from a web page brings no-break spaces, which YAML takes for letters. */
 function yamlOf({ path, text }: TextFile): unknown {
   try {
-    const document = parseDocument(text, { logLevel: "silent" });
+    const document = parseDocument(text.replaceAll("\r", "\n").replaceAll("\u00A0", " "), { logLevel: "silent" });
     if (document.errors[0]) throw document.errors[0];
     return document.toJS() ?? {};
   } catch (error) {

@@ -1,0 +1,50 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { mapStrings } from "../text.js";
+import type { Need, Purse } from "./budget.js";
+import { type Effort, type Model, rates } from "./catalog.js";
+import { webAllowance } from "./web.js";
+
+/** At most `tokens` stand in the first `bytes` of a prompt. */
+export type Measure = { tokens: number; bytes: number };
+
+export type Request = {
+  model: Model;
+  effort?: Effort;
+  prompt: { system: string; tools: Anthropic.ToolUnion[]; messages: Anthropic.MessageParam[] };
+  /** What other conversations start with too. */
+  shared: { key: string; bytes: number };
+  /** From this conversation's last reply. */
+  measure?: Measure;
+  wantTokens: number;
+  purse: Purse;
+  onRetry(why: string): void;
+};
+
+/** The API adds a tool-use preamble of its own. */
+const HIDDEN_TOKENS = 800;
+
+/** The bytes of text in a prompt, with a few for the structure around each piece. */
+export function sizeOf(prompt: unknown): number {
+  let bytes = 0;
+  mapStrings(prompt, (text, key) => {
+    bytes += Buffer.byteLength(text) + key.length + 8;
+    return text;
+  });
+  return bytes;
+}
+
+/** No token is shorter than a byte, so what the API has not counted yet is reserved by the byte. */
+export function needOf(request: Request, known: Measure | undefined): Need & { bytes: number; searches: boolean } {
+  const bytes = sizeOf(request.prompt);
+  const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
+  const web = webAllowance(request.prompt.tools, tokens);
+  const rate = rates(request.model, tokens + web.tokens);
+  return {
+    purse: request.purse,
+    inputUsd: tokens * rate.write + web.tokens * rate.input + web.feesUsd,
+    outputUsdPerToken: rate.output,
+    wantTokens: request.wantTokens,
+    bytes,
+    searches: web.tokens > 0,
+  };
+}
