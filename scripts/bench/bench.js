@@ -13,6 +13,7 @@ const { values } = parseArgs({
     head: { type: "string" },
     files: { type: "string", default: "10" },
     lines: { type: "string", default: "300" },
+    "no-search": { type: "boolean", default: false },
     paced: { type: "boolean", default: false },
   },
 });
@@ -42,7 +43,7 @@ function reviewers() {
       ["Read", { file_path: file }],
       ["Grep", { pattern: `\\b${row[3].match(/\w{6,}/g).at(-1)}\\b` }],
     ];
-    if (call.turn === 0 || reported.has(call.agent)) return { tools };
+    if (call.turn === 0 || reported.has(call.agent)) return { tools: tools.slice(0, values["no-search"] ? 1 : 2) };
     reported.add(call.agent);
     return [
       {
