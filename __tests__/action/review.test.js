@@ -244,7 +244,7 @@ test("what a model or an author writes stays text, and no credential gets out", 
   expect(run.calls[0].text.match(/<assignment|<\/pr-diff|<\/pr-text/gi)).toHaveLength(3);
 });
 
-test("git gets neither the job's environment nor a token in its arguments", async () => {
+test("git gets the machine's certificates, but not the job's environment or a token in its arguments", async () => {
   const stage = await stageWith();
   const real = process.env.PATH.split(":")
     .map((dir) => `${dir}/git`)
@@ -254,8 +254,10 @@ test("git gets neither the job's environment nor a token in its arguments", asyn
     `#!/bin/sh\necho "$@" >> ${stage.home}/args\nenv >> ${stage.home}/env\nexec ${real} "$@"\n`,
     { mode: 0o755 },
   );
+  fs.writeFileSync(`${stage.home}/.gitconfig`, "[http]\nsslCAInfo = /company.pem\nsslVerify = false\n");
   await stage.action({ env: { PATH: `${stage.home}:${process.env.PATH}`, DEPLOY_SECRET: "x" } });
   expect(fs.readFileSync(`${stage.home}/args`, "utf8")).toMatch(/^fetch /m);
   expect(fs.readFileSync(`${stage.home}/args`, "utf8")).not.toMatch(/basic|loopback-github/);
-  expect(fs.readFileSync(`${stage.home}/env`, "utf8")).not.toMatch(/DEPLOY_SECRET|INPUT_/);
+  expect(fs.readFileSync(`${stage.home}/env`, "utf8")).not.toMatch(/DEPLOY_SECRET|INPUT_|sslverify/);
+  expect(fs.readFileSync(`${stage.home}/env`, "utf8")).toMatch(/^GIT_CONFIG_VALUE_0=\/company\.pem$/m);
 });

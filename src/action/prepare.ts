@@ -3,10 +3,10 @@ import { once } from "../collections.js";
 import type { Change } from "../git/tree.js";
 import { fetchTree, type Pull, snapshot } from "../github/pull.js";
 import type { Run } from "../loop/assignment.js";
-import { hasCredential } from "../model/credentials.js";
+import { keyVariable } from "../model/credentials.js";
 import { type Plan, plan } from "../review/plan.js";
 import { openRunFolder, type RunFolder } from "../review/run-folder.js";
-import { deadlineFor, modelRun, withoutModel } from "../review/runner.js";
+import { createRun, deadlineFor } from "../review/runner.js";
 import { type Config, loadConfig } from "../settings/config.js";
 import { resolveSettings } from "../settings/sources.js";
 import { type Job, patientUntil } from "./job.js";
@@ -32,8 +32,8 @@ function whyNoKey({ trigger, access }: Job, { isFork, author, number }: Pull): s
   if (!hasSecrets && author === "dependabot[bot]") {
     return `there is no \`anthropic-api-key\`, since Dependabot's pull requests get only Dependabot secrets. ${manually}, or add the key there too`;
   }
-  const variable = access.provider === "foundry" ? "ANTHROPIC_FOUNDRY_API_KEY" : "ANTHROPIC_API_KEY";
-  return `\`anthropic-api-key\` is empty. Add a repository secret ${variable}, and pass it to this step`;
+
+  return `\`anthropic-api-key\` is empty. Add a repository secret ${keyVariable(access)}, and pass it to this step`;
 }
 
 export async function prepare(
@@ -57,12 +57,13 @@ export async function prepare(
     sizedForUsd: folder.sizedForUsd,
     earlierHead: once(async () => (last ? fetchTree(job.hub, change.head.repo, last, deadline.signal) : undefined)),
   });
-  const emit: typeof log.progress = (event) => {
-    log.progress(event);
-    folder.trace(event);
-  };
-  const run = hasCredential(access)
-    ? await modelRun(access, settings, deadline, emit)
-    : withoutModel(whyNoKey(job, situation.pull));
-  return { plan: planned, folder, run: folder.memoised(run, emit) };
+  const run = await createRun({
+    access,
+    settings,
+    deadline,
+    folder,
+    progress: log.progress,
+    whyNoKey: whyNoKey(job, situation.pull),
+  });
+  return { plan: planned, folder, run };
 }

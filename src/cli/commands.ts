@@ -5,9 +5,9 @@ import { readEvidenceFiles } from "../checks/evidence-files.js";
 import { emptyLedger } from "../findings/ledger.js";
 import type { Report } from "../findings/report.js";
 import type { Environment } from "../git/process.js";
-import type { Emit, Run } from "../loop/assignment.js";
+import type { Run } from "../loop/assignment.js";
 import type { Masker } from "../mask.js";
-import { findAccess, hasCredential } from "../model/credentials.js";
+import { findAccess, hasCredential, keyVariable } from "../model/credentials.js";
 import { plain, plainLine } from "../render/escape.js";
 import { renderJson, writeResults } from "../render/files.js";
 import { renderMarkdown } from "../render/markdown.js";
@@ -17,7 +17,7 @@ import { answer } from "../review/answer.js";
 import { type Plan, plan } from "../review/plan.js";
 import { review } from "../review/review.js";
 import { openRunFolder, type RunFolder } from "../review/run-folder.js";
-import { deadlineFor, modelRun, withoutModel } from "../review/runner.js";
+import { createRun, deadlineFor } from "../review/runner.js";
 import { clip } from "../text.js";
 import type { Arguments } from "./arguments.js";
 import type { Local } from "./local.js";
@@ -41,22 +41,16 @@ const planFor = ({ change, config, masker, root }: Session, sizedForUsd?: number
     evidence: readEvidenceFiles(root, config.settings.evidence),
   });
 
-async function prepare(session: Session): Promise<{ planned: Plan; run: Run; folder: RunFolder; noKey?: string }> {
+async function prepare(session: Session): Promise<{ planned: Plan; run: Run; folder: RunFolder; noKey: boolean }> {
   const { config, env, masker, screen, cancelled, change } = session;
   const { settings } = config;
   const folder = openRunFolder(tmpdir(), masker, change.head.id, settings);
   const planned = await planFor(session, folder.sizedForUsd);
-  const emit: Emit = (event) => {
-    screen.progress(event);
-    folder.trace(event);
-  };
   const access = findAccess(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
-  const variable = settings.provider === "foundry" ? "ANTHROPIC_FOUNDRY_API_KEY" : "ANTHROPIC_API_KEY";
-  const noKey = hasCredential(access) ? undefined : `there is no API key. Set ${variable}`;
-  const run = noKey
-    ? withoutModel(noKey)
-    : await modelRun(access, settings, deadlineFor(settings, Date.now(), cancelled), emit);
-  return { planned, run: folder.memoised(run, emit), folder, noKey };
+  const deadline = deadlineFor(settings, Date.now(), cancelled);
+  const whyNoKey = `there is no API key. Set ${keyVariable(access)}`;
+  const run = await createRun({ access, settings, deadline, folder, progress: screen.progress, whyNoKey });
+  return { planned, run, folder, noKey: !hasCredential(access) };
 }
 
 export function listAgents({ config, args, screen }: Session): number {

@@ -21,8 +21,14 @@ export type Git = (args: string[], options?: GitOptions) => Promise<Output>;
 const INHERITED =
   /^(path|pathext|systemroot|windir|comspec|tmp|temp|tmpdir|developer_dir|(https?|all|no)_proxy|git_ssl_(cainfo|capath)|ssl_cert_(file|dir)|curl_ca_bundle|git_exec_path)$/i;
 
-export const allowListed = (env: Environment, also?: RegExp): Environment =>
-  Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED.test(name) || also?.test(name)));
+const USER_CONFIG =
+  /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem)|ssh_auth_sock)$/i;
+
+const only = (env: Environment, ...names: RegExp[]): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => names.some((pattern) => pattern.test(name))));
+
+export const allowListed = (env: Environment): Environment => only(env, INHERITED);
+export const withUserConfig = (env: Environment): Environment => only(env, INHERITED, USER_CONFIG);
 
 export function gitRunner(cwd: string, env: Environment): Git {
   return (args, options = {}) =>

@@ -1,16 +1,30 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { once } from "../collections.js";
 import { splitLines } from "../text.js";
-import { allowListed, type Environment, type Git, gitRunner } from "./process.js";
+import { allowListed, type Environment, type Git, gitRunner, withUserConfig } from "./process.js";
 
 /** A private bare repository. It has no work tree, hooks or filters, so nothing in it is ever run. */
-export type Repository = { dir: string; git: Git; texts: Map<string, Promise<string | undefined>> };
+export type Repository = {
+  dir: string;
+  git: Git;
+  /** The blobs that were read last. */
+  texts: Map<string, Promise<string | undefined>>;
+  /** The proxy and certificate settings in the machine's git configuration, which is otherwise ignored. */
+  network(): Promise<[string, string][]>;
+};
+
+async function networkSettings(dir: string, env: Environment): Promise<[string, string][]> {
+  const keys = "^http\\.(.*\\.)?(proxy|sslcainfo|sslcapath|sslbackend)$";
+  const { text } = await gitRunner(dir, withUserConfig(env))(["config", "-z", "--get-regexp", keys], { allow: [1] });
+  return [...text.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(([, key = "", value = ""]) => [key, value]);
+}
 
 export async function createRepository(dir: string, env: Environment, format = "sha1"): Promise<Repository> {
   const isolated = { ...allowListed(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
   const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });
   await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
-  return { dir, git, texts: new Map() };
+  return { dir, git, texts: new Map(), network: once(() => networkSettings(dir, env)) };
 }
 
 /** Settings for one git process, passed where neither `ps` nor the disk shows them. */
@@ -33,6 +47,7 @@ export async function fetchCommits(
   signal: AbortSignal,
 ): Promise<void> {
   const env = gitConfig([
+    ...(await repo.network()),
     [`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
     ["fetch.unpackLimit", "1"],
     ["http.lowSpeedLimit", "1"],

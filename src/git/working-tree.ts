@@ -1,14 +1,12 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { splitLines } from "../text.js";
-import { allowListed, type Environment, type Git, gitRunner } from "./process.js";
+import { type Environment, type Git, gitRunner, withUserConfig } from "./process.js";
 import { createRepository, gitConfig } from "./repository.js";
 import { type Change, emptyTree, openTree } from "./tree.js";
 
 export type Checkout = { root: string; prefix: string; git: Git };
 
-const USER_CONFIG =
-  /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem)|ssh_auth_sock)$/i;
 /** Configuration counts locally even where `.gitignore` keeps it out of the repository. */
 const OFTEN_IGNORED = [
   ".claude/agents",
@@ -20,7 +18,7 @@ const OFTEN_IGNORED = [
 ];
 
 export async function findCheckout(cwd: string, env: Environment): Promise<Checkout> {
-  const inherited = allowListed(env, USER_CONFIG);
+  const inherited = withUserConfig(env);
   const { text } = await gitRunner(
     cwd,
     inherited,

@@ -42,6 +42,8 @@ export function hasCredential({ provider, key, env }: Access): boolean {
   return Boolean(key || federated) || provider === "bedrock" || provider === "vertex";
 }
 
+export const keyVariable = ({ provider }: Access): string => KEY_VARIABLES[provider][0] as string;
+
 /** The key, if it is one that stays the same from run to run. */
 export const stableKey = ({ provider, key }: Access): string | undefined => (provider === "vertex" ? undefined : key);
 

@@ -1,11 +1,12 @@
 import { setMaxListeners } from "node:events";
 import type { Emit, Run } from "../loop/assignment.js";
 import { converse } from "../loop/converse.js";
-import type { Access } from "../model/credentials.js";
+import { type Access, hasCredential } from "../model/credentials.js";
 import { createGateway } from "../model/gateway.js";
 import { connect } from "../model/provider.js";
 import { totalUsage } from "../model/usage.js";
 import type { Settings } from "../settings/schema.js";
+import type { RunFolder } from "./run-folder.js";
 
 /** When the run must end, and a signal that fires then or when it is cancelled. */
 export type Deadline = { at: number; signal: AbortSignal };
@@ -23,10 +24,28 @@ export function deadlineFor(settings: Settings, began: number, cancelled: AbortS
   return { at, signal: controller.signal };
 }
 
-/** Runs assignments on the model, all under one budget and one deadline. */
-export async function modelRun(access: Access, settings: Settings, { at, signal }: Deadline, emit: Emit): Promise<Run> {
-  const gateway = createGateway(await connect(access), { capUsd: settings["max-cost"], deadline: at, signal });
-  return (assignment) => converse(assignment, gateway, emit);
+export type Setup = {
+  access: Access;
+  settings: Settings;
+  deadline: Deadline;
+  folder: RunFolder;
+  progress: Emit;
+  whyNoKey: string;
+};
+
+/** Runs assignments on the model, all under one budget and one deadline, and keeps them in the run folder. */
+export async function createRun({ access, settings, deadline, folder, progress, whyNoKey }: Setup): Promise<Run> {
+  const emit: Emit = (event) => {
+    progress(event);
+    folder.trace(event);
+  };
+  if (!hasCredential(access)) return folder.memoised(withoutModel(whyNoKey), emit);
+  const gateway = createGateway(await connect(access), {
+    capUsd: settings["max-cost"],
+    deadline: deadline.at,
+    signal: deadline.signal,
+  });
+  return folder.memoised((assignment) => converse(assignment, gateway, emit), emit);
 }
 
 /** Runs nothing. The checks that need no model still count, and all else is reported as missing. */
