@@ -93,6 +93,24 @@ test("a duplicate in another place is judged again when its survivor is fixed", 
   ]);
 });
 
+test("another claim on the line of a finding that is fixed is judged by itself", async () => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  const other = { ...INJECTION, title: "Anyone can look up anyone", detail: "No login is asked for.", anywhere: true };
+  const judge = ({ text }) => (text.includes(INJECTION.title) ? "fixed" : "confirmed");
+  const run = await push(stage, server("clean(request)"), { reviews: { security: [other] }, judge });
+  expect([titles(run), run.report.fixed.length]).toEqual([[other.title], 1]);
+});
+
+test("a refutation that another file brought about lapses with that file", async () => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  expect((await push(stage, server("clean(request)"), { judge: () => "refuted" })).status).toBe("success");
+  expect(
+    (await push(stage, server("request"), { reviews: { security: [{ ...INJECTION, anywhere: true }] } })).status,
+  ).toBe("failure");
+});
+
 test("another claim on a refuted line is judged, with the refutation in hand", async () => {
   const stage = await stageWith({ reviews, judge: () => "refuted" });
   await stage.action();

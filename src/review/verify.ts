@@ -1,6 +1,6 @@
 import { unique } from "../collections.js";
 import { type Admitted, admit } from "../findings/admit.js";
-import { atLeast, type Finding, isOpen, overlaps } from "../findings/finding.js";
+import { atLeast, type Finding, idOf, isOpen, newFinding, overlaps } from "../findings/finding.js";
 import { dismiss, reopened, WHILE_GONE } from "../findings/ledger.js";
 import type { Facts } from "../findings/report.js";
 import { applyRulings, type Grounds } from "../findings/rulings.js";
@@ -22,7 +22,9 @@ function groundsFor({ material: { units, departed }, ledger, prior, gone }: Plan
     restsOn({ id, path, judgedOn }, verdict) {
       if (verdict === "fixed" && gone.has(id)) return [WHILE_GONE];
       const own = units.filter((unit) => unit.path === path);
-      if (verdict === "refuted" && own.length > 0) return own.slice(0, MOST_GROUNDS).map(({ hash }) => hash);
+      // What held on another diff and is refuted on this one was in truth fixed, perhaps from another file.
+      if (verdict === "refuted" && own.length > 0 && !judgedOn)
+        return own.slice(0, MOST_GROUNDS).map(({ hash }) => hash);
       // The fix is in what has changed since the finding was confirmed. Where that cannot be listed, any change may undo it.
       const isKnown = judgedOn === prior.diff && departed.length === 0 && changed.length > 0;
       const grounds = unique([...own, ...changed]).map(({ hash }) => hash);
@@ -31,13 +33,17 @@ function groundsFor({ material: { units, departed }, ledger, prior, gone }: Plan
   };
 }
 
-/** The duplicates that stand elsewhere than a finding which has just closed. Its fix may not have reached them. */
-function orphans(before: Finding[], after: Finding[], gone: Set<string>): Finding[] {
+/** What was folded into a finding that has just been fixed, and that its fix may not have reached. */
+function orphans(before: Finding[], after: Finding[], { claims }: Admitted, gone: Set<string>): Finding[] {
+  const taken = new Set(after.map(({ id }) => id));
   const closed = after.filter((one) => one.state === "fixed" && before.some((was) => was.id === one.id && isOpen(was)));
-  return after.flatMap((finding) => {
-    const survivor =
-      finding.state === "duplicate" && !gone.has(finding.id) && closed.find(({ id }) => id === finding.into);
-    return survivor && !overlaps(finding, survivor) ? [{ ...reopened(finding), since: survivor.since }] : [];
+  return closed.flatMap((survivor) => {
+    const elsewhere = after.filter((one) => one.into === survivor.id && !gone.has(one.id) && !overlaps(one, survivor));
+    const reworded = claims.get(survivor.id)?.filter(({ title }) => title !== survivor.title) ?? [];
+    return [
+      ...elsewhere.map((duplicate) => ({ ...reopened(duplicate), since: survivor.since })),
+      ...reworded.map((claim) => newFinding(claim, idOf(claim, taken), taken)),
+    ];
   });
 }
 
@@ -82,9 +88,9 @@ export async function verify(
       groundsFor(plan),
     );
   const first = (await judged(before, pending)).map((finding, _, all) => settled(finding, all, admitted));
-  const left = orphans(before, first, plan.gone);
+  const left = orphans(before, first, admitted, plan.gone);
   const findings = await judged(
-    first.map((finding) => left.find(({ id }) => id === finding.id) ?? finding),
+    [...first.filter((finding) => !left.some(({ id }) => id === finding.id)), ...left],
     left,
   );
 
