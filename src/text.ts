@@ -16,9 +16,12 @@ export const digest = (...values: unknown[]): string =>
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Splits at commas and line ends, but not inside `{a,b}` or `Agent(a, b)`. */
+/** Splits at commas and line ends, but not inside `{a,b}` or `Agent(a, b)`. YAML's dashes and quotes are dropped. */
 export const splitList = (text: string): string[] =>
-  (text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+  (text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [])
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map((item) => item.replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2"));
 
 /** Applies `change` to every string inside a JSON value. It is also given the nearest key. */
 export function mapStrings<T>(value: T, change: (text: string, key: string) => string, key = ""): T {

@@ -1,3 +1,4 @@
+import { isStanding } from "../findings/finding.js";
 import type { Dismissal } from "../findings/ledger.js";
 import { type Command, underPolicy } from "../github/commands.js";
 import { findOverride, type Override } from "../github/override.js";
@@ -56,7 +57,7 @@ export async function readOrders(job: Job, situation: Situation, settings: Setti
   const { prior, hasLedger, pull } = situation;
   const waivers = await waiversIn(job, situation, situation, settings);
   const triggerId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-  const ids = prior.findings.filter(({ state }) => state === "open" || state === "dismissed").map(({ id }) => id);
+  const ids = prior.findings.filter(isStanding).map(({ id }) => id);
 
   const current = underPolicy(situation.commands, settings.waive, pull.author)
     .filter(({ id }) => id === triggerId || (hasLedger && id > prior.seen))

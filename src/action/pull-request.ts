@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { bySeverity, isOpen } from "../findings/finding.js";
+import { bySeverity, isStanding } from "../findings/finding.js";
 import type { Ledger } from "../findings/ledger.js";
 import { conclude, stoppedFacts } from "../findings/report.js";
 import type { Command } from "../github/commands.js";
@@ -55,7 +55,7 @@ function respond(
   commands: Command[],
   ledger: Ledger,
 ): Promise<boolean> {
-  const findings = ledger.findings.filter((one) => isOpen(one) || one.state === "dismissed").sort(bySeverity);
+  const findings = ledger.findings.filter(isStanding).sort(bySeverity);
   const checked = commands.flatMap((command) =>
     withKnownId(
       command,

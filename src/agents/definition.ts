@@ -48,7 +48,7 @@ export function listOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => textOf(item) ?? []);
 
   const written = (textOf(value) ?? "").replace(/^\[(.*)\]$/s, "$1");
-  return splitList(written).map((item) => item.replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2"));
+  return splitList(written);
 }
 
 function toolsOf(value: unknown): string[] | null {

@@ -51,6 +51,9 @@ export type Finding = Place &
 
 export const isOpen = (finding: Finding): boolean => finding.state === "open";
 
+/** Still in the code as far as anyone knows, so reviewers and commands can refer to it. */
+export const isStanding = ({ state }: Finding): boolean => state === "open" || state === "dismissed";
+
 export const atLeast = (severity: Severity, floor: Severity): boolean =>
   SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
 

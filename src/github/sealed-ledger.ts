@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { bySeverity, isOpen } from "../findings/finding.js";
+import { bySeverity, isOpen, isStanding } from "../findings/finding.js";
 import { emptyLedger, type Ledger } from "../findings/ledger.js";
 import { clip } from "../text.js";
 
@@ -75,10 +75,7 @@ const shortened = (ledger: Ledger): Ledger["findings"] =>
 
 /** What is given up, in order, until the ledger fits. A dismissal is read from its comment again. */
 const SACRIFICES: [string, (ledger: Ledger) => Partial<Ledger>][] = [
-  [
-    "closed findings",
-    ({ findings }) => ({ findings: findings.filter((one) => isOpen(one) || one.state === "dismissed") }),
-  ],
+  ["closed findings", ({ findings }) => ({ findings: findings.filter(isStanding) })],
   ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
   ["dismissed findings", ({ findings }) => ({ findings: findings.filter(isOpen) })],
   ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],

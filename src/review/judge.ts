@@ -1,7 +1,7 @@
 import { type Case, judgeTask } from "../briefs/tasks.js";
 import { groupBy, pack } from "../collections.js";
 import type { Admitted } from "../findings/admit.js";
-import { byPlace, bySeverity, type Finding, overlaps } from "../findings/finding.js";
+import { byPlace, bySeverity, type Finding, isStanding, overlaps } from "../findings/finding.js";
 import type { Ruling } from "../findings/rulings.js";
 import type { Tree } from "../git/tree.js";
 import type { Crew } from "./crew.js";
@@ -85,7 +85,7 @@ export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Rul
     const distance = (other: Finding): number =>
       Math.min(...findings.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
     const others = docket.findings
-      .filter(({ state }) => state === "open" || state === "dismissed")
+      .filter(isStanding)
       .filter((one) => !findings.includes(one) && !plan.material.known.some(({ id }) => id === one.id))
       .sort((a, b) => distance(a) - distance(b));
     return crew.work({

@@ -5,7 +5,7 @@ import { checkConfiguration } from "../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../checks/evidence.js";
 import type { EvidenceFiles } from "../checks/evidence-files.js";
 import { checkSecrets } from "../checks/secrets.js";
-import { bySeverity } from "../findings/finding.js";
+import { bySeverity, isStanding } from "../findings/finding.js";
 import type { Dismissal, Ledger } from "../findings/ledger.js";
 import { diffTrees, type FileDiff } from "../git/diff.js";
 import type { Change, Tree } from "../git/tree.js";
@@ -43,7 +43,7 @@ export type Plan = Selection & {
   prior: Ledger;
   /** The prior ledger, brought up to this diff. */
   ledger: Ledger;
-  /** The ids of open findings whose quote is gone. */
+  /** The ids of known findings whose quote is gone. */
   gone: Set<string>;
   earlierHead(): Promise<Tree | undefined>;
   places: Places;
@@ -128,7 +128,7 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
       [...skipped, ...unreadable].map(({ path }) => path),
     ),
     logs: [...evidence.logs.keys()],
-    known: findings.filter(({ state }) => state === "open" || state === "dismissed").sort(bySeverity),
+    known: findings.filter(isStanding).sort(bySeverity),
     departed,
     units,
     guidelines,

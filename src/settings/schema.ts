@@ -19,7 +19,7 @@ function jsonOr(text: string): unknown {
 /** Inputs are often typed as YAML lists, which the runner passes on as text. */
 function items(text: string): string[] {
   const bare = /^\[[^[\]]*\]$/.test(text) ? text.slice(1, -1) : text;
-  return splitList(bare).map((item) => item.replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2"));
+  return splitList(bare);
 }
 
 const listOf = (item: z.ZodType<string>): z.ZodType<string[]> => fromText(items, z.array(item, "must be a list"));
