@@ -126,6 +126,17 @@ test.each(["", "a-wrong-key"])("a run with the key %j neither passes nor loses w
   expect(await stage.action()).toMatchObject({ status: "failure", calls: [] });
 });
 
+test("a run with a wrong key keeps the state also when the head moves", async () => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  stage.github.intercept = ({ path }) =>
+    void (path.startsWith("/compare") && stage.repo.commit({ "late.js": "late();\n" }));
+  expect((await stage.action({ inputs: { "anthropic-api-key": "a-wrong-key" } })).outputs.verdict).toBe("skipped");
+  stage.github.intercept = () => undefined;
+  stage.rescript({});
+  expect(titles(await stage.action())).toEqual([INJECTION.title]);
+});
+
 test("a refutation holds until its file changes", async () => {
   const stage = await stageWith({ reviews, judge: () => "refuted" });
   await stage.action();

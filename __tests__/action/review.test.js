@@ -11,6 +11,7 @@ import {
   GITHUB_TOKEN,
   INJECTION,
   manyFiles,
+  rows,
   SLOW,
   STANDING,
   UNTESTED,
@@ -108,6 +109,22 @@ test("a line is corrected, a deleted line can be quoted, and a wrong quote gets 
     ["Misquoted", "head", 1],
   ]);
   expect(report.dropped).toMatchObject([{ title: "Invented" }]);
+});
+
+test("a finding in a file that spans parts is judged on the part that shows it", async () => {
+  const text = (word) => rows(3000, (i) => `export const row${i} = ${word}(source, ${i});`);
+  const last = finding("warning", "The last row is wrong", "long.js", 3000, "row2999 = after");
+  const stage = await stageWith({
+    base: { "long.js": text("before") },
+    head: { "long.js": text("after") },
+    reviews: { security: [last] },
+  });
+  const { calls } = await stage.action({ inputs: { agents: "security" } });
+  expect([calls.length > 2, calls.at(-1).agent, calls.at(-1).dossier.includes(last.quote)]).toEqual([
+    true,
+    "orchestrator",
+    true,
+  ]);
 });
 
 test("a failed agent is incomplete, and a failed orchestrator leaves findings unverified until the next run", async () => {

@@ -1,6 +1,6 @@
 import type { Ledger } from "../findings/ledger.js";
 import type { Report } from "../findings/report.js";
-import { sealLedger, stateLine } from "../github/sealed-ledger.js";
+import { type Seal, sealLedger, stateLine } from "../github/sealed-ledger.js";
 import { type Comment, findOwn, marker, writeComment } from "../github/thread.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { short } from "../render/wording.js";
@@ -9,16 +9,20 @@ import type { Situation } from "./situation.js";
 /** Safe whether GitHub counts bytes or characters. */
 const MOST_BYTES = 60_000;
 
+/** A run with no key, or a wrong one, cannot read the state, and must not replace it unless it got an answer from a model. */
+const sealToWrite = ({ seal, isLockedOut }: Situation, ledger: Ledger, isComplete: boolean): Seal | undefined =>
+  isLockedOut && !isComplete && ledger.costUsd === 0 ? undefined : seal;
+
 /** The comment's text, and the report with what there is to say about the stored state. */
 export function composeComment(
-  { seal, thread, comments, notices, isLockedOut }: Situation,
+  situation: Situation,
   ledger: Ledger,
   found: Report,
   page: Page,
 ): { text: string; report: Report } {
-  const isFruitless = isLockedOut && found.gaps.length > 0 && found.usage.costUsd === 0;
-  const sealed = seal && !isFruitless ? sealLedger(ledger, seal) : undefined;
-  // A run with no key, or a wrong one, cannot read the state, but must not lose it for those that can.
+  const { thread, comments, notices } = situation;
+  const seal = sealToWrite(situation, ledger, found.gaps.length === 0);
+  const sealed = seal && sealLedger(ledger, seal);
   const state = sealed?.line ?? stateLine(findOwn(thread, comments)?.body) ?? "";
   const unkept =
     !seal && found.usage.costUsd > 0
@@ -34,13 +38,11 @@ export function composeComment(
  * After the head has moved, stores what was learnt without showing it, so that the next run pays only for what
  * changed. If another run has written the comment since, its state is the newer one.
  */
-export async function keepForNextRun(
-  { seal, thread, prior, pull, ...before }: Situation,
-  comments: Comment[],
-  ledger: Ledger,
-): Promise<void> {
+export async function keepForNextRun(situation: Situation, comments: Comment[], ledger: Ledger): Promise<void> {
+  const { thread, prior, pull } = situation;
+  const seal = sealToWrite(situation, ledger, false);
   const body = findOwn(thread, comments)?.body;
-  if (!seal || body !== findOwn(thread, before.comments)?.body) return;
+  if (!seal || body !== findOwn(thread, situation.comments)?.body) return;
   const findings = ledger.findings.map((one) => ({
     ...one,
     since: prior.findings.find(({ id }) => id === one.id)?.since,

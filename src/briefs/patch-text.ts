@@ -80,3 +80,6 @@ export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[
     shown: run.flatMap(({ shown }) => shown),
   }));
 }
+
+export const hasLine = ({ text }: Slice, side: "head" | "base", number: number): boolean =>
+  [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));

@@ -1,3 +1,4 @@
+import { hasLine } from "../briefs/patch-text.js";
 import { type Case, judgeTask } from "../briefs/tasks.js";
 import { groupBy, pack } from "../collections.js";
 import type { Admitted } from "../findings/admit.js";
@@ -20,8 +21,8 @@ const MOST_OTHERS = 20;
 /** The dossier on which each finding is judged: one that is in the cache, wherever that shows enough. */
 function venues(plan: Plan, { pending, steps, claims }: Docket): Map<Finding, Part> {
   const cached = steps.filter(({ kind }) => kind === "submitted").map(({ part }) => part);
-  const holding = (parts: Part[], { path, line }: Finding): Part | undefined =>
-    parts.find(({ units }) => units.some((unit) => unit.path === path && unit.shown.includes(line))) ??
+  const holding = (parts: Part[], { path, side, line }: Finding): Part | undefined =>
+    parts.find(({ units }) => units.some((unit) => unit.path === path && hasLine(unit, side, line))) ??
     parts.find(({ units }) => units.some((unit) => unit.path === path));
   const source = ({ id }: Finding): Part | undefined =>
     steps.find((step) => step.claims.some((claim) => claims.get(id)?.includes(claim)))?.part;
