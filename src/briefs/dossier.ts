@@ -1,3 +1,4 @@
+import { pack } from "../collections.js";
 import type { Finding } from "../findings/finding.js";
 import type { FileDiff } from "../git/diff.js";
 import type { Dossier } from "../loop/assignment.js";
@@ -12,7 +13,7 @@ export type Contents = {
   text: string;
   guidelines: string;
   /** From `fileList`. */
-  files: string;
+  files: string[];
   logs: string[];
   known: Finding[];
   /** Files that an earlier commit changed and this one does not. */
@@ -25,12 +26,16 @@ export type Contents = {
 const TEXT_SIZE = 6000;
 const MOST_FILES = 300;
 const MOST_KNOWN = 50;
+/** In characters, for one call to the router. */
+const ROUTING_SIZE = 60_000;
 
-export function fileList(reviewed: FileDiff[], skipped: string[]): string {
-  const rows = [
-    ...reviewed.map((file) => [shownPath(file.path), ...describeChange(file)].join(", ")),
-    ...skipped.map((path) => `${shownPath(path)}, not for review`),
-  ];
+/** A row for each changed file. */
+export const fileList = (reviewed: FileDiff[], skipped: string[]): string[] => [
+  ...reviewed.map((file) => [shownPath(file.path), ...describeChange(file)].join(", ")),
+  ...skipped.map((path) => `${shownPath(path)}, not for review`),
+];
+
+function firstFiles(rows: string[]): string {
   const rest = rows.length - MOST_FILES;
   return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${count(rest, "more file")}`] : [])].join("\n");
 }
@@ -51,7 +56,7 @@ export function buildDossier(contents: Contents, hide: (text: string) => string)
   const common = sections(
     tagged("repo-guidelines", contents.guidelines),
     tagged("pr-text", clip(hide(contents.text), TEXT_SIZE)),
-    tagged("pr-files", contents.files || "None."),
+    tagged("pr-files", firstFiles(contents.files) || "None."),
     logs.length > 0 &&
       tagged("build-evidence", `Logs that Read can open:\n${logs.slice(0, 50).map(shownPath).join("\n")}`),
   );
@@ -69,5 +74,8 @@ export function buildDossier(contents: Contents, hide: (text: string) => string)
   return dossier(prompt("system"), [hide(common), hide(own)]);
 }
 
-/** The router sees file names alone, so that a description cannot talk it out of a reviewer. */
-export const routingDossier = (files: string): Dossier => dossier(prompt("route"), [tagged("pr-files", files)]);
+/** The router sees every file's name, in as many calls as that takes. It sees no description, which could talk it out of a reviewer. */
+export const routingDossiers = (files: string[]): Dossier[] =>
+  pack(files, ({ length }) => length + 1, ROUTING_SIZE).map((rows) =>
+    dossier(prompt("route"), [tagged("pr-files", rows.join("\n"))]),
+  );

@@ -5,7 +5,14 @@ import type { Failure } from "../model/gateway.js";
 import type { Usage } from "../model/usage.js";
 
 /** What the loop needs to know of an agent. */
-export type Speaker = { name: string; model: Model; effort?: Effort; maxTurns: number; maxTokens?: number };
+export type Speaker = {
+  name: string;
+  model: Model;
+  modelAfterRefusal: Model;
+  effort?: Effort;
+  maxTurns: number;
+  maxTokens?: number;
+};
 
 /** The start of a conversation, which many share. Each block ends in a cache breakpoint. */
 export type Dossier = { key: string; system: string; blocks: string[] };

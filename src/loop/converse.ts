@@ -1,9 +1,9 @@
-import { modelAfterRefusal } from "../model/catalog.js";
-import type { Failure, Gateway } from "../model/gateway.js";
+import type Anthropic from "@anthropic-ai/sdk";
+import type { Gateway, Stopped } from "../model/gateway.js";
 import { type Measure, type Request, sizeOf } from "../model/request.js";
 import { totalUsage, type Usage } from "../model/usage.js";
 import { digest } from "../text.js";
-import type { Assignment, Emit, Outcome, Transcript } from "./assignment.js";
+import type { Assignment, Emit, Outcome, Speaker, Transcript } from "./assignment.js";
 import {
   awaitsServerTool,
   type Block,
@@ -15,13 +15,18 @@ import {
 } from "./history.js";
 import { answerCalls } from "./tool-calls.js";
 
-type Ending = { kind: "submitted" } | { kind: Failure; why: string };
+type Ending = { kind: "submitted" } | Stopped;
 
 const ANSWER_TOKENS = 8000;
 const THINKING_TOKENS = 8000;
 const MOST_TOKENS = 64_000;
 /** Responses that could not be used: cut off, malformed, or without a tool call. */
 const MOST_MISSTEPS = 4;
+/** How the API rejects thinking whose conversation has changed, as it has when blank text was left out of a turn. */
+const STALE_THINKING = /answered 400 .*thinking.*(bound to|signature|modified)/is;
+
+const firstTokenLimit = ({ effort, maxTokens = ANSWER_TOKENS }: Speaker): number =>
+  effort === "xhigh" || effort === "max" ? MOST_TOKENS : Math.min(MOST_TOKENS, maxTokens + THINKING_TOKENS);
 
 /** Runs one assignment to its end. It knows nothing of reviews, and never throws for what a model does. */
 export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, emit: Emit): Promise<Outcome<T>> {
@@ -36,72 +41,124 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
   const spent: Usage[] = [];
   const onRetry = (why: string): void => emit({ type: "retry", label, why });
   const tell = (...content: Block[]): number => transcript.messages.push({ role: "user", content });
-  let wantTokens = Math.min(MOST_TOKENS, (agent.maxTokens ?? ANSWER_TOKENS) + THINKING_TOKENS);
+  const channel = gateway.open(purse);
+  let wantTokens = firstTokenLimit(agent);
   let measure: Measure | undefined;
+  let turns = 0;
+  let missteps = 0;
+  let hasRefused = false;
 
   function request(): Request {
     const prompt = { system: dossier.system, tools, messages: withBreakpoint(transcript.messages) };
-    return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, purse, onRetry };
+    return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, onRetry };
+  }
+
+  /** Adds a response to the history. The API has counted its tokens, a fetched PDF's too, so its bytes need no reserve. */
+  function keep(blocks: Block[], message: Anthropic.Message): void {
+    transcript.messages.push({ role: "assistant", content: blocks });
+    measure &&= { tokens: measure.tokens + message.usage.output_tokens, bytes: measure.bytes + sizeOf(blocks) };
+  }
+
+  function dropThinking(): void {
+    transcript.messages = withoutThinking(transcript.messages);
+    measure = undefined;
+  }
+
+  function misstep(what: string, advice = ""): Ending | undefined {
+    if (++missteps >= MOST_MISSTEPS) return { kind: "failed", why: `${what}, in ${MOST_MISSTEPS} tries${advice}` };
+    onRetry(what);
+  }
+
+  function onRefusal({ stop_details: details }: Anthropic.Message): Ending | undefined {
+    const why = `the model refused (${details?.category ?? "no category given"})`;
+    if (hasRefused) return { kind: "refused", why: `${why}, also on a second try. Set another \`model\`, or override` };
+    hasRefused = true;
+    transcript.model = agent.modelAfterRefusal;
+    dropThinking();
+    onRetry(`${why}; asking ${transcript.model.id}`);
+  }
+
+  async function onCalls(blocks: Block[]): Promise<Ending | undefined> {
+    const calls = blocks.filter((block) => block.type === "tool_use");
+    const { results, submission } = await answerCalls(calls, assignment, emit);
+    if (submission === "accepted") return { kind: "submitted" };
+    tell(...results);
+    if (submission) return submission === "rejected" ? misstep(`its call to ${finish.tool} was not valid`) : undefined;
+    turns++;
+    const isFull = (measure?.tokens ?? 0) > transcript.model.context * 0.6;
+    const mustSubmit = agent.maxTurns - turns <= 2 || isFull || channel.nearLimit(request());
+    // The API rejects text after tool results while one of its own tools has yet to run.
+    if (mustSubmit && !awaitsServerTool(blocks)) {
+      const notice = textBlock(`You are at your limit. Call ${finish.tool} now, with what you have established.`);
+      transcript.messages.splice(-1, 1, { role: "user", content: [...results, notice] });
+    }
+  }
+
+  /** Gives the conversation's ending, or nothing if it goes on. */
+  async function onResponse(message: Anthropic.Message, maxTokens: number): Promise<Ending | undefined> {
+    const stop = message.stop_reason;
+    const blocks = returnable(message);
+    const hasCalls = blocks.some((block) => block.type === "tool_use");
+    const isWhole = stop === "tool_use" || stop === "end_turn" || stop === "stop_sequence";
+    if (stop === "refusal") return onRefusal(message);
+    if (stop === "model_context_window_exceeded")
+      return {
+        kind: "failed",
+        why: "the conversation outgrew the model's context window. Lower the agent's `maxTurns`",
+      };
+    if (isWhole && hasCalls) {
+      keep(blocks, message);
+      return onCalls(blocks);
+    }
+    if (isWhole) {
+      if (blocks.length > 0) keep(blocks, message);
+      tell(textBlock(`Only a call to ${finish.tool} is read. Make it now, with all that you have to report.`));
+      return misstep(`it did not call ${finish.tool}`);
+    }
+    if (stop === "pause_turn" && blocks.length > 0 && !hasCalls) {
+      turns++;
+      keep(blocks, message);
+      if (!awaitsServerTool(blocks)) tell(textBlock("Go on."));
+      return undefined;
+    }
+    // A cut-off call can look whole, so nothing of such a response is kept.
+    if (stop !== "max_tokens") return misstep(`its response was cut off (${stop})`);
+    const wasShortOfMoney = maxTokens < wantTokens;
+    wantTokens = Math.min(MOST_TOKENS, wantTokens * 2);
+    const ending = misstep("its response was too long", ". Lower the agent's `effort`, or ask it for less");
+    return ending && wasShortOfMoney ? gateway.outOfBudget : ending;
   }
 
   async function talk(): Promise<Ending> {
-    let [turns, missteps, refused, misstep] = [0, 0, false, ""];
-    while (missteps < MOST_MISSTEPS) {
-      if (turns >= agent.maxTurns)
-        return { kind: "out-of-turns", why: `it did not submit within ${agent.maxTurns} turns` };
-      const reply = await gateway.send(request());
+    // An agent that would have to submit before it had read anything leaves this part to the next run.
+    const limit = channel.followsAnother && !assignment.after && channel.nearLimit(request());
+    if (limit) return limit;
+    while (turns < agent.maxTurns) {
+      const reply = await channel.send(request());
       spent.push(reply.usage);
-      if (reply.kind !== "answered") return { kind: reply.kind, why: reply.why };
-      const stop = reply.message.stop_reason;
-      emit({ type: "response", label, model: transcript.model.id, stop, usage: reply.usage });
-      measure = reply.measure;
-      const blocks = returnable(reply.message);
-      const calls = blocks.filter((block) => block.type === "tool_use");
-
-      if (stop === "refusal") {
-        const why = `the model refused (${reply.message.stop_details?.category ?? "no category given"})`;
-        if (refused) return { kind: "refused", why: `${why}, as another had before it` };
-        [refused, measure] = [true, undefined];
-        Object.assign(transcript, {
-          model: modelAfterRefusal(transcript.model),
-          messages: withoutThinking(transcript.messages),
-        });
-        onRetry(`${why}; asking ${transcript.model.id}`);
-      } else if (stop === "model_context_window_exceeded") {
-        return { kind: "failed", why: "the conversation outgrew the model's context window" };
-      } else if (stop === "tool_use" && calls.length > 0) {
-        transcript.messages.push({ role: "assistant", content: blocks });
-        const { results, submission } = await answerCalls(calls, assignment, emit);
-        if (submission === "accepted") return { kind: "submitted" };
-        if (submission === "rejected") [missteps, misstep] = [missteps + 1, `its call to ${finish.tool} was not valid`];
-        if (!submission) turns++;
-        tell(...results);
-        const isFull = measure.tokens > transcript.model.context * 0.6;
-        if (!submission && (agent.maxTurns - turns <= 2 || isFull || gateway.shouldWrapUp(request()))) {
-          const note = textBlock(`You are at your limit. Call ${finish.tool} now, with what you have established.`);
-          transcript.messages.splice(-1, 1, { role: "user", content: [...results, note] });
-        }
-      } else if (stop === "pause_turn" && blocks.length > 0 && calls.length === 0) {
-        turns++;
-        transcript.messages.push({ role: "assistant", content: blocks });
-        if (!awaitsServerTool(blocks)) tell(textBlock("Go on."));
-      } else if ((stop === "end_turn" || stop === "stop_sequence") && calls.length === 0) {
-        [missteps, misstep] = [missteps + 1, `it did not call ${finish.tool}`];
-        if (blocks.length > 0) transcript.messages.push({ role: "assistant", content: blocks });
-        tell(textBlock(`Only a call to ${finish.tool} is read. Make it now, with all that you have to report.`));
-        onRetry(misstep);
+      let ending: Ending | undefined;
+      if (reply.kind === "answered") {
+        const { message, usage } = reply;
+        emit({ type: "response", label, model: transcript.model.id, stop: message.stop_reason, usage });
+        measure = reply.measure;
+        ending = await onResponse(message, reply.maxTokens);
+      } else if (STALE_THINKING.test(reply.why)) {
+        dropThinking();
+        ending = misstep(reply.why);
       } else {
-        // A cut-off call can look whole, so nothing of such a response is kept.
-        [missteps, misstep] = [missteps + 1, `its response was cut off (${stop})`];
-        if (stop === "max_tokens") wantTokens = Math.min(MOST_TOKENS, wantTokens * 2);
-        onRetry(misstep);
+        ending = { kind: reply.kind, why: reply.why };
       }
+      if (ending) return ending;
     }
-    return { kind: "failed", why: `${misstep}, in ${MOST_MISSTEPS} tries` };
+    return {
+      kind: "out-of-turns",
+      why: `it did not submit within ${agent.maxTurns} turns. Raise the agent's \`maxTurns\``,
+    };
   }
 
   emit({ type: "start", label, model: transcript.model.id });
   const ending = await talk();
+  channel.close(ending.kind === "submitted");
   const totals = { usage: totalUsage(spent), seconds: (Date.now() - began) / 1000 };
   emit({ type: "end", label, outcome: ending.kind, why: "why" in ending ? ending.why : undefined, ...totals });
   return { ...ending, ...totals, transcript, value: await finish.value() };

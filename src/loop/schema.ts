@@ -26,7 +26,7 @@ export function toolSchema<T>(name: string, description: string, schema: z.ZodTy
       return definition;
     },
     parse(input) {
-      const result = schema.safeParse(input);
+      const result = schema.safeParse(jsonOr(input));
       if (result.success) return result.data;
       throw new Error(`The input of ${name} is not valid:\n${z.prettifyError(result.error).slice(0, 1500)}`);
     },
@@ -36,3 +36,20 @@ export function toolSchema<T>(name: string, description: string, schema: z.ZodTy
 /** One of `values`, in any case. */
 export const anyCase = <const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number]> =>
   z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(values));
+
+/** What a text holds, if that is JSON. Anything else is given back as it is. */
+export function jsonOr(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** A list as models send it: also as JSON text, or as its only item. */
+export const looseList = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
+  z.preprocess((written) => {
+    const value = jsonOr(written);
+    if (Array.isArray(value)) return value.map(jsonOr);
+    return typeof value === "object" && value !== null ? [value] : value;
+  }, z.array(item));

@@ -8,15 +8,25 @@ export type Answers = { results: Block[]; submission?: "accepted" | "partial" | 
 
 const MOST_CALLS = 12;
 
+/** Models now and then write `read` for `Read`, or `submitFindings`. */
+const letters = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
+
 export async function answerCalls<T>(
-  calls: Anthropic.ToolUseBlockParam[],
+  written: Anthropic.ToolUseBlockParam[],
   { tools, finish, label }: Assignment<T>,
   emit: Emit,
 ): Promise<Answers> {
+  const names = tools.flatMap(({ definition }) => ("name" in definition ? [definition.name] : []));
+  const calls = written.map((call) => ({
+    ...call,
+    name: names.find((name) => letters(name) === letters(call.name)) ?? call.name,
+  }));
+
   async function use({ id, name, input }: Anthropic.ToolUseBlockParam, index: number): Promise<Block> {
     try {
       const run = tools.find(({ definition }) => "name" in definition && definition.name === name)?.run;
-      if (!run) throw new Error(`${name} is not for this assignment. Finish by calling ${finish.tool}.`);
+      const usable = [...names.filter((one) => !one.startsWith("submit_")), finish.tool];
+      if (!run) throw new Error(`${name} is not a tool of this assignment. Use ${usable.join(", ")}.`);
       if (index >= MOST_CALLS)
         throw new Error(`Only ${MOST_CALLS} calls are run in one turn. Ask again if you need it.`);
       const text = await run(input);

@@ -37,64 +37,22 @@ const PRICES: Record<string, Row> = {
 /** A model with no known price is counted at the dearest, so that the cap still holds. */
 const UNKNOWN: Row = [10, 50, 1, 2e5, OLDER];
 
-const CURRENT = new Map([
-  ["sonnet", "claude-sonnet-5-6"],
-  ["opus", "claude-opus-5-6"],
-  ["haiku", "claude-haiku-5-5"],
-  ["fable", "claude-fable-5-2"],
-  ["mythos", "claude-mythos-5-2"],
-  ["best", "claude-opus-5-6"],
-  ["opusplan", "claude-opus-5-6"],
-  ["default", "claude-sonnet-5-6"],
-]);
+/** A gateway's name may say which line of models it stands for, but not which version. It counts as the dearest of them. */
+const DEAREST_OF_LINE: Record<string, Row> = {
+  sonnet: [3, 15, 0.3, 2e5, OLDER],
+  opus: [5, 25, 0.5, 2e5, OLDER],
+  haiku: [1, 5, 0.1, 2e5, []],
+};
 
 function describe(id: string, [input, output, cacheRead, context = 1e6, efforts = [...EFFORTS]]: Row): Model {
   return { id, input, output, cacheRead, context, efforts };
 }
-const known = (id: string): Model => describe(id, PRICES[id] as Row);
 
-/** The line and version in a name such as `claude-3-5-sonnet-20241022` or `Claude Sonnet 4.5 (copilot)`. */
-function parse(name: string): { id: string; current: string; isNewer: boolean } | undefined {
-  const [, line = "", major, minor] =
-    name.toLowerCase().match(/(sonnet|opus|haiku|fable|mythos)(?:[-_ ](\d{1,2})\b(?:[-.](\d{1,2})\b)?)?/) ?? [];
-  const current = CURRENT.get(line);
-  if (!current) return undefined;
-  const id = ["claude", line, major, minor].filter(Boolean).join("-");
-  return { id, current, isNewer: id.localeCompare(current, "en", { numeric: true }) > 0 };
-}
+export const isListed = (id: string): boolean => Object.hasOwn(PRICES, id);
 
-export type Resolved = { model: Model; notice?: string };
-
-/**
- * `inherited` is the run's model, for a name in an agent file. Without it the name is the `model` setting, whose author
- * knows the endpoint: a gateway's or a cloud's own id is then sent as written.
- */
-export function resolveModel(name: string, inherited?: Model): Resolved {
-  const plain = name
-    .trim()
-    .toLowerCase()
-    .replace(/\[1m\]$/, "");
-  if (plain === "inherit") return { model: inherited ?? known("claude-sonnet-5-6") };
-  const alias = CURRENT.get(plain);
-  if (alias) return { model: known(alias) };
-
-  const parsed = parse(plain);
-  const row = parsed && PRICES[parsed.id];
-  const asWritten = !inherited && (!parsed || /[/:@]|anthropic\./.test(plain));
-  if (asWritten || (parsed?.isNewer && plain.startsWith("claude-"))) {
-    const notice = row ? undefined : `the price of \`${name}\` is not known, so it counts as the dearest model`;
-    return { model: describe(name.trim(), row ?? UNKNOWN), notice };
-  }
-  if (parsed && row) return { model: known(parsed.id) };
-  const model = parsed ? known(parsed.current) : (inherited as Model);
-  return { model, notice: `model \`${name}\` is retired or unknown, so \`${model.id}\` stands in` };
-}
-
-export const cheapestModel = (): Model => known("claude-haiku-5-5");
-
-/** Refusals come from classifiers that differ between generations, so the second try goes to another one. */
-export const modelAfterRefusal = (refused: Model): Model =>
-  known(refused.id.includes("sonnet-4-6") ? "claude-sonnet-5-6" : "claude-sonnet-4-6");
+/** The model that is sent as `id` and priced as `listedAs`, or failing that by its line. */
+export const modelCalled = (id: string, listedAs = id, line = ""): Model =>
+  describe(id, isListed(listedAs) ? (PRICES[listedAs] as Row) : (DEAREST_OF_LINE[line] ?? UNKNOWN));
 
 /** Dollars for one token, given the size of the prompt: Haiku 5.5 costs five times as much above 100,000 tokens. */
 export function rates(model: Model, promptTokens = 0): Record<"input" | "write" | "read" | "output", number> {

@@ -7,8 +7,13 @@ import { clip, messageOf } from "../text.js";
  * - `rejected`: this request cannot succeed.
  * - `busy`: the API is overloaded or limits us; try again, with fewer requests at once.
  * - `passing`: try again.
+ *
+ * `billed`: the request may have been charged for, even if no response had started.
  */
 export type Fault = { kind: "fatal" | "rejected" | "busy" | "passing"; why: string; billed: boolean; waitMs?: number };
+
+/** Anthropic's and Bedrock's names for these errors, where they arrive inside a stream. */
+const BUSY_IN_STREAM = /^(overloaded_error|rate_limit_error|throttlingException|serviceUnavailableException)$/i;
 
 function neverConnected(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
@@ -39,9 +44,9 @@ export function classify(error: unknown, credential: string): Fault {
   }
   if (!(error instanceof APIError) || error.status === undefined) {
     const what = error instanceof APIConnectionError ? "the connection to the API failed" : "the response broke off";
-    const isBusy =
-      error instanceof APIError && (error.type === "overloaded_error" || error.type === "rate_limit_error");
-    return { kind: isBusy ? "busy" : "passing", why: `${what} (${said})`, billed: !neverConnected(error) };
+    if (error instanceof APIError && BUSY_IN_STREAM.test(error.type ?? ""))
+      return { kind: "busy", why: `the API is overloaded or limits requests (${said})`, billed: false };
+    return { kind: "passing", why: `${what} (${said})`, billed: !neverConnected(error) };
   }
 
   const { status } = error;

@@ -4,7 +4,10 @@ import type { Fault } from "./faults.js";
 export type Pace = {
   /** Runs `request` when fewer than the allowed number are under way. */
   slot<T>(request: () => Promise<T>): Promise<T>;
+  /** A response has started. */
   answered(): void;
+  /** A response was under way until now, so whatever broke it is no outage yet. */
+  wasAlive(): void;
   /** How long to wait before the next try, or "outage" if nothing has been answered for too long. */
   failed(fault: Fault, startedAt: number, tries: number): number | "outage";
 };
@@ -16,11 +19,16 @@ export function createPace(outageMs: number): Pace {
   let [answeredAt, slowedAt] = [0, 0];
   let troubleSince: number | undefined;
 
+  function wasAlive(): void {
+    answeredAt = Date.now();
+    troubleSince = undefined;
+  }
+
   return {
     slot: limit,
+    wasAlive,
     answered() {
-      answeredAt = Date.now();
-      troubleSince = undefined;
+      wasAlive();
       if (answeredAt - slowedAt > 2000) limit.concurrency = Math.min(MOST_AT_ONCE, limit.concurrency + 1);
     },
     failed(fault, startedAt, tries) {

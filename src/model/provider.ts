@@ -10,7 +10,7 @@ export type Provider = {
   credential: string;
 };
 
-type Shared = Pick<ClientOptions, "baseURL" | "maxRetries" | "streamIdleTimeout" | "logLevel"> & {
+type Shared = Pick<ClientOptions, "baseURL" | "maxRetries" | "logLevel"> & {
   fetch: typeof fetch;
 };
 type Client = Omit<Provider, "credential">;
@@ -19,7 +19,12 @@ const BEDROCK_IDS: Record<string, string> = {
   "claude-haiku-4-5": "claude-haiku-4-5-20251001-v1:0",
   "claude-opus-4-6": "claude-opus-4-6-v1",
 };
-const isPlain = (id: string): boolean => /^claude-[a-z\d-]+$/.test(id);
+
+/** Anthropic's own ids go to the global inference profile. A region's prefix and an ARN are kept. */
+function bedrockId(id: string): string {
+  const [, prefix = "global.anthropic.", name] = id.match(/^((?:[a-z-]+\.)?anthropic\.)?(claude-[a-z\d-]+)$/) ?? [];
+  return name ? prefix + (BEDROCK_IDS[name] ?? name) : id;
+}
 
 /** The SDKs read no proxy variable. */
 async function fetchFor(env: Environment): Promise<typeof fetch> {
@@ -28,7 +33,8 @@ async function fetchFor(env: Environment): Promise<typeof fetch> {
   if (!httpProxy && !httpsProxy) return fetch;
   const undici = await import("undici");
   const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
-  return (url, init) => fetch(url, { ...init, dispatcher } as unknown as RequestInit);
+  // Node's own fetch works only with a dispatcher from the version of undici that is built into it.
+  return (url, init) => undici.fetch(url as string, { ...init, dispatcher } as never) as never;
 }
 
 function required(env: Environment, name: string, purpose: string): string {
@@ -40,26 +46,30 @@ function required(env: Environment, name: string, purpose: string): string {
 function anthropic({ key, env, identityToken }: Access, shared: Shared): Client {
   const baseURL = shared.baseURL ?? (env.ANTHROPIC_BASE_URL || undefined);
   const federationRuleId = env.ANTHROPIC_FEDERATION_RULE_ID;
+  const workspaceId = env.ANTHROPIC_WORKSPACE_ID?.trim() || undefined;
   const credentials =
     !key && identityToken && federationRuleId
       ? oidcFederationProvider({
           identityTokenProvider: identityToken,
           federationRuleId,
           organizationId: required(env, "ANTHROPIC_ORGANIZATION_ID", "Federation"),
-          serviceAccountId: env.ANTHROPIC_SERVICE_ACCOUNT_ID || undefined,
-          workspaceId: env.ANTHROPIC_WORKSPACE_ID || undefined,
+          serviceAccountId: required(env, "ANTHROPIC_SERVICE_ACCOUNT_ID", "Federation"),
+          workspaceId,
           baseURL: (baseURL ?? "https://api.anthropic.com").replace(/\/$/, ""),
           fetch: shared.fetch,
         })
       : undefined;
-  return { messages: new Anthropic({ ...shared, baseURL, apiKey: key, credentials }).messages, modelId: (id) => id };
+  // A key that has no workspace of its own must name one in each request.
+  const defaultHeaders = key && workspaceId ? { "anthropic-workspace-id": workspaceId } : undefined;
+  const client = new Anthropic({ ...shared, baseURL, apiKey: key, credentials, defaultHeaders });
+  return { messages: client.messages, modelId: (id) => id };
 }
 
 async function bedrock({ key }: Access, shared: Shared): Promise<Client> {
   const { AnthropicBedrock } = await import("@anthropic-ai/bedrock-sdk");
   return {
     messages: new AnthropicBedrock({ ...shared, apiKey: key }).messages,
-    modelId: (id) => (isPlain(id) ? `global.anthropic.${BEDROCK_IDS[id] ?? id}` : id),
+    modelId: bedrockId,
   };
 }
 
@@ -87,7 +97,6 @@ export async function connect(access: Access): Promise<Provider> {
     fetch: await fetchFor(access.env),
     // The gateway retries, so that every attempt is inside the budget and the deadline.
     maxRetries: 0,
-    streamIdleTimeout: 120_000,
     // The SDK's log would bypass the masker.
     logLevel: "off",
   };

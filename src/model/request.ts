@@ -1,6 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { mapStrings } from "../text.js";
-import type { Need, Purse } from "./budget.js";
+import type { Need } from "./budget.js";
 import { type Effort, type Model, rates } from "./catalog.js";
 import { webAllowance } from "./web.js";
 
@@ -16,7 +16,6 @@ export type Request = {
   /** From this conversation's last reply. */
   measure?: Measure;
   wantTokens: number;
-  purse: Purse;
   onRetry(why: string): void;
 };
 
@@ -40,8 +39,8 @@ export function needOf(request: Request, known: Measure | undefined): Need & { b
   const web = webAllowance(request.prompt.tools, tokens);
   const rate = rates(request.model, tokens + web.tokens);
   return {
-    purse: request.purse,
     inputUsd: tokens * rate.write + web.tokens * rate.input + web.feesUsd,
+    contingencyUsd: web.pdfTokens * rate.input,
     outputUsdPerToken: rate.output,
     wantTokens: request.wantTokens,
     bytes,

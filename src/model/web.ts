@@ -5,6 +5,8 @@ import { SEARCH_USD } from "./usage.js";
 const USES = 2;
 /** A fetched page is cut to this. A search's results cannot be, and are allowed for at the same size. */
 const RESULT_TOKENS = 12_000;
+/** The API does not cut a PDF. This is one of about 500 kB. */
+const PDF_TOKENS = 125_000;
 
 export const webSearch = (domains: string[]): Anthropic.ToolUnion => ({
   type: "web_search_20250305",
@@ -22,7 +24,15 @@ export const webFetch = (domains: string[]): Anthropic.ToolUnion => ({
 });
 
 /** What server tools can add to a request's bill: after each use, the model reads the prompt and all results again. */
-export function webAllowance(tools: Anthropic.ToolUnion[], promptTokens: number): { tokens: number; feesUsd: number } {
+export function webAllowance(
+  tools: Anthropic.ToolUnion[],
+  promptTokens: number,
+): { tokens: number; pdfTokens: number; feesUsd: number } {
   const uses = tools.filter((tool) => "max_uses" in tool).length * USES;
-  return { tokens: uses * promptTokens + ((uses * (uses + 1)) / 2) * RESULT_TOKENS, feesUsd: uses * SEARCH_USD };
+  const mayFetch = tools.some((tool) => "max_content_tokens" in tool);
+  return {
+    tokens: uses * promptTokens + ((uses * (uses + 1)) / 2) * RESULT_TOKENS,
+    pdfTokens: mayFetch ? uses * PDF_TOKENS : 0,
+    feesUsd: uses * SEARCH_USD,
+  };
 }

@@ -83,7 +83,7 @@ export const previewOf = (plan: Plan): Preview => ({
     unreadable: plan.unreadable,
   },
   parts: plan.parts.length,
-  estimatedCostUsd: sum(plan.parts, estimateUsd),
+  estimatedCostUsd: sum(plan.parts, (part) => estimateUsd(part)),
   maxCostUsd: plan.config.settings["max-cost"],
   notices: [...plan.warnings, ...plan.notices, ...plan.members.flatMap(({ notices }) => notices)],
 });

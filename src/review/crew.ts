@@ -1,7 +1,8 @@
+import { unique } from "../collections.js";
 import type { Tree } from "../git/tree.js";
 import type { Assignment, Finish, Outcome, Run, Transcript } from "../loop/assignment.js";
 import type { Workspace } from "../tools/workspace.js";
-import type { Member } from "./member.js";
+import { type Member, upstreamOf } from "./member.js";
 import type { Part } from "./parts.js";
 import type { Plan } from "./plan.js";
 import { toolbox } from "./toolbox.js";
@@ -23,6 +24,8 @@ export type Job<T> = {
 export type Entry = Pick<Outcome<unknown>, "kind" | "usage" | "seconds"> & {
   name: string;
   isSupport: boolean;
+  /** The key of its dossier. */
+  dossier: string;
   model: string;
   why?: string;
 };
@@ -37,8 +40,9 @@ export type Crew = {
 export function createCrew(plan: Plan, run: Run): Crew {
   const { change, masker, config, evidence } = plan;
   const entries: Entry[] = [];
+  const working = unique(plan.parts.flatMap(({ members }) => members.flatMap((one) => [...upstreamOf(one), one])));
   // Enough that no agent is cramped, and little enough that one which runs away leaves the others most of the money.
-  const share = 2 / (plan.members.length + (plan.routing ? 2 : 1));
+  const share = Math.min(1, 2 / (working.length + (plan.routing ? 2 : 1)));
 
   const counted: Crew["run"] = async (assignment, supportRole) => {
     const outcome = await run({ ...assignment, task: masker.mask(assignment.task) });
@@ -47,6 +51,7 @@ export function createCrew(plan: Plan, run: Run): Crew {
     entries.push({
       name: supportRole ?? assignment.agent.name,
       isSupport: Boolean(supportRole),
+      dossier: assignment.dossier.key,
       model: transcript.model.id,
       kind,
       why,

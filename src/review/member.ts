@@ -3,9 +3,9 @@ import { type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
 import { fullPrompt } from "../agents/knowledge.js";
 import { requireAgent, withNeeds } from "../agents/roster.js";
 import type { Author } from "../briefs/tasks.js";
-import { remember } from "../collections.js";
+import { groupBy, remember } from "../collections.js";
 import type { Speaker } from "../loop/assignment.js";
-import { type Model, resolveModel } from "../model/catalog.js";
+import type { Models } from "../model/names.js";
 import type { Config } from "../settings/config.js";
 import { digest } from "../text.js";
 
@@ -29,6 +29,14 @@ const MOST_TURNS = 200;
 const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
 const listed = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
 
+function whyWithheld(grant: Grant, isNamed: boolean, settings: Config["settings"]): string | undefined {
+  if (!isNamed && !isAmong(READING)(grant)) return "`agents` does not name it";
+  if (!isAmong(WEB)(grant)) return undefined;
+  if (settings["web-domains"].length === 0) return "`web-domains` is empty";
+  if (settings.provider === "bedrock") return "Bedrock has no web tools";
+  return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
+}
+
 function permitted(
   definition: Definition,
   isNamed: boolean,
@@ -36,13 +44,9 @@ function permitted(
 ): { grants: Grant[]; notices: string[] } {
   const { grants, unknown } = grantsFor(definition);
   const notices = unknown.length > 0 ? [`there is no counterpart here to ${listed(unknown)}`] : [];
-  const noWeb =
-    settings["web-domains"].length === 0
-      ? "`web-domains` is empty"
-      : settings.provider === "bedrock" && "Bedrock has no web tools";
-  const withheld = grants.filter((grant) => (isNamed ? noWeb && isAmong(WEB)(grant) : !isAmong(READING)(grant)));
-  if (withheld.length > 0)
-    notices.push(`${listed(withheld)} withheld, since ${isNamed ? noWeb : "`agents` does not name it"}`);
+  const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
+  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+    notices.push(`${listed(all)} withheld, since ${why}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
   if (narrowed.length > 0) notices.push(`the limits in ${listed(narrowed)} are not applied`);
@@ -50,7 +54,7 @@ function permitted(
   return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
 }
 
-export function enlister(config: Config, model: Model): Enlist {
+export function enlister(config: Config, models: Models): Enlist {
   const members = new Map<Definition, Promise<Member>>();
   const named = withNeeds(config.roster, config.named);
 
@@ -59,7 +63,7 @@ export function enlister(config: Config, model: Model): Enlist {
     const needs = await Promise.all(definition.needs.map((one) => enlist(requireAgent(config.roster, one, "`needs`"))));
     const knowledge = await fullPrompt(definition, config.files);
     const { grants, notices } = permitted(definition, named.includes(definition), config);
-    const resolved = resolveModel(definition.model ?? "inherit", model);
+    const resolved = models.forAgent(definition.model ?? "inherit");
     const unfit =
       effort && !resolved.model.efforts.includes(effort) && `\`${resolved.model.id}\` has no effort \`${effort}\``;
     const lacks = READING.filter((tool) => !grants.includes(tool));
@@ -72,6 +76,7 @@ export function enlister(config: Config, model: Model): Enlist {
       definition,
       name,
       model: resolved.model,
+      modelAfterRefusal: models.afterRefusal(resolved.model),
       effort,
       maxTurns,
       maxTokens,

@@ -22,8 +22,13 @@ export type Material = Omit<Contents, "guidelines" | "patches" | "isWhole"> & {
   hide(text: string): string;
 };
 
-/** For estimates: an agent's assignment and tool results, its turns, and its thinking and findings. */
-const TYPICAL = { ownTokens: 6000, turns: 3, outputTokens: 2000, charsPerToken: 3.5 };
+/** How much one agent does on one part: its assignment and tool results, its turns, and its thinking and findings. */
+type Workload = { ownTokens: number; turns: number; outputTokens: number };
+
+const TYPICAL: Workload = { ownTokens: 6000, turns: 3, outputTokens: 2000 };
+/** An agent that thinks and reads at length, on a part of the full size. */
+export const THOROUGH: Workload = { ownTokens: 20_000, turns: 7, outputTokens: 12_000 };
+const CHARS_PER_TOKEN = 3.5;
 
 export function partOf(material: Material, units: Unit[], members: Member[] = [], suffix = ""): Part {
   const { instructions } = material;
@@ -48,7 +53,7 @@ export function partsFor(material: Material, members: Member[], coverage: Ledger
       .join(),
   );
   groups.delete("");
-  // A part is reserved by the byte until it has been measured, and that has to fit a small budget.
+  // The first request reserves one token for each byte, so keep a part under 35% of the budget.
   const dearest = Math.max(...members.map(({ model }) => rates(model).write));
   const most = Math.min(PART_SIZE, (material.sizedForUsd * 0.35) / dearest);
   return [...groups.values()]
@@ -58,14 +63,13 @@ export function partsFor(material: Material, members: Member[], coverage: Ledger
     );
 }
 
-export function estimateUsd({ dossier, members }: Part): number {
-  const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / TYPICAL.charsPerToken + 700;
+export function estimateUsd({ dossier, members }: Part, work = TYPICAL): number {
+  const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + 700;
   const all = unique(members.flatMap((member) => [...upstreamOf(member), member]));
   const sharing = [...groupBy(all, ({ model, effort }) => `${model.id} ${effort}`).values()];
   return sum(sharing, (group) => {
     const rate = rates((group[0] as Member).model);
-    const each =
-      TYPICAL.ownTokens * rate.write + TYPICAL.turns * tokens * rate.read + TYPICAL.outputTokens * rate.output;
+    const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
     return tokens * rate.write + group.length * each;
   });
 }

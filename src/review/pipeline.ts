@@ -1,6 +1,6 @@
 import { plainName } from "../agents/roster.js";
 import { evidenceText, type Objection, type Passed, reviewTask } from "../briefs/tasks.js";
-import { groupBy, remember, unique } from "../collections.js";
+import { groupBy, remember, sum, unique } from "../collections.js";
 import { overlaps } from "../findings/finding.js";
 import { applyPatch, type Tree } from "../git/tree.js";
 import type { Transcript } from "../loop/assignment.js";
@@ -22,8 +22,8 @@ export type Step = Submission & {
 };
 
 export type Pipeline = {
-  /** Runs the part's members and all that they need, each as soon as it can start. */
-  run(part: Part): Promise<void>;
+  /** Runs the part's members and all that they need, each as soon as it can start. Gives what that cost. */
+  run(part: Part): Promise<number>;
   /** Every step as it finally stands, each after those that it needs. */
   steps(): Promise<Step[]>;
   /** What was sent back, for the run details. */
@@ -160,6 +160,7 @@ export function createPipeline(plan: Plan, crew: Crew): Pipeline {
   return {
     notices,
     async run(part) {
+      const earlier = crew.entries.length;
       const board = remember(
         boards,
         part.dossier.key,
@@ -177,6 +178,8 @@ export function createPipeline(plan: Plan, crew: Crew): Pipeline {
       ) {
         await Promise.all(members.map((member) => step(member, part, board)));
       }
+      const own = crew.entries.slice(earlier).filter(({ dossier }) => dossier === part.dossier.key);
+      return sum(own, ({ usage }) => usage.costUsd);
     },
     async steps() {
       const all = await Promise.all([...boards.values()].flatMap(({ steps }) => [...steps.values()]));

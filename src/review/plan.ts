@@ -10,7 +10,7 @@ import type { Dismissal, Ledger } from "../findings/ledger.js";
 import { diffTrees, type FileDiff } from "../git/diff.js";
 import type { Change, Tree } from "../git/tree.js";
 import { createMasker, type Masker } from "../mask.js";
-import { resolveModel } from "../model/catalog.js";
+import { type Models, modelsFor } from "../model/names.js";
 import type { Config } from "../settings/config.js";
 import { count, digest } from "../text.js";
 import { carryOver } from "./carry-over.js";
@@ -53,6 +53,7 @@ export type Plan = Selection & {
   members: Member[];
   orchestrator: Member;
   enlist: Enlist;
+  models: Models;
   /** What the router has to choose from, unless it already has. */
   routing?: { key: string; candidates: Definition[]; most: number };
   parts: Part[];
@@ -95,8 +96,8 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
   ]);
   for (const text of [settings.instructions, ...guidelines.map((one) => one.text)]) masker.learn(text);
 
-  const model = resolveModel(settings.model);
-  const enlist = enlister(config, model.model);
+  const models = modelsFor(settings.model, settings.provider);
+  const enlist = enlister(config, models);
   const panel = choosePanel(config, paths, prior.joined);
   const members = selected.length > 0 ? await Promise.all([...panel.running.keys()].map(enlist)) : [];
   const units = selected.flatMap((file) => unitsOf(file, guidelines, prior.salt, masker.hide));
@@ -154,11 +155,12 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     members,
     orchestrator: await enlist(config.orchestrator),
     enlist,
+    models,
     routing: isRouted && !startsOver ? undefined : routing,
     parts: partsFor(material, members, ledger.coverage),
     warnings: [...config.roster.warnings, ...panel.warnings, ...evidence.warnings],
     notices: [
-      ...(model.notice ? [`\`model\`: ${model.notice}.`] : []),
+      ...(models.main.notice ? [`\`model\`: ${models.main.notice}.`] : []),
       ...(cut.length > 0
         ? [`Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: \`${cut.join("`, `")}\`.`]
         : []),

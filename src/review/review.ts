@@ -55,7 +55,7 @@ export async function review(plan: Plan, run: Run, head: string): Promise<Review
   const crew = createCrew(plan, run);
   const pipeline = createPipeline(plan, crew);
   const spent = (): number => sum(crew.entries, ({ usage }) => usage.costUsd);
-  const schedule = createSchedule(config.settings["max-cost"], spent, pipeline.run);
+  const schedule = createSchedule(config.settings["max-cost"], pipeline.run);
 
   const [, joined] = await Promise.all([schedule(plan.parts), reinforce(plan, crew, schedule)]);
   const { members, reasons, routed } = joined;

@@ -1,20 +1,12 @@
 import { z } from "zod";
 import { SEVERITIES } from "../findings/finding.js";
-import { anyCase } from "../loop/schema.js";
+import { anyCase, jsonOr } from "../loop/schema.js";
 import { PROVIDERS } from "../model/credentials.js";
 import { splitList } from "../text.js";
 
 /** Inputs and flags arrive as text, and the file's values as YAML made them. */
 const fromText = <T>(read: (text: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> =>
   z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
-
-function jsonOr(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
 
 /** Inputs are often typed as YAML lists, which the runner passes on as text. */
 function items(text: string): string[] {
@@ -110,6 +102,6 @@ export const SETTING_NAMES = Object.keys(SETTINGS.shape) as SettingName[];
 export const ACTION_INPUTS = {
   "anthropic-api-key": "The API key, or the chosen provider's key.",
   "github-token": "The token that reads the pull request and posts the comment and the status.",
-  "pr-number": "For `workflow_dispatch`: the pull request, as `12`, `#12` or its URL.",
+  "pr-number": "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL.",
   "state-secret": "Seals the state in the comment. Without it, the key does; set it where there is no lasting key.",
 };
