@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 
 const LAYERS =
-  "index action cli github render review briefs checks settings agents tools loop findings model git mask recognise collections text".split(
+  "index action cli github render review briefs checks change settings agents tools loop ledger model git secrets collections text".split(
     " ",
   );
 const files = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75824);
 /* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69658);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80596);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
 
 
 const XML_ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
@@ -26,7 +26,7 @@ function descendants(element, name) {
 }
 function lcov(text) {
     const files = [];
-    for (const [, path, line, count] of text.matchAll(/^\s*(?:SF:(.+)|DA:\s*(\d+)\s*,\s*(\d+))/gm)) {
+    for (const [, path, line, count] of text.matchAll(/^[^\S\n]*(?:SF:(.+)|DA:\s*(\d+)\s*,\s*(\d+))/gm)) {
         if (path)
             files.push({ paths: [path.trim()], hits: [] });
         else
@@ -60,7 +60,7 @@ function junit(document) {
 }
 /** Throws for a report that is damaged. What is in no known format is a log. */
 function parseReport(text) {
-    if (/^\s*SF:/m.test(text) && /^\s*(DA:|end_of_record)/m.test(text))
+    if (/^[^\S\n]*SF:/m.test(text) && /^[^\S\n]*(DA:|end_of_record)/m.test(text))
         return { kind: "coverage", files: lcov(text) };
     const xml = text.trim();
     if (xml === "")

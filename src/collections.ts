@@ -35,3 +35,14 @@ export function once<T>(make: () => T): () => T {
   const memo = new Map<null, T>();
   return () => remember(memo, null, make);
 }
+
+/** In an ascending list that starts at or below `value`, the index of the last number that is not above it. */
+export function floorIndex(sorted: ArrayLike<number>, value: number): number {
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((sorted[middle] as number) <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

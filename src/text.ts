@@ -1,13 +1,17 @@
 import { createHash } from "node:crypto";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** Bytes as text, by the WHATWG Encoding Standard, with LF line ends. */
-export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes).replaceAll("\r\n", "\n");
+/** A settings file, a prompt or a report as text, by the WHATWG Encoding Standard, with LF line ends. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
 
 export const splitLines = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
 
 export const clip = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+
+/** For text that is masked later: half of a secret would no longer be recognised. */
+export const clipAtWord = (text: string, length: number): string =>
+  text.length <= length ? text : clip(text, length).replace(/[!-~]{1,100}…$/, "…");
 
 export const count = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -30,3 +34,7 @@ export function mapStrings<T>(value: T, change: (text: string, key: string) => s
   if (!value || typeof value !== "object") return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)])) as T;
 }
+
+/** Whether a text is mostly words, as a name in code is and random letters are not. */
+export const readsAsWords = (text: string): boolean =>
+  (text.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? []).join("").length > 0.7 * text.replace(/[\s_-]/g, "").length;

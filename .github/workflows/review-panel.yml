@@ -15,8 +15,9 @@ jobs:
       github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group' ||
       (github.event_name == 'pull_request' && !github.event.pull_request.draft &&
        (github.event.action != 'edited' || github.event.changes.base)) ||
-      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/review') &&
-       !startsWith(github.event.comment.body, '/reviewe'))
+      (github.event.issue.pull_request && !startsWith(github.event.comment.body, '<!-- review-panel ') &&
+       ((startsWith(github.event.comment.body, '/review') && !startsWith(github.event.comment.body, '/reviewe')) ||
+        contains(github.event.comment.body, fromJSON('"\n/review"'))))
     runs-on: ubuntu-latest
     concurrency:
       # A stranger's comment gets a group of its own, or it could replace a run that is waiting.

@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
-import { emptyLedger } from "../../src/findings/ledger.js";
-import { conclude, stoppedFacts } from "../../src/findings/report.js";
+import { emptyLedger } from "../../src/ledger/ledger.js";
+import { conclude, stoppedFacts } from "../../src/ledger/report.js";
 import { renderMarkdown } from "../../src/render/markdown.js";
 import { renderSarif } from "../../src/render/sarif.js";
 import { expectFile } from "../support/golden.js";

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import { API_KEY } from "../../scripts/loopback/model.js";
-import { emptyLedger } from "../../src/findings/ledger.js";
 import { findCheckout, snapshotWorkingTree } from "../../src/git/working-tree.js";
+import { emptyLedger } from "../../src/ledger/ledger.js";
 import { converse } from "../../src/loop/converse.js";
-import { createMasker } from "../../src/mask.js";
 import { findAccess } from "../../src/model/credentials.js";
 import { createGateway } from "../../src/model/gateway.js";
 import { connect } from "../../src/model/provider.js";
 import { plan } from "../../src/review/plan.js";
 import { review } from "../../src/review/review.js";
+import { createMasker } from "../../src/secrets/mask.js";
 import { loadConfig } from "../../src/settings/config.js";
 
 export async function changeOf({ repo, home }) {

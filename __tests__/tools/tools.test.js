@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { patchBetween } from "../../src/git/tree.js";
-import { createMasker } from "../../src/mask.js";
 import { toolbox } from "../../src/review/toolbox.js";
+import { createMasker } from "../../src/secrets/mask.js";
 import { changeOf } from "../support/engine.js";
 import { GITHUB_TOKEN, rows } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";

@@ -10,15 +10,17 @@ export type Check = {
   begin(): void;
   /** Only the first call counts. */
   end(state: State, text: string, url?: string): Promise<Undelivered | undefined>;
+  /** Replaces the verdict that `end` posted. */
+  correct(state: State, text: string, url?: string): Promise<Undelivered | undefined>;
   /** Ends a check that has begun with an error, so that it is not left pending. */
   abandon(why: string): Promise<void>;
 };
 
-export function createCheck({ hub, early, runUrl, masker, cancelled }: Job, sha: string): Check {
+export function createCheck({ hub, early, runUrl, masker, cancelled }: Job, sha: string, pull?: number): Check {
   let begun: Promise<unknown> | undefined;
   let ended: Promise<Undelivered | undefined> | undefined;
   const post = (state: State, text: string, url = runUrl): Promise<Undelivered | undefined> =>
-    postStatus(hub, sha, early.name, state, masker.mask(text), url).then(
+    postStatus(hub, { sha, context: early.name, pull }, state, masker.redact(text), url).then(
       () => undefined,
       (error) => ({ message: explained(error, "post the status", "statuses: write"), isForbidden: isForbidden(error) }),
     );
@@ -29,6 +31,7 @@ export function createCheck({ hub, early, runUrl, masker, cancelled }: Job, sha:
       if (cancelled.aborted) onCancel();
     },
     end: (state, text, url) => (ended ??= Promise.resolve(begun).then(() => post(state, text, url))),
+    correct: post,
     async abandon(why) {
       if (begun) await check.end("error", why);
     },

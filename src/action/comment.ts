@@ -1,57 +1,80 @@
-import type { Ledger } from "../findings/ledger.js";
-import type { Report } from "../findings/report.js";
-import { type Seal, sealLedger, stateLine } from "../github/sealed-ledger.js";
-import { type Comment, findOwn, marker, writeComment } from "../github/thread.js";
+// The panel's main comment: the report as Markdown, then the state.
+import { writeState } from "../github/state.js";
+import type { Outward } from "../github/state-index.js";
+import { findOwn, marker, writeComment } from "../github/thread.js";
+import { shown } from "../ledger/conclude.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Report } from "../ledger/report.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { short } from "../render/wording.js";
-import type { Situation } from "./situation.js";
+import { type Masker, redacted } from "../secrets/mask.js";
+import { isLockedOut, type Situation, type Standing } from "./situation.js";
 
 /** Safe whether GitHub counts bytes or characters. */
 const MOST_BYTES = 60_000;
 
-/** A run with no key, or a wrong one, cannot read the state, and must not replace it unless it got an answer from a model. */
-const sealToWrite = ({ seal, isLockedOut }: Situation, ledger: Ledger, isComplete: boolean): Seal | undefined =>
-  isLockedOut && !isComplete && ledger.costUsd === 0 ? undefined : seal;
+type About = Pick<Report, "head" | "failOn" | "override"> & { verdict?: Report["verdict"] };
 
-/** The comment's text, and the report with what there is to say about the stored state. */
+const outwardOf = (ledger: Ledger, about: About, masker: Masker): Outward => ({
+  head: about.head,
+  verdict: about.verdict,
+  override: about.override,
+  show: (finding) => redacted(shown(finding, ledger.diff, about), masker),
+});
+
+/** A run with no key, or a wrong one, cannot open the state, and must not replace it unless a model has answered. */
+const mustKeepState = (now: Standing, spentUsd: number): boolean => isLockedOut(now) && spentUsd === 0;
+
+function stateNotice(situation: Situation, spentUsd: number): string | undefined {
+  if (!situation.seal)
+    return spentUsd > 0 ? "Without a lasting key or `state-secret`, every run reviews everything again." : undefined;
+  if (!isLockedOut(situation)) return undefined;
+  const findings = situation.state?.index ? ", and its open findings are judged again" : "";
+  return `The state in the comment was edited or sealed with another key, so everything is reviewed again${findings}.`;
+}
+
+/** The comment's text, and the report with what there is to say about the stored state. `now` is the pull request just before writing. */
 export function composeComment(
   situation: Situation,
-  ledger: Ledger,
-  found: Report,
-  page: Page,
+  now: Standing,
+  { ledger, report, page }: { ledger: Ledger; report: Report; page: Page },
+  masker: Masker,
 ): { text: string; report: Report } {
-  const { thread, comments, notices } = situation;
-  const seal = sealToWrite(situation, ledger, found.gaps.length === 0);
-  const sealed = seal && sealLedger(ledger, seal);
-  const state = sealed?.line ?? stateLine(findOwn(thread, comments)?.body) ?? "";
-  const unkept =
-    !seal && found.usage.costUsd > 0
-      ? "Without a lasting key or `state-secret`, every run reviews everything again."
-      : undefined;
-  const more = [...notices, sealed?.notice, unkept].filter((notice) => notice !== undefined);
-  const report = { ...found, notices: [...more, ...found.notices] };
-  const visible = renderMarkdown(report, page, MOST_BYTES - state.length - Buffer.byteLength(marker(thread.name)) - 3);
-  return { text: `${visible}\n\n${state}`.trimEnd(), report };
+  const { thread, seal } = situation;
+  const isKept = report.gaps.length > 0 && mustKeepState(now, report.usage.costUsd);
+  const state =
+    isKept && now.state
+      ? { line: now.state.line, notice: undefined }
+      : writeState(ledger, outwardOf(ledger, report, masker), seal);
+  const notices = [stateNotice(situation, report.usage.costUsd), state.notice, ...report.notices];
+  const whole = { ...report, notices: notices.filter((notice) => notice !== undefined) };
+  const visible = renderMarkdown(
+    whole,
+    page,
+    MOST_BYTES - state.line.length - Buffer.byteLength(marker(thread.name)) - 3,
+  );
+  return { text: `${visible}\n\n${state.line}`, report: whole };
 }
 
 /**
  * After the head has moved, stores what was learnt without showing it, so that the next run pays only for what
  * changed. If another run has written the comment since, its state is the newer one.
  */
-export async function keepForNextRun(situation: Situation, comments: Comment[], ledger: Ledger): Promise<void> {
-  const { thread, prior, pull } = situation;
-  const seal = sealToWrite(situation, ledger, false);
-  const body = findOwn(thread, comments)?.body;
-  if (!seal || body !== findOwn(thread, situation.comments)?.body) return;
-  const findings = ledger.findings.map((one) => ({
-    ...one,
-    since: prior.findings.find(({ id }) => id === one.id)?.since,
-  }));
-  const shown = body
-    ?.slice(marker(thread.name).length)
-    .replace(stateLine(body) ?? "", "")
+export async function keepForNextRun(
+  situation: Situation,
+  now: Standing,
+  { ledger, failOn, spentUsd }: { ledger: Ledger; failOn: Report["failOn"]; spentUsd: number },
+  masker: Masker,
+): Promise<void> {
+  const { thread, seal, pull, state } = situation;
+  if (now.state?.line !== state?.line || mustKeepState(now, spentUsd)) return;
+  const body = findOwn(thread, now.comments)?.body;
+  const visible = body
+    ?.replace(marker(thread.name), "")
+    .replace(state?.line ?? "", "")
     .trim();
   const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${short(pull.head)} was being reviewed.`;
-  const text = `${shown ?? waiting}\n\n${sealLedger({ ...ledger, findings }, seal).line}`;
-  if (Buffer.byteLength(marker(thread.name) + text) < MOST_BYTES) await writeComment(thread, comments, text);
+  const { line } = writeState(ledger, outwardOf(ledger, { head: pull.head, failOn }, masker), seal);
+  const text = `${visible ?? waiting}\n\n${line}`;
+  if (Buffer.byteLength(marker(thread.name) + text) < MOST_BYTES) await writeComment(thread, now.comments, text);
 }

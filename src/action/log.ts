@@ -1,9 +1,9 @@
 import * as core from "@actions/core";
-import type { Shown } from "../findings/report.js";
+import type { Shown } from "../ledger/report.js";
 import type { Emit } from "../loop/assignment.js";
-import type { Masker } from "../mask.js";
 import { plain, plainLine } from "../render/escape.js";
 import { progressLine } from "../render/progress.js";
+import type { Masker } from "../secrets/mask.js";
 
 /** Everything written here is masked, and cannot act as a workflow command. */
 export type Log = Record<"info" | "warning" | "error", (text: string) => void> & {
@@ -16,25 +16,24 @@ const MOST_ANNOTATIONS = 10;
 const LEVELS = { critical: core.error, warning: core.warning, info: core.notice };
 
 export function createLog(masker: Masker): Log {
-  const safe = (text: string): string => plainLine(masker.mask(text));
+  const safe = (text: string): string => plainLine(masker.redact(text));
   return {
     info: (text) => core.info(safe(text)),
     warning: (text) => core.warning(safe(text)),
     error: (text) => core.error(safe(text)),
     progress(event) {
-      const line = progressLine(event, masker.mask);
+      const line = progressLine(event, masker.redact);
       if (line) core.info(line);
     },
     annotate(findings) {
       for (const [severity, write] of Object.entries(LEVELS)) {
-        for (const { title, detail, fix, path, side, line, endLine } of findings
+        for (const { title, detail, fix, path, side, line, endLine, isUnplaced } of findings
           .filter((one) => one.severity === severity)
           .slice(0, MOST_ANNOTATIONS)) {
           const lines = side === "head" ? { startLine: line, endLine } : {};
           write(plain(`${detail || title}${fix && `\nFix: ${fix}`}`), {
             title: plainLine(title),
-            file: plain(path),
-            ...lines,
+            ...(!isUnplaced && { file: plain(path), ...lines }),
           });
         }
       }

@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import type { Environment } from "../git/process.js";
-import { createMasker } from "../mask.js";
 import { plainLine } from "../render/escape.js";
+import { createMasker } from "../secrets/mask.js";
 import { messageOf } from "../text.js";
 import { createCheck } from "./check.js";
 import { type Job, readJob } from "./job.js";
@@ -30,7 +30,7 @@ export async function runAction(env: Environment, cancelled: AbortSignal): Promi
       : handlePullRequest(job, trigger.number));
   } catch (error) {
     log.error(messageOf(error));
-    core.debug(plainLine(masker.mask((error as Error).stack ?? "")));
+    core.debug(plainLine(masker.redact((error as Error).stack ?? "")));
     setOutputs({ verdict: "incomplete" });
     return 1;
   }

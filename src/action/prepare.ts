@@ -1,7 +1,8 @@
 import { readEvidenceFiles } from "../checks/evidence-files.js";
 import { once } from "../collections.js";
 import type { Change } from "../git/tree.js";
-import { fetchTree, type Pull, snapshot } from "../github/pull.js";
+import type { Pull } from "../github/pull.js";
+import { fetchTree, snapshot } from "../github/snapshot.js";
 import type { Run } from "../loop/assignment.js";
 import { keyVariable } from "../model/credentials.js";
 import { type Plan, plan } from "../review/plan.js";
@@ -10,7 +11,7 @@ import { createRun, deadlineFor } from "../review/runner.js";
 import { type Config, loadConfig } from "../settings/config.js";
 import { resolveSettings } from "../settings/sources.js";
 import { type Job, patientUntil } from "./job.js";
-import type { Orders } from "./orders.js";
+import type { Wishes } from "./orders.js";
 import type { Situation } from "./situation.js";
 
 export type Loaded = { change: Change; config: Config };
@@ -40,7 +41,7 @@ export async function prepare(
   job: Job,
   situation: Situation,
   { change, config }: Loaded,
-  orders: Orders,
+  wishes: Wishes,
 ): Promise<Prepared> {
   const { masker, log, access } = job;
   const { settings } = config;
@@ -52,8 +53,9 @@ export async function prepare(
   const planned = await plan(change, config, situation.prior, {
     masker,
     evidence,
-    askedAgain: orders.askedAgain,
-    dismissals: orders.dismissals,
+    askedAgain: wishes.askedAgain,
+    isAppeal: wishes.isAppeal,
+    orders: wishes.orders,
     sizedForUsd: folder.sizedForUsd,
     earlierHead: once(async () => (last ? fetchTree(job.hub, change.head.repo, last, deadline.signal) : undefined)),
   });

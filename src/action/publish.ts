@@ -1,26 +1,33 @@
+// Concludes the review from the pull request as it is now, and writes the comment, the outputs and the status.
 import * as core from "@actions/core";
-import { dismiss, markRaised } from "../findings/ledger.js";
-import { conclude, type Report } from "../findings/report.js";
-import { explained } from "../github/client.js";
+import { explained, isForbidden } from "../github/client.js";
 import { postInlineReview } from "../github/inline-review.js";
+import { findHolder, type Holder, heldText } from "../github/shared-commit.js";
 import type { State } from "../github/status.js";
-import { writeComment } from "../github/thread.js";
-import { mapProse } from "../mask.js";
+import { type Thread, writeComment } from "../github/thread.js";
+import { advance, type Event } from "../ledger/advance.js";
+import { conclude } from "../ledger/conclude.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Report } from "../ledger/report.js";
 import { writeResults } from "../render/files.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { headline, short, tally } from "../render/wording.js";
 import type { Reviewed } from "../review/review.js";
 import type { RunFolder } from "../review/run-folder.js";
+import { redacted } from "../secrets/mask.js";
 import type { Settings } from "../settings/schema.js";
-import { messageOf } from "../text.js";
-import type { Check } from "./check.js";
+import { clipAtWord, messageOf } from "../text.js";
+import type { Check, Undelivered } from "./check.js";
 import { composeComment, keepForNextRun } from "./comment.js";
 import type { Job } from "./job.js";
 import { waiversIn } from "./orders.js";
-import type { Situation } from "./situation.js";
+import { costOfReplies } from "./replies.js";
+import { isLockedOut, type Situation, type Standing } from "./situation.js";
 
-/** `isStopped`: the review could not start, which no setting lets through. */
-export type Result = Reviewed & { settings: Settings; folder: RunFolder; isStopped: boolean };
+export type Result = Reviewed & { settings: Settings; folder: RunFolder };
+
+/** The status to post. `isShared`: the commit is another pull request's too. */
+type Status = { state: State; text: string; holder?: Holder; isShared?: boolean };
 
 /** A larger summary is dropped without a word. */
 const MOST_SUMMARY_BYTES = 1_000_000;
@@ -36,51 +43,81 @@ export function setOutputs(outputs: Record<string, string | number | undefined>)
     core.setOutput(name, value ?? "");
 }
 
-function stateOf({ verdict }: Report, { settings, isStopped }: Result, { isLockedOut }: Situation): State {
-  if (verdict !== "incomplete") return verdict === "pass" ? "success" : "failure";
-  return settings["on-incomplete"] === "pass" && !isStopped && !isLockedOut ? "success" : "error";
+export const setCost = (usd: number): void => core.setOutput("cost-usd", Number(usd.toFixed(4)));
+
+async function statusFor(report: Report, thread: Thread, cancelled: AbortSignal): Promise<Status> {
+  const { override, verdict, gaps } = report;
+  const own = verdict === "incomplete" ? `Incomplete: ${gaps[0]}` : headline(report);
+  const text = override ? `Overridden by ${override.by}: ${override.reason}` : own;
+  if (cancelled.aborted) return { state: "error", text };
+  if (!report.passes) return { state: verdict === "fail" ? "failure" : "error", text };
+  try {
+    const { holder, isShared } = await findHolder(thread, report.head);
+    return holder
+      ? { state: holder.state, text: heldText(holder), holder, isShared }
+      : { state: "success", text, isShared };
+  } catch (error) {
+    // A token that cannot read statuses cannot post one either, which is reported when it tries.
+    if (isForbidden(error)) return { state: "success", text };
+    return {
+      state: "error",
+      text: `Run it again. ${explained(error, "read the commit's statuses", "statuses: write")}`,
+    };
+  }
 }
 
-function statusText(report: Report): string {
-  if (report.override) return `Overridden by ${report.override.by}: ${report.override.reason}`;
-  return report.verdict === "incomplete" ? `Incomplete: ${report.gaps[0]}` : headline(report);
+/** Takes in what happened during the run: another run's state, and new commands. */
+async function concluded(
+  job: Job,
+  situation: Situation,
+  now: Standing,
+  result: Result,
+): Promise<{ ledger: Ledger; report: Report }> {
+  const { facts, settings } = result;
+  const { orders, override } = await waiversIn(job, situation, now, settings);
+  const isNewer = now.state && now.state.line !== situation.state?.line;
+  const merge: Event[] = isNewer ? [{ kind: "merge", base: situation.prior, theirs: now.prior }] : [];
+  const ledger = advance(result.ledger, [...merge, { kind: "orders", orders }, { kind: "shown", head: facts.head }]);
+  const report = conclude(ledger, {
+    ...facts,
+    override: override && { by: override.by, reason: clipAtWord(override.reason, 500) },
+    // The sealed part may hold findings that have been edited out of the index.
+    onIncomplete: isLockedOut(situation) || job.cancelled.aborted ? "fail" : facts.onIncomplete,
+    seconds: (Date.now() - job.began) / 1000,
+  });
+  const totalCostUsd = report.totalCostUsd + costOfReplies(situation.thread, now.comments);
+  return { ledger, report: redacted({ ...report, totalCostUsd }, job.masker) };
 }
 
 /** Writes the comment, the summary and the annotations, and the status last. Gives the step's exit code. */
 export async function publish(job: Job, situation: Situation, check: Check, result: Result): Promise<number> {
-  const { log, hub, trigger } = job;
+  const { log, hub, trigger, masker } = job;
   const { settings, folder } = result;
   const { pull, thread } = situation;
   // If GitHub cannot be read now, what was found still belongs to the commit that was reviewed.
   const now = await situation.reread().catch(() => situation);
-  const cost = { "cost-usd": Number(result.report.usage.costUsd.toFixed(4)), "run-folder": folder.path };
+  const spentUsd = result.facts.usage.costUsd;
+  const cost = { "cost-usd": Number(spentUsd.toFixed(4)), "run-folder": folder.path };
   if (now.pull.head !== pull.head || now.pull.baseRef !== pull.baseRef) {
-    await keepForNextRun(situation, now.comments, result.ledger).catch((error) => log.warning(messageOf(error)));
+    folder.remask();
+    const kept = { ledger: result.ledger, failOn: settings["fail-on"], spentUsd };
+    await keepForNextRun(situation, now, kept, masker).catch((error) => log.warning(messageOf(error)));
     if (now.pull.head === pull.head) await check.abandon("The base branch changed during the review; run it again");
     log.info(`Skipped. The pull request changed while ${short(pull.head)} was being reviewed.`);
     setOutputs({ verdict: "skipped", ...cost });
     return 0;
   }
 
-  const waivers = await waiversIn(job, situation, now, settings);
-  const override = waivers.override && { by: waivers.override.by, reason: waivers.override.reason };
-  const ledger = {
-    ...result.ledger,
-    findings: dismiss(markRaised(situation.prior.findings, result.ledger.findings, now.commands), waivers.dismissals),
-  };
-  const concluded = mapProse(
-    conclude(ledger, { ...result.report, override, seconds: (Date.now() - job.began) / 1000 }),
-    job.masker.mask,
-  );
-  const state = job.cancelled.aborted ? "error" : stateOf(concluded, result, situation);
+  const { ledger, report: found } = await concluded(job, situation, now, result);
+  let status = await statusFor(found, thread, job.cancelled);
   const page: Page = {
     name: settings.name === "review-panel" ? undefined : settings.name,
     repositoryUrl: hub.url,
     runUrl: job.runUrl,
-    howToContinue: "To finish it, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
-    letThrough: concluded.verdict === "incomplete" && state === "success",
+    howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
+    heldBy: status.holder?.number,
   };
-  const { text, report } = composeComment(situation, ledger, concluded, page);
+  const { text, report } = composeComment(situation, now, { ledger, report: found, page }, masker);
 
   const posted = await writeComment(thread, now.comments, text).catch((error: Error) => error);
   const url = typeof posted === "string" ? posted : undefined;
@@ -99,14 +136,21 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
     ...tally(report),
     ...cost,
     "comment-url": url,
-    ...writeResults(folder, report, result.patch),
+    ...writeResults(folder, report, ledger.patch),
   });
-  const undelivered = await check.end(state, statusText(report), url);
+  let undelivered: Undelivered | undefined = await check.end(status.state, status.text, url);
+  if (status.isShared && !undelivered) {
+    // The other pull request's run may have ended at the same moment.
+    const latest = await statusFor(report, thread, job.cancelled);
+    if (latest.state !== status.state) undelivered = await check.correct(latest.state, latest.text, url);
+    status = latest;
+  }
 
   const isReadOnly = trigger.kind === "pull" && !trigger.isPrivileged && pull.isFork && undelivered?.isForbidden;
-  const passes = settings["fail-job"] ? state === "success" && url : !undelivered || isReadOnly;
+  const passes = settings["fail-job"] ? status.state === "success" && url : !undelivered || isReadOnly;
   const complain = passes ? log.warning : log.error;
   report.gaps.forEach(complain);
+  if (report.passes && status.state !== "success" && !job.cancelled.aborted) complain(status.text);
   if (isReadOnly)
     complain(
       "A fork's pull request gets a read-only token, so there is no comment or status. The job summary has the result.",

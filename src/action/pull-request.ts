@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { bySeverity, isStanding } from "../findings/finding.js";
-import type { Ledger } from "../findings/ledger.js";
-import { conclude, stoppedFacts } from "../findings/report.js";
 import type { Command } from "../github/commands.js";
 import { acknowledge } from "../github/thread.js";
+import { stoppedFacts } from "../ledger/conclude.js";
+import { bySeverity, isStanding } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
 import { short } from "../render/wording.js";
 import { answer } from "../review/answer.js";
 import { type Reviewed, review } from "../review/review.js";
@@ -13,9 +13,9 @@ import { withoutModel } from "../review/runner.js";
 import { count, messageOf } from "../text.js";
 import { type Check, createCheck } from "./check.js";
 import type { Job } from "./job.js";
-import { type Orders, readOrders, withKnownId } from "./orders.js";
+import { readWishes, type Wishes, withKnownId } from "./orders.js";
 import { load, type Prepared, prepare } from "./prepare.js";
-import { publish, skip } from "./publish.js";
+import { publish, setCost, skip } from "./publish.js";
 import { reply } from "./replies.js";
 import { readSituation, type Situation } from "./situation.js";
 
@@ -26,15 +26,10 @@ async function reviewed(
   { log, early }: Job,
   { prior, pull }: Situation,
   prepared: Prepared | Error,
-  orders: Orders,
+  wishes: Wishes,
 ): Promise<Reviewed> {
-  if (prepared instanceof Error) {
-    return {
-      ledger: prior,
-      report: conclude(prior, stoppedFacts(pull.head, pull.base, early["fail-on"], prepared.message)),
-      patch: "",
-    };
-  }
+  if (prepared instanceof Error)
+    return { ledger: prior, facts: stoppedFacts(pull.head, pull.base, early["fail-on"], prepared.message) };
   const { plan, run } = prepared;
   plan.warnings.forEach(log.warning);
   log.info(
@@ -43,7 +38,7 @@ async function reviewed(
   // An override must work while the API is down, so it waits for no model.
   return review(
     plan,
-    orders.override && !orders.askedAgain ? withoutModel("this commit is overridden") : run,
+    wishes.override && !wishes.askedAgain ? withoutModel("this commit is overridden") : run,
     pull.head,
   );
 }
@@ -54,7 +49,7 @@ function respond(
   prepared: Prepared | Error,
   commands: Command[],
   ledger: Ledger,
-): Promise<boolean> {
+): Promise<{ isPosted: boolean; costUsd: number }> {
   const findings = ledger.findings.filter(isStanding).sort(bySeverity);
   const checked = commands.flatMap((command) =>
     withKnownId(
@@ -74,24 +69,31 @@ async function act(job: Job, situation: Situation, check: Check, dir: string): P
   const { trigger } = job;
   const { pull, commands, thread, prior } = situation;
   if (!pull.isOpen) return skip(job, `Pull request ${pull.number} is closed.`);
+  const whyUnchecked = trigger.kind === "comment" && situation.unchecked.get(trigger.comment.id);
+  if (whyUnchecked) throw new Error(whyUnchecked);
+  for (const why of new Set(situation.unchecked.values())) job.log.warning(why);
   if (trigger.kind === "comment" && !commands.some(({ id }) => id === trigger.comment.id)) {
-    return skip(job, "The comment is edited, is for another panel, or is from someone without write access.");
+    return skip(
+      job,
+      "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.",
+    );
   }
   const [loaded] = await Promise.all([
     orProblem(load(job, pull, dir)),
     trigger.kind === "comment" && acknowledge(thread, trigger.comment.id),
   ]);
   const settings = loaded instanceof Error ? job.early : loaded.config.settings;
-  const orders = await readOrders(job, situation, settings);
-  if (!orders.onlyReplies) check.begin();
-  const prepared = loaded instanceof Error ? loaded : await orProblem(prepare(job, situation, loaded, orders));
-  if (orders.onlyReplies) {
-    const isPosted = await respond(job, situation, prepared, orders.fresh, prior);
+  const wishes = await readWishes(job, situation, settings);
+  if (!wishes.onlyReplies) check.begin();
+  const prepared = loaded instanceof Error ? loaded : await orProblem(prepare(job, situation, loaded, wishes));
+  if (wishes.onlyReplies) {
+    const { isPosted, costUsd } = await respond(job, situation, prepared, wishes.fresh, prior);
     skip(job, "A question or a mistyped command changes no verdict.");
+    setCost(costUsd);
     return isPosted ? 0 : 1;
   }
 
-  const result = await reviewed(job, situation, prepared, orders);
+  const result = await reviewed(job, situation, prepared, wishes);
   const isStopped = prepared instanceof Error;
   // A cancelled run leaves its commands for the next.
   const seen = job.cancelled.aborted ? prior.seen : Math.max(prior.seen, ...commands.map(({ id }) => id));
@@ -103,15 +105,15 @@ async function act(job: Job, situation: Situation, check: Check, dir: string): P
     ledger: { ...result.ledger, seen },
     settings,
     folder,
-    isStopped,
   });
-  await respond(
+  const { costUsd } = await respond(
     job,
     situation,
     prepared,
-    orders.fresh.filter(({ kind }) => !isStopped || kind !== "dismiss"),
+    wishes.fresh.filter(({ kind }) => !isStopped || (kind !== "dismiss" && kind !== "reopen")),
     result.ledger,
   );
+  if (costUsd > 0) setCost(result.facts.usage.costUsd + costUsd);
   return code;
 }
 
@@ -121,7 +123,7 @@ export async function handlePullRequest(job: Job, number: number): Promise<numbe
   let check: Check | undefined;
   try {
     const situation = await readSituation(job, number, (pull) => {
-      check = createCheck(job, pull.head);
+      check = createCheck(job, pull.head, number);
       if (pull.isOpen && job.trigger.kind !== "comment") check.begin();
     });
     return await act(job, situation, check as Check, dir);

@@ -1,31 +1,61 @@
-import { emptyLedger, type Ledger } from "../findings/ledger.js";
-import { explained, ownLogin } from "../github/client.js";
-import { type Command, commandReader } from "../github/commands.js";
+// Reads the pull request, its comments, the stored state and the commands.
+import { explained, isOwn, ownLogin } from "../github/client.js";
+import { type Commands, commandReader } from "../github/commands.js";
 import { type Pull, readPull } from "../github/pull.js";
-import { openLedger, type Seal, sealFor, stateLine } from "../github/sealed-ledger.js";
-import { type Comment, findOwn, listComments, type Thread } from "../github/thread.js";
+import { type Seal, sealFor } from "../github/seal.js";
+import { readState, type State } from "../github/state.js";
+import { recoveredLedger } from "../github/state-index.js";
+import { type Comment, findOwn, listComments, panelOf, type Thread } from "../github/thread.js";
+import { emptyLedger, type Ledger } from "../ledger/ledger.js";
+import { messageOf } from "../text.js";
 import type { Job } from "./job.js";
 
 /** A pull request as it stands. */
-export type Standing = { pull: Pull; comments: Comment[]; commands: Command[] };
+export type Standing = Commands & {
+  pull: Pull;
+  comments: Comment[];
+  state?: State;
+  /** The stored ledger; or what its index tells, if the seal does not open; or an empty one. */
+  prior: Ledger;
+};
 
 export type Situation = Standing & {
   thread: Thread;
   seal?: Seal;
-  prior: Ledger;
-  hasLedger: boolean;
-  /** Whether the comment has state that this run cannot open, and so may have findings that it does not know of. */
-  isLockedOut: boolean;
-  /** What to say about the ledger, if it cannot be read or kept. */
-  notices: string[];
   /** Reads it all again, as it is now. */
   reread(): Promise<Standing>;
 };
 
+const JOB_LOGIN = "github-actions[bot]";
+
+/** Whether the comment has a sealed part that this run cannot open, and so may know of findings that this run does not. */
+export const isLockedOut = ({ state }: Standing): boolean => state?.isSealed === true && !state.ledger;
+
+/** If GitHub does not say who the token is, the job's own is assumed, unless that could mean missing the panel's comment. */
+function loginAfter(error: unknown, comments: Comment[], name: string): string {
+  const other = comments.find((comment) => panelOf(comment) === name && !isOwn(JOB_LOGIN, comment.user));
+  if (!other) return JOB_LOGIN;
+  throw new Error(
+    `Could not learn who \`github-token\` is (${messageOf(error).slice(0, 200)}), so it is not known whether the comment by ${other.user?.login} is the panel's own. Run the workflow again.`,
+  );
+}
+
+function priorOf(
+  own: Comment | undefined,
+  state: State | undefined,
+  comments: Comment[],
+  seal: Seal | undefined,
+): Ledger {
+  if (state?.ledger) return state.ledger;
+  if (!own || !state?.index) return emptyLedger(seal?.salt);
+  const older = comments.filter(({ created_at }) => created_at < own.updated_at);
+  return recoveredLedger(state.index, seal?.salt, older.at(-1)?.id ?? 0);
+}
+
 export async function readSituation(job: Job, number: number, onPull: (pull: Pull) => void): Promise<Situation> {
   const { hub, trigger, early, stateSecret } = job;
 
-  async function read(notify: typeof onPull): Promise<Omit<Standing, "commands">> {
+  async function read(notify: typeof onPull): Promise<Pick<Standing, "pull" | "comments">> {
     const listing = listComments(hub, number).catch(
       (error) => new Error(explained(error, "read the comments", "pull-requests: write")),
     );
@@ -38,28 +68,19 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
     return { pull, comments: isListed ? comments : [...comments, trigger.comment] };
   }
 
-  const [login, first] = await Promise.all([ownLogin(hub), read(onPull)]);
+  const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(hub)]), read(onPull)]);
+  const login = asked.status === "fulfilled" ? asked.value : loginAfter(asked.reason, first.comments, early.name);
   const thread = { hub, number, login, name: early.name };
-  const readCommands = commandReader(thread);
-  const withCommands = async (state: typeof first): Promise<Standing> => ({
-    ...state,
-    commands: await readCommands(state.comments),
-  });
   const seal = stateSecret ? sealFor(stateSecret, `${hub.repo.owner}/${hub.repo.repo}`, number, early.name) : undefined;
-  const body = findOwn(thread, first.comments)?.body;
-  const ledger = seal && openLedger(body, seal);
-  const isLockedOut = !ledger && stateLine(body) !== undefined;
-  return {
-    ...(await withCommands(first)),
-    thread,
-    seal,
-    prior: ledger ?? emptyLedger(seal?.salt),
-    hasLedger: ledger !== undefined,
-    isLockedOut,
-    notices:
-      seal && isLockedOut
-        ? ["The state in the comment was edited or sealed with another key, so it covers nothing."]
-        : [],
-    reread: async () => withCommands(await read(() => {})),
-  };
+  const readCommands = commandReader(thread);
+
+  async function standingOf({ pull, comments }: typeof first): Promise<Standing> {
+    const own = findOwn(thread, comments);
+    const state = readState(own?.body, seal);
+    const prior = priorOf(own, state, comments, seal);
+    prior.secrets.forEach(job.masker.addNamed);
+    const known = { findingIds: prior.findings.map(({ id }) => id), heads: [...prior.heads, pull.head] };
+    return { pull, comments, state, prior, ...(await readCommands(comments, known)) };
+  }
+  return { ...(await standingOf(first)), thread, seal, reread: async () => standingOf(await read(() => {})) };
 }

@@ -1,4 +1,4 @@
-import { looksLikeCommand } from "../github/commands.js";
+import { looksLikeCommand } from "../github/command-syntax.js";
 import type { Comment } from "../github/thread.js";
 
 export type Trigger =
@@ -6,7 +6,7 @@ export type Trigger =
   | { kind: "merge-group"; sha: string }
   /** `before` is the head that a push replaced. A fork's `pull_request` has no secrets and a read-only token. */
   | { kind: "pull"; number: number; before?: string; isPrivileged: boolean }
-  | { kind: "dispatch"; number: number }
+  | { kind: "dispatch"; number: number; by: string }
   | { kind: "comment"; number: number; comment: Comment };
 
 type Payload = {
@@ -16,6 +16,8 @@ type Payload = {
   inputs?: Record<string, unknown> | null;
   issue?: { number: number; pull_request?: object };
   comment?: Comment;
+  workflow_run?: { pull_requests?: { number: number }[] };
+  sender?: { login: string };
   merge_group?: { head_sha: string };
 };
 
@@ -40,8 +42,17 @@ export function readTrigger(event: string, payload: Payload, prNumber: string, r
   if (event === "workflow_dispatch") {
     return {
       kind: "dispatch",
+      by: payload.sender?.login ?? "",
       number: pullNumber(prNumber || String(payload.inputs?.["pr-number"] ?? "").trim(), repository),
     };
+  }
+  if (event === "workflow_run") {
+    const [only, ...others] = payload.workflow_run?.pull_requests ?? [];
+    const number = prNumber ? pullNumber(prNumber, repository) : others.length === 0 && only?.number;
+    if (number) return { kind: "pull", number, isPrivileged: true };
+    throw new Error(
+      "This `workflow_run` does not name one pull request, as it never does for a fork. Pass `pr-number` to this step.",
+    );
   }
   if ((event === "pull_request" || event === "pull_request_target") && pull) {
     const number = prNumber ? pullNumber(prNumber, repository) : pull.number;
@@ -54,6 +65,6 @@ export function readTrigger(event: string, payload: Payload, prNumber: string, r
       : { kind: "none", why: "This is not a new /review comment on a pull request." };
   }
   throw new Error(
-    `Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`issue_comment\` or \`merge_group\`.`,
+    `Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`workflow_run\`, \`issue_comment\` or \`merge_group\`.`,
   );
 }

@@ -17,7 +17,8 @@ export type Roster = {
 };
 
 export const BUILT_IN = "built-in";
-const SUFFIX = /(-code)?(-(review(er)?|analy[sz]er|analyst|auditor|checker|expert|specialist|agent))?$/;
+/** An agent named as a role, with one of these or with nothing after it, takes the built-in's place. */
+const SUFFIX = /-(code-reviewer|reviewer|review|analyzer|checker)$/;
 
 export const plainName = (name: string): string =>
   name

@@ -1,10 +1,10 @@
+import { describeChange } from "../change/patch-text.js";
 import { pack } from "../collections.js";
-import type { Finding } from "../findings/finding.js";
 import type { FileDiff } from "../git/diff.js";
+import type { Finding } from "../ledger/finding.js";
 import type { Dossier } from "../loop/assignment.js";
 import { clip, count, digest } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
-import { describeChange } from "./patch-text.js";
 import { prompt } from "./prompts.js";
 import { sections, tagged } from "./tags.js";
 
@@ -44,7 +44,8 @@ export const placeOf = ({ path, line, side }: Pick<Finding, "path" | "line" | "s
   `${shownPath(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
 
 export function summaryOf(finding: Finding): string {
-  const dismissal = finding.state === "dismissed" ? ` (dismissed: ${clip(finding.reason ?? "", 200)})` : "";
+  const { status } = finding;
+  const dismissal = status.is === "dismissed" ? ` (dismissed: ${clip(status.reason, 200)})` : "";
   return `${finding.id} ${finding.severity} ${placeOf(finding)} ${finding.title}${dismissal}`;
 }
 

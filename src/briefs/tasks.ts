@@ -1,5 +1,5 @@
 import type { Evidence } from "../checks/evidence.js";
-import type { Claim, Finding } from "../findings/finding.js";
+import type { Claim, Finding } from "../ledger/finding.js";
 import { clip } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
 import { placeOf, summaryOf } from "./dossier.js";

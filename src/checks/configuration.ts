@@ -1,7 +1,8 @@
 import { whyUnusable, withNeeds } from "../agents/roster.js";
-import type { Checked } from "../findings/admit.js";
-import { type FileDiff, linesOf } from "../git/diff.js";
+import type { FileDiff } from "../git/diff.js";
+import { linesOf } from "../git/hunks.js";
 import { type Change, type Entry, withEntries } from "../git/tree.js";
+import type { Checked } from "../ledger/claims.js";
 import { type Config, loadConfig } from "../settings/config.js";
 import { SETTINGS_PATHS } from "../settings/sources.js";
 import { messageOf } from "../text.js";
@@ -33,7 +34,7 @@ export async function checkConfiguration(change: Change, files: FileDiff[], conf
       relevant.find(({ path }) => problem.includes(path)) ??
       relevant.find(({ path }) => SETTINGS_PATHS.includes(path)) ??
       (relevant[0] as FileDiff);
-    const added = linesOf(file).filter(({ sign }) => sign === "+");
+    const added = [...linesOf(file)].filter(({ sign }) => sign === "+");
     const key = problem.match(/`([\w-]+)`/)?.[1];
     const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
     return [

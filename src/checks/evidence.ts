@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { groupBy, remember } from "../collections.js";
-import { type FileDiff, linesOf } from "../git/diff.js";
+import type { FileDiff } from "../git/diff.js";
+import { numbersOf } from "../git/hunks.js";
 import { messageOf } from "../text.js";
 import type { EvidenceFiles } from "./evidence-files.js";
 import type { FailedTest } from "./report-formats.js";
@@ -79,7 +80,7 @@ export async function weighEvidence(
   const coverage = { covered: 0, total: 0 };
   for (const file of changed) {
     const lines = measured.get(file.path);
-    const added = linesOf(file).flatMap(({ sign, number }) => (sign === "+" && lines?.has(number) ? [number] : []));
+    const added = lines ? numbersOf(file, "+").filter((number) => lines.has(number)) : [];
     const missed = added.filter((number) => !lines?.get(number));
     coverage.total += added.length;
     coverage.covered += added.length - missed.length;

@@ -32,7 +32,7 @@ function descendants(element: Element, name: string): Element[] {
 
 function lcov(text: string): FileCoverage[] {
   const files: FileCoverage[] = [];
-  for (const [, path, line, count] of text.matchAll(/^\s*(?:SF:(.+)|DA:\s*(\d+)\s*,\s*(\d+))/gm)) {
+  for (const [, path, line, count] of text.matchAll(/^[^\S\n]*(?:SF:(.+)|DA:\s*(\d+)\s*,\s*(\d+))/gm)) {
     if (path) files.push({ paths: [path.trim()], hits: [] });
     else files.at(-1)?.hits.push([Number(line), Number(count)]);
   }
@@ -66,7 +66,8 @@ function junit(document: Element): FailedTest[] {
 
 /** Throws for a report that is damaged. What is in no known format is a log. */
 export function parseReport(text: string): Parsed {
-  if (/^\s*SF:/m.test(text) && /^\s*(DA:|end_of_record)/m.test(text)) return { kind: "coverage", files: lcov(text) };
+  if (/^[^\S\n]*SF:/m.test(text) && /^[^\S\n]*(DA:|end_of_record)/m.test(text))
+    return { kind: "coverage", files: lcov(text) };
   const xml = text.trim();
   if (xml === "") throw new Error("it is empty");
   const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];

@@ -1,76 +1,135 @@
-import { pack } from "../collections.js";
-import type { Checked } from "../findings/admit.js";
-import { type FileDiff, linesOf } from "../git/diff.js";
-import { type Repository, readBlobs } from "../git/repository.js";
-import { SUBMODULE } from "../git/tree.js";
-import type { Masker } from "../mask.js";
-import { findSecrets, mayBePartOfKey } from "../recognise.js";
-import { decode, digest } from "../text.js";
+// Reports the secrets that a change adds, and teaches the masker all those that it shows.
+import { isSample } from "../change/file-kinds.js";
+import { floorIndex } from "../collections.js";
+import { decodeSource, READ_LIMIT_MB } from "../git/blob-text.js";
+import type { ConfigFiles } from "../git/config-files.js";
+import type { FileDiff } from "../git/diff.js";
+import { linesOf, numbersOf } from "../git/hunks.js";
+import { readBlobs } from "../git/repository.js";
+import { type Change, SUBMODULE } from "../git/tree.js";
+import type { Checked } from "../ledger/claims.js";
+import type { Masker } from "../secrets/mask.js";
+import { mayBePartOfKey, type Secret } from "../secrets/recognise.js";
+import { matcher } from "../settings/globs.js";
+import { digest, splitLines } from "../text.js";
 
-type Side = { text: string; numberAt(row: number): number };
+export type SecretScan = {
+  /** Takes the patches of some of the changed files. */
+  scan(files: FileDiff[]): Promise<void>;
+  /** What was found in all of them, and in the names of the changed files. */
+  findings(changed: FileDiff[]): Promise<Checked[]>;
+};
 
-function fromHunks(file: FileDiff, without: "+" | "-"): Side {
-  const lines = linesOf(file).filter(({ sign }) => sign !== without);
-  return { text: lines.map(({ text }) => text).join("\n"), numberAt: (row) => lines[row]?.number ?? 0 };
-}
+/** `line` is missing for a secret in the file's name. */
+type Sighting = { secret: Secret; path: string; line?: number };
+/** The old and the new text of a file: its hunks, or all of it. */
+type Texts = { before: string; after: string; isWhole: boolean };
 
-/** The new and the old text of each file: its hunks, or all of it where they may show only a part of a key. */
-async function sidesOf(repo: Repository, files: FileDiff[]): Promise<[Side, Side][]> {
-  const sides = files.map((file): [Side, Side] => [fromHunks(file, "-"), fromHunks(file, "+")]);
-  const whole = files.flatMap(({ before, after }, i) =>
-    before &&
-    after &&
-    before.mode !== SUBMODULE &&
-    after.mode !== SUBMODULE &&
-    sides[i]?.some(({ text }) => mayBePartOfKey(text))
-      ? [{ i, oids: [after.oid, before.oid] }]
-      : [],
-  );
-  for (const batch of pack(whole, () => 1, 20)) {
-    const blobs = await readBlobs(
-      repo,
-      batch.flatMap(({ oids }) => oids),
-    );
-    const side = (blob: Buffer | undefined): Side => ({ text: decode(blob as Buffer), numberAt: (row) => row + 1 });
-    for (const [n, { i }] of batch.entries()) sides[i] = [side(blobs[2 * n]), side(blobs[2 * n + 1])];
-  }
-  return sides;
-}
+/** The lines of the hunks on one side. */
+const sideOf = ({ hunks }: FileDiff, without: "+" | "-"): string =>
+  hunks
+    .map(({ rows }) => `\n${rows}`.replace(new RegExp(`\\n[${without}\\\\][^\\n]*`, "g"), "").slice(0, -1))
+    .join("")
+    .replace(/\r?\n[-+ ]/g, "\n")
+    .slice(1);
 
-const rowAt = (text: string, index: number): number => text.slice(0, index).split("\n").length - 1;
-
-/** Reports the secrets in added lines, and teaches the masker those in any line of the diff. */
-export async function checkSecrets(repo: Repository, files: FileDiff[], masker: Masker): Promise<Checked[]> {
-  const sides = await sidesOf(repo, files);
-  return files.flatMap((file, i) => {
-    const [after, before] = sides[i] as [Side, Side];
-    masker.learn([before.text, ...(file.hunks ?? []).map(({ heading }) => heading)].join("\n"), file.oldPath);
-    const secrets = findSecrets(after.text, file.path);
-    if (secrets.length === 0) return [];
-    masker.learn(after.text, file.path);
-    const added = linesOf(file).filter(({ sign }) => sign === "+");
-
-    return secrets.flatMap(({ kind, pieces, index, length, isExample }): Checked[] => {
-      const lineAt = (at: number): number => after.numberAt(rowAt(after.text, at));
-      const [first, last] = [lineAt(index), lineAt(index + length)];
-      const line = added.find(({ number }) => number >= first && number <= last);
-      if (isExample || !line) return [];
-      return [
-        {
-          agent: "secret-scan",
-          path: file.path,
-          side: "head",
-          line: line.number,
-          endLine: line.number,
-          quote: masker.hide(line.text).trim().slice(0, 200),
-          occurrence: 0,
-          key: digest(pieces),
-          severity: "critical",
-          title: "A credential is committed",
-          detail: `This line adds what looks like a real secret, of the kind \`${kind}\`. Anyone who can read the branch can use it, and it stays in the history after the line is removed.`,
-          fix: "Revoke it, and load its replacement from a secret store or the environment.",
-        },
-      ];
-    });
+/** Hunks may show only the middle of a key, which the whole file gives away. */
+async function textsOf({ head }: Change, files: FileDiff[]): Promise<Texts[]> {
+  const texts = files.map((file) => ({ before: sideOf(file, "+"), after: sideOf(file, "-"), isWhole: false }));
+  const doubtful = files.flatMap(({ before, after, size }, i) => {
+    const own = texts[i] as Texts;
+    const isEdit = before && after && before.mode !== SUBMODULE && after.mode !== SUBMODULE;
+    const isDoubtful = isEdit && size <= 2 * READ_LIMIT_MB * 2 ** 20 && [own.before, own.after].some(mayBePartOfKey);
+    return isDoubtful ? [{ own, oids: [before.oid, after.oid] }] : [];
   });
+  const blobs = await readBlobs(
+    head.repo,
+    doubtful.flatMap(({ oids }) => oids),
+  );
+  for (const [i, { own }] of doubtful.entries()) {
+    const [before, after] = blobs.slice(2 * i, 2 * i + 2).map(decodeSource);
+    Object.assign(own, { before, after, isWhole: true });
+  }
+  return texts;
+}
+
+/** The secrets that stand on an added line, each at the first such line. */
+function inAddedLines(file: FileDiff, { after, isWhole }: Texts, secrets: Secret[]): Sighting[] {
+  if (secrets.length === 0) return [];
+  const starts = [0, ...Array.from(after.matchAll(/\n/g), ({ index }) => index + 1)];
+  const numbers: number[] = [];
+  for (const { sign, number } of isWhole ? [] : linesOf(file)) if (sign !== "-") numbers.push(number);
+  const lineAt = (at: number): number =>
+    isWhole ? floorIndex(starts, at) + 1 : (numbers[floorIndex(starts, at)] ?? 0);
+  const added = [0, ...numbersOf(file, "+")];
+  return secrets.flatMap((secret) => {
+    const line = added[floorIndex(added, lineAt(secret.index) - 1) + 1];
+    return line && line <= lineAt(secret.index + secret.length) ? [{ secret, path: file.path, line }] : [];
+  });
+}
+
+/** Which of these texts stand anywhere in the base, as a secret does that is only moved or copied. */
+async function alreadyInBase({ base, isAudit }: Change, pieces: string[]): Promise<Set<string>> {
+  if (pieces.length === 0 || isAudit) return new Set();
+  const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id];
+  const { text } = await base.repo.git(search, { input: `${pieces.join("\n")}\n`, allow: [1] });
+  return new Set(splitLines(text));
+}
+
+function checked({ secret, path, line }: Sighting): Checked {
+  const mayBeMadeUp = secret.form !== "token" && isSample(path);
+  const where = line ? "This line adds" : "This file's name holds";
+  return {
+    agent: "secret-scan",
+    path,
+    side: "head",
+    line: line ?? 1,
+    endLine: line ?? 1,
+    quote: "",
+    occurrence: 0,
+    key: digest(secret.pieces),
+    severity: mayBeMadeUp ? "warning" : "critical",
+    title: mayBeMadeUp ? "A credential is committed among tests or examples" : "A credential is committed",
+    detail: `${where} what looks like a real secret, of the kind \`${secret.kind}\`. Anyone who can read the branch can use it, and it stays in the history after it is removed.`,
+    fix: mayBeMadeUp
+      ? "If it opens anything real, revoke it. If it is made up, add its path to `.secretlintignore` on the base branch."
+      : "Revoke it, and load its replacement from a secret store or the environment.",
+  };
+}
+
+export function createSecretScan(change: Change, config: ConfigFiles, masker: Masker): SecretScan {
+  const sightings: Sighting[] = [];
+  const real = (secrets: Secret[]): Secret[] => secrets.filter(({ isExample }) => !isExample);
+  return {
+    async scan(files) {
+      const texts = await textsOf(change, files);
+      for (const [i, file] of files.entries()) {
+        const own = texts[i] as Texts;
+        masker.learn([own.before, ...file.hunks.map(({ heading }) => heading)].join("\n"), file.path);
+        for (const sighting of inAddedLines(file, own, real(masker.learn(own.after, file.path))))
+          sightings.push(sighting);
+      }
+    },
+
+    async findings(changed) {
+      const inNames = real(masker.learn(changed.flatMap(({ path, oldPath }) => [path, oldPath]).join("\n")));
+      const named = changed.flatMap(({ path, oldPath, before, after }): Sighting[] => {
+        const isNew = (piece: string): boolean => path.includes(piece) && !(before && oldPath.includes(piece));
+        const secret = after && inNames.find(({ pieces }) => pieces.every(isNew));
+        return secret ? [{ secret, path }] : [];
+      });
+      const [ignoreFile] = await config.read([".secretlintignore"]);
+      const rules = splitLines(ignoreFile?.text ?? "").map((line) => line.trim());
+      const isIgnored = matcher(
+        rules.filter((rule) => rule !== "" && !rule.startsWith("#")),
+        false,
+      );
+      const candidates = [...sightings, ...named].filter(({ path }) => !isIgnored(path));
+      const old = await alreadyInBase(
+        change,
+        candidates.flatMap(({ secret }) => secret.pieces),
+      );
+      return candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece))).map(checked);
+    },
+  };
 }

@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readEvidenceFiles } from "../checks/evidence-files.js";
-import { emptyLedger } from "../findings/ledger.js";
-import type { Report } from "../findings/report.js";
 import type { Environment } from "../git/process.js";
+import { advance } from "../ledger/advance.js";
+import { conclude } from "../ledger/conclude.js";
+import { emptyLedger } from "../ledger/ledger.js";
+import type { Report } from "../ledger/report.js";
 import type { Run } from "../loop/assignment.js";
-import type { Masker } from "../mask.js";
 import { findAccess, hasCredential, keyVariable } from "../model/credentials.js";
 import { plain, plainLine } from "../render/escape.js";
 import { renderJson, writeResults } from "../render/files.js";
@@ -18,7 +19,8 @@ import { type Plan, plan } from "../review/plan.js";
 import { review } from "../review/review.js";
 import { openRunFolder, type RunFolder } from "../review/run-folder.js";
 import { createRun, deadlineFor } from "../review/runner.js";
-import { clip } from "../text.js";
+import { type Masker, redacted } from "../secrets/mask.js";
+import { clip, mapStrings } from "../text.js";
 import type { Arguments } from "./arguments.js";
 import type { Local } from "./local.js";
 import type { Screen } from "./screen.js";
@@ -68,17 +70,19 @@ export function listAgents({ config, args, screen }: Session): number {
 
 export async function dryRun(session: Session): Promise<number> {
   const { args, screen } = session;
-  const preview = previewOf(await planFor(session));
+  const preview = mapStrings(previewOf(await planFor(session)), session.masker.redact);
   screen.print(args.format === "json" ? renderJson(preview) : renderPreview(preview, screen.paint));
   return 0;
 }
 
 export async function reviewChange(session: Session): Promise<number> {
-  const { args, screen, config, cancelled } = session;
+  const { args, screen, masker, cancelled } = session;
   const { planned, run, folder, noKey } = await prepare(session);
   if (folder.isForOtherCode) screen.note("The run in --resume was on other code, so none of it can be used.");
-  const { report, patch } = await review(planned, run, session.commit);
-  const paths = writeResults(folder, report, patch);
+  const reviewed = await review(planned, run, session.commit);
+  const ledger = advance(reviewed.ledger, [{ kind: "shown", head: session.commit }]);
+  const report = redacted(conclude(ledger, reviewed.facts), masker);
+  const paths = writeResults(folder, report, ledger.patch);
   const renderers = {
     text: (): string => renderText(report, screen.paint, screen.columns),
     json: (): string => renderJson(report),
@@ -90,9 +94,7 @@ export async function reviewChange(session: Session): Promise<number> {
   if (paths.patch) screen.note(`To take the agents' edits: git -C "${session.root}" apply "${paths.patch}"`);
   if (!noKey && planned.parts.length > 0)
     screen.note(`${report.canContinue ? "To finish, add" : "To ask about this run, add"} --resume ${folder.path}`);
-  const isLetThrough =
-    report.verdict === "incomplete" && config.settings["on-incomplete"] === "pass" && !noKey && !cancelled.aborted;
-  return isLetThrough ? 0 : EXIT_CODES[report.verdict];
+  return report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
 }
 
 export async function ask(session: Session): Promise<number> {
@@ -104,6 +106,7 @@ export async function ask(session: Session): Promise<number> {
   if (unknown && findings.length === 0)
     screen.note(`If ${unknown} is a finding, add --resume with the folder of its run.`);
   const result = await answer(planned, run, { text: args.words.join(" "), findings, historyOf: folder.historyOf });
+  folder.remask();
   if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
   screen.print(args.format === "json" ? renderJson(result) : plain(result.text));
   return 0;

@@ -1,10 +1,10 @@
 import { styleText } from "node:util";
 import type { Environment } from "../git/process.js";
 import type { Emit } from "../loop/assignment.js";
-import type { Masker } from "../mask.js";
 import { plainLine } from "../render/escape.js";
 import { progressLine } from "../render/progress.js";
 import type { Paint } from "../render/terminal.js";
+import type { Masker } from "../secrets/mask.js";
 
 /** Results go to stdout and all else to stderr. */
 export type Screen = {
@@ -42,9 +42,9 @@ export function createScreen(env: Environment, masker: Masker): Screen {
     paint: painter(stdout),
     columns: Math.max(40, Math.min(120, stdout.columns || 120)),
     print: (text) => void stdout.write(`${text.trimEnd()}\n`),
-    note: (text) => void stderr.write(`${plainLine(masker.mask(text))}\n`),
+    note: (text) => void stderr.write(`${plainLine(masker.redact(text))}\n`),
     progress(event) {
-      const line = progressLine(event, masker.mask);
+      const line = progressLine(event, masker.redact);
       if (!line) return;
       if (!isCapable(stderr)) return void stderr.write(`${line}\n`);
       if (event.type !== "end") {

@@ -1,26 +1,60 @@
+// Source files as models and hashes see them. No encoding is guessed, and no two bytes look alike.
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { remember } from "../collections.js";
-import { decode } from "../text.js";
 import type { Repository } from "./repository.js";
 
-export const LARGEST_FILE_MB = 8;
+/** Tools and the search for quotes see this much of a file. */
+export const READ_LIMIT_MB = 8;
 const MOST_KEPT = 32;
+/** In a text that has one character for each byte: a well-formed UTF-8 sequence, or else a stray byte. */
+const SEQUENCE_OR_BYTE =
+  /((?:[\xC2-\xDF]|\xE0[\xA0-\xBF]|[\xE1-\xEC\xEE\xEF][\x80-\xBF]|\xED[\x80-\x9F]|(?:\xF0[\x90-\xBF]|[\xF1-\xF3][\x80-\xBF]|\xF4[\x80-\x8F])[\x80-\xBF])[\x80-\xBF])|[\x80-\xFF]/g;
 
-/** Control characters are one byte in nine of compressed data, and next to none of text in any encoding. */
-export const isMostlyBinary = (text: string): boolean =>
-  (text.match(/[^\P{Cc}\t\n\r\f]/gu)?.length ?? 0) > 1 + text.length / 20;
+export const escapeOf = (char: string): string =>
+  `\\x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
 
-/** A shell runs what follows a UTF-16 byte order mark as ASCII, so what can be read that way is shown too. */
-export function sourceText(bytes: Buffer): string {
-  const ascii =
-    /^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2)) && bytes.toString("latin1").match(/[ -~]{8,}/g);
-  return ascii ? `${decode(bytes)}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : decode(bytes);
+/** UTF-8 as text, and any other byte as an escape such as `\xE9`. */
+export function withEscapes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  const escaped = bytes.toString("latin1").replace(SEQUENCE_OR_BYTE, (byte, sequence) => sequence ?? escapeOf(byte));
+  return Buffer.from(escaped, "latin1").toString();
 }
 
-/** A blob's text, or undefined if it is over the size limit. Agents tend to read the same files, so the last few are kept. */
-export function readText({ git, texts }: Repository, oid: string): Promise<string | undefined> {
-  for (const oldest of [...texts.keys()].slice(0, -MOST_KEPT)) texts.delete(oldest);
-  return remember(texts, oid, async () => {
-    const { bytes, cut } = await git(["cat-file", "blob", oid], { limit: LARGEST_FILE_MB * 2 ** 20 });
-    return cut ? undefined : sourceText(bytes);
+/** Control characters are one byte in nine of compressed data, and next to none of text in any encoding. */
+export function isMostlyBinary(text: string): boolean {
+  let controls = 0;
+  for (const _ of text.matchAll(/[^\P{Cc}\t\n\r\f]/gu)) if (++controls > 4 + text.length / 20) return true;
+  return false;
+}
+
+export const isBinaryBlob = (bytes: Buffer): boolean => isMostlyBinary(legacyHookDecode(bytes));
+
+/** A file's text. A byte order mark is honoured. */
+export function decodeSource(bytes: Buffer): string {
+  if (!/^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2))) return withEscapes(bytes).replace(/^\uFEFF/, "");
+  const text = legacyHookDecode(bytes);
+  // A shell runs what follows a UTF-16 byte order mark as ASCII, so what can be read that way is shown too.
+  const ascii = bytes.toString("latin1").match(/[ -~]{8,}/g);
+  return ascii ? `${text}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : text;
+}
+
+/** A blob's first `limit` bytes, or a few more. */
+export async function readStart(
+  repo: Repository,
+  oid: string,
+  limit: number,
+): Promise<{ bytes: Buffer; cut: boolean }> {
+  await repo.ensure([oid]);
+  return repo.git(["cat-file", "blob", oid], { limit });
+}
+
+/** A blob's text with LF line ends, up to the last whole line within the limit. Agents tend to read the same files, so the last few are kept. */
+export function readText(repo: Repository, oid: string): Promise<{ text: string; isCut: boolean }> {
+  for (const oldest of [...repo.texts.keys()].slice(0, -MOST_KEPT)) repo.texts.delete(oldest);
+  return remember(repo.texts, oid, async () => {
+    const { bytes, cut } = await readStart(repo, oid, READ_LIMIT_MB * 2 ** 20);
+    const text = decodeSource(bytes).replaceAll("\r\n", "\n");
+    return { text: cut ? text.slice(0, text.lastIndexOf("\n") + 1 || undefined) : text, isCut: cut };
   });
 }

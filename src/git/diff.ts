@@ -1,11 +1,12 @@
-import { count, splitLines } from "../text.js";
-import { isMostlyBinary, LARGEST_FILE_MB, sourceText } from "./blob-text.js";
-import { blobSizes, gitConfig, type Repository, readBlobs, writeObject } from "./repository.js";
-import type { Entry, Tree } from "./tree.js";
-
-/** `number` counts in the old file for a deleted line, and in the new file otherwise. */
-export type Line = { sign: "+" | "-" | " "; number: number; text: string; end: "LF" | "CRLF" | "none" };
-export type Hunk = { heading: string; lines: Line[] };
+// Which files two trees differ in, and their patches. Patches are read in batches, so that a caller can drop those that
+// it does not need, however large the change is.
+import { isUtf8 } from "node:buffer";
+import { groupBy, pack } from "../collections.js";
+import { splitLines } from "../text.js";
+import { decodeSource, isBinaryBlob, readStart } from "./blob-text.js";
+import { type Hunk, parseHunks } from "./hunks.js";
+import { blobSizes, type Repository, readBlobs, writeObject } from "./repository.js";
+import { type Entry, SUBMODULE, type Tree } from "./tree.js";
 
 export type FileDiff = {
   path: string;
@@ -13,91 +14,123 @@ export type FileDiff = {
   oldPath: string;
   before?: Entry;
   after?: Entry;
-  /** Undefined where git printed none, because it takes the file for binary or the file is very large. */
-  hunks?: Hunk[];
+  /** The bytes of both versions together. */
+  size: number;
+  /** Empty until the patch has been read. */
+  hunks: Hunk[];
+  /** The file is not UTF-8, or git takes it for binary, so the hunks are of its text and not of its bytes. */
+  isConverted?: boolean;
+  /** Set if it is mostly not text. It has hunks only if it may be code, and is at most `LARGEST_BINARY_KB`. */
+  binary?: "code" | "data";
+  /** The patch is over `MOST_PATCH_MB`, and the hunks are only its start. */
+  isCut?: boolean;
+  /** Why the hunks are only an outline of the patch, if they are. */
+  outline?: string;
 };
 
-const MOST_FILES = 10_000;
-const MOST_PATCH_MB = 32;
+/** Whether a file that starts with these bytes could be run, however binary it looks. */
+export type MayRun = (file: FileDiff, bytes: Buffer) => boolean;
 
-const tooLarge = (what: string): Error =>
-  new Error(
-    `This change has ${what}, and the limit is ${count(MOST_FILES, "file")} and ${MOST_PATCH_MB} MB of diff, skipped files included, since they are scanned for secrets. Split it.`,
-  );
+export const MOST_PATCH_MB = 32;
+export const LARGEST_BINARY_KB = 256;
+const MOST_PATCH_BYTES = MOST_PATCH_MB * 2 ** 20;
+const BATCH_BYTES = 4 * 2 ** 20;
+const DIFF = ["--no-ext-diff", "--no-textconv"];
 
-function parseHunks(patch: string): Hunk[] {
-  const hunks: Hunk[] = [];
-  let [before, after] = [0, 0];
-  for (const row of splitLines(patch)) {
-    const sign = row[0];
-    const header = sign === "@" && row.match(/^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/s);
-    if (header) {
-      [before, after] = [Number(header[1]), Number(header[2])];
-      hunks.push({ heading: (header[3] ?? "").trimEnd(), lines: [] });
-    } else if (sign === "\\") {
-      Object.assign(hunks.at(-1)?.lines.at(-1) ?? {}, { end: "none" });
-    } else if (hunks.length > 0 && (sign === "+" || sign === "-" || sign === " ")) {
-      const number = sign === "-" ? before : after;
-      const end = row.endsWith("\r") ? "CRLF" : "LF";
-      const text = row.slice(number === 1 && row[1] === "\uFEFF" ? 2 : 1, end === "CRLF" ? -1 : undefined);
-      hunks.at(-1)?.lines.push({ sign, number, text, end });
-      if (sign !== "+") before++;
-      if (sign !== "-") after++;
-    }
-  }
-  return hunks;
-}
+const blobsOf = ({ before, after }: Pick<FileDiff, "before" | "after">): string[] =>
+  [before, after].flatMap((entry) => (entry && entry.mode !== SUBMODULE ? [entry.oid] : []));
 
-/** Patches are matched to files by their two object ids, which spares us git's quoting of paths. */
-function hunksByObjects(patch: string): Map<string, Hunk[] | undefined> {
-  const found = new Map<string, Hunk[] | undefined>();
-  for (const section of patch.split(/\n(?=diff --git )/)) {
-    const objects = section.match(/\nindex (\w+\.\.\w+)/)?.[1];
-    if (objects) found.set(objects, /\nBinary files /.test(section) ? undefined : parseHunks(section));
-  }
-  return found;
-}
-
-export async function diffTrees(base: Tree, head: Tree): Promise<FileDiff[]> {
-  const { git } = head.repo;
-  const range = ["-r", "-M", base.id, head.id];
-  const { text } = await git(["diff-tree", "-z", "--raw", ...range]);
+export async function changedFiles(base: Tree, head: Tree): Promise<FileDiff[]> {
+  const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
   const rows = [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g)];
-  if (rows.length > MOST_FILES) throw tooLarge(count(rows.length, "file"));
-
-  const patch = await git(["diff-tree", "-p", "--full-index", "--no-ext-diff", "--no-textconv", ...range], {
-    env: gitConfig([["core.bigFileThreshold", `${LARGEST_FILE_MB}m`]]),
-    limit: MOST_PATCH_MB * 2 ** 20,
-  });
-  if (patch.cut) throw tooLarge(`more than ${MOST_PATCH_MB} MB of diff`);
-  const hunks = hunksByObjects(patch.text);
-
-  return rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => {
-    const none = "0".repeat(oid.length);
-    // A file that becomes a symlink, or the reverse, is printed as a deletion and an addition.
-    const keys = hunks.has(`${oldOid}..${oid}`) ? [`${oldOid}..${oid}`] : [`${oldOid}..${none}`, `${none}..${oid}`];
-    const pieces = oldOid === oid ? [] : keys.map((key) => hunks.get(key));
-    return {
-      path,
-      oldPath: oldPath ?? path,
-      before: oldOid === none ? undefined : { mode: oldMode, oid: oldOid },
-      after: oid === none ? undefined : { mode, oid },
-      hunks: pieces.every((piece) => piece !== undefined) ? pieces.flat() : undefined,
-    };
-  });
+  const files = rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
+    path,
+    oldPath: oldPath ?? path,
+    before: /^0+$/.test(oldOid) ? undefined : { mode: oldMode, oid: oldOid },
+    after: /^0+$/.test(oid) ? undefined : { mode, oid },
+  }));
+  const oids = files.flatMap(blobsOf);
+  await head.repo.ensure(oids);
+  const sizes = await blobSizes(head.repo, oids);
+  return files.map((file) => ({
+    ...file,
+    size: blobsOf(file).reduce((size, oid) => size + (sizes.get(oid) ?? 0), 0),
+    hunks: [],
+  }));
 }
 
-/** Compares two blobs as text, whatever git takes them for. Undefined if one is over the size limit. */
-export async function diffAsText(repo: Repository, before?: Entry, after?: Entry): Promise<Hunk[] | undefined> {
-  const oids = [before, after].flatMap((entry) => entry?.oid ?? []);
-  const sizes = await blobSizes(repo, oids);
-  // A deletion adds nothing that could run, so it can be judged by its name.
-  if (!sizes.every((size) => size <= LARGEST_FILE_MB * 2 ** 20)) return after ? undefined : [];
-  const texts = (await readBlobs(repo, oids)).map(sourceText);
-  if (!after && isMostlyBinary(texts[0] ?? "")) return [];
-  const sides = [before ? texts[0] : "", after ? texts.at(-1) : ""];
+/** Compares a file's versions as text, whatever git takes them for. */
+async function asText(repo: Repository, file: FileDiff, blobs: Buffer[], mayRun: MayRun): Promise<FileDiff> {
+  const latest = blobs.at(-1) as Buffer;
+  const isBinary = isBinaryBlob(latest);
+  const kind = mayRun(file, latest) ? ("code" as const) : ("data" as const);
+  const converted = { ...file, isConverted: true, binary: isBinary ? kind : undefined };
+  const isTooLarge = isBinary
+    ? blobs.some(({ length }) => length > LARGEST_BINARY_KB * 1024)
+    : file.size > MOST_PATCH_BYTES;
+  if (isTooLarge || (isBinary && (kind === "data" || !file.after))) return { ...converted, isCut: !isBinary };
+  const texts = blobs.map(decodeSource);
+  const sides = [file.before ? texts[0] : "", file.after ? texts.at(-1) : ""];
   const written = await Promise.all(sides.map((text = "") => writeObject(repo, text)));
-  return parseHunks((await repo.git(["diff", "--text", "--no-ext-diff", "--no-textconv", ...written])).text);
+  return { ...converted, hunks: parseHunks((await repo.git(["diff", "--text", ...DIFF, ...written])).text) };
 }
 
-export const linesOf = (file: FileDiff): Line[] => file.hunks?.flatMap((hunk) => hunk.lines) ?? [];
+/** Git's patch for each file. It compares two made-up trees whose files are named by their index, which spares us its quoting of paths. */
+async function rawPatches(repo: Repository, files: FileDiff[]): Promise<{ patches: Buffer[]; cut: boolean }> {
+  const listing = (side: "before" | "after"): string =>
+    files
+      .map(({ [side]: entry }, i) =>
+        entry ? `${entry.mode} ${entry.mode === SUBMODULE ? "commit" : "blob"} ${entry.oid}\t${i}\n` : "",
+      )
+      .join("");
+  const trees = await repo.git(["mktree", "--missing", "--batch"], {
+    input: `${listing("before")}\n${listing("after")}\n`,
+  });
+  const { bytes, cut } = await repo.git(["diff-tree", "-p", "--no-renames", ...DIFF, ...splitLines(trees.text)], {
+    limit: MOST_PATCH_BYTES,
+  });
+  const starts = [...bytes.toString("latin1").matchAll(/(?:^|\n)(?=diff --git a\/(\d+) )/g)].map((match) => ({
+    file: Number(match[1]),
+    at: match.index + match[0].length,
+  }));
+  // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
+  const sections = groupBy(starts.keys(), (i) => starts[i]?.file);
+  const patches = files.map((_, file) => {
+    const own = sections.get(file) ?? [];
+    return own.length > 0
+      ? bytes.subarray(starts[own[0] as number]?.at, starts[(own.at(-1) as number) + 1]?.at)
+      : Buffer.alloc(0);
+  });
+  return { patches, cut };
+}
+
+async function withHunks(repo: Repository, files: FileDiff[], mayRun: MayRun): Promise<FileDiff[]> {
+  const { patches, cut } = await rawPatches(repo, files);
+  const read: FileDiff[] = [];
+  const odd: number[] = [];
+  for (const [i, file] of files.entries()) {
+    const patch = patches[i] as Buffer;
+    const isText =
+      !patch.includes("\nBinary files ") && isUtf8(cut ? patch.subarray(0, patch.lastIndexOf("\n")) : patch);
+    if (!isText) odd.push(i);
+    // The headers of a second section look like lines of the first.
+    const sections = isText ? patch.toString().split(/(?<=\n)(?=diff --git )/) : [];
+    read.push({ ...file, hunks: sections.flatMap(parseHunks), isCut: cut });
+  }
+
+  const oids = odd.flatMap((i) => blobsOf(files[i] as FileDiff));
+  const isHuge = files.some(({ size }) => size > MOST_PATCH_BYTES);
+  const blobs = isHuge
+    ? await Promise.all(oids.map(async (oid) => (await readStart(repo, oid, BATCH_BYTES)).bytes))
+    : await readBlobs(repo, oids);
+  for (const i of odd) {
+    const file = files[i] as FileDiff;
+    read[i] = await asText(repo, file, blobs.splice(0, blobsOf(file).length), mayRun);
+  }
+  return read;
+}
+
+/** These files with their hunks, in order, a few megabytes at a time. */
+export async function* readPatches(repo: Repository, files: FileDiff[], mayRun: MayRun): AsyncGenerator<FileDiff[]> {
+  for (const batch of pack(files, ({ size }) => size, BATCH_BYTES)) yield await withHunks(repo, batch, mayRun);
+}

@@ -9,7 +9,9 @@ export type Repository = {
   dir: string;
   git: Git;
   /** The blobs that were read last. */
-  texts: Map<string, Promise<string | undefined>>;
+  texts: Map<string, Promise<{ text: string; isCut: boolean }>>;
+  /** Fetches any of these blobs that are missing, as they can be where the objects are a partial clone's. */
+  ensure(oids: string[]): Promise<void>;
   /** The proxy and certificate settings in the machine's git configuration, which is otherwise ignored. */
   network(): Promise<[string, string][]>;
 };
@@ -24,7 +26,7 @@ export async function createRepository(dir: string, env: Environment, format = "
   const isolated = { ...allowListed(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
   const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });
   await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
-  return { dir, git, texts: new Map(), network: once(() => networkSettings(dir, env)) };
+  return { dir, git, texts: new Map(), ensure: async () => {}, network: once(() => networkSettings(dir, env)) };
 }
 
 /** Settings for one git process, passed where neither `ps` nor the disk shows them. */
@@ -40,11 +42,13 @@ export const gitConfig = (settings: [string, string][]): Environment => ({
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
 
+/** Fetches these commits with their files, or else with their ancestors and no files. */
 export async function fetchCommits(
   repo: Repository,
   { url, token }: { url: string; token: string },
   commits: string[],
   signal: AbortSignal,
+  extent: "files" | "history" = "files",
 ): Promise<void> {
   const env = gitConfig([
     ...(await repo.network()),
@@ -53,14 +57,26 @@ export async function fetchCommits(
     ["http.lowSpeedLimit", "1"],
     ["http.lowSpeedTime", "120"],
   ]);
-  await repo.git(["fetch", "--quiet", "--no-tags", "--no-auto-gc", "--depth=1", url, ...new Set(commits)], {
-    env,
-    signal,
-  });
+  await repo.git(
+    [
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-auto-gc",
+      extent === "files" ? "--depth=1" : "--filter=tree:0",
+      url,
+      ...new Set(commits),
+    ],
+    {
+      env,
+      signal,
+    },
+  );
 }
 
 export async function readBlobs(repo: Repository, oids: string[]): Promise<Buffer[]> {
   if (oids.length === 0) return [];
+  await repo.ensure(oids);
   const { bytes } = await repo.git(["cat-file", "--batch=%(objectsize)"], { input: `${oids.join("\n")}\n` });
   let at = 0;
   return oids.map((oid) => {
@@ -72,10 +88,11 @@ export async function readBlobs(repo: Repository, oids: string[]): Promise<Buffe
   });
 }
 
-export async function blobSizes(repo: Repository, oids: string[]): Promise<number[]> {
-  if (oids.length === 0) return [];
+/** The size of each blob, or NaN for one that is missing. */
+export async function blobSizes(repo: Repository, oids: string[]): Promise<Map<string, number>> {
+  if (oids.length === 0) return new Map();
   const { text } = await repo.git(["cat-file", "--batch-check=%(objectsize)"], { input: `${oids.join("\n")}\n` });
-  return splitLines(text).map(Number);
+  return new Map(splitLines(text).map((size, i) => [oids[i] as string, Number(size)]));
 }
 
 export async function writeObject(repo: Repository, content: string, type: "blob" | "tree" = "blob"): Promise<string> {

@@ -9,7 +9,7 @@ export const SUBMODULE = "160000";
 export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string, Entry>> };
 
 /** What is reviewed. Configuration comes from `trusted`; the diff runs from `base` to `head`. */
-export type Change = { trusted: Tree; base: Tree; head: Tree; text: string };
+export type Change = { trusted: Tree; base: Tree; head: Tree; text: string; isAudit?: boolean };
 
 export function openTree(repo: Repository, id: string): Tree {
   async function list(): Promise<Map<string, Entry>> {

@@ -1,8 +1,10 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { splitLines } from "../text.js";
+import pLimit from "p-limit";
+import { count, messageOf, splitLines } from "../text.js";
+import { mergeBase } from "./merge-base.js";
 import { type Environment, type Git, gitRunner, withUserConfig } from "./process.js";
-import { createRepository, gitConfig } from "./repository.js";
+import { blobSizes, createRepository, gitConfig, type Repository } from "./repository.js";
 import { type Change, emptyTree, openTree } from "./tree.js";
 
 export type Checkout = { root: string; prefix: string; git: Git };
@@ -29,20 +31,21 @@ export async function findCheckout(cwd: string, env: Environment): Promise<Check
   return { root, prefix, git: gitRunner(root, inherited) };
 }
 
-async function mergeBase({ git }: Checkout, ref: string | undefined): Promise<string> {
-  const ask = async (...args: string[]): Promise<string> => (await git(args, { allow: [1] })).text.trim();
-  for (const name of ref ? [ref] : ["origin/HEAD", "main", "master", "origin/main", "origin/master"]) {
-    const commit = await ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`);
-    if (!commit) continue;
-    const base = await ask("merge-base", commit, "HEAD");
-    if (base) return base;
-    throw new Error(`HEAD and ${name} share no history here. Run git fetch --unshallow, or pass another --base.`);
-  }
-  throw new Error(
-    ref
-      ? `--base ${ref} is not a branch, tag or commit in this repository.`
-      : "There is no origin/HEAD, main or master to compare with. Pass --base REF, or --all for the whole tree.",
-  );
+/** A partial clone lacks many blobs, and only its own git can fetch them. They go to the private repository. */
+function blobFetcher(repo: Repository, git: Git, remote: string, env: Environment): Repository["ensure"] {
+  const inTurn = pLimit(1);
+  const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
+  return (oids) =>
+    inTurn(async () => {
+      const missing = [...(await blobSizes(repo, oids))].flatMap(([oid, size]) => (Number.isNaN(size) ? [oid] : []));
+      if (missing.length === 0) return;
+      const args = ["-c", "fetch.negotiationAlgorithm=noop", ...fetch, "--filter=blob:none", "--stdin", remote];
+      await git(args, { env, input: `${missing.join("\n")}\n` }).catch((error) => {
+        throw new Error(
+          `This partial clone lacks ${count(missing.length, "file")}, and ${remote} did not send them: ${messageOf(error)}`,
+        );
+      });
+    });
 }
 
 /**
@@ -59,7 +62,7 @@ export async function snapshotWorkingTree(
   const [format, objects = "", index = ""] = splitLines((await checkout.git(about)).text);
   const [repo, base, commit] = await Promise.all([
     createRepository(dir, env, format),
-    against.whole ? undefined : mergeBase(checkout, against.ref),
+    against.whole ? undefined : mergeBase(checkout.git, against.ref),
     checkout.git(["rev-parse", "--verify", "--quiet", "HEAD"], { allow: [1] }),
   ]);
   writeFileSync(join(dir, "objects/info/alternates"), `${resolve(checkout.root, objects).replaceAll("\\", "/")}\n`);
@@ -75,6 +78,8 @@ export async function snapshotWorkingTree(
       ["core.fsmonitor", ""],
       ["core.safecrlf", "false"],
       ["core.hooksPath", dir],
+      // Git LFS stores every changed file that is added.
+      ["lfs.storage", join(dir, "lfs")],
     ]),
   };
   async function add(...args: string[]): Promise<string> {
@@ -86,15 +91,18 @@ export async function snapshotWorkingTree(
   const present = OFTEN_IGNORED.filter((path) => existsSync(join(checkout.root, path)));
   // Git refuses a path behind a symlink; what a link points to is then in the head already.
   const trusted = present.length > 0 ? await add("--force", "--", ...present).catch(() => head.id) : head.id;
-  // A partial clone lacks the base's blobs, and only its own git can fetch them.
-  const isPartial = (await checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] })).text;
-  if (base && isPartial) await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
+  const promisors = await checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] });
+  const remote = promisors.text.match(/^remote\.(.+)\.promisor/)?.[1];
+  if (remote) repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
+  // Comparing the trees here makes the clone fetch what the comparison needs.
+  if (base && remote) await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
   const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
   return {
     trusted: trusted === head.id ? head : openTree(repo, trusted),
     base: base ? openTree(repo, base) : await emptyTree(repo),
     head,
     text: log ?? "An audit of the code as it stands: every line counts as new.",
+    isAudit: !base,
     commit: commit.text.trim() || head.id,
   };
 }

@@ -23,6 +23,9 @@ const REQUEST_MS = 30_000;
 
 export const statusOf = (error: unknown): number | undefined => (error as Failure).status;
 
+export const noneIfMissing = (error: unknown): never[] | Promise<never> =>
+  statusOf(error) === 404 ? [] : Promise.reject(error);
+
 /** Whether a request may have been carried out although it failed. Octokit reports a network error as a 500. */
 export const isAmbiguous = (error: unknown): boolean => (statusOf(error) ?? 500) >= 500;
 
@@ -82,13 +85,16 @@ export function connectHub(
   return hub;
 }
 
-/** Who the token posts as. `GET /user` fails for a job's or an App's token. */
-export async function ownLogin({ octokit, graphqlUrl }: Hub): Promise<string> {
-  const response = await octokit
-    .request(`POST ${graphqlUrl}`, { data: { query: "{ viewer { login } }" } })
-    .catch(() => undefined);
-  return response?.data.data?.viewer?.login ?? "github-actions[bot]";
+/** GraphQL reports most errors inside an answer that succeeds. */
+export async function query<T>({ octokit, graphqlUrl }: Hub, text: string, variables?: object): Promise<T> {
+  const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: { query: text, variables } });
+  if (data.errors?.length > 0 || !data.data) throw new Error(data.errors?.[0]?.message ?? "GraphQL gave no data");
+  return data.data;
 }
+
+/** Who the token posts as. `GET /user` fails for a job's or an App's token. */
+export const ownLogin = async (hub: Hub): Promise<string> =>
+  (await query<{ viewer: { login: string } }>(hub, "{ viewer { login } }")).viewer.login;
 
 /** GraphQL may leave out the `[bot]` that REST adds. */
 export const isOwn = (login: string, user: { login?: string } | null | undefined): boolean =>

@@ -1,92 +1,95 @@
-import { remember } from "../collections.js";
+// Decides which commands on a pull request count: who wrote them, whether they were edited, and what `waive` allows.
+import { once, remember } from "../collections.js";
 import type { Settings } from "../settings/schema.js";
-import { explained, type Hub, isForbidden, statusOf } from "./client.js";
+import { messageOf } from "../text.js";
+import { explained, type Hub, isForbidden, query, statusOf } from "./client.js";
+import { looksLikeCommand, parseCommands, type Said } from "./command-syntax.js";
 import { type Comment, otherPanels, type Thread } from "./thread.js";
 
-export type Said =
-  | { kind: "review" }
-  | { kind: "dismiss"; finding: string; reason: string }
-  | { kind: "override"; sha?: string; reason: string }
-  | { kind: "ask"; question: string }
-  | { kind: "mistyped"; problem: string };
+export type Person = { by: string; isAdmin: boolean };
 
-export type Command = Said & { isAddressed?: boolean; id: number; by: string; at: string; isAdmin: boolean };
+/** `id` and `at` are its comment's, which may hold several commands. */
+export type Command = Said & Person & { isAddressed?: boolean; id: number; at: string };
 
-export const USAGE =
-  "The commands are `/review`, `/review dismiss ID reason`, `/review override [SHA] reason` and `/review ask question`.";
+/** `unchecked` says, by a comment's id, why it is not known whether its commands count. */
+export type Commands = { commands: Command[]; unchecked: Map<number, string> };
 
-export const looksLikeCommand = (body: string | undefined): boolean => /^\s*\/review(\s|$)/i.test(body ?? "");
-
-function firstWord(text: string): [word: string, rest: string] {
-  const [, word = "", rest = ""] = text.trim().match(/^(\S*)(.*)$/s) ?? [];
-  return [word.toLowerCase().replace(/^[`#]+|[`:,]+$/g, ""), rest.trim()];
-}
-
-function parseArguments(text: string): Said {
-  if (/^[ \t]*(\r?\n|$)/.test(text)) return { kind: "review" };
-  const [verb, rest] = firstWord(text);
-  const [target, reason] = firstWord(rest);
-  const mistyped = (problem: string): Said => ({ kind: "mistyped", problem });
-  if (verb === "ask") return rest ? { kind: "ask", question: rest } : mistyped("`ask` needs a question.");
-  if (verb === "dismiss") {
-    if (!/^[\da-f]{6}$/.test(target)) return mistyped("`dismiss` needs a finding's id, the six characters below it.");
-    return reason ? { kind: "dismiss", finding: target, reason } : mistyped("`dismiss` needs a reason after the id.");
-  }
-  if (verb !== "override") return mistyped("That is not a command.");
-  const sha = target.match(/^(?:\S*\/commits?\/|\W*)([\da-f]{7,64})\W*$/)?.[1];
-  return (sha ? reason : rest)
-    ? { kind: "override", sha, reason: sha ? reason : rest }
-    : mistyped("`override` needs a reason.");
-}
-
-/** Undefined for other talk, and for a command that names another panel, as in `/review panel-tests ask why?`. */
-export function parseCommand(
-  body: string | undefined,
-  name: string,
-  others: string[],
-): (Said & { isAddressed?: boolean }) | undefined {
-  if (!looksLikeCommand(body)) return undefined;
-  const text = (body as string).trimStart().slice("/review".length);
-  const bare = text.replace(/^[ \t]+/, "");
-  const addressee = [name, ...others]
-    .sort((a, b) => b.length - a.length)
-    .find((one) => bare.toLowerCase().startsWith(one.toLowerCase()) && /^(\s|$)/.test(bare.slice(one.length)));
-  if (addressee === undefined) return parseArguments(text);
-  return addressee === name ? { ...parseArguments(bare.slice(name.length)), isAddressed: true } : undefined;
-}
+/** What the ledger knows that bears on how a command is read. */
+export type Known = { findingIds: string[]; heads: string[] };
 
 /** `author_association` will not do: it hides private members, and says nothing of write access. */
-async function permissionOf({ octokit, repo }: Hub, username: string): Promise<string> {
+export async function permissionOf({ octokit, repo }: Hub, username: string): Promise<string> {
   try {
     return (await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data.permission;
   } catch (error) {
-    if (statusOf(error) === 404 || isForbidden(error)) return "none";
-    throw new Error(explained(error, `read the permission of ${username}`, "contents: read"));
+    if (statusOf(error) === 404) return "none";
+    const message = isForbidden(error)
+      ? `Could not read the permission of ${username}: GitHub tells it only to a token that can push. Give \`github-token\` write access, or leave it out.`
+      : explained(error, `read the permission of ${username}`, "contents: read");
+    throw new Error(message);
   }
 }
 
+/** The two times can differ from the start, so only GraphQL can tell. */
+async function isEdited(hub: Hub, { node_id: id, created_at, updated_at }: Comment): Promise<boolean> {
+  if (created_at === updated_at) return false;
+  const text = "query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+  const { node } = await query<{ node?: { lastEditedAt: string | null } }>(hub, text, { id });
+  return node?.lastEditedAt !== null;
+}
+
+async function commitsOf({ hub, number }: Thread): Promise<string[]> {
+  const { octokit, repo } = hub;
+  const commits = await octokit.paginate(octokit.rest.pulls.listCommits, {
+    ...repo,
+    pull_number: number,
+    per_page: 100,
+  });
+  return commits.map(({ sha }) => sha);
+}
+
 /** Reads the commands of people with write access. Any writer can edit anyone's comment, so an edited one is no command. */
-export function commandReader(thread: Thread): (comments: Comment[]) => Promise<Command[]> {
+export function commandReader(thread: Thread): (comments: Comment[], known: Known) => Promise<Commands> {
+  const { hub, name } = thread;
   const permissions = new Map<string, Promise<string>>();
-  return async (comments) => {
+  const commits = once(() => commitsOf(thread));
+
+  async function commandsIn(comment: Comment, by: string, others: string[], known: Known): Promise<Command[]> {
+    const { id, body = "", created_at: at } = comment;
+    const permission = await remember(permissions, by, () => permissionOf(hub, by));
+    if (!["admin", "maintain", "write"].includes(permission) || (await isEdited(hub, comment))) return [];
+    const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
+    const vocabulary = {
+      name,
+      others,
+      findingIds: known.findingIds,
+      commits: [...known.heads, ...(mayNameCommit ? await commits() : [])],
+    };
+    return parseCommands(body, vocabulary).map((said) => ({ ...said, id, by, at, isAdmin: permission === "admin" }));
+  }
+
+  return async (comments, known) => {
     const others = [...otherPanels(thread, comments).keys()];
-    const commands: Command[] = [];
-    for (const { id, body, user, created_at, updated_at } of comments) {
-      const said = created_at === updated_at && parseCommand(body, thread.name, others);
-      if (!said || !user) continue;
-      const permission = await remember(permissions, user.login, () => permissionOf(thread.hub, user.login));
-      if (["admin", "maintain", "write"].includes(permission))
-        commands.push({ ...said, id, by: user.login, at: created_at, isAdmin: permission === "admin" });
+    const found: Commands = { commands: [], unchecked: new Map() };
+    for (const comment of comments) {
+      if (!comment.user || !looksLikeCommand(comment.body)) continue;
+      await commandsIn(comment, comment.user.login, others, known).then(
+        (commands) => found.commands.push(...commands),
+        (error) =>
+          found.unchecked.set(comment.id, `A command by ${comment.user?.login} was not followed. ${messageOf(error)}`),
+      );
     }
-    return commands;
+    return found;
   };
 }
+
+export const mayWaive = ({ by, isAdmin }: Person, waive: Settings["waive"], author: string): boolean =>
+  waive === "admin" ? isAdmin : waive === "write" || by !== author;
 
 /** Turns a dismissal or an override that `waive` does not allow into a mistake to answer. */
 export function underPolicy(commands: Command[], waive: Settings["waive"], author: string): Command[] {
   return commands.map((command) => {
-    const isAllowed = waive === "admin" ? command.isAdmin : waive === "write" || command.by !== author;
-    if (isAllowed || (command.kind !== "dismiss" && command.kind !== "override")) return command;
+    if (mayWaive(command, waive, author) || (command.kind !== "dismiss" && command.kind !== "override")) return command;
     const who = waive === "admin" ? "an admin" : "someone other than the pull request's author";
     return { ...command, kind: "mistyped", problem: `Only ${who} may ${command.kind} here (\`waive\`).` };
   });

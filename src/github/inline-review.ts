@@ -1,4 +1,4 @@
-import type { Report, Shown } from "../findings/report.js";
+import type { Report, Shown } from "../ledger/report.js";
 import { inlineText } from "../render/finding.js";
 import { count } from "../text.js";
 import { isOwn } from "./client.js";
@@ -17,7 +17,7 @@ function rangeIn(patch: string | undefined, { side, line, endLine }: Shown): [nu
 
 /** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
 export async function postInlineReview({ hub, number, login, name }: Thread, report: Report): Promise<void> {
-  const fresh = report.findings.filter(({ isNew, inPatch }) => isNew && !inPatch);
+  const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
   if (fresh.length === 0) return;
   const { octokit } = hub;
   const pull = { ...hub.repo, pull_number: number };

@@ -1,25 +1,16 @@
 import { unique } from "../collections.js";
-import { isOwn, statusOf } from "./client.js";
+import { noneIfMissing } from "./client.js";
 import type { Command } from "./commands.js";
+import { ownStatuses } from "./status.js";
 import type { Thread } from "./thread.js";
 
 export type Override = Extract<Command, { kind: "override" }>;
 
-const noneIfMissing = (error: unknown): never[] | Promise<never> =>
-  statusOf(error) === 404 ? [] : Promise.reject(error);
-
 /** When the panel last posted a status on a commit, up to `at`; empty if it had not. */
-async function lastStatus({ hub, name, login }: Thread, ref: string, at: string): Promise<string> {
-  const { octokit, repo } = hub;
-  const statuses = await octokit
-    .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
-    .catch(noneIfMissing);
-  const own = statuses.filter(
-    ({ context, creator }) => context.toLowerCase() === name.toLowerCase() && isOwn(login, creator),
-  );
+async function lastStatus(thread: Thread, ref: string, at: string): Promise<string> {
+  const times = (await ownStatuses(thread, ref)).map(({ created_at }) => created_at);
   return (
-    own
-      .map(({ created_at }) => created_at)
+    times
       .filter((time) => time <= at)
       .sort()
       .at(-1) ?? ""

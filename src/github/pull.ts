@@ -1,7 +1,3 @@
-import type { Environment } from "../git/process.js";
-import { createRepository, fetchCommits, type Repository } from "../git/repository.js";
-import { type Change, openTree, type Tree } from "../git/tree.js";
-import { messageOf } from "../text.js";
 import { explained, type Hub, statusOf } from "./client.js";
 
 export type Pull = {
@@ -11,8 +7,11 @@ export type Pull = {
   author: string;
   text: string;
   head: string;
+  /** The base as of the last push, which may be behind the branch. */
   base: string;
   baseRef: string;
+  /** The branch that configuration comes from: the base, or for a stacked pull request the stack's. */
+  trustedRef: string;
 };
 
 export async function readPull({ octokit, repo }: Hub, number: number): Promise<Pull> {
@@ -32,47 +31,6 @@ export async function readPull({ octokit, repo }: Hub, number: number): Promise<
     head: data.head.sha,
     base: data.base.sha,
     baseRef: data.base.ref,
-  };
-}
-
-const remoteOf = ({ url, token }: Hub): { url: string; token: string } => ({ url: `${url}.git`, token });
-
-/** Undefined if the commit is gone, as it may be after a force push. */
-export const fetchTree = (hub: Hub, repo: Repository, sha: string, signal: AbortSignal): Promise<Tree | undefined> =>
-  fetchCommits(repo, remoteOf(hub), [sha], signal).then(
-    () => openTree(repo, sha),
-    () => undefined,
-  );
-
-/** Fetches the three commits that matter into a new repository in `dir`. */
-export async function snapshot(
-  hub: Hub,
-  pull: Pull,
-  dir: string,
-  env: Environment,
-  signal: AbortSignal,
-): Promise<Change> {
-  const [repo, { data }] = await Promise.all([
-    createRepository(dir, env, pull.head.length === 64 ? "sha256" : "sha1"),
-    hub.octokit.rest.repos
-      .compareCommitsWithBasehead({ ...hub.repo, basehead: `${pull.base}...${pull.head}`, per_page: 1 })
-      .catch((error) => {
-        throw new Error(explained(error, "find the merge base", "contents: read"));
-      }),
-  ]);
-  const mergeBase = data.merge_base_commit.sha;
-  const remote = remoteOf(hub);
-  // A server may not hand out a fork's commit by its SHA, and a first try may just fail.
-  await fetchCommits(repo, remote, [pull.head, mergeBase, pull.base], signal)
-    .catch(() => fetchCommits(repo, remote, [`refs/pull/${pull.number}/head`, mergeBase, pull.base], signal))
-    .catch((error) => {
-      const why = signal.aborted ? "the run ended first" : `${messageOf(error)} The token needs \`contents: read\``;
-      throw new Error(`Could not fetch the pull request's commits: ${why}.`);
-    });
-  return {
-    trusted: openTree(repo, pull.base),
-    base: openTree(repo, mergeBase),
-    head: openTree(repo, pull.head),
-    text: pull.text,
+    trustedRef: (data as { stack?: { base?: { ref?: string } } | null }).stack?.base?.ref ?? data.base.ref,
   };
 }

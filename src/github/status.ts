@@ -1,17 +1,36 @@
-import type { Hub } from "./client.js";
+import { type Hub, isOwn, noneIfMissing } from "./client.js";
+import type { Thread } from "./thread.js";
 
 export type State = "pending" | "success" | "failure" | "error";
 
-/** GitHub takes at most 140 characters, and none outside the Basic Multilingual Plane. */
-const described = (text: string): string => {
-  const safe = text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\uD800-\uDFFF`]/g, "");
-  return safe.length > 140 ? `${safe.slice(0, 139)}…` : safe;
-};
+export type PostedStatus = { state: string; description: string | null; target_url: string | null; created_at: string };
 
+/** GitHub takes at most 140 characters, and none outside the Basic Multilingual Plane. */
+function described(text: string, ending: string): string {
+  const safe = text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\uD800-\uDFFF`]/g, "");
+  const room = 140 - ending.length;
+  return (safe.length > room ? `${safe.slice(0, room - 1)}…` : safe) + ending;
+}
+
+/** The pull request that a status was posted for. The first release said so only in the link. */
+export const pullOf = ({ description, target_url }: PostedStatus): number | undefined =>
+  Number(description?.match(/ \(#(\d+)\)$/)?.[1] ?? target_url?.match(/\/pull\/(\d+)#/)?.[1]) || undefined;
+
+/** The panel's statuses on a commit, the newest first. */
+export async function ownStatuses({ hub, name, login }: Thread, ref: string): Promise<PostedStatus[]> {
+  const { octokit, repo } = hub;
+  const statuses = await octokit
+    .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
+    .catch(noneIfMissing);
+  return statuses.filter(
+    ({ context, creator }) => context.toLowerCase() === name.toLowerCase() && isOwn(login, creator),
+  );
+}
+
+/** Several pull requests can share a commit, so a status names its own, if it has one. */
 export async function postStatus(
   { octokit, repo }: Hub,
-  sha: string,
-  context: string,
+  { sha, context, pull }: { sha: string; context: string; pull?: number },
   state: State,
   text: string,
   url?: string,
@@ -21,7 +40,7 @@ export async function postStatus(
     sha,
     context,
     state,
-    description: described(text),
+    description: described(text, pull ? ` (#${pull})` : ""),
     target_url: url,
   });
 }

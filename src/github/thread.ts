@@ -2,6 +2,7 @@ import { backOff, explained, type Hub, isAmbiguous, isOwn, statusOf } from "./cl
 
 export type Comment = {
   id: number;
+  node_id: string;
   body?: string;
   user: { login: string } | null;
   created_at: string;
@@ -19,15 +20,24 @@ export async function listComments({ octokit, repo }: Hub, number: number): Prom
   return octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
 }
 
-/** Anyone can copy a marker, so the author counts too. */
-export const findOwn = ({ login, name }: Thread, comments: Comment[], about = ""): Comment | undefined =>
-  comments.find(({ user, body }) => isOwn(login, user) && body?.startsWith(marker(name, about)));
+/** The marker of any panel's comment. People may have added a note above it. */
+export const markerIn = (body: string | undefined): string | undefined =>
+  body?.match(/^<!-- review-panel "[^"\n]+"[^\n>]* -->/m)?.[0];
+
+/** The panel whose main comment this is, by its marker alone. */
+export const panelOf = ({ body }: Comment): string | undefined => markerIn(body)?.match(/"([^"]+)" -->$/)?.[1];
+
+/** Anyone can copy a marker, so the author counts too. Another workflow may quote one, so one at the very start comes first. */
+export function findOwn({ login, name }: Thread, comments: Comment[], about = ""): Comment | undefined {
+  const own = comments.filter(({ user, body }) => isOwn(login, user) && markerIn(body) === marker(name, about));
+  return own.find(({ body }) => body?.startsWith(marker(name, about))) ?? own[0];
+}
 
 /** The main comments of the other panels on this pull request, by name. */
 export function otherPanels({ login, name }: Thread, comments: Comment[]): Map<string, Comment> {
   return new Map(
     comments.flatMap((comment) => {
-      const other = isOwn(login, comment.user) && comment.body?.match(/^<!-- review-panel "([^"]+)" -->/)?.[1];
+      const other = isOwn(login, comment.user) && panelOf(comment);
       return other && other !== name ? [[other, comment]] : [];
     }),
   );

@@ -1,5 +1,5 @@
 import { groupBy } from "../collections.js";
-import type { AgentRecord, Report } from "../findings/report.js";
+import type { AgentRecord, FileNote, Report } from "../ledger/report.js";
 import { clip } from "../text.js";
 import { code, inline } from "./escape.js";
 import { dollars, duration, tokenUse } from "./wording.js";
@@ -16,8 +16,8 @@ const names = (all: string[], most: number): string =>
     most,
   );
 
-export const skippedText = ({ files }: Report, most: number): string =>
-  [...groupBy(files.skipped, ({ reason }) => reason)]
+export const filesText = (files: FileNote[], most: number): string =>
+  [...groupBy(files, ({ reason }) => reason)]
     .map(
       ([reason, all]) =>
         `${names(
@@ -51,7 +51,8 @@ export function runDetails(report: Report, most: number): string[] {
       ),
     ),
     files.unreviewed.length > 0 && `**Not fully reviewed:** ${names(files.unreviewed, most)}`,
-    files.skipped.length > 0 && `**Skipped:** ${skippedText(report, most)}`,
+    files.outlined.length > 0 && `**Seen only in outline:** ${filesText(files.outlined, most)}`,
+    files.skipped.length > 0 && `**Skipped:** ${filesText(files.skipped, most)}`,
     list("Dropped", [
       ...refuted.map(
         ({ title, agents: by, reason }) =>

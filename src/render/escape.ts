@@ -100,5 +100,5 @@ export function blocks(text: string): string[] {
 export const plain = (text: string): string =>
   visible(text)
     .replaceAll("##[", "## [")
-    .replace(/^(\s*):(?=:)/gm, "$1: ");
+    .replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
 export const plainLine = (text: string): string => plain(flat(text));

@@ -1,4 +1,4 @@
-import type { Report } from "../findings/report.js";
+import type { Report } from "../ledger/report.js";
 import type { RunFolder } from "../review/run-folder.js";
 import { renderSarif } from "./sarif.js";
 

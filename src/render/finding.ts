@@ -1,4 +1,4 @@
-import type { Report, Shown } from "../findings/report.js";
+import type { Report, Shown } from "../ledger/report.js";
 import { blocks, code, fenced, inline } from "./escape.js";
 import { LABELS, short } from "./wording.js";
 
@@ -15,11 +15,12 @@ export const encodePath = (path: string): string =>
     .join("/");
 
 function location(
-  { path, oldPath, side, line, endLine, inPatch }: Shown,
+  { path, oldPath, side, line, endLine, inPatch, isUnplaced }: Shown,
   { repositoryUrl, head, base }: Links,
 ): string {
   const label = code(`${path}:${line}`);
   const removed = side === "base" ? " (deleted)" : "";
+  if (isUnplaced) return `${code(path)} (its place was not found)`;
   if (inPatch) return `${label} (in the suggested patch)`;
   if (!repositoryUrl) return label + removed;
   // GitHub shows these rendered, where a line cannot be linked to.

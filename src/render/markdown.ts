@@ -1,7 +1,7 @@
-import { atLeast } from "../findings/finding.js";
-import type { Report, Shown } from "../findings/report.js";
+import { atLeast } from "../ledger/finding.js";
+import { NOT_TEXT, type Report, type Shown } from "../ledger/report.js";
 import { clip, count } from "../text.js";
-import { runDetails, skippedText, some } from "./details.js";
+import { filesText, runDetails, some } from "./details.js";
 import { blocks, code, fenced, inline } from "./escape.js";
 import { closedText, findingText } from "./finding.js";
 import { coverageLine, dollars, duration, hasNothingToReview, headline, short } from "./wording.js";
@@ -13,8 +13,8 @@ export type Page = {
   runUrl?: string;
   /** How to ask for the missing work. */
   howToContinue?: string;
-  /** Whether this incomplete review lets the pull request through. */
-  letThrough?: boolean;
+  /** Another pull request with the same commit, which keeps the status from turning green. */
+  heldBy?: number;
 };
 
 /** How much of each kind of thing is shown. */
@@ -23,9 +23,25 @@ type Room = { findings: number; list: number; text: number };
 const folded = (summary: string, body: string[]): string[] =>
   body.length > 0 ? [`<details><summary>${summary}</summary>\n\n${body.join("\n\n")}\n\n</details>`] : [];
 
+/** Files that are left out by name are listed only in the run details, unless there is nothing else. */
+function notReviewed(report: Report, most: number): string | false {
+  const { outlined, skipped } = report.files;
+  if (hasNothingToReview(report))
+    return skipped.length > 0 ? `Skipped: ${filesText(skipped, most)}.` : "No file is changed.";
+  const binary = skipped.filter(({ reason }) => reason === NOT_TEXT);
+  const sentences = [
+    outlined.length > 0 && `Seen only in outline: ${filesText(outlined, Math.min(3, most))}.`,
+    binary.length > 0 && `Skipped: ${filesText(binary, Math.min(5, most))}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || false;
+}
+
 function opening(report: Report, page: Page, room: Room): string[] {
   const { override, gaps, coverage } = report;
-  const next = [report.canContinue && page.howToContinue, page.letThrough && "`on-incomplete` lets it through."];
+  const next = [
+    report.canContinue && page.howToContinue,
+    report.passes && !override && "`on-incomplete` lets it through.",
+  ];
   return [
     `## Review Panel${page.name ? ` (${inline(page.name)})` : ""}: ${headline(report)}`,
     override &&
@@ -42,10 +58,9 @@ function opening(report: Report, page: Page, room: Room): string[] {
       ]
         .filter(Boolean)
         .join(" "),
-    hasNothingToReview(report) &&
-      (report.files.skipped.length > 0
-        ? `Skipped: ${skippedText(report, Math.min(10, room.list))}.`
-        : "No file is changed."),
+    page.heldBy &&
+      `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
+    notReviewed(report, Math.min(10, room.list)),
     coverage && coverageLine(coverage),
   ].filter((line): line is string => Boolean(line));
 }

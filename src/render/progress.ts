@@ -12,9 +12,12 @@ function activity(event: Event, mask: (text: string) => string): string | undefi
     case "retry":
       return `trying again: ${event.why}`;
     case "tool": {
-      const { file_path, pattern } = (event.input ?? {}) as Record<string, unknown>;
-      const error = event.error ? ` (${clip(mask(event.error), 120)})` : "";
-      return `${event.tool} ${clip(mask(String(file_path ?? pattern ?? "")), 120)}${error}`;
+      // A search's pattern, and git's complaint about it, may hold a secret that the agent has not named yet.
+      const isSearch = event.tool === "Grep";
+      const { file_path, path, glob, pattern } = (event.input ?? {}) as Record<string, unknown>;
+      const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern)) ?? "");
+      const error = event.error ? ` (${isSearch ? "failed" : clip(mask(event.error), 120)})` : "";
+      return `${event.tool} ${clip(mask(subject), 120)}${error}`;
     }
     case "end": {
       if (event.outcome === "resumed") return "finished in the earlier run";

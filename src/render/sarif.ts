@@ -1,5 +1,5 @@
 import { unique } from "../collections.js";
-import type { Report } from "../findings/report.js";
+import type { Report } from "../ledger/report.js";
 import { encodePath } from "./finding.js";
 
 const LEVELS = { critical: "error", warning: "warning", info: "note" } as const;
@@ -7,6 +7,15 @@ const LEVELS = { critical: "error", warning: "warning", info: "note" } as const;
 /** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
 const message = (text: string): { text: string } => ({
   text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&"),
+});
+
+const ruleOf = (agent: string): object => ({
+  id: agent,
+  shortDescription: message(`Found by ${agent}`),
+  fullDescription: message(`A problem that Review Panel's ${agent} reviewer found in this change.`),
+  help: message(
+    "The alert's message says what goes wrong and how to fix it. To waive it, dismiss the finding on the pull request.",
+  ),
 });
 
 /** One rule for each agent. A finding's id is its fingerprint. */
@@ -25,11 +34,12 @@ export function renderSarif(report: Report): string {
         },
       },
     ],
-    partialFingerprints: { "reviewPanel/v1": id },
+    // Code scanning tells alerts apart by the first of these alone.
+    partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
   }));
   const run = {
     tool: {
-      driver: { name: "Review Panel", rules: rules.map((id) => ({ id, shortDescription: message(`Found by ${id}`) })) },
+      driver: { name: "Review Panel", rules: rules.map(ruleOf) },
     },
     invocations: [
       {

@@ -1,8 +1,9 @@
 import { sum } from "../collections.js";
-import type { Report, Shown } from "../findings/report.js";
+import { type FileNote, NOT_TEXT, type Report, type Shown } from "../ledger/report.js";
 import { estimateUsd } from "../review/parts.js";
 import type { Plan } from "../review/plan.js";
 import { count } from "../text.js";
+import { some } from "./details.js";
 import { plain, plainLine } from "./escape.js";
 import { coverageLine, dollars, duration, headline, LABELS } from "./wording.js";
 
@@ -25,10 +26,10 @@ function indented(text: string, columns: number): string {
 }
 
 function findingText(finding: Shown, paint: Paint, columns: number): string {
-  const { severity, title, path, line, side, detail, fix, agents, id, verified } = finding;
+  const { severity, title, path, line, side, detail, fix, agents, id, verified, isUnplaced } = finding;
   return [
     `${paint(COLOURS[severity], LABELS[severity])}${verified ? "" : " (unverified)"}: ${paint("bold", plainLine(title))}`,
-    `  ${plainLine(`${path}:${line}`)}${side === "base" ? " (deleted)" : ""}`,
+    `  ${plainLine(isUnplaced ? `${path} (its place was not found)` : `${path}:${line}`)}${side === "base" ? " (deleted)" : ""}`,
     detail && indented(detail, columns),
     fix && indented(`Fix: ${fix}`, columns),
     paint("dim", `  ${plainLine(agents.join(", "))} · ${id}`),
@@ -37,12 +38,22 @@ function findingText(finding: Shown, paint: Paint, columns: number): string {
     .join("\n");
 }
 
+function fileLine(title: string, files: FileNote[]): string[] {
+  const named = files.map(({ path, reason }) => `${path} (${reason})`);
+  return files.length > 0 ? [plainLine(`${title}: ${some(named, 5)}`)] : [];
+}
+
 /** The conclusion comes last, where a terminal leaves the eye. */
 export function renderText(report: Report, paint: Paint, columns: number): string {
   const { files, usage } = report;
   const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
   const conclusion = [
     ...report.notices.map((notice) => paint("dim", `Note: ${plainLine(notice)}`)),
+    ...fileLine("Seen only in outline", files.outlined),
+    ...fileLine(
+      "Skipped",
+      files.skipped.filter(({ reason }) => reason === NOT_TEXT),
+    ),
     ...(report.coverage ? [coverageLine(report.coverage)] : []),
     ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${plainLine(gap)}`),
     `${paint(COLOURS[report.verdict], `Review Panel: ${headline(report)}`)} · ${count(files.reviewed.length, "file")} reviewed${skipped} · ${duration(report.seconds)} · about ${dollars(usage.costUsd)}`,
@@ -61,8 +72,9 @@ export type Preview = {
   mayJoin: string[];
   files: {
     selected: string[];
-    skipped: { path: string; reason: string }[];
-    unreadable: { path: string; reason: string }[];
+    outlined: FileNote[];
+    skipped: FileNote[];
+    unreadable: FileNote[];
   };
   parts: number;
   estimatedCostUsd: number;
@@ -79,7 +91,8 @@ export const previewOf = (plan: Plan): Preview => ({
   mayJoin: plan.routing?.candidates.map(({ name }) => name) ?? [],
   files: {
     selected: plan.selected.map(({ path }) => path),
-    skipped: plan.skipped.map(({ path, reason }) => ({ path, reason })),
+    outlined: plan.outlined,
+    skipped: plan.skipped,
     unreadable: plan.unreadable,
   },
   parts: plan.parts.length,
@@ -101,6 +114,10 @@ export function renderPreview(
     ),
     ...section("The router may add", mayJoin),
     ...section(`${count(files.selected.length, "file")} to review, in ${count(parts, "part")}`, files.selected),
+    ...section(
+      "Of those, only in outline",
+      files.outlined.map(({ path, reason }) => `${path}: ${reason}`),
+    ),
     ...section(
       "Skipped",
       files.skipped.map(({ path, reason }) => `${path}: ${reason}`),

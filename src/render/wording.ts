@@ -1,5 +1,5 @@
-import { SEVERITIES, type Severity } from "../findings/finding.js";
-import type { Report } from "../findings/report.js";
+import { SEVERITIES, type Severity } from "../ledger/finding.js";
+import type { Report } from "../ledger/report.js";
 import { promptTokens, type Usage } from "../model/usage.js";
 import { count } from "../text.js";
 
@@ -21,7 +21,7 @@ export const tally = ({ findings }: Report): Record<Severity, number> =>
   ) as never;
 
 export const hasNothingToReview = ({ files, findings, gaps }: Report): boolean =>
-  files.reviewed.length + files.unreviewed.length + findings.length + gaps.length === 0;
+  files.reviewed.length + files.outlined.length + files.unreviewed.length + findings.length + gaps.length === 0;
 
 /** The conclusion, in a few words of our own. */
 export function headline(report: Report): string {

@@ -1,10 +1,10 @@
 import { plainName } from "../agents/roster.js";
 import { SUBMIT_ANSWER } from "../briefs/submissions.js";
 import { answerTask } from "../briefs/tasks.js";
-import type { Finding } from "../findings/finding.js";
+import type { Finding } from "../ledger/finding.js";
 import type { Run, Transcript } from "../loop/assignment.js";
+import { hideWords } from "../secrets/mask.js";
 import { clip } from "../text.js";
-import { concealer } from "./conceal.js";
 import { createCrew } from "./crew.js";
 import { plainFinish } from "./finishes.js";
 import { partOf } from "./parts.js";
@@ -14,7 +14,10 @@ import { split } from "./units.js";
 export type Question = {
   text: string;
   /** The findings that it may be about, the most severe first. */
-  findings: (Pick<Finding, "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & {
+  findings: (Pick<
+    Finding,
+    "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix" | "secrets"
+  > & {
     quote?: string;
   })[];
   /** An agent's conversation in an earlier run, for it to go on from. */
@@ -53,7 +56,8 @@ export async function answer(plan: Plan, run: Run, { text, findings, historyOf }
     task: answerTask(member, clip(text, 4000), relevant),
     finish: () => plainFinish(SUBMIT_ANSWER, plan.masker),
   });
-  const hide = concealer(plan.masker, plan.prior);
+  const secrets = relevant.flatMap((finding) => finding.secrets ?? []);
+  const hide = (said: string): string => hideWords(plan.masker.redact(said), secrets);
   const about = { agent: member.name, costUsd: outcome.usage.costUsd };
   return outcome.kind === "submitted"
     ? { ...about, text: clip(hide(outcome.value?.answer ?? ""), 10_000) }

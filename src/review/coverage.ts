@@ -1,7 +1,7 @@
-import { SLICE_SIZE } from "../briefs/patch-text.js";
+import { SLICE_SIZE } from "../change/patch-text.js";
 import { pack, sum, unique } from "../collections.js";
-import type { Covered, Ledger } from "../findings/ledger.js";
 import type { FileDiff } from "../git/diff.js";
+import { type Covered, covers, type Ledger } from "../ledger/ledger.js";
 import type { Member } from "./member.js";
 import { stemOf, type Unit } from "./units.js";
 
@@ -16,7 +16,7 @@ const pathsIn = (coverage: Coverage): string[] => unique(Object.values(coverage)
 const asCovered = (units: Unit[]): Covered => Object.fromEntries(units.map(({ hash, path }) => [hash, path]));
 
 export const lacks = (coverage: Coverage, member: Member, unit: Unit): boolean =>
-  coverage[member.key]?.[unit.hash] === undefined;
+  !covers(coverage, member.key, unit.hash);
 
 /** The files that were reviewed on an earlier commit and are no longer in the diff. */
 export function departedFiles({ coverage, watched }: Ledger, files: FileDiff[]): string[] {

@@ -73,6 +73,7 @@ export function createCrew(plan: Plan, run: Run): Crew {
   }) => {
     const workspace: Workspace = {
       tree,
+      base: change.base,
       masker,
       logs: evidence.logs,
       shown: (path) =>

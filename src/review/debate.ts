@@ -1,7 +1,6 @@
 import { debateTask } from "../briefs/tasks.js";
 import { groupBy } from "../collections.js";
-import type { Admitted } from "../findings/admit.js";
-import { bySeverity, type Finding } from "../findings/finding.js";
+import { bySeverity, type Finding, isSameReport } from "../ledger/finding.js";
 import type { Crew } from "./crew.js";
 import { verdictsFinish } from "./finishes.js";
 import type { Step } from "./pipeline.js";
@@ -21,11 +20,10 @@ export async function debate(
   crew: Crew,
   steps: Step[],
   pending: Finding[],
-  claims: Admitted["claims"],
 ): Promise<Map<string, string[]>> {
   const rounds = [...groupBy(steps, ({ part }) => part.dossier.key).values()].flatMap((together) => {
-    const said = new Set(together.flatMap((step) => step.claims));
-    const here = pending.filter(({ id }) => claims.get(id)?.some((claim) => said.has(claim))).sort(bySeverity);
+    const said = together.flatMap((step) => step.claims);
+    const here = pending.filter((finding) => said.some((claim) => isSameReport(claim, finding))).sort(bySeverity);
     return together.map(async ({ member, part, kind, transcript }) => {
       const theirs = here.filter(({ agents }) => !agents.includes(member.name)).slice(0, MOST_DEBATED);
       if (kind !== "submitted" || theirs.length === 0) return [];

@@ -1,99 +1,104 @@
 import { SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "../briefs/submissions.js";
-import { neutralise } from "../briefs/tags.js";
-import { credentialsIn } from "../findings/credentials.js";
-import type { Claim } from "../findings/finding.js";
-import type { Facts } from "../findings/report.js";
-import type { Ruling } from "../findings/rulings.js";
+import type { Found, Reference } from "../change/places.js";
+import { LONGEST_QUOTE } from "../change/quotes.js";
+import { unique } from "../collections.js";
 import { patchBetween } from "../git/tree.js";
+import type { Claim } from "../ledger/finding.js";
+import type { Report } from "../ledger/report.js";
+import type { Ruling } from "../ledger/rulings.js";
 import type { Finish } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
-import { type Masker, mapProse } from "../mask.js";
-import { clip } from "../text.js";
+import { type Masker, mapProse } from "../secrets/mask.js";
+import { clip, clipAtWord } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
-import type { Found } from "./places.js";
 import type { Plan } from "./plan.js";
 
 export type Submission = {
   claims: Claim[];
-  dropped: Facts["dropped"];
-  /** Values that a finding calls a credential. */
-  credentials: string[];
+  dropped: Report["dropped"];
   handoff: string;
   sendBack?: { agent: string; reason: string };
   patch: string;
 };
 
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
+type Placed = Found & Pick<Claim, "caveat">;
 
 const masked = <T>(schema: ToolSchema<T>, input: unknown, masker: Masker): T =>
   mapProse(schema.parse(input), masker.mask);
 
-function claimOf(agent: string, written: Written, { indent, source, ...place }: Found): Claim {
+/** The values in a claim's `secret`: one for each line, without the quote marks that a model may copy with it. */
+const secretsIn = ({ secret }: Written): string[] =>
+  unique((secret ?? "").split("\n").map((line) => line.trim().replace(/^(["'`])(.+)\1$/, "$2"))).filter(
+    (value) => !/^(|null|n\/a|-)$|\[masked/i.test(value),
+  );
+
+function claimOf(agent: string, written: Written, { indent, ...place }: Placed): Claim {
   const { severity, title, detail, fix, suggestion } = written;
   // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
   const applies =
     suggestion &&
     indent !== undefined &&
     place.side === "head" &&
-    place.quote.length <= 600 &&
+    place.quote.length <= LONGEST_QUOTE &&
     suggestion.length < 2000 &&
     !/\[masked|‹/.test(suggestion);
+  const secrets = secretsIn(written);
   return {
     ...place,
-    quote: place.quote.slice(0, 600),
+    quote: place.quote.slice(0, LONGEST_QUOTE),
     agent,
     severity,
-    title: clip(title.replace(/\s+/g, " "), 160),
-    detail: clip(detail.trim(), 2000),
-    fix: clip(fix.trim(), 1500),
+    title: clipAtWord(title.replace(/\s+/g, " "), 160),
+    detail: clipAtWord(detail.trim(), 2000),
+    fix: clipAtWord(fix.trim(), 1500),
     suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
+    secrets: secrets.length > 0 ? secrets : undefined,
   };
 }
 
-/** Keeps the findings whose quotes are in the code, and asks once for the others to be mended. */
+/** Places each claim by its quote, else by its path and line. One that has no place is kept all the same. */
 export function findingsFinish(
   agent: string,
   { places, change }: Pick<Plan, "places" | "change">,
   workspace: Workspace,
 ): Finish<Submission> {
   const start = workspace.tree;
-  const submission: Omit<Submission, "patch"> = { claims: [], dropped: [], credentials: [], handoff: "" };
-  let hasAsked = false;
+  const submission: Omit<Submission, "patch"> = { claims: [], dropped: [], handoff: "" };
 
-  async function find({ path, quote, line }: Written): Promise<Found | undefined> {
-    const found = await places.find(path, quote, line || 1);
-    const edited =
-      !found && workspace.tree.id !== change.head.id && (await places.in(workspace.tree).find(path, quote, line || 1));
-    return edited ? { ...edited, inPatch: true, indent: undefined } : found;
+  async function place(reference: Reference): Promise<Placed> {
+    const found = await places.byQuote(reference);
+    if (found) return found;
+    const edited = workspace.tree.id !== change.head.id && (await places.in(workspace.tree).byQuote(reference));
+    if (edited) return { ...edited, inPatch: true, indent: undefined };
+
+    const quoted = reference.quote.trim()
+      ? `Its quote is not in the file: ${clip(reference.quote, 300)}`
+      : "It quotes no code.";
+    const guessed = await places.byGuess(reference);
+    if (guessed) return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
+    const line = Math.max(1, reference.line);
+    return {
+      path: (await places.filesNamed(reference.path))[0] ?? (clip(reference.path.trim(), 200) || "unknown"),
+      isUnplaced: true,
+      side: "head",
+      line,
+      endLine: line,
+      quote: "",
+      occurrence: 0,
+      caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
+    };
   }
 
   return {
     tool: SUBMIT_FINDINGS.name,
     async accept(input) {
       const { findings, handoff, send_back } = masked(SUBMIT_FINDINGS, input, workspace.masker);
+      findings.flatMap(secretsIn).forEach(workspace.masker.addNamed);
       submission.handoff = clip(handoff?.trim() || submission.handoff, 20_000);
       submission.sendBack = send_back ?? submission.sendBack;
-      const lost: Written[] = [];
-      for (const written of findings) {
-        const found = await find(written);
-        const title = clip(written.title.replace(/\s+/g, " "), 160);
-        submission.credentials.push(
-          ...credentialsIn({ ...written, quote: `${written.quote}\n${found?.source ?? ""}` }),
-        );
-        submission.dropped = submission.dropped.filter((one) => one.title !== title);
-        if (!found) {
-          lost.push(written);
-          submission.dropped.push({ agent, title, reason: "its quote is not in the file" });
-        } else if (
-          !submission.claims.some((one) => one.title === title && one.path === found.path && one.line === found.line)
-        ) {
-          submission.claims.push(claimOf(agent, written, found));
-        }
-      }
-      if (lost.length === 0 || hasAsked) return undefined;
-      hasAsked = true;
-      const list = neutralise(lost.map(({ title, path }) => `- ${title} (${path})`).join("\n"));
-      return `These quotes are not in the files named:\n${list}\nThe rest was kept. Call ${SUBMIT_FINDINGS.name} again with only these, each with its path and a line copied exactly, or leave out any that you withdraw.`;
+      for (const written of findings) submission.claims.push(claimOf(agent, written, await place(written)));
+      return undefined;
     },
     value: async () => ({ ...submission, patch: await patchBetween(start, workspace.tree) }),
   };
@@ -109,7 +114,7 @@ export function verdictsFinish(ids: string[], masker: Masker, needsAll: boolean)
       for (const ruling of masked(SUBMIT_VERDICTS, input, masker).verdicts) {
         const isWhole = ruling.verdict !== "duplicate" || ruling.duplicate_of;
         if (ids.includes(ruling.id) && isWhole)
-          rulings.set(ruling.id, { ...ruling, reason: clip(ruling.reason.trim(), 600) });
+          rulings.set(ruling.id, { ...ruling, reason: clipAtWord(ruling.reason.trim(), 600) });
       }
       const missing = ids.filter((id) => !rulings.has(id));
       if (missing.length === 0 || !mayAsk) return undefined;

@@ -1,10 +1,9 @@
-import { hasLine } from "../briefs/patch-text.js";
 import { type Case, judgeTask } from "../briefs/tasks.js";
+import { hasLine } from "../change/patch-text.js";
 import { groupBy, pack } from "../collections.js";
-import type { Admitted } from "../findings/admit.js";
-import { byPlace, bySeverity, type Finding, isStanding, overlaps } from "../findings/finding.js";
-import type { Ruling } from "../findings/rulings.js";
 import type { Tree } from "../git/tree.js";
+import { byPlace, bySeverity, type Finding, isSameReport, isStanding, overlaps } from "../ledger/finding.js";
+import type { Ruling } from "../ledger/rulings.js";
 import type { Crew } from "./crew.js";
 import { verdictsFinish } from "./finishes.js";
 import { type Part, partOf } from "./parts.js";
@@ -12,23 +11,32 @@ import type { Step } from "./pipeline.js";
 import type { Plan } from "./plan.js";
 import { split } from "./units.js";
 
-export type Docket = Admitted & { pending: Finding[]; steps: Step[]; edited: Tree; arguments: Map<string, string[]> };
+/** `findings` are all in the ledger, and `pending` those to judge. `arguments` are the debate's, by id. */
+export type Docket = {
+  findings: Finding[];
+  pending: Finding[];
+  steps: Step[];
+  edited: Tree;
+  arguments: Map<string, string[]>;
+};
 
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and a read of the dossier. */
 const BATCH = { least: 3, most: 12, aimFor: 8 };
 const MOST_OTHERS = 20;
+/** In lines. The dossier lists the known findings, but one this near is a likely duplicate, and is named again. */
+const NEARBY = 5;
 
 /** The dossier on which each finding is judged: one that is in the cache, wherever that shows enough. */
-function venues(plan: Plan, { pending, steps, claims }: Docket): Map<Finding, Part> {
+function venues(plan: Plan, { pending, steps }: Docket): Map<Finding, Part> {
   const cached = steps.filter(({ kind }) => kind === "submitted").map(({ part }) => part);
   const holding = (parts: Part[], { path, side, line }: Finding): Part | undefined =>
     parts.find(({ units }) => units.some((unit) => unit.path === path && hasLine(unit, side, line))) ??
     parts.find(({ units }) => units.some((unit) => unit.path === path));
-  const source = ({ id }: Finding): Part | undefined =>
-    steps.find((step) => step.claims.some((claim) => claims.get(id)?.includes(claim)))?.part;
+  const source = (finding: Finding): Part | undefined =>
+    steps.find((step) => step.claims.some((claim) => isSameReport(claim, finding)))?.part;
   // A finding that has been confirmed can only have been fixed by what has changed since.
   const ready = (finding: Finding): Part | undefined =>
-    holding(cached, finding) ?? source(finding) ?? (finding.judgedOn ? cached[0] : undefined);
+    holding(cached, finding) ?? source(finding) ?? (finding.confirmed ? cached[0] : undefined);
 
   const paths = new Set(pending.filter((finding) => !ready(finding)).map(({ path }) => path));
   const fresh = split(plan.material.units.filter(({ path }) => paths.has(path))).map((units) =>
@@ -50,21 +58,27 @@ function clusters(findings: Finding[]): Finding[][] {
 }
 
 function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
-  const accounts = [...(docket.claims.get(finding.id) ?? []), docket.raised.get(finding.id) ?? finding];
-  const reworded = accounts.filter(({ title }) => title !== finding.title);
-  const refuted = plan.ledger.findings.find(({ id, state }) => id === finding.id && state === "refuted");
+  const { earlierRuling, heldOn, since } = finding;
+  const refutedHere = docket.findings.flatMap(({ status, ...other }) =>
+    status.is === "refuted" && overlaps(other, finding)
+      ? [
+          `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
+        ]
+      : [],
+  );
   const notes = [
-    refuted &&
-      `"${refuted.title}" was refuted here before: ${refuted.reason} Refute this too, unless it is another problem.`,
-    finding.since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
+    finding.caveat,
+    ...refutedHere.slice(0, 3),
+    earlierRuling &&
+      `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
+    heldOn === plan.ledger.diff
+      ? since && "The change is as it was when this was reported, so it cannot have been fixed."
+      : since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
+    finding.isRecovered && "Its line may have moved since.",
     finding.inPatch && "The quoted code is in the panel's suggested patch, which your tools show.",
-    plan.gone.has(finding.id) &&
+    finding.isGone &&
       !finding.inPatch &&
-      !docket.claims.has(finding.id) &&
       "The quoted code is no longer there; it may have been fixed, or only rewritten.",
-    ...reworded.map(
-      ({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`,
-    ),
     ...(docket.arguments.get(finding.id) ?? []),
   ];
   return { finding, notes: notes.filter((note): note is string => Boolean(note)) };
@@ -82,12 +96,13 @@ export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Rul
     )
     .sort((a, b) => bySeverity(gravest(a.findings), gravest(b.findings)));
 
+  const isListed = (finding: Finding): boolean => plan.material.known.some(({ id }) => id === finding.id);
   const outcomes = batches.map(({ part, findings }, i) => {
     const distance = (other: Finding): number =>
       Math.min(...findings.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
     const others = docket.findings
       .filter(isStanding)
-      .filter((one) => !findings.includes(one) && !plan.material.known.some(({ id }) => id === one.id))
+      .filter((one) => !findings.includes(one) && (!isListed(one) || distance(one) < NEARBY))
       .sort((a, b) => distance(a) - distance(b));
     return crew.work({
       member: plan.orchestrator,

@@ -1,9 +1,8 @@
 import type { Definition } from "../agents/definition.js";
 import { BUILT_IN, whyUnusable, withNeeds } from "../agents/roster.js";
+import { isProse } from "../change/file-kinds.js";
 import type { Config } from "../settings/config.js";
 import { matcher } from "../settings/globs.js";
-
-import { isProse } from "./selection.js";
 
 /** Who runs, as far as that is known without a model. The maps give the reason for each agent. */
 export type Panel = {

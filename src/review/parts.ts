@@ -2,7 +2,7 @@ import { buildDossier, type Contents } from "../briefs/dossier.js";
 import { type Guideline, guidelinesFor } from "../briefs/guidelines.js";
 import { sections } from "../briefs/tags.js";
 import { groupBy, sum, unique } from "../collections.js";
-import type { Ledger } from "../findings/ledger.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { Dossier } from "../loop/assignment.js";
 import { rates } from "../model/catalog.js";
 

@@ -1,8 +1,8 @@
 import { plainName } from "../agents/roster.js";
 import { evidenceText, type Objection, type Passed, reviewTask } from "../briefs/tasks.js";
 import { groupBy, remember, sum, unique } from "../collections.js";
-import { overlaps } from "../findings/finding.js";
 import { applyPatch, type Tree } from "../git/tree.js";
+import { isSameReport, overlaps } from "../ledger/finding.js";
 import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
 import { findingsFinish, type Submission } from "./finishes.js";
@@ -39,7 +39,7 @@ type Board = {
   haveSentBack: Set<Member>;
 };
 
-const NOTHING: Submission = { claims: [], dropped: [], credentials: [], handoff: "", patch: "" };
+const NOTHING: Submission = { claims: [], dropped: [], handoff: "", patch: "" };
 
 const passed = ({ member, claims, handoff, patch }: Step): Passed => ({
   agent: member.name,
@@ -63,17 +63,16 @@ export async function withEdits(head: Tree, steps: Step[]): Promise<{ tree: Tree
 function superseding(first: Step, second: Step, wasSentBack: boolean): Step {
   if (second.kind !== "submitted") return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
   const omitted = first.claims.filter(
-    (claim) => !claim.inPatch && !second.claims.some((other) => overlaps(claim, other)),
+    (claim) => !claim.inPatch && !second.claims.some((other) => isSameReport(claim, other)),
   );
-  const withdrawn = omitted.map(({ agent, title }) => ({
-    agent,
-    title,
-    reason: "it was withdrawn after the work was sent back",
-  }));
-  const credentials = [...first.credentials, ...second.credentials];
-  return wasSentBack
-    ? { ...second, credentials, dropped: [...second.dropped, ...withdrawn] }
-    : { ...second, credentials, claims: [...second.claims, ...omitted] };
+  if (!wasSentBack) return { ...second, claims: [...second.claims, ...omitted] };
+  // Only the orchestrator can close a critical claim.
+  const caveat = "Its reviewer left it out after another agent sent the work back.";
+  const critical = omitted.filter(({ severity }) => severity === "critical").map((claim) => ({ ...claim, caveat }));
+  const withdrawn = omitted
+    .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => overlaps(claim, other)))
+    .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
+  return { ...second, claims: [...second.claims, ...critical], dropped: [...second.dropped, ...withdrawn] };
 }
 
 export function createPipeline(plan: Plan, crew: Crew): Pipeline {

@@ -1,25 +1,28 @@
 import type { Definition } from "../agents/definition.js";
+import { BUILT_IN } from "../agents/roster.js";
 import { fileList } from "../briefs/dossier.js";
 import { GUIDELINES_SIZE, guidelinesFor, loadGuidelines } from "../briefs/guidelines.js";
+import { type Selection, selectFiles } from "../change/files.js";
+import { createPlaces, type Places } from "../change/places.js";
 import { checkConfiguration } from "../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../checks/evidence.js";
 import type { EvidenceFiles } from "../checks/evidence-files.js";
-import { checkSecrets } from "../checks/secrets.js";
-import { bySeverity, isStanding } from "../findings/finding.js";
-import type { Dismissal, Ledger } from "../findings/ledger.js";
-import { diffTrees, type FileDiff } from "../git/diff.js";
+import { createSecretScan } from "../checks/secrets.js";
+import { changedFiles, type FileDiff } from "../git/diff.js";
 import type { Change, Tree } from "../git/tree.js";
-import { createMasker, type Masker } from "../mask.js";
+import { advance, type Code, type Order } from "../ledger/advance.js";
+import { bySeverity, type Finding, isOpen, isStanding, isVerified } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { FileNote } from "../ledger/report.js";
 import { type Models, modelsFor } from "../model/names.js";
+import { createMasker, type Masker } from "../secrets/mask.js";
 import type { Config } from "../settings/config.js";
 import { count, digest } from "../text.js";
-import { carryOver } from "./carry-over.js";
 import { departedFiles, lacks, standingCoverage } from "./coverage.js";
+import { unchangedGrounds } from "./grounds.js";
 import { type Enlist, enlister, type Member } from "./member.js";
 import { choosePanel, type Panel } from "./panel.js";
 import { type Material, type Part, partsFor } from "./parts.js";
-import { createPlaces, type Places } from "./places.js";
-import { type Selection, selectFiles } from "./selection.js";
 import { patchHash, unitsOf } from "./units.js";
 
 export type Circumstances = {
@@ -27,7 +30,9 @@ export type Circumstances = {
   evidence?: EvidenceFiles;
   /** Someone asked for a review: do what is missing, or else all of it again. */
   askedAgain?: boolean;
-  dismissals?: Dismissal[];
+  /** They may waive findings, so confirmed ones are judged again too. */
+  isAppeal?: boolean;
+  orders?: Order[];
   /** The commit of the last review, if it can still be had. */
   earlierHead?: () => Promise<Tree | undefined>;
   /** The budget to cut parts for, if not `max-cost`. */
@@ -39,12 +44,12 @@ export type Plan = Selection & {
   change: Change;
   config: Config;
   masker: Masker;
-  dismissals: Dismissal[];
+  outlined: FileNote[];
+  orders: Order[];
+  isAppeal: boolean;
   prior: Ledger;
   /** The prior ledger, brought up to this diff. */
   ledger: Ledger;
-  /** The ids of known findings whose quote is gone. */
-  gone: Set<string>;
   earlierHead(): Promise<Tree | undefined>;
   places: Places;
   material: Material;
@@ -79,48 +84,102 @@ export const routingKey = (selected: FileDiff[], candidates: Definition[]): stri
     candidates.map(({ name, description }) => [name, description]),
   ).slice(0, 16);
 
+/** Where the code of each known finding is now. */
+async function followAll({ findings, heads }: Ledger, places: Places, head: string): Promise<Code["places"]> {
+  const followed: Code["places"] = new Map();
+  for (const finding of findings.filter(({ byCode }) => !byCode)) {
+    if (finding.isUnplaced) {
+      followed.set(finding.id, { isGone: false });
+      continue;
+    }
+    // The index has no quotes, but on the same commit a finding's line is still right.
+    const isOnItsLine = finding.quote === "" && finding.side === "head" && heads.at(-1) === head;
+    const { quote = finding.quote, occurrence = finding.occurrence } =
+      (isOnItsLine && (await places.byGuess(finding))) || {};
+    followed.set(finding.id, await places.follow({ ...finding, quote, occurrence }));
+  }
+  return followed;
+}
+
+/** Reviewers are told not to repeat these, which only findings from a sealed ledger may ask of them. */
+const knownToReviewers = (findings: Finding[]): Finding[] =>
+  findings.filter((one) => isStanding(one) && !(one.isRecovered && isOpen(one))).sort(bySeverity);
+
+function setupNotes(
+  { settings, roster }: Config,
+  models: Models,
+  cutGuidelines: string[],
+): Pick<Plan, "warnings" | "notices"> {
+  const [firstExcluded] = settings.exclude;
+  const notices = [
+    ...[...roster.roles].map(
+      ([role, { name, source }]) =>
+        source !== BUILT_IN && `\`${name}\` (\`${source}\`) replaces the built-in \`${role}\` reviewer.`,
+    ),
+    models.main.notice && `\`model\`: ${models.main.notice}.`,
+    cutGuidelines.length > 0 &&
+      `Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: \`${cutGuidelines.join("`, `")}\`.`,
+  ];
+  return {
+    notices: notices.filter((notice): notice is string => Boolean(notice)),
+    warnings: firstExcluded?.startsWith("!")
+      ? [
+          `\`exclude\` starts with \`${firstExcluded}\`, which does nothing: a \`!\` takes back what an earlier entry excluded. To review only some files, use \`include\`.`,
+        ]
+      : [],
+  };
+}
+
 export async function plan(change: Change, config: Config, prior: Ledger, circumstances: Circumstances): Promise<Plan> {
-  const { masker, askedAgain = false, dismissals = [] } = circumstances;
+  const { masker, askedAgain = false, isAppeal = false, orders = [] } = circumstances;
   const { settings } = config;
-  const [files, entries] = await Promise.all([diffTrees(change.base, change.head), change.head.entries()]);
-  const selection = await selectFiles(change, files, settings);
+  const [listed, entries] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
+  const secretScan = createSecretScan(change, config.files, masker);
+  const selection = await selectFiles(change, listed, settings, secretScan.scan);
   const { selected, skipped, unreadable } = selection;
   const paths = selected.map(({ path }) => path);
-  const readFiles = [...selected, ...skipped.map(({ file }) => file)];
+  const files = [...new Map([...listed, ...selected].map((file) => [file.path, file])).values()];
 
-  const [secrets, breakage, guidelines, evidence] = await Promise.all([
-    checkSecrets(change.head.repo, readFiles, masker),
+  const [secrets, breakage, written, evidence] = await Promise.all([
+    secretScan.findings(files),
     checkConfiguration(change, files, config),
     loadGuidelines(config.files, paths),
     weighEvidence(circumstances.evidence, selected, [...entries.keys()]),
   ]);
-  for (const text of [settings.instructions, ...guidelines.map((one) => one.text)]) masker.learn(text);
+  const guidelines = written.map((one) => ({ ...one, text: masker.mask(one.text, one.path) }));
 
   const models = modelsFor(settings.model, settings.provider);
   const enlist = enlister(config, models);
   const panel = choosePanel(config, paths, prior.joined);
   const members = selected.length > 0 ? await Promise.all([...panel.running.keys()].map(enlist)) : [];
-  const units = selected.flatMap((file) => unitsOf(file, guidelines, prior.salt, masker.hide));
+  const units = selected.flatMap((file) =>
+    unitsOf(file, guidelines, prior.salt, (text) => masker.hide(text, file.path)),
+  );
   const departed = departedFiles(prior, files);
   const coverage = standingCoverage(prior.coverage, units, departed);
+
+  const diff = digest(prior.salt, selected.map(patchHash)).slice(0, 16);
+  const places = createPlaces(change.head, files, masker);
+  const code: Code = {
+    head: change.head.id,
+    diff,
+    extent: files.length === 0 ? "empty" : selected.length === 0 ? "only skipped files" : "reviewable",
+    places: await followAll(prior, places, change.head.id),
+    unchanged: unchangedGrounds(prior.findings, entries, diff),
+  };
+  const ledger = advance({ ...prior, coverage }, [
+    { kind: "code", ...code },
+    { kind: "checks", claims: [...secrets, ...breakage] },
+    { kind: "orders", orders },
+  ]);
+
   const routing = routingFor(panel, selected, prior);
   const isRouted = !routing || routing.key === prior.routedOn;
-  const startsOver =
-    askedAgain && isRouted && !units.some((unit) => members.some((member) => lacks(coverage, member, unit)));
-
-  const diff = digest(prior.salt, files.map(patchHash)).slice(0, 16);
-  const places = createPlaces(change.head, readFiles, masker);
-  const { findings, gone } = await carryOver(prior.findings, {
-    places,
-    patches: new Set(units.map(({ hash }) => hash)),
-    diff,
-    isEmpty: files.length === 0,
-    checked: [...secrets, ...breakage],
-    dismissals,
-    askedAgain,
-  });
-
-  const ledger = { ...prior, diff, findings, coverage: startsOver ? {} : coverage };
+  const isAnythingMissing =
+    !isRouted ||
+    units.some((unit) => members.some((member) => lacks(coverage, member, unit))) ||
+    ledger.findings.some((one) => isOpen(one) && !isVerified(one, diff));
+  const startsOver = askedAgain && !isAnythingMissing;
   const material: Material = {
     // With a masker of its own, so that a description cannot have code hidden from the reviewers.
     text: createMasker().mask(change.text),
@@ -129,24 +188,25 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
       [...skipped, ...unreadable].map(({ path }) => path),
     ),
     logs: [...evidence.logs.keys()],
-    known: findings.filter(isStanding).sort(bySeverity),
+    known: knownToReviewers(ledger.findings),
     departed,
     units,
     guidelines,
-    instructions: settings.instructions,
+    instructions: masker.mask(settings.instructions),
     sizedForUsd: circumstances.sizedForUsd ?? settings["max-cost"],
     hide: masker.hide,
   };
-  const { cut } = guidelinesFor(guidelines, paths);
+  const notes = setupNotes(config, models, guidelinesFor(guidelines, paths).cut);
   return {
     ...selection,
     change,
     config,
     masker,
-    dismissals,
+    outlined: selected.flatMap(({ path, outline }) => (outline ? [{ path, reason: outline }] : [])),
+    orders,
+    isAppeal,
     prior,
     ledger,
-    gone,
     earlierHead: circumstances.earlierHead ?? (async () => undefined),
     places,
     material,
@@ -157,13 +217,9 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     enlist,
     models,
     routing: isRouted && !startsOver ? undefined : routing,
-    parts: partsFor(material, members, ledger.coverage),
-    warnings: [...config.roster.warnings, ...panel.warnings, ...evidence.warnings],
-    notices: [
-      ...(models.main.notice ? [`\`model\`: ${models.main.notice}.`] : []),
-      ...(cut.length > 0
-        ? [`Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: \`${cut.join("`, `")}\`.`]
-        : []),
-    ],
+    // The coverage itself stays, so that the earlier review stands if this one fails.
+    parts: partsFor(material, members, startsOver ? {} : coverage),
+    warnings: [...config.roster.warnings, ...panel.warnings, ...evidence.warnings, ...notes.warnings],
+    notices: notes.notices,
   };
 }

@@ -1,7 +1,7 @@
 import { mergeTask } from "../briefs/tasks.js";
 import { unique } from "../collections.js";
-import type { Ledger } from "../findings/ledger.js";
 import { applyPatch, patchBetween, type Tree } from "../git/tree.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { Crew } from "./crew.js";
 import { findingsFinish } from "./finishes.js";
 import type { Member } from "./member.js";
@@ -11,7 +11,9 @@ import type { Plan } from "./plan.js";
 /** An agent that wrote on several parts, or on only what changed since its last report, makes them into one. */
 async function reportOf(plan: Plan, crew: Crew, member: Member, steps: Step[]): Promise<string> {
   const own = steps.filter((step) => step.member === member);
-  const hasSeenAll = unique(own.flatMap(({ part }) => part.units)).length === plan.material.units.length;
+  const hasSeenAll =
+    unique(own.flatMap(({ kind, part }) => (kind === "submitted" ? part.units : []))).length ===
+    plan.material.units.length;
   const earlier = hasSeenAll ? undefined : plan.prior.handoffs.find(({ agent }) => agent === member.name)?.text;
   const texts = unique([earlier, ...own.map(({ handoff }) => handoff)]).filter((text): text is string => Boolean(text));
   if (texts.length < 2 || !own[0]) return texts[0] ?? "";

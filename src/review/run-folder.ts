@@ -6,14 +6,16 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { once } from "../collections.js";
 import type { Assignment, Emit, Outcome, Run, Transcript } from "../loop/assignment.js";
 import { withoutThinking } from "../loop/history.js";
-import { type Masker, mapProse } from "../mask.js";
 import { totalUsage } from "../model/usage.js";
+import { type Masker, mapProse } from "../secrets/mask.js";
 import type { Settings } from "../settings/schema.js";
 import { digest, mapStrings, splitLines } from "../text.js";
 
@@ -49,13 +51,9 @@ function readMarker(path: string): { sizedForUsd: number } {
 }
 
 /** Thinking blocks are bound to the exact text before them, so they go if that is changed. */
-function masked(stored: Stored, masker: Masker): Stored {
-  const transcript = mapStrings(stored.transcript, masker.hide);
-  const hidden = { ...stored, value: mapProse(stored.value, masker.hide) };
-  const isIntact = isDeepStrictEqual(transcript, stored.transcript);
-  return isIntact
-    ? hidden
-    : { ...hidden, transcript: { ...transcript, messages: withoutThinking(transcript.messages) } };
+function redactedTranscript(transcript: Transcript, masker: Masker): Transcript {
+  const hidden = { ...transcript, messages: mapStrings(transcript.messages, masker.hideFromPeople) };
+  return isDeepStrictEqual(hidden, transcript) ? transcript : { ...hidden, messages: withoutThinking(hidden.messages) };
 }
 
 function nameOf<T>({ agent, dossier, task, tools }: Assignment<T>, scope: string): string {
@@ -68,6 +66,19 @@ function nameOf<T>({ agent, dossier, task, tools }: Assignment<T>, scope: string
     tools.map(({ definition }) => definition),
   );
   return `results/${agent.name.replace(/\W+/g, "-").slice(0, 40)}-${key.slice(0, 16)}.json`;
+}
+
+/**
+ * Whether a review that the first release stored answers this assignment. Its file has another name, since the closing
+ * instruction and the tools' descriptions have changed. One that dropped a claim for its quote is done again.
+ */
+function isFromFirstRelease<T>({ value, transcript }: Stored, { agent, dossier, task }: Assignment<T>): boolean {
+  const { credentials, dropped } = (value ?? {}) as { credentials?: string[]; dropped?: unknown[] };
+  if (credentials?.length !== 0 || dropped?.length !== 0 || transcript.model.id !== agent.model.id) return false;
+  const withoutClosing = (texts: string[]): string =>
+    texts.join("\n").replace(/\n\nFinish by calling submit_findings.*\n<\/assignment>$/, "");
+  const opening = (transcript.messages[0]?.content ?? []) as { text: string }[];
+  return withoutClosing(opening.map(({ text }) => text)) === withoutClosing([...dossier.blocks, task]);
 }
 
 /** A new folder under `parent`, or the one that `resume` names. `scope` names the code under review. */
@@ -87,7 +98,10 @@ export function openRunFolder(
   /** How many secrets were known when each file was first written. */
   const written = new Map<string, number>();
   const load = (name: string): Stored => readJson(join(path, name));
-  const traceLine = (event: object): string => `${JSON.stringify(mapStrings(event, (text) => masker.mask(text)))}\n`;
+  const inherited = once(() => [...finished].map(load));
+  const resultsOf = (agent: string): Stored[] =>
+    inherited().filter((one) => one.agent === agent && one.scope === scope);
+  const traceLine = (event: object): string => `${JSON.stringify(mapStrings(event, masker.redact))}\n`;
 
   function write(name: string, text: string): string {
     // A run that is killed leaves a whole file or none.
@@ -97,25 +111,32 @@ export function openRunFolder(
   }
   write("run.json", `${JSON.stringify({ version: VERSION, sizedForUsd })}\n`);
 
+  /** A submission that holds a secret would be wrong once masked, so it is not kept, and its agent runs again instead. */
+  function store(name: string, stored: Stored): void {
+    if (isDeepStrictEqual(mapProse(stored.value, masker.hideFromPeople), stored.value)) {
+      write(name, JSON.stringify({ ...stored, transcript: redactedTranscript(stored.transcript, masker) }));
+      written.set(name, masker.size());
+    } else {
+      rmSync(join(path, name), { force: true });
+      written.delete(name);
+    }
+  }
+
   async function resumed<T>(assignment: Assignment<T>, run: Run, emit: Emit): Promise<Outcome<T>> {
     const { agent, label } = assignment;
     const name = nameOf(assignment, scope);
-    if (finished.has(name)) {
-      const { value, transcript } = load(name);
+    const earlier = finished.has(name)
+      ? load(name)
+      : resultsOf(agent.name).find((one) => isFromFirstRelease(one, assignment));
+    if (earlier) {
+      const { value, transcript } = earlier;
       const free = { usage: totalUsage([]), seconds: 0 };
       emit({ type: "end", label, outcome: "resumed", ...free });
       return { kind: "submitted", value: value as T, transcript, ...free };
     }
     const outcome = await run(assignment);
-    const stored = masked(
-      { agent: agent.name, label, scope, value: outcome.value, transcript: outcome.transcript },
-      masker,
-    );
-    // A patch that held a secret would no longer apply, so its agent is run again instead.
-    if (outcome.kind === "submitted" && isDeepStrictEqual(stored.value, outcome.value)) {
-      write(name, JSON.stringify(stored));
-      written.set(name, masker.size());
-    }
+    if (outcome.kind === "submitted")
+      store(name, { agent: agent.name, label, scope, value: outcome.value, transcript: outcome.transcript });
     return outcome;
   }
 
@@ -123,7 +144,7 @@ export function openRunFolder(
     path,
     sizedForUsd,
     get isForOtherCode() {
-      return finished.size > 0 && ![...finished].some((name) => load(name).scope === scope);
+      return finished.size > 0 && !inherited().some((one) => one.scope === scope);
     },
     write,
     memoised: (run, emit) => (assignment) => resumed(assignment, run, emit),
@@ -132,7 +153,7 @@ export function openRunFolder(
       if (!written.has(TRACE)) written.set(TRACE, masker.size());
     },
     historyOf(agent, about) {
-      const own = [...finished].map(load).filter((one) => one.agent === agent && one.scope === scope);
+      const own = resultsOf(agent);
       const calls = ({ transcript }: Stored): string =>
         JSON.stringify(transcript.messages.filter(({ role }) => role === "assistant"));
       const fitting = own.filter((one) => calls(one).includes(JSON.stringify(about ?? "")));
@@ -144,7 +165,8 @@ export function openRunFolder(
       for (const [name] of [...written].filter(([, known]) => known < masker.size())) {
         const lines = (): string[] =>
           splitLines(readFileSync(join(path, TRACE), "utf8")).map((line) => traceLine(JSON.parse(line)));
-        write(name, name === TRACE ? lines().join("") : JSON.stringify(masked(load(name), masker)));
+        if (name === TRACE) write(name, lines().join(""));
+        else store(name, load(name));
       }
     },
   };

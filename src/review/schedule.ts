@@ -8,11 +8,14 @@ const MOST_AT_ONCE = 12;
 const LEAST_SHARE = 0.7;
 
 /**
- * Gives a function that starts parts in order, as many at once as the money left will finish, and leaves out those for
+ * Gives a function that starts parts in order, as many at once as the money left will finish, and returns those for
  * which it will not do. Until a part has finished, it assumes thorough agents; then it goes by what parts have cost.
  * `run` gives a part's cost.
  */
-export function createSchedule(capUsd: number, run: (part: Part) => Promise<number>): (parts: Part[]) => Promise<void> {
+export function createSchedule(
+  capUsd: number,
+  run: (part: Part) => Promise<number>,
+): (parts: Part[]) => Promise<Part[]> {
   const running = new Map<Promise<void>, number>();
   const finished = { costUsd: 0, estimatedUsd: 0 };
 
@@ -33,12 +36,15 @@ export function createSchedule(capUsd: number, run: (part: Part) => Promise<numb
 
   return async (parts) => {
     const started: Promise<void>[] = [];
+    const unstarted: Part[] = [];
     for (const part of parts) {
       const usd = estimateUsd(part, THOROUGH);
       while (running.size >= MOST_AT_ONCE || (running.size > 0 && expected(usd) > freeUsd()))
         await Promise.race(running.keys());
       if (finished.costUsd === 0 || LEAST_SHARE * expected(usd) <= freeUsd()) started.push(start(part, usd));
+      else unstarted.push(part);
     }
     await Promise.all(started);
+    return unstarted;
   };
 }

@@ -1,11 +1,11 @@
 import { createHmac } from "node:crypto";
 import { posix } from "node:path";
 import type { Guideline } from "../briefs/guidelines.js";
-import { describeChange, SLICE_SIZE, type Slice, slicesOf } from "../briefs/patch-text.js";
+import { isProse, isTest } from "../change/file-kinds.js";
+import { describeChange, SLICE_SIZE, type Slice, slicesOf } from "../change/patch-text.js";
 import { groupBy, pack, sum } from "../collections.js";
-import { type FileDiff, linesOf } from "../git/diff.js";
-import { digest } from "../text.js";
-import { isProse } from "./selection.js";
+import type { FileDiff } from "../git/diff.js";
+import { digest, splitLines } from "../text.js";
 
 /** The smallest thing that counts as reviewed: a file's patch, or a slice of a large one. */
 export type Unit = Slice & { path: string; hash: string };
@@ -13,30 +13,37 @@ export type Unit = Slice & { path: string; hash: string };
 /** In characters: about 30,000 tokens. */
 export const PART_SIZE = 120_000;
 
-const TEST_PATH = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
 const RISKY_PATH =
   /auth(?!or)|authoriz|login|passw|secur|crypt|permission|payment|billing|admin|migrat|\.sql$|\.github\/workflows|dockerfile|\.tf$/i;
 const RISKY_CODE =
   /\b(eval|exec|system|popen|spawn|innerHTML|dangerouslySet|pickle|deserialize|password|secret|jwt)|\b(select\b.{1,200}\bfrom|delete from|insert into)\b/i;
 
-/** Line numbers are left out, so that a rebase changes nothing. */
-export const patchHash = (file: FileDiff): string =>
-  digest(
-    file.path,
-    describeChange(file),
-    file.hunks?.length ? linesOf(file).map(({ sign, text }) => sign + text) : [file.before, file.after],
-  );
+/** Where the hunks do not have every byte of the patch, the file's versions stand for it. */
+const versionsOf = (file: FileDiff): unknown[] =>
+  file.isConverted || file.outline || file.hunks.length === 0 ? [[file.before, file.after]] : [];
+
+/** A hash of the patch's bytes. Line numbers are left out, so that a rebase changes nothing. */
+export function patchHash(file: FileDiff): string {
+  const rows = file.hunks.length > 0 ? [splitLines(file.hunks.map((hunk) => hunk.rows).join(""))] : [];
+  return digest(file.path, describeChange(file), ...rows, ...versionsOf(file));
+}
 
 export function unitsOf(file: FileDiff, guidelines: Guideline[], salt: string, hide: (text: string) => string): Unit[] {
-  const content = digest(
-    patchHash(file),
-    guidelines.filter((one) => one.appliesTo(file.path)).map(({ text }) => text),
-  );
-  return slicesOf(file, hide).map((slice, i, all) => ({
-    ...slice,
-    path: file.path,
-    hash: createHmac("sha256", salt).update(`${content} ${i} ${all.length}`).digest("base64url").slice(0, 8),
-  }));
+  const rules = guidelines.filter((one) => one.appliesTo(file.path)).map(({ text }) => text);
+  const slices = slicesOf(file, hide);
+  const about = slices.length > 1 && digest(file.path, describeChange(file), versionsOf(file), rules);
+  const copies = new Map<string, number>();
+  return slices.map((slice) => {
+    const copy = copies.get(slice.content) ?? 0;
+    copies.set(slice.content, copy + 1);
+    // Stored coverage holds these hashes, so a change to how they are made has every open pull request reviewed again.
+    const content = about ? `${about} ${slice.content} ${copy}` : `${digest(patchHash(file), rules)} 0 1`;
+    return {
+      ...slice,
+      path: file.path,
+      hash: createHmac("sha256", salt).update(content).digest("base64url").slice(0, 8),
+    };
+  });
 }
 
 /** `src/cart.ts`, `test_cart.py` and `CartTest.java` all give `cart`. */
@@ -49,7 +56,7 @@ export const stemOf = (path: string): string =>
 function risk(units: Unit[]): number {
   const path = units[0]?.path ?? "";
   if (isProse(path)) return 4;
-  if (TEST_PATH.test(path)) return 3;
+  if (isTest(path)) return 3;
   return RISKY_PATH.test(path) ? 0 : units.some(({ text }) => RISKY_CODE.test(text)) ? 1 : 2;
 }
 
@@ -57,11 +64,11 @@ function risk(units: Unit[]): number {
 function families(units: Unit[]): Unit[][] {
   const paths = [...new Set(units.map(({ path }) => path))];
   const sources = groupBy(
-    paths.filter((path) => !TEST_PATH.test(path)),
+    paths.filter((path) => !isTest(path)),
     stemOf,
   );
   function subject(path: string): string {
-    const alike = TEST_PATH.test(path) ? (sources.get(stemOf(path)) ?? []) : [];
+    const alike = isTest(path) ? (sources.get(stemOf(path)) ?? []) : [];
     return alike.find((source) => posix.dirname(source) === posix.dirname(path)) ?? alike[0] ?? path;
   }
   return [...groupBy(units, ({ path }) => subject(path))]

@@ -8,9 +8,10 @@ export const compileGlob = (glob: string): Minimatch =>
 
 /**
  * Whether a path is, or is inside, something that a glob matches. As in `.gitignore`, a later `!glob` takes matches
- * back, and a glob with no slash matches at any depth.
+ * back, and a glob with no slash matches at any depth. `otherwise` is the answer where no glob matches: a list that
+ * starts with `!glob` means everything else, unless the caller says that it does not.
  */
-export function matcher(globs: string[]): (path: string) => boolean {
+export function matcher(globs: string[], otherwise = globs[0]?.startsWith("!") ?? false): (path: string) => boolean {
   const rules = globs.map((written) => {
     const negated = written.startsWith("!");
     const typed = written.slice(negated ? 1 : 0);
@@ -21,7 +22,6 @@ export function matcher(globs: string[]): (path: string) => boolean {
       `${path}/`.startsWith(`${glob}/`) || patterns.some((one) => one.match(path));
     return { negated, test };
   });
-  const otherwise = rules[0]?.negated ?? false;
   return (path) => {
     const rule = rules.findLast(({ test }) => test(path));
     return rule ? !rule.negated : otherwise;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SEVERITIES } from "../findings/finding.js";
+import { SEVERITIES } from "../ledger/finding.js";
 import { anyCase, jsonOr } from "../loop/schema.js";
 import { PROVIDERS } from "../model/credentials.js";
 import { splitList } from "../text.js";

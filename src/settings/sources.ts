@@ -29,7 +29,7 @@ const withoutBlanks = (values: object): Record<string, unknown> =>
 /** Text copied from a web page brings no-break spaces, which YAML takes for letters. */
 function yamlOf({ path, text }: TextFile): unknown {
   try {
-    const document = parseDocument(text.replaceAll("\r", "\n").replaceAll("\u00A0", " "), { logLevel: "silent" });
+    const document = parseDocument(text.replaceAll("\u00A0", " "), { logLevel: "silent" });
     if (document.errors[0]) throw document.errors[0];
     return document.toJS() ?? {};
   } catch (error) {

@@ -4,7 +4,6 @@ import { groupBy } from "../collections.js";
 import { readBlobs, writeObject } from "../git/repository.js";
 import { type Entry, SUBMODULE, SYMLINK, withEntries } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
-import type { Masker } from "../mask.js";
 import { treePath, type Workspace } from "./workspace.js";
 
 export const EDIT = toolSchema(
@@ -42,11 +41,10 @@ const inStyleOf = (file: string | undefined, text: string): string =>
   file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
 
 /** Models edit the file as they saw it, masked. Lines that they left alone get their secrets back. */
-function unmasked(text: string, original: string, masker: Masker): string {
+function unmasked(text: string, original: string, hide: (text: string) => string): string {
   const lines = original.split("\n");
-  const hidden = groupBy(lines, masker.hide);
-  return masker
-    .hide(text)
+  const hidden = groupBy(lines, hide);
+  return hide(text)
     .split("\n")
     .map((line) => {
       const own = line.includes("[masked") ? hidden.get(line) : [line];
@@ -59,7 +57,10 @@ function unmasked(text: string, original: string, masker: Masker): string {
 
 async function save(workspace: Workspace, { path, entry, text: original = "" }: Target, text: string): Promise<string> {
   workspace.masker.learn(original, path);
-  const oid = await writeObject(workspace.tree.repo, unmasked(text, original, workspace.masker));
+  const oid = await writeObject(
+    workspace.tree.repo,
+    unmasked(text, original, (some) => workspace.masker.hide(some, path)),
+  );
   workspace.tree = await withEntries(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
   return "Saved.";
 }

@@ -7,7 +7,7 @@ export const GLOB = toolSchema("Glob", "List files by glob, such as **/*order*."
 
 const MOST_PATHS = 200;
 
-export async function glob({ tree }: Workspace, input: unknown): Promise<string> {
+export async function glob({ tree, masker }: Workspace, input: unknown): Promise<string> {
   const pattern = GLOB.parse(input).pattern.replace(/^\.?\//, "");
   const paths = [...(await tree.entries()).keys()];
   const found = inTime(() => {
@@ -19,5 +19,5 @@ export async function glob({ tree }: Workspace, input: unknown): Promise<string>
   const rows = fitting(found.map(shownPath), MOST_PATHS);
   const more =
     rows.length < found.length ? [`[${rows.length} of ${found.length} files. To see more, narrow the pattern.]`] : [];
-  return [...rows, ...more].join("\n");
+  return masker.mask([...rows, ...more].join("\n"));
 }

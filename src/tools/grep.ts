@@ -1,12 +1,13 @@
 import { braceExpand } from "minimatch";
 import { z } from "zod";
 import { unique } from "../collections.js";
-import { isMostlyBinary, readText } from "../git/blob-text.js";
+import { isMostlyBinary, readText, withEscapes } from "../git/blob-text.js";
 
-import type { Tree } from "../git/tree.js";
+import type { Output } from "../git/process.js";
+import { SUBMODULE, type Tree } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
-import { mayBePartOfKey } from "../recognise.js";
-import { clip, decode, messageOf, splitLines } from "../text.js";
+import { mayBePartOfKey } from "../secrets/recognise.js";
+import { clip, messageOf, splitLines } from "../text.js";
 import { fitting, inTime, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const GREP = toolSchema(
@@ -38,32 +39,39 @@ function pathspecs({ folder, glob }: Search): string[] {
     .map((one) => `:(glob${glob.startsWith("!") ? ",exclude" : ""})${one}`);
 }
 
+/** For a git that was built without Perl's expressions: the common ones, in the extended syntax. */
+const asExtended = (pattern: string): string[] => [
+  ...(pattern.includes("(?i)") ? ["-i"] : []),
+  "-E",
+  "-e",
+  pattern
+    .replaceAll("(?i)", "")
+    .replaceAll("(?:", "(")
+    .replace(/\\./g, (escaped) => ({ "\\d": "[0-9]", "\\s": "[[:space:]]", "\\w": "[[:alnum:]_]" })[escaped] ?? escaped)
+    .replace(/(?<!\\)([*+])\?/g, "$1"),
+];
+
 async function inTree(tree: Tree, search: Search): Promise<{ rows: Row[]; cut: boolean }> {
   const { pattern, folder, context } = search;
   const isInside = (path: string): boolean => !folder || path === folder || path.startsWith(`${folder}/`);
-  if (![...(await tree.entries()).keys()].some(isInside))
-    throw new Error(`The repository has no file or folder ${shownPath(folder)}.`);
-  // One NUL makes git take a source file for binary, so it searches everything and we drop the lines that are not text.
-  const args = [
-    "grep",
-    "-z",
-    "-n",
-    "--column",
-    "--text",
-    "-P",
-    `--context=${context}`,
-    "-e",
-    pattern,
-    tree.id,
-    "--",
-    ...pathspecs(search),
-  ];
+  const inside = [...(await tree.entries())].filter(([path]) => isInside(path));
+  if (inside.length === 0) throw new Error(`The repository has no file or folder ${shownPath(folder)}.`);
+  await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === SUBMODULE ? [] : [oid])));
+
   const options = { allow: [1], limit: 2 ** 23, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
-  const { bytes, cut } = await tree.repo.git(args, options).catch((error) => {
-    throw new Error(`${messageOf(error)} Correct or simplify the pattern.`);
-  });
+  // One NUL makes git take a source file for binary, so it searches everything and we drop the lines that are not text.
+  const flags = ["grep", "-z", "-n", "--column", "--text", `--context=${context}`];
+  const run = (expression: string[]): Promise<Output> =>
+    tree.repo.git([...flags, ...expression, tree.id, "--", ...pathspecs(search)], options);
+  const { bytes, cut } = await run(["-P", "-e", pattern])
+    .catch((error) => (/USE_LIBPCRE/.test(messageOf(error)) ? run(asExtended(pattern)) : Promise.reject(error)))
+    .catch((error) => {
+      throw new Error(`${messageOf(error)} Correct or simplify the pattern.`);
+    });
   const rows = [
-    ...decode(bytes).matchAll(new RegExp(`${tree.id}:([^\\0]*)\\0(\\d+)\\0(?:(\\d+)\\0)?([^\\n]*)\\n`, "g")),
+    ...withEscapes(bytes)
+      .replaceAll("\r\n", "\n")
+      .matchAll(new RegExp(`${tree.id}:([^\\0]*)\\0(\\d+)\\0(?:(\\d+)\\0)?([^\\n]*)\\n`, "g")),
   ]
     .map(
       ([, path = "", line, column, text = ""]): Row => ({
@@ -95,19 +103,21 @@ export async function grep({ tree, masker, logs }: Workspace, input: unknown): P
   const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
   const log = logs.get(folder);
   const { rows, cut } =
-    log === undefined ? await inTree(tree, search) : { rows: inLog(folder, masker.mask(log), search), cut: false };
+    log === undefined
+      ? await inTree(tree, search)
+      : { rows: inLog(folder, masker.mask(log, folder), search), cut: false };
   if (rows.length === 0 && !cut) return "No line matches.";
 
   const first = rows.slice(0, MOST_LINES);
   for (const one of unique(first.filter(({ text }) => mayBePartOfKey(text)).map((row) => row.path))) {
     const entry = entries.get(one);
-    if (entry) masker.learn((await readText(tree.repo, entry.oid)) ?? "", one);
+    if (entry) masker.learn((await readText(tree.repo, entry.oid)).text, one);
   }
   const shown = fitting(
     first.map(({ path: file, line, column = 0, text }, i) => {
       const before =
         file !== first[i - 1]?.path
-          ? `${shownPath(file)}\n`
+          ? `${masker.mask(shownPath(file))}\n`
           : search.context > 0 && first[i - 1]?.line !== line - 1
             ? "--\n"
             : "";

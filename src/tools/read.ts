@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { LARGEST_FILE_MB, readText } from "../git/blob-text.js";
+import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
@@ -14,6 +14,7 @@ export const READ = toolSchema(
     file_path: z.string(),
     offset: z.coerce.number().optional().describe("first line"),
     limit: z.coerce.number().optional(),
+    before: z.boolean().optional().describe("as it was before the change"),
   }),
 );
 
@@ -21,11 +22,20 @@ const LONGEST_LINE = 2000;
 /** A shorter run is repeated, since code reads better in one piece. */
 const SHORTEST_OMISSION = 20;
 
-async function load({ tree, logs }: Workspace, written: string): Promise<{ path: string; text: string }> {
+/** `notes` go below the text. */
+type Loaded = { path: string; text: string; notes: string[]; isOld?: boolean };
+
+async function load(workspace: Workspace, written: string, isOld = false): Promise<Loaded> {
+  const { logs } = workspace;
+  const tree = isOld ? workspace.base : workspace.tree;
   const entries = await tree.entries();
   const path = treePath(written, (one) => entries.has(one) || logs.has(one));
   const [entry, log] = [entries.get(path), logs.get(path)];
-  if (log !== undefined) return { path, text: log };
+  if (log !== undefined) return { path, text: log, notes: [] };
+  if (!entry && !isOld && (await workspace.base.entries()).has(path)) {
+    const old = await load(workspace, path, true);
+    return { ...old, notes: ["[This file no longer exists. This is how it was before the change.]", ...old.notes] };
+  }
   if (!entry) {
     const paths = [...entries.keys()];
     if (path === "" || paths.some((one) => one.startsWith(`${path}/`)))
@@ -35,11 +45,15 @@ async function load({ tree, logs }: Workspace, written: string): Promise<{ path:
     throw new Error(`The repository has no file ${shownPath(path)}. ${hint}`);
   }
   if (entry.mode === SUBMODULE) throw new Error(`That is a submodule at ${entry.oid}; its files are not available.`);
-  const text = await readText(tree.repo, entry.oid);
-  if (text === undefined) throw new Error(`That file is over ${LARGEST_FILE_MB} MB. Search it with Grep.`);
+  const { text, isCut } = await readText(tree.repo, entry.oid);
   if (entry.mode === SYMLINK)
     throw new Error(`That is a symbolic link to ${shownPath(text)}, and links are not followed.`);
-  return { path, text };
+  return {
+    path,
+    text,
+    isOld,
+    notes: isCut ? [`[Read opens only the first ${READ_LIMIT_MB} MB of this file. Grep searches all of it.]`] : [],
+  };
 }
 
 function row(line: string, isAlone: boolean): string {
@@ -50,15 +64,15 @@ function row(line: string, isAlone: boolean): string {
 }
 
 export async function read(workspace: Workspace, input: unknown): Promise<string> {
-  const { file_path, offset, limit } = READ.parse(input);
-  const { path, text } = await load(workspace, file_path);
+  const { file_path, offset, limit, before } = READ.parse(input);
+  const { path, text, notes, isOld } = await load(workspace, file_path, before);
   const lines = splitLines(workspace.masker.mask(text, path));
   if (lines.length === 0) return "The file is empty.";
   const first = Math.max(1, Math.floor(offset || 1));
   if (first > lines.length) throw new Error(`The file ends at line ${lines.length}.`);
   const last = Math.min(lines.length, first + Math.max(1, Math.floor(limit || 2000)) - 1);
 
-  const shown = offset || limit ? undefined : workspace.shown(path);
+  const shown = offset || limit || isOld ? undefined : workspace.shown(path);
   const rows: { text: string; next: number }[] = [];
   for (let number = first; number <= last; ) {
     let next = number;
@@ -74,5 +88,5 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
   const kept = fitting(rows.map((row) => row.text));
   const next = rows[kept.length - 1]?.next ?? 0;
   const more = next <= lines.length ? [`[The file has ${lines.length} lines. To continue, use offset ${next}.]`] : [];
-  return [...kept, ...more].join("\n");
+  return [...kept, ...more, ...notes].join("\n");
 }

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { Tree } from "../git/tree.js";
-import type { Masker } from "../mask.js";
+import type { Masker } from "../secrets/mask.js";
 
 /** What an agent's tools see. An edit replaces `tree`. */
 export type Workspace = {
   tree: Tree;
+  /** The files before the change. */
+  base: Tree;
   masker: Masker;
   /** Files from outside the tree that may be read, by name. */
   logs: Map<string, string>;

@@ -1,7 +1,18 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { readsAsWords } from "../text.js";
 
-/** `index` is where it starts in the text. `pieces` are the parts of it to hide, each within one line. */
-export type Secret = { kind: string; index: number; length: number; pieces: string[]; isExample: boolean };
+export type Secret = {
+  /** Secretlint's name for it. */
+  kind: string;
+  /** A token is issued by a provider. Tests make up keys and passwords freely. */
+  form: "token" | "key" | "password";
+  /** Where it starts in the text. */
+  index: number;
+  length: number;
+  /** The parts of it to hide, each within one line. */
+  pieces: string[];
+  isExample: boolean;
+};
 
 type Match = { kind: string; value: string };
 
@@ -45,8 +56,11 @@ function privateKeys(content: string): Secret[] {
   return [...content.matchAll(KEY_BLOCK)].flatMap(({ 0: block, 1: body = "", index }) => {
     const isExample = /\.\.\.|…|x{20}/i.test(body);
     const runs = body.replace(/\\[rn]/g, " ").match(/[A-Za-z\d+/]+=*/g) ?? [];
-    const pieces = runs.filter((run) => run.length >= 40 || (!isExample && looksRandom(run)));
-    return pieces.join("").length < 60 ? [] : [{ kind: "PrivateKey", index, length: block.length, pieces, isExample }];
+    // A line that reads as words may be a name from the code, which must stay visible.
+    const pieces = runs.filter((run) => !readsAsWords(run) && (run.length >= 40 || (!isExample && looksRandom(run))));
+    return pieces.join("").length < 60
+      ? []
+      : [{ kind: "PrivateKey", form: "key" as const, index, length: block.length, pieces, isExample }];
   });
 }
 
@@ -64,7 +78,16 @@ function sorted({ kind, value, index }: Match & { index: number }): Secret[] {
       new Set(value.slice(-20)).size < 5 ||
       (kind === "SLACK_TOKEN" && value.length < 30);
   if ((isExample ? /["'`(){};|&<>\s]/ : /["'`].*["'`]|\$[({]/).test(password ?? value)) return [];
-  return [{ kind, index, length: value.length, pieces: [password ? `:${password}@` : value], isExample }];
+  return [
+    {
+      kind,
+      form: password ? "password" : "token",
+      index,
+      length: value.length,
+      pieces: [password ? `:${password}@` : value],
+      isExample,
+    },
+  ];
 }
 
 export const findSecrets = (content: string, path = "text"): Secret[] => [

@@ -1,7 +1,7 @@
-import { admit } from "../../src/findings/admit.js";
-import { locate, passage } from "../../src/findings/anchor.js";
-import { dismiss, markRaised } from "../../src/findings/ledger.js";
-import { applyRulings } from "../../src/findings/rulings.js";
+import { locate, passage } from "../../src/change/quotes.js";
+import { admit } from "../../src/ledger/claims.js";
+import { dismiss, markRaised } from "../../src/ledger/ledger.js";
+import { applyRulings } from "../../src/ledger/rulings.js";
 
 const open = (id, severity, more) => ({ id, severity, state: "open", agents: [id], ...more });
 const duplicate = (id, of, severity) => ({ id, verdict: "duplicate", duplicate_of: of, severity });

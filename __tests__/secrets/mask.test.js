@@ -1,8 +1,8 @@
 import { generateKeyPairSync } from "node:crypto";
-import { credentialsIn } from "../src/findings/credentials.js";
-import { createMasker, mapProse } from "../src/mask.js";
-import { findSecrets } from "../src/recognise.js";
-import { GITHUB_TOKEN } from "./support/sample.js";
+import { credentialsIn } from "../../src/findings/credentials.js";
+import { createMasker, mapProse } from "../../src/secrets/mask.js";
+import { findSecrets } from "../../src/secrets/recognise.js";
+import { GITHUB_TOKEN } from "../support/sample.js";
 
 const pem = (type, options, format = "pkcs8") =>
   generateKeyPairSync(type, options).privateKey.export({ type: format, format: "pem" });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
-import { emptyLedger } from "../../src/findings/ledger.js";
-import { MOST_STATE_BYTES, openLedger, sealFor, sealLedger } from "../../src/github/sealed-ledger.js";
+import { MOST_STATE_BYTES, openLedger, sealFor, sealLedger } from "../../src/github/state.js";
+import { emptyLedger } from "../../src/ledger/ledger.js";
 
 const seal = sealFor("secret", "o/r", 1, "panel");
 const noise = (bytes) => randomBytes(bytes).toString("base64url");

@@ -1,0 +1,66 @@
+// What a file's name says about it.
+import { posix } from "node:path";
+import type { FileDiff } from "../git/diff.js";
+
+export const MEDIA = "media or binary";
+/** `vendor` counts only at the root, since elsewhere it may mean a seller. */
+const NOISE: [RegExp, string][] = [
+  [
+    /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
+    "lockfile",
+  ],
+  [/[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i, "minified"],
+  [/^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//, "vendored"],
+  [/\.(snap|ambr)$/i, "snapshot"],
+  [
+    /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
+    MEDIA,
+  ],
+];
+
+const SOURCE_EXTENSIONS = new Set(
+  `js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec erb
+  php phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh hpp hxx cu m mm s asm java kt kts scala sbt groovy
+  gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml razor swift dart ex exs erl hrl hs ml mli elm el lisp scm
+  rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg
+  applescript sql graphql proto tf tfvars hcl bicep nix rego bzl bazel cmake mk make m4 am ac in spec dockerfile service
+  yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs
+  hbs twig patch diff`.split(/\s+/),
+);
+const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
+const SAMPLE_FOLDER =
+  /(^|[/._-])(tests?|specs?|e2e|testing|test[_-]?(data|certs?|keys?|utils?|suite)|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i;
+const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)conftest\.py$|\.mdx$/i;
+const GENERATED =
+  /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|[._-](gen|generated)\.\w+$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
+
+/** Why a file is not worth reviewing, if its name says so. */
+export const noiseKind = (path: string): string | undefined => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+
+/** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
+export function mayRun({ path, before, after }: FileDiff, bytes: Buffer): boolean {
+  const extension = posix.extname(path).slice(1).toLowerCase();
+  const isExecutable = (after ?? before)?.mode === "100755";
+  return (
+    extension === "" || SOURCE_EXTENSIONS.has(extension) || isExecutable || bytes.toString("latin1", 0, 2) === "#!"
+  );
+}
+
+export const isProse = (path: string): boolean =>
+  /\.(md|markdown|rst|adoc|txt)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|README|CHANGELOG)$/i.test(path) &&
+  !/(requirements|constraints|CMakeLists|robots)[^/]*\.txt$|(^|\/)requirements\//i.test(path);
+
+export const isTest = (path: string): boolean => TEST.test(path);
+
+/** Among tests, fixtures, examples or docs. */
+export const isSample = (path: string): boolean =>
+  isTest(path) || (isProse(path) && !/\.txt$/i.test(path)) || SAMPLE_FOLDER.test(path) || SAMPLE_FILE.test(path);
+
+export const isGenerated = (path: string): boolean => GENERATED.test(path);
+
+/** JSON, XML and text can be configuration, so they count as data only in a folder for data or tests. */
+export const isData = (path: string): boolean =>
+  /\.(csv|tsv|psv|tab|jsonl|ndjson|geojson|arff|log|har)$/i.test(path) ||
+  (/\.(json|xml|txt|dat|out|golden)$/i.test(path) &&
+    !/(^|\/)(package|composer)\.json$|(^|\/)pom\.xml$/.test(path) &&
+    (isTest(path) || /(^|\/)(_*fixtures?_*|(test[_-]?)?data(sets?)?)\//i.test(path)));

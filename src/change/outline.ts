@@ -1,0 +1,101 @@
+// Bulk is shown to reviewers in outline: large removals, tables of data, notebook outputs and large generated files.
+// Their tools can still read all of it.
+import { posix } from "node:path";
+import { groupBy, sum } from "../collections.js";
+import type { FileDiff } from "../git/diff.js";
+import { keepLines, type Line, linesOf, patchSize } from "../git/hunks.js";
+import { type Repository, readBlobs } from "../git/repository.js";
+import { isData, isGenerated } from "./file-kinds.js";
+import { outputLines } from "./notebook.js";
+
+type Keeps = (line: Line) => boolean;
+
+/** In characters. A smaller patch is always shown whole, and so are deleted files up to this size in all. */
+const BULK_SIZE = 40_000;
+const OUTLINE_SIZE = 2000;
+const ALL_DELETED_OUTLINES_SIZE = 60_000;
+const LONGEST_LINE = 400;
+/** In a file that stays, this many deleted lines in a row are a large removal. */
+const LONG_REMOVAL = 400;
+
+/** Keeps the lines that `fits` accepts until those of each sign fill `size`. */
+function sample(size: number, fits: Keeps = () => true): Keeps {
+  const used = { "+": 0, "-": 0, " ": 0 };
+  return (line) => {
+    if (used[line.sign] >= size || line.text.length > LONGEST_LINE || !fits(line)) return false;
+    used[line.sign] += line.text.length + 8;
+    return true;
+  };
+}
+
+/** In most languages, what starts at the margin or with one of these words names a type or a function. */
+const isDeclaration: Keeps = ({ sign, text }) =>
+  sign !== " " &&
+  /^([A-Za-z@]|\s{1,4}(public|protected|def|func|fn|function|class)\b)/.test(text) &&
+  !/^(import|from|using|use)\b/.test(text);
+
+/** Keeps all but the inside of long runs of deleted lines, of which it keeps some declarations. */
+function outsideLongRemovals(file: FileDiff): Keeps | undefined {
+  const runs: { first: number; last: number }[] = [];
+  for (const { sign, number } of linesOf(file)) {
+    const run = runs.at(-1);
+    if (sign === "-" && run?.last === number - 1) run.last = number;
+    else if (sign === "-") runs.push({ first: number, last: number });
+  }
+  const long = runs.filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+  const isSampled = sample(OUTLINE_SIZE, isDeclaration);
+  if (long.length === 0) return undefined;
+  return (line) =>
+    line.sign !== "-" ||
+    !long.some(({ first, last }) => line.number >= first && line.number <= last) ||
+    isSampled(line);
+}
+
+async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Promise<Keeps> {
+  const [old, now] = await Promise.all(
+    [before, after].map(async (entry) => (entry ? outputLines(String(await readBlobs(repo, [entry.oid]))) : undefined)),
+  );
+  return ({ sign, number }) => !(sign === "-" ? old : now)?.has(number);
+}
+
+/** The deleted files that are too many or too large to show whole. Lone and small ones come first for the room there is. */
+function bulkDeletions(files: FileDiff[]): Set<string> {
+  const deleted = files.filter(({ after }) => !after);
+  const folders = [...groupBy(deleted, ({ path }) => posix.dirname(path)).values()];
+  const weighed = folders.flatMap((folder) => {
+    const folderSize = sum(folder, ({ size }) => size);
+    return folder.map((file) => ({ ...file, folderSize }));
+  });
+  const bulk = new Set<string>();
+  let room = BULK_SIZE;
+  for (const { path, size } of weighed.sort((a, b) => a.folderSize - b.folderSize || a.size - b.size)) {
+    if (size > room) bulk.add(path);
+    else room -= size;
+  }
+  return bulk;
+}
+
+/** For the files of one change: gives a file in outline if it is bulk, and otherwise as it is. */
+export function outliner(repo: Repository, files: FileDiff[]): (file: FileDiff) => Promise<FileDiff> {
+  const deletions = bulkDeletions(files);
+  const deletionSize = Math.min(OUTLINE_SIZE, Math.floor(ALL_DELETED_OUTLINES_SIZE / deletions.size));
+
+  return async (file) => {
+    const outlined = (outline: string, keeps: Keeps): FileDiff => ({
+      ...file,
+      outline,
+      hunks: keepLines(file.hunks, keeps),
+    });
+    if (deletions.has(file.path))
+      return outlined("large removal", sample(deletionSize, isData(file.path) ? undefined : isDeclaration));
+    if (!file.after || (patchSize(file) <= BULK_SIZE && !file.isCut)) return file;
+    if (isData(file.path)) return outlined("data", sample(OUTLINE_SIZE));
+    if (isGenerated(file.path)) return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));
+    // What follows keeps all that may be code, so it needs the whole patch.
+    if (file.isCut) return file;
+    const isNotebook = /\.ipynb$/i.test(file.path);
+    const keeps = isNotebook ? await outsideOutputs(repo, file) : outsideLongRemovals(file);
+    const shorter = keeps && outlined(isNotebook ? "notebook outputs" : "large removal", keeps);
+    return shorter && patchSize(file) - patchSize(shorter) > BULK_SIZE / 2 ? shorter : file;
+  };
+}

@@ -1,0 +1,126 @@
+// A file's patch as models read it, cut into slices.
+import { escapeOf } from "../git/blob-text.js";
+import type { FileDiff } from "../git/diff.js";
+import { type Hunk, type Line, linesIn, linesOf } from "../git/hunks.js";
+import { SUBMODULE, SYMLINK } from "../git/tree.js";
+import { mayBePartOfKey } from "../secrets/recognise.js";
+import { count, digest } from "../text.js";
+import { shownPath } from "../tools/workspace.js";
+
+export type Slice = {
+  text: string;
+  /** The lines of the new file that can be read there in one piece. */
+  shown: number[];
+  /** A hash of its lines before they were masked, without their numbers. */
+  content: string;
+};
+
+/** Fixed, because coverage is kept by the slice. */
+export const SLICE_SIZE = 30_000;
+const ROW_SIZE = 4000;
+const KINDS: Record<string, string> = { [SYMLINK]: "symbolic link", [SUBMODULE]: "submodule", "100755": "executable" };
+
+/** Line ends are not shown, so a change to them has to be said. */
+function changedEnds(file: FileDiff): (string | false)[] {
+  const seen = new Set<string>();
+  for (const { sign, end } of file.before && file.after ? linesOf(file) : []) seen.add(sign + end);
+  const has = (signs: string, end: Line["end"]): boolean => [...signs].some((sign) => seen.has(sign + end));
+  return [
+    has("+", "CRLF") && has("- ", "LF") && !has("- ", "CRLF") && "new lines end in CRLF",
+    has("+", "LF") && has("- ", "CRLF") && !has("+", "CRLF") && "new lines end in LF",
+    has("+", "none") !== has("-", "none") && `final newline ${has("+", "none") ? "removed" : "added"}`,
+  ];
+}
+
+/** What happened to a file, besides its lines. */
+export function describeChange(file: FileDiff): string[] {
+  const { path, oldPath, before, after } = file;
+  const kind = KINDS[(after ?? before)?.mode ?? ""];
+  const isNewMode = before && after && before.mode !== after.mode;
+  return [
+    !before && "new",
+    !after && "deleted",
+    oldPath !== path && `renamed from ${shownPath(oldPath)}`,
+    isNewMode && `mode ${before.mode} to ${after.mode}`,
+    (kind !== "executable" || !before || isNewMode) && kind,
+    ...changedEnds(file),
+    file.isConverted &&
+      before &&
+      after &&
+      before.oid !== after.oid &&
+      file.hunks.length === 0 &&
+      "the same text in other bytes",
+    file.outline && `in outline: ${file.outline}`,
+  ].filter((note): note is string => Boolean(note));
+}
+
+const headingOf = (path: string, notes: string[]): string =>
+  `## ${shownPath(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+
+export const heading = (file: FileDiff): string => headingOf(file.path, describeChange(file));
+
+/** Control characters as escapes. A long run of them says nothing to a reader, so only its start is shown. */
+export const readable = (text: string): string =>
+  text.replace(
+    /[^\P{Cc}\t\n\r]+/gu,
+    (run) => [...run.slice(0, 8)].map(escapeOf).join("") + (run.length > 8 ? "…" : ""),
+  );
+
+/** A long line goes on in further rows, with `…` for its sign. */
+function rowsOf({ number, sign }: Line, text: string): string[] {
+  const pieces = text.length <= ROW_SIZE ? [text] : (text.match(new RegExp(`.{1,${ROW_SIZE}}`, "gsu")) as string[]);
+  return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
+}
+
+/** The line that git names a hunk by. It is cut at 80 bytes, where half a secret would no longer be recognised. */
+const signature = (line: string): string =>
+  mayBePartOfKey(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
+
+/** `raw` is what a row stands for in its slice's hash. `size` has no line number, so that code which only moves is cut at the same places. */
+type Row = { text: string; size: number; raw: string; shown?: number };
+
+function* rowsIn(hunk: Hunk, isFirst: boolean, hide: (text: string) => string): Generator<Row> {
+  const title = hunk.omitted
+    ? `[${count(hunk.omitted, "line")} left out; your tools can read them]`
+    : hide(signature(hunk.heading));
+  if (!isFirst || title) yield { text: `@@ ${title}`.trimEnd(), size: 0, raw: "" };
+  const isMixed = /(^|\n)-/.test(hunk.rows);
+  for (const line of linesIn(hunk)) {
+    const raw = `${line.sign}${line.end} ${line.text.length > ROW_SIZE ? digest(line.text) : line.text}\n`;
+    for (const text of rowsOf(line, readable(hide(line.text))))
+      yield { text, size: text.length - String(line.number).length + 5, raw, shown: isMixed ? undefined : line.number };
+  }
+}
+
+/** Every line of the patch is in exactly one slice. `hide` masks a line before it can be cut. */
+export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[] {
+  const bodies: Slice[] = [];
+  let rows: Row[] = [];
+  let size = 0;
+  function endSlice(): void {
+    bodies.push({
+      text: rows.map(({ text }) => `\n${text}`).join(""),
+      shown: rows.flatMap(({ shown }) => shown ?? []),
+      content: digest(rows.map(({ raw }) => raw).join("")),
+    });
+    rows = [];
+    size = 0;
+  }
+  for (const [i, hunk] of file.hunks.entries()) {
+    for (const row of rowsIn(hunk, i === 0, hide)) {
+      if (size + row.size > SLICE_SIZE) endSlice();
+      rows.push(row);
+      size += row.size;
+    }
+  }
+  endSlice();
+
+  const notes = describeChange(file);
+  return bodies.map((body, i) => {
+    const piece = bodies.length > 1 ? [`piece ${i + 1} of ${bodies.length}`] : [];
+    return { ...body, text: headingOf(file.path, [...notes, ...piece]) + body.text };
+  });
+}
+
+export const hasLine = ({ text }: Slice, side: "head" | "base", number: number): boolean =>
+  [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));

@@ -1,0 +1,118 @@
+// Finds a quote in a text: exactly if it can, and else the line that is most like it.
+import { floorIndex } from "../collections.js";
+import { type Place, squash } from "../ledger/finding.js";
+import { digest } from "../text.js";
+
+/** Lines in which quotes are looked for. With `numbers`, they need not be a whole file. */
+export type Passage = {
+  side: Place["side"];
+  lines: string[];
+  numbers?: number[];
+  squashed: string;
+  starts: Uint32Array;
+};
+
+export type Hit = Omit<Place, "path" | "oldPath"> & {
+  /** The indentation of the first line, if the quote is whole lines. */
+  indent?: string;
+};
+
+export const LONGEST_QUOTE = 600;
+const CONTEXT = 40;
+const MOST_HITS = 2000;
+/** The share of a quoted line's words that a line of the file must have to be taken for it. */
+const LIKENESS = 0.6;
+
+export function passage(side: Place["side"], lines: string[], numbers?: number[]): Passage {
+  const starts = new Uint32Array(lines.length + 1);
+  for (const [i, line] of lines.entries()) starts[i + 1] = (starts[i] as number) + squash(line).length;
+  return { side, lines, numbers, squashed: squash(lines.join("")), starts };
+}
+
+const numberOf = ({ numbers }: Passage, index: number): number => numbers?.[index] ?? index + 1;
+
+export function occurrences(text: Passage, quote: string): Hit[] {
+  const wanted = squash(quote);
+  const hits: Hit[] = [];
+  let at = wanted === "" ? -1 : text.squashed.indexOf(wanted);
+  while (at >= 0 && hits.length < MOST_HITS) {
+    const [first, last] = [floorIndex(text.starts, at), floorIndex(text.starts, at + wanted.length - 1)];
+    const isWhole = text.starts[first] === at && text.starts[last + 1] === at + wanted.length;
+    hits.push({
+      side: text.side,
+      line: numberOf(text, first),
+      endLine: numberOf(text, last),
+      quote,
+      occurrence: hits.length,
+      after: digest(text.squashed.slice(Math.max(0, at - CONTEXT), at)).slice(0, 4),
+      indent: isWhole ? text.lines[first]?.match(/^\s*/)?.[0] : undefined,
+    });
+    at = text.squashed.indexOf(wanted, at + wanted.length);
+  }
+  return hits;
+}
+
+/** The quote as given, then without a code fence, then without the line numbers and signs of the diff or of a tool result. */
+function readings(quote: string): string[] {
+  const bare = quote.trim().replace(/^`{3,}\w*\n|^`|\n?`+$/g, "");
+  const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+ \t…]|[-+])/gim;
+  return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
+}
+
+export function nearest(hits: Hit[], line: number): Hit | undefined {
+  const distance = (hit: Hit): number => Math.max(0, hit.line - line, line - hit.endLine);
+  return hits.reduce<Hit | undefined>((best, hit) => (!best || distance(hit) < distance(best) ? hit : best), undefined);
+}
+
+/** The occurrence nearest to the line that the model named. Of two as near, that in the earlier passage. */
+export function locate(passages: Passage[], quote: string, line: number): Hit | undefined {
+  for (const reading of new Set(readings(quote))) {
+    const hit = nearest(
+      passages.flatMap((text) => occurrences(text, reading)),
+      line,
+    );
+    if (hit) return hit;
+  }
+}
+
+/** One line as a hit, with its own text for the quote. */
+function wholeLine(text: Passage, index: number): Hit {
+  const [line, quote] = [numberOf(text, index), (text.lines[index] ?? "").trim().slice(0, LONGEST_QUOTE)];
+  const found = occurrences(text, quote).find((hit) => hit.line === line);
+  return { side: text.side, occurrence: 0, ...found, line, endLine: line, quote, indent: undefined };
+}
+
+const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu));
+
+/**
+ * The line that has most of the words of a line of the quote, and of those the nearest. Words survive what models do to a
+ * quote: an ellipsis, other quote marks, escapes, a remark at its end.
+ */
+export function likeliest(passages: Passage[], quote: string, line: number): Hit | undefined {
+  const quoted = quote
+    .split(/\n|\\n/)
+    .map(wordsOf)
+    .filter(({ size }) => size >= 2);
+  for (const words of quoted.slice(0, 5)) {
+    let best: { text: Passage; index: number; score: number } | undefined;
+    for (const text of passages) {
+      for (const [index, candidate] of text.lines.entries()) {
+        const own = candidate.length > 2 ? wordsOf(candidate) : undefined;
+        const shared = own ? [...words].filter((word) => own.has(word)).length : 0;
+        if (shared < Math.max(2, LIKENESS * words.size)) continue;
+        const score = shared + 1 / (2 + Math.abs(numberOf(text, index) - line));
+        if (!best || score > best.score) best = { text, index, score };
+      }
+    }
+    if (best) return wholeLine(best.text, best.index);
+  }
+}
+
+/** The line with this number, or if that is blank the next that is not. */
+export function atLine(passages: Passage[], line: number): Hit | undefined {
+  for (const text of passages) {
+    const from = text.numbers ? text.numbers.indexOf(line) : line - 1;
+    const index = from < 0 ? -1 : text.lines.findIndex((one, i) => i >= from && one.trim() !== "");
+    if (index >= 0) return wholeLine(text, index);
+  }
+}

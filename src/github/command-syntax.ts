@@ -1,0 +1,119 @@
+// Reads `/review` commands out of a comment's text.
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { markerIn } from "./thread.js";
+
+export type Said =
+  | { kind: "review" }
+  | { kind: "help" }
+  | { kind: "dismiss"; finding: string; reason: string }
+  | { kind: "reopen"; finding: string }
+  | { kind: "override"; sha?: string; reason: string }
+  | { kind: "ask"; question: string }
+  | { kind: "mistyped"; problem: string };
+
+/** What it takes to read a command on one pull request. */
+export type Vocabulary = {
+  /** This panel's name, and those of the others. */
+  name: string;
+  others: string[];
+  findingIds: string[];
+  commits: string[];
+};
+
+type MarkdownNode = {
+  type: string;
+  position?: { start: { offset?: number }; end: { offset?: number } };
+  children?: MarkdownNode[];
+};
+
+const COMMAND = /^[ \t]*\/review(?=\s|$)/gim;
+const QUOTED = new Set(["blockquote", "code", "inlineCode", "html"]);
+const QUOTING_TAGS = /<(blockquote|code|pre)\b[^>]*>.*?(<\/\1>|$)/gis;
+
+/** With a personal token a panel posts as someone who may write, so its own comments are never commands. */
+export const looksLikeCommand = (body = ""): boolean => body.search(COMMAND) >= 0 && !markerIn(body);
+
+/** The text of each command, after its `/review`. It runs on to the next command, or to a quotation or an HTML comment. */
+function commandTexts(body: string): string[] {
+  const quoted = Array.from(body.matchAll(QUOTING_TAGS), ({ 0: text, index }) => ({
+    type: "code",
+    start: index,
+    end: index + text.length,
+  }));
+  function visit({ type, position, children = [] }: MarkdownNode): void {
+    if (QUOTED.has(type)) quoted.push({ type, start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 });
+    else children.forEach(visit);
+  }
+  visit(fromMarkdown(body));
+  const ends = [...body.matchAll(COMMAND)]
+    .map(({ 0: text, index }) => index + text.length)
+    .filter((at) => !quoted.some(({ start, end }) => start < at && at <= end));
+  const breaks = quoted
+    .filter(({ type, start }) => type === "blockquote" || body.startsWith("<!--", start))
+    .map(({ start }) => start);
+  return ends.map((at, i) => {
+    const next = (ends[i + 1] ?? Number.POSITIVE_INFINITY) - "/review".length;
+    return body.slice(at, Math.min(next, body.length, ...breaks.filter((start) => start >= at)));
+  });
+}
+
+function firstWord(text: string): [word: string, rest: string] {
+  const [, word = "", rest = ""] = text.trim().match(/^(\S*)(.*)$/s) ?? [];
+  return [word.toLowerCase().replace(/^[`#]+|[`:,]+$/g, ""), rest.trim()];
+}
+
+/** Words such as `100000` or `facade` look like an id or a commit, so they count as one only if it exists. */
+const isPlainlyHex = (word: string): boolean => /\d/.test(word) && /[a-f]/.test(word);
+
+function leadingIds(text: string, { findingIds }: Vocabulary): { ids: string[]; rest: string } {
+  const ids: string[] = [];
+  let rest = text;
+  for (;;) {
+    const [written, word = ""] = rest.match(/^(?:[\s,;&]|and\s)*[`#]*([\da-f]{6})`?[:.]?(?![\w-])/i) ?? [];
+    const id = word.toLowerCase();
+    if (!written || (ids.length > 0 && !isPlainlyHex(id) && !findingIds.includes(id))) break;
+    ids.push(id);
+    rest = rest.slice(written.length);
+  }
+  return { ids: [...new Set(ids)], rest: rest.replace(/^[\s,;]+/, "").trim() };
+}
+
+const mistyped = (problem: string): Said[] => [{ kind: "mistyped", problem }];
+
+function overrideIn(text: string, { commits }: Vocabulary): Said[] {
+  const [target, afterTarget] = firstWord(text);
+  const [, link, word] = target.match(/^(?:(\S*\/commits?\/)|\W*)([\da-f]{7,64})\W*$/) ?? [];
+  const sha = word && (link || isPlainlyHex(word) || commits.some((one) => one.startsWith(word))) ? word : undefined;
+  const reason = sha ? afterTarget : text;
+  return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
+}
+
+function parseArguments(text: string, vocabulary: Vocabulary): Said[] {
+  if (/^[ \t]*(\r?\n|$)/.test(text)) return [{ kind: "review" }];
+  const [verb, rest] = firstWord(text);
+  if (verb === "help") return [{ kind: "help" }];
+  if (verb === "ask") return rest ? [{ kind: "ask", question: rest }] : mistyped("`ask` needs a question.");
+  if (verb === "override") return overrideIn(rest, vocabulary);
+  if (verb !== "dismiss" && verb !== "reopen") return mistyped("That is not a command.");
+
+  const { ids, rest: reason } = leadingIds(rest, vocabulary);
+  if (ids.length === 0) return mistyped(`\`${verb}\` needs a finding's id, the six characters below it.`);
+  if (verb === "reopen") return ids.map((finding) => ({ kind: verb, finding }));
+  return reason
+    ? ids.map((finding) => ({ kind: verb, finding, reason }))
+    : mistyped("`dismiss` needs a reason after the id.");
+}
+
+/** The commands in a comment, but for those that name another panel, as in `/review panel-tests ask why?`. */
+export function parseCommands(body: string, vocabulary: Vocabulary): (Said & { isAddressed?: boolean })[] {
+  const { name, others } = vocabulary;
+  return (looksLikeCommand(body) ? commandTexts(body) : []).flatMap((text) => {
+    const bare = text.replace(/^[ \t]+/, "");
+    const addressee = [name, ...others]
+      .sort((a, b) => b.length - a.length)
+      .find((one) => bare.toLowerCase().startsWith(one.toLowerCase()) && /^(\s|$)/.test(bare.slice(one.length)));
+    if (addressee === undefined) return parseArguments(text, vocabulary);
+    const said = addressee === name ? parseArguments(bare.slice(name.length), vocabulary) : [];
+    return said.map((one) => ({ ...one, isAddressed: true }));
+  });
+}

@@ -1,0 +1,77 @@
+// The part of the comment's state that anyone can read. It holds only what the comment shows.
+import { z } from "zod";
+import { type Finding, SEVERITIES } from "../ledger/finding.js";
+import { emptyLedger, type Ledger } from "../ledger/ledger.js";
+import type { Report, Shown } from "../ledger/report.js";
+
+const commit = z.string().regex(/^[\da-f]{7,64}$/);
+const line = z.int().min(0);
+
+const ENTRY = z.object({
+  id: z.string().regex(/^[\da-f]{6}$/),
+  path: z.string(),
+  oldPath: z.string().optional(),
+  side: z.enum(["head", "base"]),
+  line,
+  endLine: line,
+  inPatch: z.boolean().optional(),
+  isUnplaced: z.boolean().optional(),
+  title: z.string(),
+  detail: z.string(),
+  fix: z.string(),
+  severity: z.enum(SEVERITIES),
+  agents: z.array(z.string()),
+  since: commit.optional(),
+  byCode: z.boolean().optional(),
+  state: z.enum(["open", "fixed", "refuted", "duplicate", "dismissed"]),
+  blocks: z.boolean(),
+});
+
+export const INDEX = z.object({
+  head: commit,
+  /** Missing if the head moved before the review could be shown. */
+  verdict: z.enum(["pass", "fail", "incomplete"]).optional(),
+  override: z.object({ by: z.string(), reason: z.string() }).optional(),
+  costUsd: z.number().min(0),
+  findings: z.array(ENTRY),
+});
+
+export type Index = z.infer<typeof INDEX>;
+export type Entry = Index["findings"][number];
+
+/** What an index says besides the ledger's findings and cost. `show` gives a finding masked for people. */
+export type Outward = Pick<Report, "head" | "override"> & {
+  verdict?: Report["verdict"];
+  show(finding: Finding): Shown;
+};
+
+export function indexOf({ findings, costUsd }: Ledger, { head, verdict, override, show }: Outward): Index {
+  const entryOf = (finding: Finding): Entry => {
+    const { suggestion, reason, by, verified, isNew, ...entry } = show(finding);
+    return { ...entry, byCode: finding.byCode };
+  };
+  return { head, verdict, override, costUsd, findings: findings.map(entryOf) };
+}
+
+/**
+ * What can be taken from an index whose seal does not open: the open findings, since they can only make the check redder.
+ * Their ids may have been swapped for dismissed ones, so commands up to the comment `lastCommand` do not apply to them.
+ */
+export function recoveredLedger(
+  { head, costUsd, findings }: Index,
+  salt: string | undefined,
+  lastCommand: number,
+): Ledger {
+  const recovered = ({ state, blocks, ...entry }: Entry): Finding => ({
+    ...entry,
+    quote: "",
+    occurrence: 0,
+    status: { is: "open" },
+    isRecovered: true,
+    shownAs: entry.since ? entry.severity : undefined,
+    ignoresUpTo: lastCommand,
+  });
+  // A check reports its findings again by itself.
+  const open = findings.filter(({ state, byCode }) => state === "open" && !byCode);
+  return { ...emptyLedger(salt), heads: [head], costUsd, findings: open.map(recovered) };
+}

@@ -1,0 +1,41 @@
+// The step of `advance` that takes in what another run has published since this one began.
+import { unique } from "../collections.js";
+import { atLeast, byId, type Finding, isOpen } from "./finding.js";
+import type { Ledger } from "./ledger.js";
+
+const standingOf = (finding: Finding | undefined): string =>
+  JSON.stringify([finding?.status, finding?.severity, finding?.confirmed]);
+
+/** Where both runs have changed a finding, the one that keeps the check redder counts. */
+function eitherOf(base: Finding | undefined, ours: Finding, theirs: Finding): Finding {
+  if (standingOf(theirs) === standingOf(base)) return ours;
+  if (standingOf(ours) === standingOf(base)) return theirs;
+  const isRedder = isOpen(theirs) && !(isOpen(ours) && atLeast(ours.severity, theirs.severity));
+  return isRedder ? theirs : ours;
+}
+
+/** `base` is what both runs started from. */
+export function mergeLedgers(ours: Ledger, base: Ledger, theirs: Ledger): Ledger {
+  // What a run closed or covered on other code, or under another key, does not count here. What it found does.
+  const isSameCode = theirs.diff === ours.diff;
+  const [earlier, findings] = [byId(base.findings), byId(ours.findings)];
+  for (const finding of theirs.findings.filter(({ byCode }) => !byCode)) {
+    const own = findings.get(finding.id);
+    const isNews =
+      isOpen(finding) && !(own && (isOpen(own) || earlier.has(finding.id)) && atLeast(own.severity, finding.severity));
+    if (isSameCode) findings.set(finding.id, own ? eitherOf(earlier.get(finding.id), own, finding) : finding);
+    else if (isNews) findings.set(finding.id, finding);
+  }
+  const agents = unique([...Object.keys(ours.coverage), ...(isSameCode ? Object.keys(theirs.coverage) : [])]);
+  return {
+    ...ours,
+    findings: [...findings.values()],
+    coverage: Object.fromEntries(
+      agents.map((agent) => [agent, { ...(isSameCode && theirs.coverage[agent]), ...ours.coverage[agent] }]),
+    ),
+    costUsd: ours.costUsd + Math.max(0, theirs.costUsd - base.costUsd),
+    seen: Math.max(ours.seen, theirs.seen),
+    joined: unique([...ours.joined, ...theirs.joined]),
+    secrets: unique([...ours.secrets, ...theirs.secrets]),
+  };
+}

@@ -1,0 +1,114 @@
+// The step of `advance` that carries out the orchestrator's rulings. One that cannot be carried out changes nothing.
+import { unique } from "../collections.js";
+import { atLeast, byId, type Finding, graver, isOpen, isSameReport, type Severity, survivorOf } from "./finding.js";
+
+export const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
+
+/** What the orchestrator says of one finding. */
+export type Ruling = {
+  id: string;
+  verdict: (typeof VERDICTS)[number];
+  reason: string;
+  duplicate_of?: string | null;
+  severity?: Severity | null;
+  /** The places that it rests on. */
+  evidence?: { path: string }[] | null;
+};
+
+/** A ruling, with the versions of the files that it rests on. */
+export type GroundedRuling = Ruling & { restsOn: string[] };
+
+const confirmed = (finding: Finding, diff: string, severity = finding.severity): Finding => ({
+  ...finding,
+  severity,
+  confirmed: { diff, severity },
+  heldOn: diff,
+  earlierRuling: undefined,
+  isRecovered: undefined,
+});
+
+function ruled(finding: Finding, { verdict, reason, severity, restsOn }: GroundedRuling, diff: string): Finding {
+  if (verdict === "confirmed") return confirmed(finding, diff, severity ?? undefined);
+  if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff)) return finding;
+  // What nobody has been shown is not listed as fixed.
+  return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+}
+
+/** Asking again must not wear a confirmation down, so without an appeal a ruling can only make it more severe. */
+function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): GroundedRuling {
+  const isRejected = ruling.verdict === "refuted" || ruling.verdict === "fixed";
+  return {
+    ...ruling,
+    verdict: "confirmed",
+    severity: isRejected ? floor : graver(floor, ruling.severity ?? finding.severity),
+  };
+}
+
+/** Makes `duplicate` a part of the open finding `target`. */
+function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
+  // The id that people have already seen is the one to keep.
+  const keepsOwnId = duplicate.since && !target.since && !target.byCode;
+  const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
+  const severity = graver(kept.severity, folded.severity);
+  const secrets = unique([...(kept.secrets ?? []), ...(folded.secrets ?? [])]);
+  const both = {
+    ...kept,
+    severity,
+    agents: unique([...kept.agents, ...folded.agents]),
+    secrets: secrets.length > 0 ? secrets : undefined,
+  };
+  return [
+    target.confirmed?.diff === diff ? confirmed(both, diff) : both,
+    { ...folded, status: { is: "duplicate", into: kept.id } },
+  ];
+}
+
+/** The findings that a ruling of `duplicate` changes. `regraded` has the ids whose rulings gave a severity. */
+function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, regraded: Set<string>, diff: string): Finding[] {
+  const [claimed, target] = [survivorOf(ruling.id, findings), survivorOf(ruling.duplicate_of ?? "", findings)];
+  if (!claimed || !target || !isOpen(claimed) || claimed.byCode || ruling.duplicate_of === ruling.id) return [];
+  // Each was called a duplicate of the other, so both were taken for real.
+  if (target.id === claimed.id) return [confirmed(claimed, diff)];
+
+  // A merge alone lowers nothing. It does where the orchestrator graded both, or could not grade the other.
+  const isFixedGrade = target.byCode || target.status.is === "dismissed";
+  const mayLower = (isFixedGrade || regraded.has(target.id)) && claimed.id === ruling.id;
+  const regrade = ruling.severity ?? claimed.severity;
+  const finding = { ...claimed, severity: mayLower ? regrade : graver(regrade, claimed.severity) };
+  if (isFixedGrade && !atLeast(target.severity, finding.severity)) return [confirmed(finding, diff)];
+  if (target.status.is === "dismissed") return [{ ...finding, status: { is: "duplicate", into: target.id } }];
+  return isOpen(target) ? merged(finding, target, diff) : [];
+}
+
+/** A claim that was more severe than a dismissed finding, and has been graded down to it, is that finding after all. */
+function orDismissed(finding: Finding, all: Finding[]): Finding {
+  const dismissed = all.find(
+    (one) =>
+      one.status.is === "dismissed" &&
+      isSameReport(finding, one) &&
+      finding.line >= one.line &&
+      finding.endLine <= one.endLine,
+  );
+  return dismissed && isOpen(finding) && !finding.since && atLeast(dismissed.severity, finding.severity)
+    ? { ...finding, status: { is: "duplicate", into: dismissed.id } }
+    : finding;
+}
+
+/** `isAppeal`: someone who may waive has asked for the findings to be judged again. */
+export function applyRulings(before: Finding[], given: GroundedRuling[], diff: string, isAppeal: boolean): Finding[] {
+  const findings = byId(before);
+  const rulings = given.flatMap((ruling) => {
+    const finding = findings.get(ruling.id);
+    if (!finding || !isOpen(finding) || finding.byCode) return [];
+    return [
+      finding.confirmed?.diff === diff && !isAppeal ? upheld(finding, ruling, finding.confirmed.severity) : ruling,
+    ];
+  });
+  for (const ruling of rulings)
+    findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id) as Finding, ruling, diff), before));
+
+  const regraded = new Set(rulings.flatMap(({ id, severity }) => (severity ? [id] : [])));
+  for (const ruling of rulings.filter(({ verdict }) => verdict === "duplicate"))
+    for (const finding of asDuplicate(ruling, findings, regraded, diff)) findings.set(finding.id, finding);
+  return [...findings.values()];
+}
