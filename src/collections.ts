@@ -46,3 +46,19 @@ export function floorIndex(sorted: ArrayLike<number>, value: number): number {
   }
   return low;
 }
+
+export type Run = { first: number; last: number };
+
+/** Ascending numbers as runs of consecutive ones. */
+export function runsOf(numbers: Iterable<number>): Run[] {
+  const runs: Run[] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run && number <= run.last + 1) run.last = number;
+    else runs.push({ first: number, last: number });
+  }
+  return runs;
+}
+
+export const isInRuns = (runs: Run[], number: number): boolean =>
+  runs.some(({ first, last }) => first <= number && number <= last);

@@ -6,6 +6,27 @@ export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes).rep
 
 export const splitLines = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
 
+/** Joins many short pieces, without holding them all in memory at once. */
+export function joinAll(pieces: Iterable<string>): string {
+  const chunks: string[] = [];
+  let chunk: string[] = [];
+  for (const piece of pieces) {
+    if (chunk.push(piece) < 10_000) continue;
+    chunks.push(chunk.join(""));
+    chunk = [];
+  }
+  return chunks.join("") + chunk.join("");
+}
+
+/** The lines of a text one at a time, for a text that may have millions. */
+export function* eachLine(text: string): Generator<string> {
+  for (let at = 0, end = 0; at < text.length; at = end + 1) {
+    end = text.indexOf("\n", at);
+    if (end < 0) end = text.length;
+    yield text.slice(at, end);
+  }
+}
+
 export const clip = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 

@@ -1,4 +1,4 @@
-// GitHub for one pull request: the routes that the action uses, their limits, and git over HTTP.
+// GitHub for one branch and its pull requests: the routes that the action uses, their limits, and git over HTTP.
 import { spawn } from "node:child_process";
 import { gunzipSync } from "node:zlib";
 import { bodyOf, sendJson, serve } from "./server.js";
@@ -13,7 +13,14 @@ async function uploadPack(repo, request, response) {
   if (request.headers.authorization !== `basic ${btoa(`x-access-token:${TOKEN}`)}`)
     return response.writeHead(403).end();
   const isGreeting = request.method === "GET";
-  const args = ["upload-pack", "--stateless-rpc", ...(isGreeting ? ["--advertise-refs"] : []), repo.dir];
+  const args = [
+    "-c",
+    "uploadpack.allowFilter=true",
+    "upload-pack",
+    "--stateless-rpc",
+    ...(isGreeting ? ["--advertise-refs"] : []),
+    repo.dir,
+  ];
   const git = spawn("git", args, {
     env: { ...repo.env, GIT_PROTOCOL: "version=2" },
     stdio: ["pipe", "pipe", "ignore"],
@@ -35,6 +42,8 @@ export async function startGitHub(repo) {
     reactions: [],
     events: [],
     requests: [],
+    /** Who the token posts as. */
+    login: BOT.login,
     intercept: () => undefined,
   };
   let serial = 100;
@@ -51,28 +60,39 @@ export async function startGitHub(repo) {
     fork: false,
     baseRef: "main",
   };
+  /** Further pull requests from the same branch, by number, with the fields in which they differ. */
+  github.others = {};
   github.head = () => repo.git("rev-parse", "topic");
   github.forcePushed = () => github.events.push({ ...stamp(), event: "head_ref_force_pushed" });
-  github.say = (login, body) => {
+  github.say = (login, body, number = NUMBER) => {
     const made = stamp();
-    const html_url = `${github.url}/${REPOSITORY}/pull/${NUMBER}#issuecomment-${made.id}`;
-    github.comments.push({ ...made, updated_at: made.created_at, user: { login }, body, html_url });
+    const html_url = `${github.url}/${REPOSITORY}/pull/${number}#issuecomment-${made.id}`;
+    github.comments.push({
+      ...made,
+      node_id: `node-${made.id}`,
+      number,
+      updated_at: made.created_at,
+      user: { login },
+      body,
+      html_url,
+    });
     return github.comments.at(-1);
   };
-  github.edit = (comment, body) => Object.assign(comment, { body, updated_at: stamp().created_at });
+  github.edit = (comment, body) => Object.assign(comment, { body, updated_at: stamp().created_at, isEdited: true });
 
-  function pull() {
-    const { title, body, state, author, fork, baseRef } = github.pull;
+  function pull(number) {
+    const { title, body, state, author, fork, baseRef, baseSha, stack } = { ...github.pull, ...github.others[number] };
     const [head, base] = repo.git("rev-parse", "topic", baseRef).split("\n");
     const from = { full_name: fork ? "visitor/store" : REPOSITORY };
     return {
-      number: NUMBER,
+      number,
+      stack,
       title,
       body,
       state,
       user: { login: author },
       head: { sha: head, repo: from },
-      base: { sha: base, ref: baseRef, repo: { full_name: REPOSITORY } },
+      base: { sha: baseSha ?? base, ref: baseRef, repo: { full_name: REPOSITORY } },
     };
   }
 
@@ -97,8 +117,19 @@ export async function startGitHub(repo) {
   const missing = { status: 404, message: "Not Found" };
   const unless = (isInvalid, act) => (isInvalid ? { status: 422, message: "Validation Failed" } : act());
   const routes = {
-    "POST /graphql": () => ({ data: { viewer: BOT } }),
-    "GET /pulls/(\\d+)": (_, number) => (Number(number) === NUMBER ? pull() : missing),
+    "POST /graphql": ({ variables }) => {
+      const comment = github.comments.find(({ node_id }) => node_id === variables?.id);
+      const node = comment && { lastEditedAt: comment.isEdited ? comment.updated_at : null };
+      return { data: variables ? { node } : { viewer: { login: github.login } } };
+    },
+    "GET /git/ref/heads/(.+)": (_, branch) => ({ object: { sha: repo.git("rev-parse", branch) } }),
+    "GET /pulls/\\d+/commits": () =>
+      repo
+        .git("rev-list", "main..topic")
+        .split("\n")
+        .map((sha) => ({ sha })),
+    "GET /pulls/(\\d+)": (_, number) =>
+      Number(number) === NUMBER || github.others[number] ? pull(Number(number)) : missing,
     "GET /pulls/\\d+/files": files,
     "GET /pulls/\\d+/comments": () =>
       github.reviews.flatMap(({ comments }) => comments.map((one) => ({ ...one, user: BOT }))),
@@ -109,8 +140,9 @@ export async function startGitHub(repo) {
     }),
     "GET /collaborators/(.+)/permission": (_, login) => ({ permission: PERMISSIONS[login] ?? "read" }),
     "GET /issues/\\d+/events": () => github.events,
-    "GET /issues/\\d+/comments": () => github.comments,
-    "POST /issues/\\d+/comments": ({ body }) => unless(body.length > 65_536, () => github.say(BOT.login, body)),
+    "GET /issues/(\\d+)/comments": (_, number) => github.comments.filter((one) => one.number === Number(number)),
+    "POST /issues/(\\d+)/comments": ({ body }, number) =>
+      unless(body.length > 65_536, () => github.say(github.login, body, Number(number))),
     "PATCH /issues/comments/(\\d+)": ({ body }, id) => {
       const comment = github.comments.find((one) => one.id === Number(id));
       return comment ? unless(body.length > 65_536, () => github.edit(comment, body)) : missing;
@@ -119,7 +151,7 @@ export async function startGitHub(repo) {
     "GET /commits/(\\w+)/statuses": (_, sha) => github.statuses.filter((status) => status.sha === sha).reverse(),
     "POST /statuses/(\\w+)": (status, sha) =>
       unless(!/^[^\ud800-\udfff]{0,140}$/.test(status.description), () => ({
-        id: github.statuses.push({ ...stamp(), ...status, sha, creator: BOT }),
+        id: github.statuses.push({ ...stamp(), ...status, sha, creator: { login: github.login } }),
       })),
   };
 

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 /** Dollars for a million tokens of input, of output and read from the cache. */
 export const PRICES = {
   "claude-sonnet-5-6": { input: 2, output: 10, read: 0.1 },
+  "claude-sonnet-5": { input: 2, output: 10, read: 0.2 },
   "claude-sonnet-4-6": { input: 3, output: 15, read: 0.3 },
   "claude-opus-5-6": { input: 4, output: 20, read: 0.2 },
   "claude-haiku-5-5": { input: 0.1, output: 0.5, read: 0.01 },

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { BOT, NUMBER, REPOSITORY, startGitHub, TOKEN } from "./github.js";
+import { NUMBER, REPOSITORY, startGitHub, TOKEN } from "./github.js";
 import { API_KEY, startModel } from "./model.js";
 import { dist, execute } from "./process.js";
 import { createRepository } from "./repository.js";
@@ -63,7 +63,7 @@ export async function createStage(fill, script = scripted(), modelOptions = {}) 
 
     const result = await node([dist("index.js")], { cwd: workspace, env: variables, watch });
     const outputs = outputsIn(readIfThere(variables.GITHUB_OUTPUT));
-    const own = github.comments.filter(({ user }) => user.login === BOT.login).map(({ body }) => body);
+    const own = github.comments.filter(({ user }) => user.login === github.login).map(({ body }) => body);
     const head = github.head();
     return {
       ...result,
@@ -89,7 +89,7 @@ export async function createStage(fill, script = scripted(), modelOptions = {}) 
       action({
         ...options,
         event: "workflow_dispatch",
-        payload: {},
+        payload: { sender: { login: options.by ?? "owner" } },
         inputs: { "pr-number": NUMBER, ...options.inputs },
       }),
     /** Runs the action on a new comment, or on one that is there. */

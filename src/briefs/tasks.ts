@@ -1,4 +1,5 @@
 import type { Evidence } from "../checks/evidence.js";
+import { runsOf } from "../collections.js";
 import type { Claim, Finding } from "../ledger/finding.js";
 import { clip } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
@@ -38,11 +39,10 @@ function passedText({ agent, claims, handoff, edited }: Passed): string {
   return tagged("handoff", sections(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
 }
 
-function ranges(lines: number[]): string {
-  const starts = lines.filter((line, i) => lines[i - 1] !== line - 1);
-  const ends = lines.filter((line, i) => lines[i + 1] !== line + 1);
-  return starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(", ");
-}
+const ranges = (lines: number[]): string =>
+  runsOf(lines)
+    .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+    .join(", ");
 
 export function evidenceText(
   { uncovered, failed, coverage }: Evidence,

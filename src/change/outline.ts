@@ -1,9 +1,9 @@
 // Bulk is shown to reviewers in outline: large removals, tables of data, notebook outputs and large generated files.
 // Their tools can still read all of it.
 import { posix } from "node:path";
-import { groupBy, sum } from "../collections.js";
+import { groupBy, isInRuns, runsOf, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
-import { keepLines, type Line, linesOf, patchSize } from "../git/hunks.js";
+import { keepLines, type Line, numbersOf, patchSize } from "../git/hunks.js";
 import { type Repository, readBlobs } from "../git/repository.js";
 import { isData, isGenerated } from "./file-kinds.js";
 import { outputLines } from "./notebook.js";
@@ -36,19 +36,10 @@ const isDeclaration: Keeps = ({ sign, text }) =>
 
 /** Keeps all but the inside of long runs of deleted lines, of which it keeps some declarations. */
 function outsideLongRemovals(file: FileDiff): Keeps | undefined {
-  const runs: { first: number; last: number }[] = [];
-  for (const { sign, number } of linesOf(file)) {
-    const run = runs.at(-1);
-    if (sign === "-" && run?.last === number - 1) run.last = number;
-    else if (sign === "-") runs.push({ first: number, last: number });
-  }
-  const long = runs.filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+  const long = runsOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
   const isSampled = sample(OUTLINE_SIZE, isDeclaration);
   if (long.length === 0) return undefined;
-  return (line) =>
-    line.sign !== "-" ||
-    !long.some(({ first, last }) => line.number >= first && line.number <= last) ||
-    isSampled(line);
+  return (line) => line.sign !== "-" || !isInRuns(long, line.number) || isSampled(line);
 }
 
 async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Promise<Keeps> {

@@ -1,4 +1,5 @@
 // A file's patch as models read it, cut into slices.
+import { type Run, runsOf } from "../collections.js";
 import { escapeOf } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
 import { type Hunk, type Line, linesIn, linesOf } from "../git/hunks.js";
@@ -9,8 +10,8 @@ import { shownPath } from "../tools/workspace.js";
 
 export type Slice = {
   text: string;
-  /** The lines of the new file that can be read there in one piece. */
-  shown: number[];
+  /** The runs of lines of the new file that can be read there in one piece. */
+  shown: Run[];
   /** A hash of its lines before they were masked, without their numbers. */
   content: string;
 };
@@ -100,7 +101,7 @@ export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[
   function endSlice(): void {
     bodies.push({
       text: rows.map(({ text }) => `\n${text}`).join(""),
-      shown: rows.flatMap(({ shown }) => shown ?? []),
+      shown: runsOf(rows.flatMap(({ shown }) => shown ?? [])),
       content: digest(rows.map(({ raw }) => raw).join("")),
     });
     rows = [];

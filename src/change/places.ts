@@ -2,7 +2,7 @@
 import { remember } from "../collections.js";
 import { readText } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
-import { type Line, linesOf } from "../git/hunks.js";
+import { type Line, linesOf, patchSize } from "../git/hunks.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
 import { type Place, squash } from "../ledger/finding.js";
 import type { Masker } from "../secrets/mask.js";
@@ -29,6 +29,8 @@ export type Places = {
   in(edited: Tree): Places;
 };
 
+/** In characters. A larger patch takes too much memory to search on the off chance. */
+const LARGEST_SEARCHED_PATCH = 500_000;
 const MOST_NAMESAKES = 20;
 /** A shorter quote could stand in another file by chance. */
 const SHORTEST_TELLING_QUOTE = 12;
@@ -67,8 +69,7 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
 
   /** What is in the diff but in neither file: a quote that runs over deleted and other lines, or a file's heading. */
   function acrossDiff(file: FileDiff, quote: string, line: number): Hit | undefined {
-    const hasDeletions = file.hunks.some(({ rows }) => /(^|\n)-/.test(rows));
-    const lines = hasDeletions && quote.includes("\n") ? [...linesOf(file)] : [];
+    const lines = patchSize(file) < LARGEST_SEARCHED_PATCH && quote.includes("\n") ? [...linesOf(file)] : [];
     for (const view of [lines.filter(({ sign }) => sign !== "+"), lines]) {
       const texts = view.map(({ text }) => seen(text, file.path));
       const hit = locate([passage("head", texts)], quote, view.findIndex(({ number }) => number >= line) + 1);
@@ -89,7 +90,9 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
     oldPath: hit.side === "base" ? changed.get(path)?.oldPath : undefined,
   });
   const holding = (quote: string, signs: Line["sign"][]): FileDiff[] =>
-    files.filter((file) => locate([fromPatch(file, "head", signs)], quote, 0));
+    files.filter(
+      (file) => patchSize(file) < LARGEST_SEARCHED_PATCH && locate([fromPatch(file, "head", signs)], quote, 0),
+    );
 
   async function filesNamed(written: string): Promise<string[]> {
     const entries = await head.entries();
@@ -152,9 +155,10 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
       if (quote === "") return { path, isGone: !exists && !moved };
       const hits = (await passagesOf(path))
         .filter((text) => text.side === side)
-        .flatMap((text) => occurrences(text, quote));
+        .flatMap((text) => occurrences(text, quote, line));
       const alike = hits.filter((one) => one.after === after);
-      const hit = (alike.length === 1 ? alike[0] : hits[occurrence]) ?? nearest(hits, line);
+      const hit =
+        (alike.length === 1 ? alike[0] : hits.find((one) => one.occurrence === occurrence)) ?? nearest(hits, line);
       if (!hit) return { path, isGone: true };
       const { indent, ...place } = placed(path, hit);
       return { ...place, isGone: false };

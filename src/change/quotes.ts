@@ -1,7 +1,7 @@
 // Finds a quote in a text: exactly if it can, and else the line that is most like it.
 import { floorIndex } from "../collections.js";
 import { type Place, squash } from "../ledger/finding.js";
-import { digest } from "../text.js";
+import { digest, joinAll } from "../text.js";
 
 /** Lines in which quotes are looked for. With `numbers`, they need not be a whole file. */
 export type Passage = {
@@ -19,37 +19,49 @@ export type Hit = Omit<Place, "path" | "oldPath"> & {
 
 export const LONGEST_QUOTE = 600;
 const CONTEXT = 40;
-const MOST_HITS = 2000;
+const HITS_AROUND = 200;
 /** The share of a quoted line's words that a line of the file must have to be taken for it. */
 const LIKENESS = 0.6;
 
 export function passage(side: Place["side"], lines: string[], numbers?: number[]): Passage {
   const starts = new Uint32Array(lines.length + 1);
-  for (const [i, line] of lines.entries()) starts[i + 1] = (starts[i] as number) + squash(line).length;
-  return { side, lines, numbers, squashed: squash(lines.join("")), starts };
+  function* squashed(): Generator<string> {
+    for (const [i, line] of lines.entries()) {
+      const piece = squash(line);
+      starts[i + 1] = (starts[i] as number) + piece.length;
+      yield piece;
+    }
+  }
+  return { side, lines, numbers, squashed: joinAll(squashed()), starts };
 }
 
 const numberOf = ({ numbers }: Passage, index: number): number => numbers?.[index] ?? index + 1;
 
-export function occurrences(text: Passage, quote: string): Hit[] {
+/** Where a quote stands; of very many places, those around the line `near`. */
+export function occurrences(text: Passage, quote: string, near: number): Hit[] {
   const wanted = squash(quote);
-  const hits: Hit[] = [];
+  const middle = text.starts[text.numbers ? floorIndex(text.numbers, near) : Math.min(near, text.lines.length)] ?? 0;
+  let found: { at: number; occurrence: number }[] = [];
   let at = wanted === "" ? -1 : text.squashed.indexOf(wanted);
-  while (at >= 0 && hits.length < MOST_HITS) {
+  for (let occurrence = 0; at >= 0 && found.length < 3 * HITS_AROUND; occurrence++) {
+    if (at < middle && found.length >= 2 * HITS_AROUND) found = found.slice(-HITS_AROUND);
+    found.push({ at, occurrence });
+    at = text.squashed.indexOf(wanted, at + wanted.length);
+  }
+
+  return found.map(({ at, occurrence }) => {
     const [first, last] = [floorIndex(text.starts, at), floorIndex(text.starts, at + wanted.length - 1)];
     const isWhole = text.starts[first] === at && text.starts[last + 1] === at + wanted.length;
-    hits.push({
+    return {
       side: text.side,
       line: numberOf(text, first),
       endLine: numberOf(text, last),
       quote,
-      occurrence: hits.length,
+      occurrence,
       after: digest(text.squashed.slice(Math.max(0, at - CONTEXT), at)).slice(0, 4),
       indent: isWhole ? text.lines[first]?.match(/^\s*/)?.[0] : undefined,
-    });
-    at = text.squashed.indexOf(wanted, at + wanted.length);
-  }
-  return hits;
+    };
+  });
 }
 
 /** The quote as given, then without a code fence, then without the line numbers and signs of the diff or of a tool result. */
@@ -68,7 +80,7 @@ export function nearest(hits: Hit[], line: number): Hit | undefined {
 export function locate(passages: Passage[], quote: string, line: number): Hit | undefined {
   for (const reading of new Set(readings(quote))) {
     const hit = nearest(
-      passages.flatMap((text) => occurrences(text, reading)),
+      passages.flatMap((text) => occurrences(text, reading, line)),
       line,
     );
     if (hit) return hit;
@@ -78,7 +90,7 @@ export function locate(passages: Passage[], quote: string, line: number): Hit | 
 /** One line as a hit, with its own text for the quote. */
 function wholeLine(text: Passage, index: number): Hit {
   const [line, quote] = [numberOf(text, index), (text.lines[index] ?? "").trim().slice(0, LONGEST_QUOTE)];
-  const found = occurrences(text, quote).find((hit) => hit.line === line);
+  const found = occurrences(text, quote, line).find((hit) => hit.line === line);
   return { side: text.side, occurrence: 0, ...found, line, endLine: line, quote, indent: undefined };
 }
 

@@ -11,7 +11,7 @@ import type { Checked } from "../ledger/claims.js";
 import type { Masker } from "../secrets/mask.js";
 import { mayBePartOfKey, type Secret } from "../secrets/recognise.js";
 import { matcher } from "../settings/globs.js";
-import { digest, splitLines } from "../text.js";
+import { digest, joinAll, splitLines } from "../text.js";
 
 export type SecretScan = {
   /** Takes the patches of some of the changed files. */
@@ -26,16 +26,17 @@ type Sighting = { secret: Secret; path: string; line?: number };
 type Texts = { before: string; after: string; isWhole: boolean };
 
 /** The lines of the hunks on one side. */
-const sideOf = ({ hunks }: FileDiff, without: "+" | "-"): string =>
-  hunks
-    .map(({ rows }) => `\n${rows}`.replace(new RegExp(`\\n[${without}\\\\][^\\n]*`, "g"), "").slice(0, -1))
-    .join("")
-    .replace(/\r?\n[-+ ]/g, "\n")
-    .slice(1);
+function* sideOf(file: FileDiff, without: "+" | "-"): Generator<string> {
+  for (const { sign, text } of linesOf(file)) if (sign !== without) yield `${text}\n`;
+}
 
 /** Hunks may show only the middle of a key, which the whole file gives away. */
 async function textsOf({ head }: Change, files: FileDiff[]): Promise<Texts[]> {
-  const texts = files.map((file) => ({ before: sideOf(file, "+"), after: sideOf(file, "-"), isWhole: false }));
+  const texts = files.map((file) => ({
+    before: joinAll(sideOf(file, "+")),
+    after: joinAll(sideOf(file, "-")),
+    isWhole: false,
+  }));
   const doubtful = files.flatMap(({ before, after, size }, i) => {
     const own = texts[i] as Texts;
     const isEdit = before && after && before.mode !== SUBMODULE && after.mode !== SUBMODULE;

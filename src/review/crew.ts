@@ -78,7 +78,7 @@ export function createCrew(plan: Plan, run: Run): Crew {
       logs: evidence.logs,
       shown: (path) =>
         workspace.tree.id === change.head.id && !(after && role === "answer")
-          ? new Set(part.units.flatMap((unit) => (unit.path === path ? unit.shown : [])))
+          ? part.units.flatMap((unit) => (unit.path === path ? unit.shown : []))
           : undefined,
     };
     const assignment = {

@@ -24,8 +24,10 @@ const versionsOf = (file: FileDiff): unknown[] =>
 
 /** A hash of the patch's bytes. Line numbers are left out, so that a rebase changes nothing. */
 export function patchHash(file: FileDiff): string {
-  const rows = file.hunks.length > 0 ? [splitLines(file.hunks.map((hunk) => hunk.rows).join(""))] : [];
-  return digest(file.path, describeChange(file), ...rows, ...versionsOf(file));
+  const text = file.hunks.map(({ rows }) => rows).join("");
+  // Stored hashes were made from a list of lines, which for a very large patch would take too much memory.
+  const rows = text.length > PART_SIZE ? text : splitLines(text);
+  return digest(file.path, describeChange(file), ...(text ? [rows] : []), ...versionsOf(file));
 }
 
 export function unitsOf(file: FileDiff, guidelines: Guideline[], salt: string, hide: (text: string) => string): Unit[] {

@@ -7,7 +7,7 @@ import type { Output } from "../git/process.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { mayBePartOfKey } from "../secrets/recognise.js";
-import { clip, messageOf, splitLines } from "../text.js";
+import { clip, eachLine, messageOf } from "../text.js";
 import { fitting, inTime, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const GREP = toolSchema(
@@ -22,6 +22,7 @@ export const GREP = toolSchema(
 );
 
 const MOST_LINES = 150;
+const MOST_LOG_ROWS = 10_000;
 const LONGEST_LINE = 300;
 const TIMEOUT_MS = 8000;
 
@@ -58,7 +59,7 @@ async function inTree(tree: Tree, search: Search): Promise<{ rows: Row[]; cut: b
   if (inside.length === 0) throw new Error(`The repository has no file or folder ${shownPath(folder)}.`);
   await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === SUBMODULE ? [] : [oid])));
 
-  const options = { allow: [1], limit: 2 ** 23, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
+  const options = { allow: [1], limit: 2 ** 22, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
   // One NUL makes git take a source file for binary, so it searches everything and we drop the lines that are not text.
   const flags = ["grep", "-z", "-n", "--column", "--text", `--context=${context}`];
   const run = (expression: string[]): Promise<Output> =>
@@ -85,15 +86,21 @@ async function inTree(tree: Tree, search: Search): Promise<{ rows: Row[]; cut: b
   return { rows, cut };
 }
 
-function inLog(path: string, log: string, { pattern, context }: Search): Row[] {
+function inLog(path: string, log: string, { pattern, context }: Search): { rows: Row[]; cut: boolean } {
   const expression = new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "");
-  const lines = splitLines(log);
-  const columns = inTime(() => lines.map((text) => text.search(expression) + 1));
-  return lines.flatMap((text, i) =>
-    columns.slice(Math.max(0, i - context), i + context + 1).some(Boolean)
-      ? [{ path, line: i + 1, column: columns[i] || undefined, text }]
-      : [],
-  );
+  const rows: Row[] = [];
+  const before: Row[] = [];
+  let [line, lastMatch] = [0, Number.NEGATIVE_INFINITY];
+  return inTime(() => {
+    for (const text of eachLine(log)) {
+      if (rows.length > MOST_LOG_ROWS) return { rows, cut: true };
+      const row = { path, line: ++line, column: text.search(expression) + 1 || undefined, text };
+      if (row.column) lastMatch = line;
+      if (line - lastMatch <= context) rows.push(...before.splice(0), row);
+      else if (before.push(row) > context) before.shift();
+    }
+    return { rows, cut: false };
+  });
 }
 
 export async function grep({ tree, masker, logs }: Workspace, input: unknown): Promise<string> {
@@ -103,9 +110,7 @@ export async function grep({ tree, masker, logs }: Workspace, input: unknown): P
   const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
   const log = logs.get(folder);
   const { rows, cut } =
-    log === undefined
-      ? await inTree(tree, search)
-      : { rows: inLog(folder, masker.mask(log, folder), search), cut: false };
+    log === undefined ? await inTree(tree, search) : inLog(folder, masker.mask(log, folder), search);
   if (rows.length === 0 && !cut) return "No line matches.";
 
   const first = rows.slice(0, MOST_LINES);

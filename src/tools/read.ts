@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { z } from "zod";
+import { isInRuns } from "../collections.js";
 import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
-import { clip, splitLines } from "../text.js";
+import { clip, eachLine } from "../text.js";
 import { fitting, RESULT_SIZE, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const READ = toolSchema(
@@ -18,6 +19,8 @@ export const READ = toolSchema(
   }),
 );
 
+/** More than this would not fit into one result. */
+const MOST_LINES = RESULT_SIZE / 3;
 const LONGEST_LINE = 2000;
 /** A shorter run is repeated, since code reads better in one piece. */
 const SHORTEST_OMISSION = 20;
@@ -66,27 +69,31 @@ function row(line: string, isAlone: boolean): string {
 export async function read(workspace: Workspace, input: unknown): Promise<string> {
   const { file_path, offset, limit, before } = READ.parse(input);
   const { path, text, notes, isOld } = await load(workspace, file_path, before);
-  const lines = splitLines(workspace.masker.mask(text, path));
-  if (lines.length === 0) return "The file is empty.";
   const first = Math.max(1, Math.floor(offset || 1));
-  if (first > lines.length) throw new Error(`The file ends at line ${lines.length}.`);
-  const last = Math.min(lines.length, first + Math.max(1, Math.floor(limit || 2000)) - 1);
+  const wanted = Math.min(MOST_LINES, Math.max(1, Math.floor(limit || 2000)));
+  const lines: string[] = [];
+  let total = 0;
+  for (const line of eachLine(workspace.masker.mask(text, path)))
+    if (++total >= first && lines.length < wanted) lines.push(line);
+  if (total === 0) return "The file is empty.";
+  if (first > total) throw new Error([`The file ends at line ${total}.`, ...notes].join(" "));
+  const last = first + lines.length - 1;
 
   const shown = offset || limit || isOld ? undefined : workspace.shown(path);
   const rows: { text: string; next: number }[] = [];
   for (let number = first; number <= last; ) {
     let next = number;
-    while (shown?.has(next)) next++;
+    while (shown && isInRuns(shown, next)) next++;
     if (next - number >= SHORTEST_OMISSION) {
       rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
     } else {
       next = number + 1;
-      rows.push({ text: `${number}\t${row(lines[number - 1] ?? "", first === last)}`, next });
+      rows.push({ text: `${number}\t${row(lines[number - first] ?? "", first === last)}`, next });
     }
     number = next;
   }
   const kept = fitting(rows.map((row) => row.text));
   const next = rows[kept.length - 1]?.next ?? 0;
-  const more = next <= lines.length ? [`[The file has ${lines.length} lines. To continue, use offset ${next}.]`] : [];
+  const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
   return [...kept, ...more, ...notes].join("\n");
 }
