@@ -10,7 +10,7 @@ inputs:
     description: The token that reads the pull request and posts the comment and the status.
     default: ${{ github.token }}
   pr-number:
-    description: "For `workflow_dispatch`: the pull request, as `12`, `#12` or its URL."
+    description: "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL."
   state-secret:
     description: Seals the state in the comment. Without it, the key does; set it where there is no lasting key.
   agents:

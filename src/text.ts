@@ -58,4 +58,5 @@ export function mapStrings<T>(value: T, change: (text: string, key: string) => s
 
 /** Whether a text is mostly words, as a name in code is and random letters are not. */
 export const readsAsWords = (text: string): boolean =>
-  (text.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? []).join("").length > 0.7 * text.replace(/[\s_-]/g, "").length;
+  /^[A-Z_ -]+$/.test(text) ||
+  (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;

@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
+import { conclude, stoppedFacts } from "../../src/ledger/conclude.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
-import { conclude, stoppedFacts } from "../../src/ledger/report.js";
 import { renderMarkdown } from "../../src/render/markdown.js";
 import { renderSarif } from "../../src/render/sarif.js";
 import { expectFile } from "../support/golden.js";
@@ -11,19 +11,21 @@ import { INJECTION, SLOW, UNTESTED } from "../support/sample.js";
 
 const [HEAD, EARLIER] = ["a1b2c3d4e5", "0f9e8d7c6b"];
 const usage = { input: 10, cacheWrite: 9000, cacheRead: 31_000, output: 2100, costUsd: 0.09 };
+const SLICES = { one: "app/users.js", two: "app/price.js" };
 const known = (id, said, more) => ({
   ...said,
   id,
   side: "head",
   endLine: said.line,
   agents: ["security"],
-  state: "open",
-  judgedOn: "d",
+  status: { is: "open" },
+  confirmed: { diff: "d", severity: said.severity },
   since: HEAD,
   ...more,
 });
 const agent = (name, more) => ({
   name,
+  key: name,
   outcome: "submitted",
   reason: "runs on every change",
   model: "claude-sonnet-5-6",
@@ -35,44 +37,49 @@ const page = { repositoryUrl: "https://github.example/o/r", howToContinue: "To f
 
 function report(findings, facts, ledger) {
   const files = {
-    reviewed: ["app/users.js", "app/price.js"],
+    outlined: [],
     skipped: [{ path: "yarn.lock", reason: "lockfile" }],
-    unreviewed: [],
+    unreadable: [],
   };
   const usual = {
     ...stoppedFacts(HEAD, "base", "critical", ""),
-    gaps: [],
-    agents: [agent("security")],
+    stoppedBy: undefined,
+    reviewers: [agent("security")],
+    slices: Object.entries(SLICES).map(([hash, path]) => ({ hash, path })),
     files,
     usage,
     seconds: 41,
   };
   return conclude(
-    { ...emptyLedger(), diff: "d", heads: [HEAD], costUsd: 0.09, findings, ...ledger },
+    { ...emptyLedger(), diff: "d", heads: [HEAD], costUsd: 0.09, coverage: { security: SLICES }, findings, ...ledger },
     { ...usual, ...facts },
   );
 }
 
 const full = report(
   [
-    known("111aaa", UNTESTED, { judgedOn: undefined }),
+    known("111aaa", UNTESTED, { confirmed: undefined }),
     known("222bbb", SLOW, { since: EARLIER, side: "base", fix: "Batch them:\n```js\nawait findUsers(names);\n```" }),
     known("333ccc", INJECTION, { agents: ["security", "correctness"], path: "app/(shop)/größe.js" }),
-    known("444ddd", SLOW, { title: "Retry never stops", state: "fixed" }),
+    known("444ddd", SLOW, { title: "Retry never stops", status: { is: "fixed", reason: "It is bounded." } }),
     known("555eee", SLOW, {
       title: "Cache has no bound",
-      state: "dismissed",
-      by: "owner",
-      reason: "Ten keys at most.",
+      status: { is: "dismissed", by: "owner", reason: "Ten keys at most." },
     }),
-    known("666fff", SLOW, { title: "Name may be null", state: "refuted", reason: "`serve` rejects it." }),
+    known("666fff", SLOW, { title: "Name may be null", status: { is: "refuted", reason: "`serve` rejects it." } }),
   ],
   {
-    gaps: ["`performance` ran out of time: the run reached `timeout-minutes`."],
-    canContinue: true,
-    agents: [
+    files: {
+      outlined: [{ path: "test/rows.csv", reason: "data" }],
+      skipped: [
+        { path: "yarn.lock", reason: "lockfile" },
+        { path: "ship.glb", reason: "mostly not text" },
+      ],
+      unreadable: [],
+    },
+    reviewers: [
       agent("security"),
-      agent("performance", { outcome: "timed-out", why: "the run reached `timeout-minutes`" }),
+      agent("performance", { outcome: "timed-out", why: "the time limit was reached. Raise `timeout-minutes`" }),
     ],
     notRun: [{ name: "deployer", reason: "not chosen by the router" }],
     notices: ["`deployer`: `hooks` is never applied."],
@@ -110,8 +117,9 @@ test("SARIF is valid by the 2.1.0 schema, with the ids as fingerprints", () => {
   expect(
     sarif.runs[0].results.map(({ level, partialFingerprints }) => [level, ...Object.values(partialFingerprints)]),
   ).toEqual([
-    ["error", "333ccc"],
-    ["warning", "222bbb"],
-    ["note", "111aaa"],
+    ["error", "333ccc:1", "333ccc"],
+    ["warning", "222bbb:1", "222bbb"],
+    ["note", "111aaa:1", "111aaa"],
   ]);
+  expect(Object.keys(sarif.runs[0].tool.driver.rules[0])).toEqual(expect.arrayContaining(["fullDescription", "help"]));
 });

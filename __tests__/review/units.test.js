@@ -6,7 +6,7 @@ const fileOf = (path, texts, from = 1) => ({
   path,
   oldPath: path,
   after: entry,
-  hunks: [{ heading: "", lines: texts.map((text, i) => ({ sign: "+", number: from + i, text, end: "LF" })) }],
+  hunks: [{ heading: "", oldStart: 0, newStart: from, rows: texts.map((text) => `+${text}\n`).join("") }],
 });
 const units = (...files) => files.flatMap((file) => unitsOf(file, [], "salt", (text) => text));
 
@@ -51,4 +51,17 @@ test("a patch keeps its hash when it moves, and not when it changes", () => {
     ({ hash }) => hash,
   );
   expect([first === moved, first === changed]).toEqual([true, false]);
+});
+
+test("line ends are part of a patch's hash", () => {
+  const [lf, crlf] = units(fileOf("a.sh", ["run"]), fileOf("a.sh", ["run\r"]));
+  expect(crlf.hash).not.toBe(lf.hash);
+});
+
+test("an edit to one slice of a large file leaves the hashes of the others", () => {
+  const texts = Array.from({ length: 3000 }, (_, i) => `export const value${i} = compute(${i});`);
+  const hashesOf = (all) => units(fileOf("a.js", all)).map(({ hash }) => hash);
+  const [before, after] = [hashesOf(texts), hashesOf(texts.with(-1, "changed();"))];
+  expect(before.length).toBeGreaterThan(3);
+  expect(after.filter((hash) => !before.includes(hash))).toEqual([after.at(-1)]);
 });

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { API_KEY } from "../../scripts/loopback/model.js";
 import { findCheckout, snapshotWorkingTree } from "../../src/git/working-tree.js";
+import { conclude } from "../../src/ledger/conclude.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
 import { converse } from "../../src/loop/converse.js";
 import { findAccess } from "../../src/model/credentials.js";
@@ -33,11 +34,11 @@ export async function reviewOf(stage, given = {}, limits = {}) {
     signal: new AbortController().signal,
     ...limits,
   });
-  const { report } = await review(
+  const { ledger, facts } = await review(
     planned,
     (assignment) => converse(assignment, gateway, () => {}),
     planned.change.commit,
   );
   expect(stage.model.errors).toEqual([]);
-  return report;
+  return conclude(ledger, facts);
 }

@@ -8,9 +8,10 @@ import { stageWith } from "../support/stage.js";
 
 async function toolsOn(head, { grants = ["Read", "Grep", "Glob", "Edit", "Write"], shown } = {}) {
   const stage = await stageWith({ head });
-  const { head: tree } = await changeOf(stage);
+  const { head: tree, base } = await changeOf(stage);
   const workspace = {
     tree,
+    base,
     masker: createMasker(),
     logs: new Map([["out/build.log", `ok\nError: no disk\n${"a".repeat(60)}!\n`]]),
     shown: () => shown,
@@ -34,10 +35,7 @@ test("Read takes a path as models write it, and says how to go on", async () => 
 });
 
 test("Read does not repeat a long run of the diff, unless asked", async () => {
-  const { Read } = await toolsOn(
-    { "a.txt": rows(40, (i) => `row${i + 1}`) },
-    { shown: new Set(Array.from({ length: 38 }, (_, i) => i + 2)) },
-  );
+  const { Read } = await toolsOn({ "a.txt": rows(40, (i) => `row${i + 1}`) }, { shown: [{ first: 2, last: 39 }] });
   expect(await Read({ file_path: "a.txt" })).toMatch(/^1\trow1\n\[Lines 2-39 .*\]\n40\trow40$/);
   expect(await Read({ file_path: "a.txt", offset: 1 })).toContain("row20");
 });

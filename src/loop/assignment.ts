@@ -29,7 +29,8 @@ export type Finish<T> = {
   value(): Promise<T>;
 };
 
-export type Transcript = { model: Model; messages: Anthropic.MessageParam[] };
+/** `preamble` is a hash of the system prompt and the tools that the conversation had. */
+export type Transcript = { model: Model; preamble?: string; messages: Anthropic.MessageParam[] };
 
 export type Assignment<T> = {
   agent: Speaker;

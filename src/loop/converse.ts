@@ -32,8 +32,15 @@ const firstTokenLimit = ({ effort, maxTokens = ANSWER_TOKENS }: Speaker): number
 export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, emit: Emit): Promise<Outcome<T>> {
   const { agent, label, dossier, finish, purse } = assignment;
   const began = Date.now();
-  const transcript: Transcript = { model: assignment.after?.model ?? agent.model, messages: opening(assignment) };
   const tools = assignment.tools.map((tool) => tool.definition);
+  const preamble = digest(dossier.system, tools).slice(0, 16);
+  const transcript: Transcript = {
+    model: assignment.after?.model ?? agent.model,
+    preamble,
+    messages: opening(assignment),
+  };
+  // Thinking is bound to all that came before it, and another release wrote another preamble.
+  if (assignment.after?.preamble !== preamble) transcript.messages = withoutThinking(transcript.messages);
   const shared = {
     key: digest(dossier.key, tools),
     bytes: sizeOf([dossier.system, tools, dossier.blocks]),
