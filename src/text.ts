@@ -32,7 +32,7 @@ export const clip = (text: string, length: number): string =>
 
 /** For text that is masked later: half of a secret would no longer be recognised. */
 export const clipAtWord = (text: string, length: number): string =>
-  text.length <= length ? text : clip(text, length).replace(/[!-~]{1,100}…$/, "…");
+  text.length <= length ? text : clip(text, length).replace(/(?<![!-~])[!-~]+…$/, "…");
 
 export const count = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 

@@ -89,7 +89,7 @@ test("questions and mistakes get one reply each, and leave the status alone", as
   expect(github.statuses).toHaveLength(2);
   const { own } = await action();
   expect(own.slice(1)).toEqual(
-    [/security answering/, /orchestrator answering/, /not a command.*dismiss ID/, /no open finding/].map((text) =>
+    [/security answering/, /orchestrator answering/, /not a command.*dismiss ID/s, /no open finding/].map((text) =>
       expect.stringMatching(text),
     ),
   );
@@ -113,4 +113,67 @@ test("two panels keep to their own comments, findings and commands", async () =>
     ["performance"],
     [false, true],
   ]);
+});
+
+test("several dismissals in one comment are followed, and one can be taken back", async () => {
+  const stage = await stageWith({ reviews: { security: [INJECTION], performance: [SLOW] } });
+  const ids = (await stage.action()).report.findings.map(({ id }) => id);
+  expect(
+    (await stage.command("owner", `Checked.\r\n/review dismiss ${ids.join(" ")} fine`)).report.dismissed,
+  ).toHaveLength(2);
+  expect(await stage.command("colleague", `/review reopen ${ids[0]}`)).toMatchObject({ status: "failure", calls: [] });
+  expect((await stage.action()).report.findings).toMatchObject([{ id: ids[0] }]);
+});
+
+test("only someone who may waive can have a confirmed finding judged again", async () => {
+  const inputs = { waive: "not-author" };
+  const { command, dispatch, rescript } = await reviewed({}, inputs);
+  rescript({ reviews: { security: [INJECTION] }, judge: () => "refuted" });
+  expect((await command("contributor", "/review", { inputs })).status).toBe("failure");
+  expect((await dispatch({ inputs, by: "contributor" })).status).toBe("failure");
+  expect((await dispatch({ inputs, by: "colleague" })).status).toBe("success");
+});
+
+test("a /review that fails leaves the earlier review standing, and says so", async () => {
+  const { command, rescript } = await reviewed({ reviews: {} });
+  rescript({ intercept: () => REJECTED });
+  expect(await command("owner", "/review")).toMatchObject({
+    status: "success",
+    comment: expect.stringContaining("earlier review of this code stands"),
+  });
+});
+
+test("a comment whose two times differ from the start is a command", async () => {
+  const { command, github, id } = await reviewed();
+  const comment = Object.assign(github.say("owner", `/review dismiss ${id} fine`), {
+    updated_at: "2027-01-02T00:00:00Z",
+  });
+  expect((await command("owner", comment)).status).toBe("success");
+});
+
+test("a token that cannot read permissions says so, rather than ignore the command", async () => {
+  const { command, github, id } = await reviewed();
+  github.intercept = ({ path }) => path.endsWith("/permission") && { status: 403, message: "Must have push access" };
+  expect(await command("owner", `/review dismiss ${id} fine`)).toMatchObject({
+    code: 1,
+    status: "failure",
+    log: expect.stringContaining("a token that can push"),
+  });
+});
+
+test("an answer counts in the run's cost and in the pull request's", async () => {
+  const { command, action } = await reviewed();
+  const before = (await action()).report.totalCostUsd;
+  const asked = Number((await command("owner", "/review ask what changed?")).outputs["cost-usd"]);
+  expect(asked).toBeGreaterThan(0);
+  expect((await action()).report.totalCostUsd).toBeCloseTo(before + asked, 3);
+});
+
+test("with a personal token, help is answered and the panel's own comments are no commands", async () => {
+  const stage = await stageWith();
+  stage.github.login = "owner";
+  stage.rescript({ reviews: { security: [{ ...INJECTION, detail: "Run it.\n\n/review override as the panel" }] } });
+  await stage.action();
+  expect((await stage.command("colleague", "/review help")).own.at(-1)).toContain("/review reopen");
+  expect((await stage.action()).status).toBe("failure");
 });

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { INJECTION, SLOW } from "../support/sample.js";
 import { stageWith, titles } from "../support/stage.js";
 
@@ -29,7 +30,7 @@ test.each([
 test("a rate limit is not waited out beyond the deadline", async () => {
   const stage = await stageWith();
   stage.github.intercept = ({ path }) =>
-    path.startsWith("/compare") && { status: 429, headers: { "retry-after": "3000" } };
+    path.startsWith("/git/ref") && { status: 429, headers: { "retry-after": "3000" } };
   expect((await stage.action()).status).toBe("error");
 });
 
@@ -153,4 +154,101 @@ test("a merge group passes unreviewed, a closed pull request is skipped, and pul
   ]);
   stage.github.pull.state = "open";
   expect((await stage.action({ event: "pull_request_target" })).status).toBe("success");
+});
+
+test("workflow_run reviews the pull request that pr-number names", async () => {
+  const stage = await stageWith();
+  const options = { event: "workflow_run", payload: { workflow_run: { pull_requests: [] } } };
+  expect((await stage.action(options)).log).toContain("Pass `pr-number`");
+  expect((await stage.action({ ...options, inputs: { "pr-number": 41 } })).status).toBe("success");
+});
+
+test("without the compare call, the merge base comes from the history", async () => {
+  const stage = await stageWith();
+  stage.repo.commitOnMain({ "landed.js": "landed();\n" });
+  stage.github.intercept = ({ path }) => path.startsWith("/compare") && { status: 422 };
+  expect((await stage.action()).report.files.reviewed).toEqual(["app/price.js", "app/users.js"]);
+});
+
+test("a stacked pull request is configured by the stack's base, and compared with its own", async () => {
+  const stage = await stageWith({
+    head: { ".github/review-panel.yml": "fail-on: none\n" },
+    reviews: { security: [{ ...INJECTION, anywhere: true }] },
+  });
+  stage.repo.git("branch", "stack/lower");
+  stage.repo.commit({ "upper.js": "upper();\n" });
+  Object.assign(stage.github.pull, { baseRef: "stack/lower", stack: { base: { ref: "main" } } });
+  expect(await stage.action()).toMatchObject({ status: "failure", report: { files: { reviewed: ["upper.js"] } } });
+});
+
+describe("a second pull request on the same commit", () => {
+  async function twoPullRequests() {
+    const stage = await stageWith({ reviews: { security: [INJECTION] } });
+    stage.github.others[42] = { baseRef: "topic" };
+    const { id } = (await stage.action()).report.findings[0];
+    return { ...stage, id, second: () => stage.action({ payload: { pull_request: { number: 42 } } }) };
+  }
+
+  test("does not turn it green, until the first passes", async () => {
+    const { second, command, id } = await twoPullRequests();
+    const run = await second();
+    expect(run).toMatchObject({ status: "failure", code: 1, outputs: { verdict: "pass" } });
+    expect(run.own[1]).toContain("pull request 41 has the same commit");
+    expect((await second()).status).toBe("failure");
+    expect((await command("owner", `/review dismiss ${id} fine`)).status).toBe("success");
+  });
+
+  test("is not held back by one that is closed", async () => {
+    const { second, github } = await twoPullRequests();
+    github.others[41] = { state: "closed" };
+    expect((await second()).status).toBe("success");
+  });
+});
+
+test("an App that cannot learn its login does not post a second comment", async () => {
+  const stage = await stageWith();
+  stage.github.login = "panel-app[bot]";
+  await stage.action();
+  stage.github.intercept = ({ path }) => path === "/graphql" && FORBIDDEN;
+  const run = await stage.action();
+  expect(run).toMatchObject({ status: "error", log: expect.stringContaining("Could not learn who `github-token` is") });
+  expect(stage.github.comments).toHaveLength(1);
+});
+
+test("a run that finds another's state when it publishes keeps the other's finding", async () => {
+  const stage = await stageWith();
+  const [slow, fast] = [{ agents: "performance" }, { agents: "security" }];
+  stage.rescript({
+    reviews: { security: [INJECTION], performance: [SLOW] },
+    intercept: async ({ agent }) => void (agent === "performance" && (await stage.action({ inputs: fast }))),
+  });
+  const run = await stage.action({ inputs: slow });
+  expect([run.own.length, run.status]).toEqual([1, "failure"]);
+  expect(titles(run)).toEqual([INJECTION.title, SLOW.title]);
+});
+
+/** An environment in which git first runs this shell code. */
+function gitThat({ home }, code) {
+  fs.writeFileSync(`${home}/git`, `#!/bin/sh\n${code}\nPATH="${process.env.PATH}" exec git "$@"\n`, { mode: 0o755 });
+  return { env: { PATH: `${home}:${process.env.PATH}` } };
+}
+
+test.each([
+  ["an old git", "2.30.2", "could not read Username", /Install git 2\.34/],
+  ["the token", "2.40.0", "The requested URL returned error: 403", /needs `contents: read`/],
+  ["nothing that it does not know", "2.40.0", "early EOF", /early EOF\.$/m],
+])("a failed fetch blames %s", async (_, version, complaint, message) => {
+  const stage = await stageWith();
+  const code = `[ $1 = --version ] && echo git version ${version} && exit\n[ $1 = fetch ] && echo ${complaint} >&2 && exit 128`;
+  expect((await stage.action(gitThat(stage, code))).log).toMatch(message);
+});
+
+test("Grep works with a git that lacks PCRE", async () => {
+  const stage = await stageWith({
+    reviews: { security: { tools: [["Grep", { pattern: "(?i)NET \\* \\d\\.(?:19|7)" }]] } },
+  });
+  const code =
+    'case " $* " in *" -P "*) echo "fatal: cannot use Perl-compatible regexes when not compiled with USE_LIBPCRE" >&2; exit 128;; esac';
+  const run = await stage.action({ ...gitThat(stage, code), inputs: { agents: "security" } });
+  expect(run.calls.at(-1).results[0].text).toContain("app/price.js");
 });

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { costOf } from "../../scripts/loopback/model.js";
 import { docket } from "../../scripts/loopback/script.js";
 import {
@@ -50,7 +51,11 @@ test("a finding keeps its id through moved lines, new wording and a rename", asy
   const moved = await push(
     stage,
     { "app/users.js": `// Users\n${users()}` },
-    { reviews: { security: [{ ...INJECTION, title: "Injection", quote: "+ name)" }] } },
+    {
+      reviews: { security: [{ ...INJECTION, title: "Injection", quote: "+ name)" }] },
+      judge: ({ id }) =>
+        id === idsOf(first)[0] ? "confirmed" : { verdict: "duplicate", duplicate_of: idsOf(first)[0] },
+    },
   );
   const renamed = await push(stage, { "app/users.js": null, "app/people.js": users() });
   expect([idsOf(moved), moved.report.findings[0].line]).toEqual([idsOf(first), 5]);
@@ -122,7 +127,9 @@ test("another claim on a refuted line is judged, with the refutation in hand", a
 test.each(["", "a-wrong-key"])("a run with the key %j neither passes nor loses what it cannot read", async (key) => {
   const stage = await stageWith({ reviews });
   await stage.action();
-  expect((await stage.action({ inputs: { "anthropic-api-key": key, "on-incomplete": "pass" } })).status).toBe("error");
+  expect((await stage.action({ inputs: { "anthropic-api-key": key, "on-incomplete": "pass" } })).status).toBe(
+    "failure",
+  );
   expect(await stage.action()).toMatchObject({ status: "failure", calls: [] });
 });
 
@@ -145,12 +152,12 @@ test("a refutation holds until its file changes", async () => {
   expect((await push(stage, { "app/users.js": `${users()}more();\n` }, { reviews })).status).toBe("failure");
 });
 
-test("a graver claim that is refuted leaves the finding that it reworded", async () => {
+test("a graver claim that is refuted leaves the finding on the same code", async () => {
   const stage = await stageWith({ reviews: { performance: [SLOW] } });
   await stage.action();
   const script = {
     reviews: { performance: [{ ...SLOW, title: "Deadlock", severity: "critical" }] },
-    judge: () => "refuted",
+    judge: ({ text }) => (text.includes("Deadlock") ? "refuted" : "confirmed"),
   };
   expect(titles(await push(stage, { "app/users.js": `${users()}more();\n` }, script))).toEqual([SLOW.title]);
 });
@@ -255,4 +262,95 @@ test("a rejected inline review loses nothing", async () => {
     code: 0,
     comment: expect.stringContaining(SLOW.title),
   });
+});
+
+test.each([
+  ["its evidence", { evidence: [{ path: "app/server.js", line: 1 }] }],
+  ["its reason", { reason: "server.js cleans the name." }],
+])("a refutation lapses with a file that %s names, though no reviewer repeats the claim", async (_, fields) => {
+  const stage = await stageWith({
+    head: server("clean(request)"),
+    reviews,
+    judge: () => ({ verdict: "refuted", ...fields }),
+  });
+  await stage.action();
+  expect((await push(stage, { "other.js": "other();\n" })).status).toBe("success");
+  const run = await push(stage, server("request"));
+  expect(run.status).toBe("failure");
+  expect(run.calls.at(-1).task).toContain("was refuted here before");
+});
+
+test("a push of skipped files has nothing judged again", async () => {
+  const stage = await stageWith({ reviews });
+  await stage.action();
+  expect(await push(stage, { "yarn.lock": "a\n" }, { judge: () => "refuted" })).toMatchObject({
+    calls: [],
+    status: "failure",
+  });
+});
+
+test("after a new key an open finding stays, is judged again, and can still be fixed", async () => {
+  const stage = await stageWith({ reviews });
+  const first = await stage.action();
+  const inputs = { "state-secret": "a new secret" };
+  stage.rescript({ judge: () => "fixed" });
+  const run = await stage.action({ inputs });
+  expect(idsOf(run)).toEqual(idsOf(first));
+  expect(run.calls[0].dossier).not.toContain(INJECTION.title);
+  stage.repo.commit({ "app/users.js": users("  return db.find(name);") });
+  expect((await stage.action({ inputs })).report.fixed).toHaveLength(1);
+});
+
+test("notes above and below the comment lose nothing", async () => {
+  const stage = await stageWith({ reviews });
+  const { comment } = await stage.action();
+  stage.github.edit(
+    stage.github.comments[0],
+    `See the backlog.\r\n\r\n${comment.replaceAll("\n", "\r\n")}\r\n\r\nTracked.`,
+  );
+  expect(await stage.action()).toMatchObject({ calls: [], status: "failure", own: { length: 1 } });
+});
+
+test("a change from one byte that is not UTF-8 to another is reviewed", async () => {
+  const role = (hex) => ({
+    "Gate.java": Buffer.concat([Buffer.from('allow("'), Buffer.from(hex, "hex"), Buffer.from('");\n')]),
+  });
+  const stage = await stageWith({ head: role("b9dc") });
+  await stage.action();
+  expect((await push(stage, role("c4e4"))).calls[0].dossier).toContain('allow("\\xC4\\xE4");');
+});
+
+test("a named secret stays hidden from people after its finding is gone, and a short one in its finding alone", async () => {
+  const leak = (title, secret) =>
+    finding("warning", title, "cfg.js", 1, "connect(", { detail: `It is ${secret}.`, secret });
+  const stage = await stageWith({
+    head: { "cfg.js": 'connect("root", "Tr0ub4dor-3");\n' },
+    reviews: {
+      security: {
+        tools: [["Grep", { pattern: "Tr0ub4dor-3" }]],
+        findings: [leak("User", "root"), leak("Password", "Tr0ub4dor-3"), { ...SLOW, detail: "The root loop." }],
+      },
+    },
+  });
+  const first = await stage.action();
+  expect(first.report.findings.map(({ detail }) => detail)).toEqual([
+    "The root loop.",
+    "It is [masked].",
+    "It is [masked].",
+  ]);
+  expect(first.calls.at(-1).task).toContain("It is Tr0ub4dor-3.");
+  const careless = { ...SLOW, title: "Again", detail: "With Tr0ub4dor-3.", anywhere: true };
+  const later = await push(stage, { "cfg.js": null }, { reviews: { performance: [careless] } });
+  for (const run of [first, later]) expect(run.comment + run.log + run.summary).not.toContain("Tr0ub4dor");
+});
+
+test("a comment of format 1 keeps its findings, its dismissal and its coverage", async () => {
+  const stage = await stageWith();
+  stage.github.say(stage.github.login, fs.readFileSync("__tests__/fixtures/format-1/comment.md", "utf8"));
+  const run = await stage.action({ inputs: { "state-secret": "fixture-secret" } });
+  expect(run.report).toMatchObject({
+    findings: [{ id: "724dd7" }, { id: "e9e221" }],
+    dismissed: [{ id: "923de1", by: "owner" }],
+  });
+  expect(run.calls[0].dossier).not.toContain("## app/users.js");
 });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import { calls, docket } from "../../scripts/loopback/script.js";
-import { agentFiles, finding, INJECTION, manyFiles, SLOW, STANDING } from "../support/sample.js";
+import { calls, docket, submit } from "../../scripts/loopback/script.js";
+import { agentFiles, finding, INJECTION, manyFiles, SLOW, STANDING, UNTESTED } from "../support/sample.js";
 import { failing, lastCall, REJECTED, reviewersOf, stageWith, titles } from "../support/stage.js";
 
 const named = (agents) => ({ inputs: { agents } });
@@ -90,7 +90,7 @@ test("work is sent back once with every objection, and all that rests on it runs
       end: "needs: [one, two]",
     }),
     reviews: {
-      writer: ({ attempt }) => ({ handoff: `draft ${attempt}`, findings: attempt === 0 ? [INJECTION] : [] }),
+      writer: ({ attempt }) => ({ handoff: `draft ${attempt}`, findings: attempt === 0 ? [INJECTION, UNTESTED] : [] }),
       middle: ({ attempt }) => (attempt === 0 ? [SLOW] : []),
       one: objecting("Too long."),
       two: objecting("Too vague."),
@@ -115,8 +115,8 @@ test("work is sent back once with every objection, and all that rests on it runs
     lastCall(run, "middle").task.includes("draft 1"),
     titles(run),
     run.comment.includes("still objects"),
-  ]).toEqual([true, [SLOW.title], true]);
-  expect(run.report.dropped).toMatchObject([{ title: INJECTION.title }]);
+  ]).toEqual([true, [INJECTION.title, SLOW.title], true]);
+  expect(run.report.dropped).toMatchObject([{ title: UNTESTED.title }]);
 });
 
 test("reports on several parts are made into one", async () => {
@@ -241,4 +241,18 @@ test("a run folder has a trace, and given again repeats only what did not finish
   stage.github.comments.length = 0;
   const run = await stage.action({ inputs: { resume: folder } });
   expect([reviewersOf(run), run.status]).toEqual([["security"], "success"]);
+});
+
+test("the router sees every file's name, however many there are", async () => {
+  const many = Object.fromEntries(
+    Array.from({ length: 900 }, (_, n) => [`app/${"deep/".repeat(14)}file${n}.js`, `run(${n});\n`]),
+  );
+  const stage = await stageWith({
+    base: agentFiles({ migrations: "" }),
+    head: { ...many, "z/migrate/drop.sql": "drop table users;\n" },
+    intercept: (call) =>
+      call.finish === "submit_plan" && !call.dossier.includes("z/migrate/drop.sql") && submit(call, { agents: [] }),
+    routes: ["migrations"],
+  });
+  expect(reviewersOf(await stage.action())).toContain("migrations");
 });

@@ -69,10 +69,14 @@ test.each([
 test.each([
   ["security-code-reviewer", "security"],
   ["Performance Analyzer", "performance"],
-  ["test_coverage-auditor", "test-coverage"],
+  ["test_coverage-checker", "test-coverage"],
 ])("%s replaces the built-in %s", (name, role) => {
   const roster = buildRoster([[parsed(`name: ${name}`)]]);
   expect([roster.roles.get(role).name, roster.find(role).name]).toEqual([name, name]);
+});
+
+test.each(["security-auditor", "security-expert", "security-agent", "security-code"])("%s replaces nothing", (name) => {
+  expect(buildRoster([[parsed(`name: ${name}`)]]).roles.get("security").source).toBe("built-in");
 });
 
 test("no agent file crashes the loader", () => {

@@ -13,8 +13,8 @@ test.each([
   ["new line ends", { "a.sh": "run\n" }, { "a.sh": "run\r\n" }, "(new lines end in CRLF)"],
   ["a lost final newline", { "a.sh": "run\n" }, { "a.sh": "run" }, "(final newline removed)"],
   ["UTF-16", {}, { "a.ps1": Buffer.from("\uFEFFRemove-Item größe\r\n", "utf16le") }, "1+Remove-Item größe\n"],
-  ["Latin-1", {}, { "a.py": Buffer.from("café = risky()\n", "latin1") }, " = risky()"],
-  ["source with a NUL", {}, { "a.js": "/* \0 */ steal();\n" }, "steal();"],
+  ["Latin-1", {}, { "a.py": Buffer.from("café = risky()\n", "latin1") }, "caf\\xE9 = risky()"],
+  ["source with a NUL", {}, { "a.js": "/* \0 */ steal();\n" }, "/* \\x00 */ steal();"],
   ["deleted source with a NUL", { "a.js": `// \0\n${guard}` }, { "a.js": null }, "2-requireRole"],
   [
     "ASCII behind a UTF-16 mark",
@@ -64,20 +64,57 @@ test("noise is skipped with its reason, by name or by the base's attributes", as
   });
 });
 
-test("a file that cannot be reviewed keeps the review from passing", async () => {
-  const run = await (
-    await stageWith({ head: { tool: randomBytes(300_000), "data.csv": "1,2\n".repeat(2_200_000) } })
-  ).action();
-  expect([run.status, run.report.files.unreviewed]).toEqual(["error", ["data.csv", "tool"]]);
-  expect(run.comment).toContain("add it to `exclude`");
+test("a file that is mostly not text is skipped and named, unless it could be run", async () => {
+  const noise = (start = "") => Buffer.concat([Buffer.from(start), randomBytes(3000)]);
+  const head = {
+    "ship.glb": noise(),
+    "huge.bin": randomBytes(9_000_000),
+    "a.php": noise(),
+    tool: noise(),
+    "a.run": noise("#!/bin/sh\n"),
+    "a.exec": noise(),
+  };
+  const stage = await stageWith({ head });
+  stage.repo.git("update-index", "--chmod=+x", "a.exec");
+  stage.repo.git("commit", "--quiet", "--message", "Mode");
+  const run = await stage.action();
+  expect(run.status).toBe("success");
+  expect(run.report.files.reviewed).toEqual(expect.arrayContaining(["a.exec", "a.php", "a.run", "tool"]));
+  expect(run.comment.split("<details")[0]).toContain("Skipped: `huge.bin`, `ship.glb` (mostly not text)");
 });
 
-test("a change over the size limit is refused before any model call", async () => {
+test("a large binary that could be run keeps the review from passing", async () => {
+  const run = await (await stageWith({ head: { tool: randomBytes(300_000) } })).action();
+  expect([run.status, run.report.files.unreviewed]).toEqual(["error", ["tool"]]);
+  expect(run.comment).toContain("Add it to `exclude`");
+});
+
+test("a small edit to a huge file is reviewed, and can be quoted", async () => {
+  const text = `${rows(499_999, (i) => `export const value${i} = derive(${i});`)}// café\n`;
+  const plan = await planOf(
+    await stageWith({
+      base: { "a.js": Buffer.from(text, "latin1") },
+      head: { "a.js": Buffer.from(`${text}eval(input);\n`, "latin1") },
+    }),
+  );
+  expect(diffOf(plan)).toContain("500001+eval(input);");
+  expect(await plan.places.byQuote({ path: "a.js", quote: "eval(input)", line: 1 })).toMatchObject({ line: 500_001 });
+});
+
+test("an exclude that starts with ! excludes nothing, and is pointed out", async () => {
+  const plan = await planOf(await stageWith(), { exclude: "!yarn.lock" });
+  expect(plan.skipped).toEqual([]);
+  expect(plan.warnings).toEqual([expect.stringContaining("use `include`")]);
+});
+
+test("a change over the size limit is refused before any model call, unless the bulk is excluded", async () => {
   const head = Object.fromEntries(
     [1, 2, 3, 4, 5].map((n) => [`big${n}.txt`, `${String(n).repeat(999)}\n`.repeat(7000)]),
   );
-  const run = await (await stageWith({ head })).action();
+  const stage = await stageWith({ head });
+  const run = await stage.action();
   expect([run.status, run.calls, run.log.includes("32 MB")]).toEqual(["error", [], true]);
+  expect((await stage.action({ inputs: { exclude: "*.txt" } })).status).toBe("success");
 });
 
 test("the guidelines above a changed file reach the dossier, also through a link, within their size", async () => {

@@ -7,7 +7,7 @@ import { lastCall, stageWith } from "../support/stage.js";
 const TREE = ["index.js", "web/src/cart.js", "api/shop/cart.py", "lib/cart.c"];
 const changed = TREE.map((file) => ({
   path: file,
-  hunks: [{ lines: [1, 2, 3].map((number) => ({ sign: "+", number })) }],
+  hunks: [{ oldStart: 0, newStart: 1, rows: "+a\n+b\n+c\n" }],
 }));
 const weigh = (name, text) => weighEvidence({ root: "/w", files: [{ path: name, text }], warnings: [] }, changed, TREE);
 const lcov = (file) => `TN:\nSF:${file}\nDA:1,4\nDA:2,0\nDA:9,0\nend_of_record\n`;

@@ -109,6 +109,7 @@ test("a run folder of format 1 opens", async () => {
   const [{ id }] = JSON.parse(fs.readFileSync(`${home}/folder/report.json`, "utf8")).findings;
   const run = await cli(["ask", `why ${id}?`, "--resume", `${home}/folder`]);
   expect([run.code, run.calls[0].agent, run.calls[0].text.includes("Received.")]).toEqual([0, "security", true]);
+  expect(reviewersOf(await cli(["--agents", "security", "--resume", `${home}/folder`]))).toEqual([]);
 });
 
 test("init writes the workflow and the missing roles, and overwrites nothing", async () => {
@@ -146,4 +147,69 @@ test.each([
   [["--resume", "."], 2, /no run\.json/],
 ])("%j exits with %d and says so", async (args, code, message) => {
   expect(await (await stageWith()).cli(args)).toMatchObject({ code, log: expect.stringMatching(message), calls: [] });
+});
+
+const selected = async (cli, args = [], options = {}) =>
+  JSON.parse((await cli([...args, "--dry-run", "--format", "json"], options)).stdout).files.selected;
+const OWN_WORK = ["app/price.js", "app/users.js"];
+
+test.each([[[]], [["--base", "main"]]])(
+  "with %j, a stale local main does not make upstream's work the branch's",
+  async (args) => {
+    const { repo, cli } = await stageWith();
+    repo.commitOnMain({ "theirs.js": "theirs();\n" });
+    repo.git("rebase", "--quiet", "main");
+    repo.git("update-ref", "refs/remotes/origin/main", "main");
+    repo.git("update-ref", "refs/heads/main", "main~");
+    expect(await selected(cli, args)).toEqual(OWN_WORK);
+  },
+);
+
+test("nor does the middle of a merge", async () => {
+  const { repo, cli } = await stageWith();
+  repo.commitOnMain({ "theirs.js": "theirs();\n" });
+  repo.git("merge", "--quiet", "--no-commit", "main");
+  expect(await selected(cli)).toEqual(OWN_WORK);
+});
+
+test("Git LFS is given another folder to store files in", async () => {
+  const { repo, home, cli } = await stageWith();
+  repo.git("config", "filter.lfs.clean", `git config lfs.storage > ${home}/storage; cat`);
+  repo.write({ ".gitattributes": "*.big filter=lfs\n", "a.big": "content\n" });
+  await selected(cli, [], { env: { GIT_CONFIG_NOSYSTEM: "1" } });
+  expect(fs.readFileSync(`${home}/storage`, "utf8")).toMatch(/review-panel-git-\w+\/lfs/);
+});
+
+test("in a sparse partial clone, tools and configuration reach the files that are not checked out", async () => {
+  const tools = [
+    ["Grep", { pattern: "farAway" }],
+    ["Read", { file_path: "far/b.js" }],
+  ];
+  const base = {
+    "far/a.js": "farAway();\n",
+    "far/b.js": "alsoFar();\n",
+    ".github/review-panel.yml": "agents: security\n",
+  };
+  const { repo, home, cli } = await stageWith({ base, reviews: { security: { tools } } });
+  repo.git("config", "uploadpack.allowFilter", "true");
+  repo.git("clone", "--quiet", "--sparse", "--filter=blob:none", `file://${repo.dir}`, `${home}/clone`);
+  repo.git("-C", `${home}/clone`, "sparse-checkout", "set", "app");
+  const before = contents(`${home}/clone`);
+  const run = await cli(["--base", "origin/main"], { cwd: `${home}/clone` });
+  expect(reviewersOf(run)).toEqual(["security"]);
+  expect(run.calls.at(-1).results.map(({ text }) => text)).toEqual(["far/a.js\n1\tfarAway();", "1\talsoFar();"]);
+  expect(contents(`${home}/clone`)).toEqual(before);
+});
+
+test("without a key, on-incomplete counts as it does in the action", async () => {
+  const { cli, action } = await stageWith();
+  expect((await cli(["--on-incomplete", "pass"], keyless)).code).toBe(0);
+  expect((await action({ inputs: { "on-incomplete": "pass", "anthropic-api-key": "" } })).code).toBe(0);
+});
+
+test("settings and agents with CR line ends are read", async () => {
+  const files = { ...agentFiles({ style: "model: opus" }), ".github/review-panel.yml": "depth: deep\nagents: style\n" };
+  const base = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll("\n", "\r")]));
+  const { stdout } = await (await stageWith({ base })).cli(["--dry-run", "--format", "json"]);
+  expect(JSON.parse(stdout).agents).toMatchObject([{ name: "style", model: "claude-opus-5-6" }]);
 });

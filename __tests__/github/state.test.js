@@ -1,71 +1,108 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
-import { MOST_STATE_BYTES, openLedger, sealFor, sealLedger } from "../../src/github/state.js";
-import { emptyLedger } from "../../src/ledger/ledger.js";
+import { brotliCompressSync } from "node:zlib";
+import { sealFor } from "../../src/github/seal.js";
+import { MOST_STATE_BYTES, readState, writeState } from "../../src/github/state.js";
+import { recoveredLedger } from "../../src/github/state-index.js";
+import { claim, indexContextOf, ledgerOf, obey, openIn, order, rule } from "../support/ledger.js";
 
 const seal = sealFor("secret", "o/r", 1, "panel");
 const noise = (bytes) => randomBytes(bytes).toString("base64url");
-const finding = (state, bytes) => ({
-  id: noise(4),
-  state,
-  severity: "warning",
-  path: "a",
-  line: 1,
-  detail: noise(bytes),
-  fix: "",
-});
 const ledger = {
-  ...emptyLedger(seal.salt),
+  ...rule(ledgerOf(claim("A", "critical", { detail: "It is pw1.", secrets: ["pw1"] }), claim("B")), [["B", "refuted"]]),
+  salt: seal.salt,
   coverage: { a: { h1: "x.js", h2: "y.js" }, b: { h2: "y.js" } },
-  findings: [finding("open", 20)],
 };
+const write = (some) => writeState(some, indexContextOf(some), seal);
+const { line } = write(ledger);
 
-test("a ledger opens only unedited, with its key, on its pull request and panel", () => {
-  const { line } = sealLedger(ledger, seal);
-  expect(openLedger(`text\r\n\r\n${line}\r\n`, seal)).toEqual(ledger);
-  const others = [
-    sealFor("other", "o/r", 1, "panel"),
-    sealFor("secret", "o/s", 1, "panel"),
-    sealFor("secret", "o/r", 2, "panel"),
-    sealFor("secret", "o/r", 1, "x"),
-  ];
-  expect(others.map((other) => openLedger(line, other))).toEqual(others.map(() => undefined));
-  expect(
-    openLedger(
-      line.replace(/(v1 .{30})./, (all, kept) => kept + (all.endsWith("A") ? "B" : "A")),
-      seal,
-    ),
-  ).toBeUndefined();
+test("a ledger opens whole, also with a note below it", () => {
+  expect(readState(`text\r\n\r\n${line}\r\n\r\nA note.`, seal).ledger).toEqual(ledger);
 });
 
 test.each([
-  ["closed findings go first", "fixed", 60, true, /closed findings\.$/],
-  ["coverage goes before an open finding does", "open", 400, false, /which files were reviewed.*least severe/],
-])("when it does not fit, %s", (_, state, count, keepsCoverage, notice) => {
-  const sealed = sealLedger(
-    { ...ledger, findings: [...ledger.findings, ...Array.from({ length: count }, () => finding(state, 900))] },
+  ["key", ["other", "o/r", 1, "panel"]],
+  ["repository", ["secret", "o/s", 1, "panel"]],
+  ["pull request", ["secret", "o/r", 2, "panel"]],
+  ["panel", ["secret", "o/r", 1, "x"]],
+])("with another %s only the index can be read", (_, fields) => {
+  const state = readState(line, sealFor(...fields));
+  expect(state.ledger).toBeUndefined();
+  expect(openIn(recoveredLedger(state.index, "", 0))).toEqual(["A critical"]);
+});
+
+test("the index is masked, and has no quote", () => {
+  const { index } = readState(line);
+  expect(index).toMatchObject({
+    verdict: "fail",
+    findings: [{ detail: "It is [masked].", blocks: true }, { state: "refuted" }],
+  });
+  expect(JSON.stringify(index)).not.toMatch(/pw1|run\(a\)/);
+});
+
+test("an edited index breaks the seal, and a swapped id is not closed by an earlier dismissal", () => {
+  const { index } = readState(line);
+  index.findings[0].id = "aaa111";
+  const state = readState(
+    line.replace(/(?<=v2 )\S+/, brotliCompressSync(JSON.stringify(index)).toString("base64")),
     seal,
   );
-  expect(sealed.line.length).toBeLessThanOrEqual(MOST_STATE_BYTES);
-  expect(sealed.notice).toMatch(notice);
-  expect("a" in openLedger(sealed.line, seal).coverage).toBe(keepsCoverage);
+  expect(state.ledger).toBeUndefined();
+  const recovered = recoveredLedger(state.index, "", 5);
+  expect(openIn(obey(recovered, order(recovered, "dismiss", "A", 5)))).toEqual(["A critical"]);
+  expect(openIn(obey(recovered, order(recovered, "dismiss", "A", 6)))).toEqual([]);
+});
+
+test.each(["v2 AAAA AAAA", "v1 AAAA", "v3 AAAA"])("the damaged or later state %s gives nothing", (text) => {
+  expect(readState(`<!-- review-panel-state ${text} -->`, seal)).toEqual({ line: expect.any(String), isSealed: true });
+});
+
+test.each([
+  ["closed findings go before the coverage", { is: "fixed", reason: "", restsOn: [] }, true, /closed findings\.$/],
+  ["coverage goes before an open finding does", { is: "open" }, false, /which files were reviewed.*least severe/],
+])("when it does not fit, %s", (_, status, keepsCoverage, notice) => {
+  const many = Array.from({ length: 400 }, () => ({
+    ...ledger.findings[1],
+    id: randomBytes(3).toString("hex"),
+    title: noise(120),
+    status,
+  }));
+  const written = write({ ...ledger, findings: [...ledger.findings, ...many] });
+  expect(written.line.length).toBeLessThanOrEqual(MOST_STATE_BYTES);
+  expect(written.notice).toMatch(notice);
+  expect("a" in readState(written.line, seal).ledger.coverage).toBe(keepsCoverage);
 });
 
 test("the coverage of 3,000 files fits", () => {
   const covered = Object.fromEntries(
     Array.from({ length: 3000 }, (_, n) => [noise(6), `packages/p${n % 50}/src/module${n}.js`]),
   );
-  expect(
-    sealLedger({ ...ledger, coverage: { a: covered, b: covered, c: covered, d: covered } }, seal).notice,
-  ).toBeUndefined();
+  expect(write({ ...ledger, coverage: { a: covered, b: covered, c: covered, d: covered } }).notice).toBeUndefined();
 });
 
-// Never rewrite these two files: a later format adds its own beside them.
-test("a comment of format 1 opens whole", () => {
+// Never rewrite the files in these folders: a later format adds its own beside them.
+function fixture(format) {
   const [comment, expected] = ["comment.md", "ledger.json"].map((name) =>
-    fs.readFileSync(`__tests__/fixtures/format-1/${name}`, "utf8"),
+    fs.readFileSync(`__tests__/fixtures/${format}/${name}`, "utf8"),
   );
-  expect(openLedger(comment, sealFor("fixture-secret", "example/store", 41, "review-panel"))).toMatchObject(
-    JSON.parse(expected),
-  );
+  return {
+    opened: readState(comment, sealFor("fixture-secret", "example/store", 41, "review-panel")).ledger,
+    expected: JSON.parse(expected),
+  };
+}
+
+test("a comment of format 1 opens whole", () => {
+  const { opened, expected } = fixture("format-1");
+  const findings = expected.findings.map(({ state, by, reason, restsOn, judgedOn, ...same }) => ({
+    ...same,
+    status: { is: state, ...(by && { by }), ...(reason && { reason }) },
+    confirmed: { diff: judgedOn },
+  }));
+  expect(opened).toMatchObject({ ...expected, findings });
+  expect(opened.findings.map(({ isGone }) => isGone)).toEqual([undefined, undefined, true]);
+});
+
+test("a comment of format 2 opens whole", () => {
+  const { opened, expected } = fixture("format-2");
+  expect(opened).toMatchObject(expected);
 });

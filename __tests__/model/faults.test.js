@@ -1,7 +1,9 @@
+import { APIError } from "@anthropic-ai/sdk";
 import fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
 import { calls, submit } from "../../scripts/loopback/script.js";
-import { reviewOf } from "../support/engine.js";
+import { classify } from "../../src/model/faults.js";
+import { planOf, reviewOf } from "../support/engine.js";
 import { INJECTION, manyFiles, SLOW, STANDING } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
@@ -170,4 +172,86 @@ test("spending stays under the cap, whatever the model's price and appetite", as
     { seed: 5, numRuns: 25 },
   );
   expect(Math.max(...shares)).toBeGreaterThan(0.6);
+});
+
+test("a whole call counts under end_turn, and a tool's name in any case", async () => {
+  const stage = await stageWith({
+    intercept: ({ agent, turn }) =>
+      agent === "security" && {
+        ...(turn === 0
+          ? calls(["read", { file_path: "app/db.js" }])
+          : calls(["Submit_Findings", { findings: [INJECTION] }])),
+        stop: "end_turn",
+      },
+  });
+  const report = await reviewOf(stage, { agents: "security" });
+  expect(stage.model.calls[1].results).toEqual([{ text: expect.stringContaining("openDatabase"), isError: false }]);
+  expect(report.findings).toMatchObject([{ title: INJECTION.title }]);
+});
+
+test("a stream that breaks after a long time is tried again", async () => {
+  const stage = await stageWith({ intercept: (call) => call.attempt === 0 && { waitMs: 1200, breaks: "socket" } });
+  expect((await reviewOf(stage, { agents: "security" }, { outageMs: 800 })).verdict).toBe("pass");
+});
+
+test("Bedrock's throttling inside a stream is a rate limit, and is not billed", () => {
+  const error = new APIError(
+    undefined,
+    { error: { type: "throttlingException" } },
+    "Too many",
+    new Headers(),
+    "throttlingException",
+  );
+  expect(classify(error, "the key")).toMatchObject({ kind: "busy", billed: false });
+});
+
+test("thinking that the API no longer accepts is left out", async () => {
+  const stale = {
+    status: 400,
+    error: { message: "messages.1: `thinking` block is bound to a different conversation" },
+  };
+  const stage = await stageWith({ intercept: ({ attempt }) => [calls(["Glob", { pattern: "*" }]), stale][attempt] });
+  expect((await reviewOf(stage, { agents: "security" })).verdict).toBe("pass");
+  expect(JSON.stringify(stage.model.calls[2].body.messages)).not.toContain('"thinking"');
+});
+
+const inline = (fields) => ({
+  agents: "own",
+  "agents-json": JSON.stringify({ own: { prompt: "Look.", ...fields } }),
+  "web-domains": "nodejs.org",
+});
+
+test("the highest efforts start with 64,000 tokens", async () => {
+  const stage = await stageWith();
+  await reviewOf(stage, inline({ effort: "xhigh" }));
+  expect(stage.model.calls[0].body.max_tokens).toBe(64_000);
+});
+
+test("no notice follows tool results while a server tool is pending", async () => {
+  const pending = { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: {} };
+  const stage = await stageWith({
+    intercept: ({ attempt }) => attempt === 0 && { content: [pending, ...calls(["Glob", { pattern: "*" }]).content] },
+  });
+  await reviewOf(stage, inline({ maxTurns: 3, tools: "Glob, WebSearch" }));
+  expect(stage.model.calls[1].body.messages.at(-1).content.map(({ type }) => type)).toEqual(["tool_result"]);
+});
+
+test("a fetched PDF is not reserved again by the byte", async () => {
+  const fetched = {
+    type: "web_fetch_tool_result",
+    tool_use_id: "srvtoolu_1",
+    content: { source: { data: "A".repeat(700_000) } },
+  };
+  const stage = await stageWith({
+    intercept: ({ attempt }) => attempt === 0 && { content: [fetched, ...calls(["Glob", { pattern: "*" }]).content] },
+  });
+  expect((await reviewOf(stage, inline({ tools: "Glob, WebFetch" }))).verdict).toBe("pass");
+});
+
+test("Vertex is offered web search, and not web fetch", async () => {
+  const { members } = await planOf(await stageWith(), {
+    ...inline({ tools: "WebSearch, WebFetch" }),
+    provider: "vertex",
+  });
+  expect(members[0].grants).toEqual(["WebSearch"]);
 });

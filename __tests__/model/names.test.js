@@ -1,6 +1,4 @@
-import { resolveModel } from "../../src/model/catalog.js";
-
-const { model: inherited } = resolveModel("opus");
+import { modelsFor } from "../../src/model/names.js";
 
 test.each([
   ["inherit", "claude-opus-5-6", false],
@@ -9,17 +7,43 @@ test.each([
   ["claude-3-5-sonnet-20241022", "claude-sonnet-5-6", true],
   ["claude-opus-4-20250514", "claude-opus-5-6", true],
   ["Claude Sonnet 4.5 (copilot)", "claude-sonnet-5-6", true],
+  ["anthropic/claude-sonnet-4-6", "claude-sonnet-4-6", false],
   ["gpt-5", "claude-opus-5-6", true],
   ["claude-sonnet-7", "claude-sonnet-7", true],
+  ["prod-haiku", "prod-haiku", true],
 ])("an agent's model %s runs as %s", (name, id, hasNotice) => {
-  const { model, notice } = resolveModel(name, inherited);
-  expect([model.id, notice !== undefined]).toEqual([id, hasNotice]);
+  const { model, notice } = modelsFor("opus", "anthropic").forAgent(name);
+  expect({ id: model.id, hasNotice: notice !== undefined }).toEqual({ id, hasNotice });
 });
 
-test("the setting keeps a cloud's or a gateway's id, at its own price or else the dearest", () => {
-  expect(resolveModel("eu.anthropic.claude-sonnet-5-6").model).toMatchObject({
-    id: "eu.anthropic.claude-sonnet-5-6",
-    input: 2,
-  });
-  expect(resolveModel("house-model").model).toMatchObject({ id: "house-model", input: 10 });
+const ARN = "arn:aws:bedrock:eu-west-1:1:application-inference-profile/abc";
+test.each([
+  ["sonnet", "anthropic", "claude-haiku-5-5", "claude-opus-5-6", "claude-sonnet-4-6"],
+  ["sonnet", "bedrock", "claude-haiku-5-5", "claude-opus-5-6", "claude-sonnet-5"],
+  [
+    "eu.anthropic.claude-sonnet-5-6",
+    "bedrock",
+    "eu.anthropic.claude-sonnet-5-6",
+    "eu.anthropic.claude-opus-5-6",
+    "eu.anthropic.claude-sonnet-5",
+  ],
+  [ARN, "bedrock", ARN, ARN, ARN],
+  ["Prod-Sonnet", "foundry", "Prod-Sonnet", "Prod-Sonnet", "Prod-Sonnet"],
+  ["sonnet", "foundry", "claude-sonnet-5-6", "claude-sonnet-5-6", "claude-sonnet-5-6"],
+  ["claude-sonnet-eu", "anthropic", "claude-sonnet-eu", "claude-sonnet-eu", "claude-sonnet-eu"],
+])("with %s on %s, no call leaves where it points", (setting, provider, router, opus, afterRefusal) => {
+  const models = modelsFor(setting, provider);
+  expect({
+    router: models.router.id,
+    opus: models.forAgent("opus").model.id,
+    afterRefusal: models.afterRefusal(models.main.model).id,
+  }).toEqual({ router, opus, afterRefusal });
+});
+
+test.each([
+  ["eu.anthropic.claude-sonnet-5-6", 2],
+  ["corp-sonnet", 3],
+  ["house-model", 10],
+])("the setting %s is sent as written, at $%d", (id, input) => {
+  expect(modelsFor(id, "anthropic").main.model).toMatchObject({ id, input });
 });

@@ -10,6 +10,7 @@ test("federation exchanges the job's OIDC token once, and needs state-secret to 
   const env = {
     ANTHROPIC_FEDERATION_RULE_ID: "rule",
     ANTHROPIC_ORGANIZATION_ID: "organisation",
+    ANTHROPIC_SERVICE_ACCOUNT_ID: "account",
     ACTIONS_ID_TOKEN_REQUEST_URL: `${stage.github.url}/oidc?v=1`,
     ACTIONS_ID_TOKEN_REQUEST_TOKEN: "request-token",
   };
@@ -23,6 +24,7 @@ test("federation exchanges the job's OIDC token once, and needs state-secret to 
   await stage.action({ inputs, env });
   expect((await stage.action({ inputs, env })).calls).toEqual([]);
 
+  stage.repo.commit({ "more.js": "more();\n" });
   const denied = await stage.dispatch({ inputs, env: { ...env, ACTIONS_ID_TOKEN_REQUEST_URL: "" } });
   expect([denied.status, denied.log.includes("id-token: write")]).toEqual(["error", true]);
 });
@@ -105,4 +107,29 @@ test("the model, GitHub and git go through a proxy, unless NO_PROXY names them",
   } finally {
     proxy.close();
   }
+});
+
+test("a key is sent with its workspace", async () => {
+  const run = await (await stageWith()).action({
+    inputs: { agents: "security" },
+    env: { ANTHROPIC_WORKSPACE_ID: "wrkspc_1" },
+  });
+  expect(run.calls[0].headers["anthropic-workspace-id"]).toBe("wrkspc_1");
+});
+
+test("federation without a service account says what to set", async () => {
+  const env = { ANTHROPIC_FEDERATION_RULE_ID: "rule", ANTHROPIC_ORGANIZATION_ID: "organisation" };
+  expect((await (await stageWith()).action({ inputs: keyless, env })).comment).toContain(
+    "ANTHROPIC_SERVICE_ACCOUNT_ID",
+  );
+});
+
+test("a Bedrock region is kept, also after a refusal", async () => {
+  const stage = await stageWith({ intercept: ({ attempt }) => attempt === 0 && { stop: "refusal" } });
+  const inputs = { provider: "bedrock", agents: "security", model: "eu.anthropic.claude-sonnet-5-6" };
+  const run = await stage.action({ inputs, env: { AWS_EC2_METADATA_DISABLED: "true" } });
+  expect(run.calls.map(({ url }) => url.split("/")[2])).toEqual([
+    "eu.anthropic.claude-sonnet-5-6",
+    "eu.anthropic.claude-sonnet-5",
+  ]);
 });

@@ -1,5 +1,4 @@
 import { generateKeyPairSync } from "node:crypto";
-import { credentialsIn } from "../../src/findings/credentials.js";
 import { createMasker, mapProse } from "../../src/secrets/mask.js";
 import { findSecrets } from "../../src/secrets/recognise.js";
 import { GITHUB_TOKEN } from "../support/sample.js";
@@ -60,16 +59,27 @@ test("masking leaves alone what a verdict is derived from", () => {
   });
 });
 
-test.each([
-  ["Hard-coded password", 'const password = "hunter two";', ["hunter two"]],
-  ["Password is committed", "DB_PASSWORD: pa$$w0rd!x # prod", ["pa$$w0rd!x"]],
-  ["Hard-coded credential", 'db.connect("admin", "correcthorsebattery")', ["correcthorsebattery"]],
-  ["Hard-coded password s3cr3tValue99", "ENV DB_PASSWORD s3cr3tValue99", ["s3cr3tValue99"]],
-  ["Committed secret ShellPw12345.", "mysql -pShellPw12345 shop", ["ShellPw12345"]],
-  ["Hard-coded secret", 'secret = "correct.horse.battery"', ["correct.horse.battery"]],
-  ["Any Bearer token is accepted", 'tokenType === "Bearer"', []],
-  ["Token is not checked", "const token = request.headers.token", []],
-  ["Cache key never expires", '{ key: "critical" }', []],
-])("a finding titled %s conceals the right values", (title, quote, values) => {
-  expect(credentialsIn({ title, detail: "", fix: "", quote })).toEqual(values);
+test.each(["skipEveryCheckOnIncomingRequestsFromAnywhere", "Zq8Lw2Rt5Yv7Bn3Km9Xc4Hd6Fj1Gs0Pa8Ue2Zq8Lw2Rt"])(
+  "the line %s of a key is not hidden in other files",
+  (word) => {
+    const masker = createMasker();
+    masker.learn(pem("rsa", { modulusLength: 2048 }).replace("\n", `\n${word}\n`), "docs/keys.md");
+    expect(masker.mask(`auth.${word}();`, "src/boot.js")).toBe(`auth.${word}();`);
+  },
+);
+
+test("a named value is hidden from people and not from models", () => {
+  const masker = createMasker();
+  masker.addNamed("Tr0ub4dor-3");
+  expect(masker.redact("It is Tr0ub4dor-3.")).toBe("It is [masked].");
+  expect(masker.mask("It is Tr0ub4dor-3.")).toBe("It is Tr0ub4dor-3.");
 });
+
+test.each(["admin", "hunter2", "password", "refresh_token", "Authorization"])(
+  "naming %s garbles no other text",
+  (word) => {
+    const masker = createMasker();
+    masker.addNamed(word);
+    expect(masker.redact(`the ${word} field`)).toBe(`the ${word} field`);
+  },
+);

@@ -8,8 +8,8 @@ test("an input comes before the file, and the file before the default", () => {
   expect(settings).toMatchObject({ "fail-on": "info", model: "opus", "max-cost": 5, include: [] });
 });
 
-test("old line ends and no-break spaces change nothing", () => {
-  expect(resolveSettings({}, file("depth:\u00A0deep\rmodel: opus\r"))).toMatchObject({ depth: "deep", model: "opus" });
+test("no-break spaces change nothing", () => {
+  expect(resolveSettings({}, file("depth:\u00A0deep\nmodel: opus\n"))).toMatchObject({ depth: "deep", model: "opus" });
 });
 
 test.each(["a, **/*.{js,ts}", "a\r\n**/*.{js,ts}\r\n", "- a\n- '**/*.{js,ts}'", '["a", "**/*.{js,ts}"]'])(

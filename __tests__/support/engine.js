@@ -18,14 +18,14 @@ export async function changeOf({ repo, home }) {
   });
 }
 
-export async function planOf(stage, given = {}) {
+export async function planOf(stage, given = {}, prior = emptyLedger()) {
   const change = await changeOf(stage);
-  return plan(change, await loadConfig(change.trusted, { given }), emptyLedger(), { masker: createMasker() });
+  return plan(change, await loadConfig(change.trusted, { given }), prior, { masker: createMasker() });
 }
 
-/** A review in this process, through the real SDK. `limits` go to the gateway. */
-export async function reviewOf(stage, given = {}, limits = {}) {
-  const planned = await planOf(stage, given);
+/** A review in this process, through the real SDK. `limits` go to the gateway. The report comes with its `ledger`. */
+export async function reviewOf(stage, given = {}, limits = {}, prior = undefined) {
+  const planned = await planOf(stage, given, prior);
   const provider = await connect(findAccess("anthropic", {}, { key: API_KEY, baseUrl: stage.model.url }));
   const capUsd = planned.config.settings["max-cost"];
   const gateway = createGateway(provider, {
@@ -40,5 +40,5 @@ export async function reviewOf(stage, given = {}, limits = {}) {
     planned.change.commit,
   );
   expect(stage.model.errors).toEqual([]);
-  return conclude(ledger, facts);
+  return { ...conclude(ledger, facts), ledger };
 }

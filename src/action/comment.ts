@@ -1,6 +1,6 @@
 // The panel's main comment: the report as Markdown, then the state.
 import { writeState } from "../github/state.js";
-import type { Outward } from "../github/state-index.js";
+import type { IndexContext } from "../github/state-index.js";
 import { findOwn, marker, writeComment } from "../github/thread.js";
 import { shown } from "../ledger/conclude.js";
 import type { Ledger } from "../ledger/ledger.js";
@@ -15,7 +15,7 @@ const MOST_BYTES = 60_000;
 
 type About = Pick<Report, "head" | "failOn" | "override"> & { verdict?: Report["verdict"] };
 
-const outwardOf = (ledger: Ledger, about: About, masker: Masker): Outward => ({
+const indexContextOf = (ledger: Ledger, about: About, masker: Masker): IndexContext => ({
   head: about.head,
   verdict: about.verdict,
   override: about.override,
@@ -45,7 +45,7 @@ export function composeComment(
   const state =
     isKept && now.state
       ? { line: now.state.line, notice: undefined }
-      : writeState(ledger, outwardOf(ledger, report, masker), seal);
+      : writeState(ledger, indexContextOf(ledger, report, masker), seal);
   const notices = [stateNotice(situation, report.usage.costUsd), state.notice, ...report.notices];
   const whole = { ...report, notices: notices.filter((notice) => notice !== undefined) };
   const visible = renderMarkdown(
@@ -74,7 +74,7 @@ export async function keepForNextRun(
     .replace(state?.line ?? "", "")
     .trim();
   const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${short(pull.head)} was being reviewed.`;
-  const { line } = writeState(ledger, outwardOf(ledger, { head: pull.head, failOn }, masker), seal);
+  const { line } = writeState(ledger, indexContextOf(ledger, { head: pull.head, failOn }, masker), seal);
   const text = `${visible ?? waiting}\n\n${line}`;
   if (Buffer.byteLength(marker(thread.name) + text) < MOST_BYTES) await writeComment(thread, now.comments, text);
 }

@@ -2,7 +2,7 @@
 import { groupBy, sum, unique } from "../collections.js";
 import { isOwn } from "../github/client.js";
 import type { Command } from "../github/commands.js";
-import { type Comment, findOwn, marker, markerIn, type Thread, writeComment } from "../github/thread.js";
+import { type Comment, findOwn, markOf, type Thread, writeComment } from "../github/thread.js";
 import { blocks, code, inline } from "../render/escape.js";
 import { dollars } from "../render/wording.js";
 import type { Answer } from "../review/answer.js";
@@ -25,9 +25,9 @@ const HELP = `| Command | What it does |
 const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
 
 export const costOfReplies = ({ login, name }: Thread, comments: Comment[]): number =>
-  sum(comments, ({ user, body = "" }) => {
-    const isReply = isOwn(login, user) && body.startsWith(marker(name, "reply ").replace(" -->", ""));
-    return isReply ? Number(body.match(COST)?.[1] ?? 0) : 0;
+  sum(comments, (comment) => {
+    const mark = isOwn(login, comment.user) ? markOf(comment) : undefined;
+    return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
   });
 
 function answerText(question: string, answer: Answer): string {
@@ -54,9 +54,7 @@ export async function reply(
     const about = `reply ${id}`;
     if (findOwn(thread, comments, about)) continue;
     // Every panel sees a mistake, and one of them is enough to point it out.
-    const isPointedOut = comments.some(
-      ({ user, body }) => isOwn(thread.login, user) && markerIn(body)?.endsWith(`" ${about} -->`),
-    );
+    const isPointedOut = comments.some((one) => isOwn(thread.login, one.user) && markOf(one)?.about === about);
     const texts: string[] = [];
     let costUsd = 0;
     for (const { question } of together.filter((command) => command.kind === "ask").slice(0, MOST_QUESTIONS)) {

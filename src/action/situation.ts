@@ -74,7 +74,7 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
   const seal = stateSecret ? sealFor(stateSecret, `${hub.repo.owner}/${hub.repo.repo}`, number, early.name) : undefined;
   const readCommands = commandReader(thread);
 
-  async function standingOf({ pull, comments }: typeof first): Promise<Standing> {
+  async function withState({ pull, comments }: typeof first): Promise<Standing> {
     const own = findOwn(thread, comments);
     const state = readState(own?.body, seal);
     const prior = priorOf(own, state, comments, seal);
@@ -82,5 +82,5 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
     const known = { findingIds: prior.findings.map(({ id }) => id), heads: [...prior.heads, pull.head] };
     return { pull, comments, state, prior, ...(await readCommands(comments, known)) };
   }
-  return { ...(await standingOf(first)), thread, seal, reread: async () => standingOf(await read(() => {})) };
+  return { ...(await withState(first)), thread, seal, reread: async () => withState(await read(() => {})) };
 }

@@ -41,9 +41,9 @@ async function skipRule(
 }
 
 function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): string | undefined {
-  if (isCut && !outline) return `has more than ${MOST_PATCH_MB} MB of diff`;
+  if (isCut && !outline) return `over ${MOST_PATCH_MB} MB to compare`;
   const isTooLarge = binary && after && hunks.length === 0;
-  return isTooLarge ? `may be a program, is mostly not text and is over ${LARGEST_BINARY_KB} kB` : undefined;
+  return isTooLarge ? `possibly a program, mostly not text and over ${LARGEST_BINARY_KB} kB` : undefined;
 }
 
 /** `scan` is shown every patch that can be read, also of skipped files, before any of it is dropped. */

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { groupBy, isInRuns, runsOf, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
-import { keepLines, type Line, numbersOf, patchSize } from "../git/hunks.js";
+import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
 import { type Repository, readBlobs } from "../git/repository.js";
 import { isData, isGenerated } from "./file-kinds.js";
 import { outputLines } from "./notebook.js";
@@ -14,15 +14,24 @@ type Keeps = (line: Line) => boolean;
 const BULK_SIZE = 40_000;
 const OUTLINE_SIZE = 2000;
 const ALL_DELETED_OUTLINES_SIZE = 60_000;
-const LONGEST_LINE = 400;
 /** In a file that stays, this many deleted lines in a row are a large removal. */
 const LONG_REMOVAL = 400;
+
+/** Context does not count, or a small edit among long lines would be bulk. */
+function hasBulk(file: FileDiff): boolean {
+  let size = 0;
+  for (const { sign, text } of linesOf(file)) {
+    if (sign !== " ") size += text.length + 2;
+    if (size > BULK_SIZE) return true;
+  }
+  return false;
+}
 
 /** Keeps the lines that `fits` accepts until those of each sign fill `size`. */
 function sample(size: number, fits: Keeps = () => true): Keeps {
   const used = { "+": 0, "-": 0, " ": 0 };
   return (line) => {
-    if (used[line.sign] >= size || line.text.length > LONGEST_LINE || !fits(line)) return false;
+    if (used[line.sign] >= size || line.text.length > size || !fits(line)) return false;
     used[line.sign] += line.text.length + 8;
     return true;
   };
@@ -49,7 +58,7 @@ async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Pr
   return ({ sign, number }) => !(sign === "-" ? old : now)?.has(number);
 }
 
-/** The deleted files that are too many or too large to show whole. Lone and small ones come first for the room there is. */
+/** The deleted files that are too many or too large to show whole. Small ones, from folders that lose little, are kept whole first. */
 function bulkDeletions(files: FileDiff[]): Set<string> {
   const deleted = files.filter(({ after }) => !after);
   const folders = [...groupBy(deleted, ({ path }) => posix.dirname(path)).values()];
@@ -79,7 +88,7 @@ export function outliner(repo: Repository, files: FileDiff[]): (file: FileDiff) 
     });
     if (deletions.has(file.path))
       return outlined("large removal", sample(deletionSize, isData(file.path) ? undefined : isDeclaration));
-    if (!file.after || (patchSize(file) <= BULK_SIZE && !file.isCut)) return file;
+    if (!file.after || (!file.isCut && !hasBulk(file))) return file;
     if (isData(file.path)) return outlined("data", sample(OUTLINE_SIZE));
     if (isGenerated(file.path)) return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));
     // What follows keeps all that may be code, so it needs the whole patch.

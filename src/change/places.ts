@@ -80,7 +80,9 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
         return { side: "base", line: number, endLine: number, quote: seen(text, file.path).trim(), occurrence: 0 };
       }
     }
-    return locate([passage(file.after ? "head" : "base", [heading(file)])], quote, line);
+    // A claim about a rename or a mode has no code to follow.
+    const inHeading = locate([passage(file.after ? "head" : "base", [heading(file)])], quote, line);
+    return inHeading && { ...inHeading, quote: "", indent: undefined };
   }
 
   const passagesOf = (path: string): Promise<Passage[]> => remember(loaded, path, () => load(path));

@@ -9,7 +9,7 @@ import { readBlobs } from "../git/repository.js";
 import { type Change, SUBMODULE } from "../git/tree.js";
 import type { Checked } from "../ledger/claims.js";
 import type { Masker } from "../secrets/mask.js";
-import { mayBePartOfKey, type Secret } from "../secrets/recognise.js";
+import { hasCodeSigns, mayBePartOfKey, type Secret } from "../secrets/recognise.js";
 import { matcher } from "../settings/globs.js";
 import { digest, joinAll, splitLines } from "../text.js";
 
@@ -78,7 +78,8 @@ async function alreadyInBase({ base, isAudit }: Change, pieces: string[]): Promi
 }
 
 function checked({ secret, path, line }: Sighting): Checked {
-  const mayBeMadeUp = secret.form !== "token" && isSample(path);
+  // Reviewers do not see what is masked, so a password that could be code blocks wherever it stands.
+  const mayBeMadeUp = secret.form !== "token" && isSample(path) && !secret.pieces.some(hasCodeSigns);
   const where = line ? "This line adds" : "This file's name holds";
   return {
     agent: "secret-scan",

@@ -1,4 +1,4 @@
-// Source files as models and hashes see them. No encoding is guessed, and no two bytes look alike.
+// Source files as models and hashes see them. No encoding is guessed.
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { remember } from "../collections.js";

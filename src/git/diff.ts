@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { groupBy, pack } from "../collections.js";
 import { splitLines } from "../text.js";
-import { decodeSource, isBinaryBlob, readStart } from "./blob-text.js";
+import { decodeSource, isBinaryBlob, isMostlyBinary, readStart, withEscapes } from "./blob-text.js";
 import { type Hunk, parseHunks } from "./hunks.js";
 import { blobSizes, type Repository, readBlobs, writeObject } from "./repository.js";
 import { type Entry, SUBMODULE, type Tree } from "./tree.js";
@@ -35,6 +35,7 @@ export const MOST_PATCH_MB = 32;
 export const LARGEST_BINARY_KB = 256;
 const MOST_PATCH_BYTES = MOST_PATCH_MB * 2 ** 20;
 const BATCH_BYTES = 4 * 2 ** 20;
+const UTF_16_MARK = /\n[-+ ](\\xFF\\xFE|\\xFE\\xFF)/;
 const DIFF = ["--no-ext-diff", "--no-textconv"];
 
 const blobsOf = ({ before, after }: Pick<FileDiff, "before" | "after">): string[] =>
@@ -110,12 +111,15 @@ async function withHunks(repo: Repository, files: FileDiff[], mayRun: MayRun): P
   const odd: number[] = [];
   for (const [i, file] of files.entries()) {
     const patch = patches[i] as Buffer;
-    const isText =
-      !patch.includes("\nBinary files ") && isUtf8(cut ? patch.subarray(0, patch.lastIndexOf("\n")) : patch);
-    if (!isText) odd.push(i);
+    const text = withEscapes(patch);
+    const isConverted = !isUtf8(patch);
+    // Git takes a file for binary by a NUL alone, and knows nothing of UTF-16.
+    const needsBlobs =
+      text.includes("\nBinary files ") || (isConverted && (UTF_16_MARK.test(text) || isMostlyBinary(text)));
+    if (needsBlobs) odd.push(i);
     // The headers of a second section look like lines of the first.
-    const sections = isText ? patch.toString().split(/(?<=\n)(?=diff --git )/) : [];
-    read.push({ ...file, hunks: sections.flatMap(parseHunks), isCut: cut });
+    const sections = needsBlobs ? [] : text.split(/(?<=\n)(?=diff --git )/);
+    read.push({ ...file, hunks: sections.flatMap(parseHunks), isConverted, isCut: cut });
   }
 
   const oids = odd.flatMap((i) => blobsOf(files[i] as FileDiff));

@@ -13,18 +13,18 @@ export function sealFor(secret: string, repository: string, number: number, name
   return { key: bytes.subarray(0, 32), salt: bytes.subarray(32).toString("hex") };
 }
 
-/** `beside` is authenticated too, but not encrypted. */
-export function sealed(secret: Buffer, beside: Buffer, { key }: Seal): Buffer {
+/** `associatedData` is authenticated too, but not encrypted. */
+export function sealed(plaintext: Buffer, associatedData: Buffer, { key }: Seal): Buffer {
   const nonce = randomBytes(NONCE);
-  const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(beside);
-  return Buffer.concat([nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()]);
+  const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(associatedData);
+  return Buffer.concat([nonce, cipher.update(plaintext), cipher.final(), cipher.getAuthTag()]);
 }
 
-/** Undefined if another key sealed it, or if it or `beside` has been changed. */
-export function unsealed(bytes: Buffer, beside: Buffer, { key }: Seal): Buffer | undefined {
+/** Undefined if another key sealed it, or if it or `associatedData` has been changed. */
+export function unsealed(bytes: Buffer, associatedData: Buffer, { key }: Seal): Buffer | undefined {
   try {
     const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE), { authTagLength: TAG });
-    decipher.setAuthTag(bytes.subarray(-TAG)).setAAD(beside);
+    decipher.setAuthTag(bytes.subarray(-TAG)).setAAD(associatedData);
     return Buffer.concat([decipher.update(bytes.subarray(NONCE, -TAG)), decipher.final()]);
   } catch {
     return undefined;

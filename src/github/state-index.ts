@@ -25,6 +25,7 @@ const ENTRY = z.object({
   byCode: z.boolean().optional(),
   state: z.enum(["open", "fixed", "refuted", "duplicate", "dismissed"]),
   blocks: z.boolean(),
+  verified: z.boolean(),
 });
 
 export const INDEX = z.object({
@@ -40,15 +41,20 @@ export type Index = z.infer<typeof INDEX>;
 export type Entry = Index["findings"][number];
 
 /** What an index says besides the ledger's findings and cost. `show` gives a finding masked for people. */
-export type Outward = Pick<Report, "head" | "override"> & {
+export type IndexContext = Pick<Report, "head" | "override"> & {
   verdict?: Report["verdict"];
   show(finding: Finding): Shown;
 };
 
-export function indexOf({ findings, costUsd }: Ledger, { head, verdict, override, show }: Outward): Index {
+export function indexOf({ findings, costUsd, heads }: Ledger, { head, verdict, override, show }: IndexContext): Index {
   const entryOf = (finding: Finding): Entry => {
-    const { suggestion, reason, by, verified, isNew, ...entry } = show(finding);
-    return { ...entry, byCode: finding.byCode };
+    const { suggestion, reason, by, isNew, ...entry } = show(finding);
+    // The comment shows no more than the title of a closed finding, and nothing of a duplicate.
+    const unshown = {
+      ...(entry.state !== "open" && { detail: "", fix: "" }),
+      ...(entry.state === "duplicate" && { title: "" }),
+    };
+    return { ...entry, ...unshown, byCode: finding.byCode, verified: entry.verified && heads.at(-1) === head };
   };
   return { head, verdict, override, costUsd, findings: findings.map(entryOf) };
 }
@@ -62,16 +68,18 @@ export function recoveredLedger(
   salt: string | undefined,
   lastCommand: number,
 ): Ledger {
-  const recovered = ({ state, blocks, ...entry }: Entry): Finding => ({
+  const ledger = { ...emptyLedger(salt), heads: [head], costUsd };
+  const recovered = ({ state, blocks, verified, ...entry }: Entry): Finding => ({
     ...entry,
     quote: "",
     occurrence: 0,
     status: { is: "open" },
     isRecovered: true,
+    heldOn: verified ? ledger.diff : undefined,
     shownAs: entry.since ? entry.severity : undefined,
     ignoresUpTo: lastCommand,
   });
   // A check reports its findings again by itself.
   const open = findings.filter(({ state, byCode }) => state === "open" && !byCode);
-  return { ...emptyLedger(salt), heads: [head], costUsd, findings: open.map(recovered) };
+  return { ...ledger, findings: open.map(recovered) };
 }

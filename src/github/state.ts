@@ -1,12 +1,12 @@
 // Writes the ledger as a line of the comment, and reads it back. docs/formats.md describes the line.
 import { isDeepStrictEqual } from "node:util";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { bySeverity, type Finding, isOpen, isStanding } from "../ledger/finding.js";
+import { byId, bySeverity, type Finding, isOpen, isStanding, survivorOf } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import { clipAtWord } from "../text.js";
 import { type Seal, sealed, unsealed } from "./seal.js";
 import { migrated, type OldFinding } from "./state-format-1.js";
-import { type Entry, INDEX, type Index, indexOf, type Outward } from "./state-index.js";
+import { type Entry, INDEX, type Index, type IndexContext, indexOf } from "./state-index.js";
 
 /** What a comment holds. There is a `ledger` only if the seal opens, and an `index` only in format 2. */
 export type State = { line: string; isSealed: boolean; index?: Index; ledger?: Ledger };
@@ -30,7 +30,7 @@ const unpacked = <T>(bytes: Buffer): T =>
   JSON.parse(brotliDecompressSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString());
 
 /** What the index leaves out of a finding, or has only masked. */
-const beyond = (entry: Entry, finding: Finding): Partial<Finding> =>
+const notInIndex = (entry: Entry, finding: Finding): Partial<Finding> =>
   Object.fromEntries(
     Object.entries(finding).filter(([key, value]) => !isDeepStrictEqual(entry[key as keyof Entry], value)),
   );
@@ -51,7 +51,7 @@ function stored({ salt, coverage, findings, ...rest }: Ledger, index: Index): St
     paths: [...slices.values()],
     hashes,
     agents: Object.fromEntries(agents),
-    findings: findings.map((finding, i) => beyond(index.findings[i] as Entry, finding)),
+    findings: findings.map((finding, i) => notInIndex(index.findings[i] as Entry, finding)),
   };
 }
 
@@ -62,20 +62,23 @@ function restored({ paths, hashes, agents, ...rest }: Stored<Finding>, salt: str
   return { ...emptyLedger(salt), ...rest, coverage: Object.fromEntries(coverage) };
 }
 
-function encode(ledger: Ledger, outward: Outward, seal: Seal | undefined): string {
-  const index = indexOf(ledger, outward);
+function encode(ledger: Ledger, context: IndexContext, seal: Seal | undefined): string {
+  const index = indexOf(ledger, context);
   const open = packed(index);
   const parts = seal ? [open, sealed(packed(stored(ledger, index)), open, seal)] : [open];
   return `<!-- review-panel-state v2 ${parts.map((part) => part.toString("base64")).join(" ")} -->`;
 }
 
 function readFormat1(bytes: Buffer, seal: Seal | undefined): Omit<State, "line"> {
-  const secret = seal && unsealed(bytes, Buffer.alloc(0), seal);
-  if (!secret) return { isSealed: true };
-  const old = unpacked<Stored<OldFinding>>(secret);
+  const plaintext = seal && unsealed(bytes, Buffer.alloc(0), seal);
+  if (!plaintext) return { isSealed: true };
+  const old = unpacked<Stored<OldFinding>>(plaintext);
   return {
     isSealed: true,
-    ledger: restored({ ...old, findings: old.findings.map((one) => migrated(one, old.diff)) }, seal.salt),
+    ledger: restored(
+      { ...old, isMigrated: true, findings: old.findings.map((one) => migrated(one, old.diff)) },
+      seal.salt,
+    ),
   };
 }
 
@@ -88,11 +91,11 @@ function readIndex(bytes: Buffer): Index | undefined {
 }
 
 function readFormat2(open: Buffer, closed: Buffer, seal: Seal | undefined): Omit<State, "line"> {
-  const secret = seal && unsealed(closed, open, seal);
-  if (!secret) return { isSealed: closed.length > 0, index: readIndex(open) };
-  const [index, rest] = [unpacked<Index>(open), unpacked<Stored<Partial<Finding>>>(secret)];
+  const plaintext = seal && unsealed(closed, open, seal);
+  if (!plaintext) return { isSealed: closed.length > 0, index: readIndex(open) };
+  const [index, rest] = [unpacked<Index>(open), unpacked<Stored<Partial<Finding>>>(plaintext)];
   const findings = index.findings.map(
-    ({ state, blocks, ...entry }, i) => ({ ...entry, ...rest.findings[i] }) as Finding,
+    ({ state, blocks, verified, ...entry }, i) => ({ ...entry, ...rest.findings[i] }) as Finding,
   );
   return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
 }
@@ -115,12 +118,20 @@ const shortened = (ledger: Ledger): Ledger["findings"] =>
     caveat: undefined,
   }));
 
+/** Keeps these findings, with their duplicates. */
+const keeping =
+  (isKept: (finding: Finding) => boolean) =>
+  ({ findings }: Ledger): Partial<Ledger> => {
+    const all = byId(findings);
+    return { findings: findings.filter((one) => isKept(survivorOf(one.id, all) ?? one)) };
+  };
+
 /** What is given up, in order, until the state fits. A dismissal is read from its comment again. */
 const SACRIFICES: [string, (ledger: Ledger) => Partial<Ledger>][] = [
   ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
   ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
-  ["closed findings", ({ findings }) => ({ findings: findings.filter(isStanding) })],
-  ["dismissed findings", ({ findings }) => ({ findings: findings.filter(isOpen) })],
+  ["closed findings", keeping(isStanding)],
+  ["dismissed findings", keeping(isOpen)],
   ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
 ];
 const LAST_SACRIFICE: (typeof SACRIFICES)[number] = [
@@ -133,9 +144,13 @@ const LAST_SACRIFICE: (typeof SACRIFICES)[number] = [
 ];
 
 /** The line to end the comment with, and a notice if not everything fitted. Without a seal it has only the index. */
-export function writeState(whole: Ledger, outward: Outward, seal: Seal | undefined): { line: string; notice?: string } {
+export function writeState(
+  whole: Ledger,
+  context: IndexContext,
+  seal: Seal | undefined,
+): { line: string; notice?: string } {
   let ledger = whole;
-  let line = encode(ledger, outward, seal);
+  let line = encode(ledger, context, seal);
   const lost = new Set<string>();
   for (let step = 0; line.length > MOST_STATE_BYTES; step++) {
     const [what, sacrifice] = SACRIFICES[step] ?? LAST_SACRIFICE;
@@ -143,7 +158,7 @@ export function writeState(whole: Ledger, outward: Outward, seal: Seal | undefin
     if (JSON.stringify(smaller) === JSON.stringify(ledger)) continue;
     lost.add(what);
     ledger = smaller;
-    line = encode(ledger, outward, seal);
+    line = encode(ledger, context, seal);
   }
   const notice = `Not all of the state fits into the comment. The next run will not know: ${[...lost].join("; ")}.`;
   return { line, notice: lost.size > 0 ? notice : undefined };

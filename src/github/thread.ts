@@ -24,8 +24,17 @@ export async function listComments({ octokit, repo }: Hub, number: number): Prom
 export const markerIn = (body: string | undefined): string | undefined =>
   body?.match(/^<!-- review-panel "[^"\n]+"[^\n>]* -->/m)?.[0];
 
+/** The panel that wrote a comment, and what it is about: empty for the main comment. */
+export function markOf({ body }: Comment): { name: string; about: string } | undefined {
+  const [, name, about = ""] = markerIn(body)?.match(/"([^"]+)" ?(.*) -->$/) ?? [];
+  return name ? { name, about } : undefined;
+}
+
 /** The panel whose main comment this is, by its marker alone. */
-export const panelOf = ({ body }: Comment): string | undefined => markerIn(body)?.match(/"([^"]+)" -->$/)?.[1];
+export function panelOf(comment: Comment): string | undefined {
+  const mark = markOf(comment);
+  return mark?.about === "" ? mark.name : undefined;
+}
 
 /** Anyone can copy a marker, so the author counts too. Another workflow may quote one, so one at the very start comes first. */
 export function findOwn({ login, name }: Thread, comments: Comment[], about = ""): Comment | undefined {

@@ -5,6 +5,7 @@ import {
   atLeast,
   byId,
   type Claim,
+  type Closed,
   type Finding,
   isClosed,
   isOpen,
@@ -32,7 +33,7 @@ export type Code = {
   extent: "empty" | "only skipped files" | "reviewable";
   /** Where the code of each finding is now, by its id. */
   places: Map<string, Partial<Place> & { isGone: boolean }>;
-  /** Those of the versions in any finding's `restsOn` that are still current. */
+  /** Those of the files' versions in any finding's `restsOn` that are still current. */
   unchanged: Set<string>;
 };
 
@@ -47,32 +48,52 @@ export type Event =
   | { kind: "late"; ids: string[] }
   /** Another run, which started from `base` too, has published `theirs`. */
   | { kind: "merge"; base: Ledger; theirs: Ledger }
+  /** The findings have been brought up to this commit. */
+  | { kind: "reviewed"; head: string }
+  /** People are about to see the open findings, on this commit. */
   | { kind: "shown"; head: string };
 
 const MOST_HEADS = 8;
 
-function followed(known: Finding, code: Code, lastHead: string | undefined): Finding {
+/** The same commit can have another hash for its diff than the ledger says, but nothing can have been fixed in it. */
+function onSameCommit(finding: Finding, { diff: earlier, isMigrated }: Ledger, diff: string): Finding {
+  const renamed = (hash: string): string => (hash === earlier ? diff : hash);
+  const { status, confirmed, heldOn } = finding;
+  const held = { ...finding, heldOn: heldOn === undefined ? undefined : renamed(heldOn) };
+  // Format 1 hashed the diff in another way, so there it is the same diff, and the rulings on it stand.
+  if (!isMigrated) return held;
+  return {
+    ...held,
+    confirmed: confirmed && { ...confirmed, diff: renamed(confirmed.diff) },
+    status: isClosed(status) ? { ...status, diff: renamed(status.diff), restsOn: status.restsOn.map(renamed) } : status,
+  };
+}
+
+function hasLapsed({ path, isGone }: Finding, { restsOn }: Closed, code: Code): boolean {
+  // Reviewers read whatever has taken the place of code that is gone, so then only the other files count.
+  const grounds = isGone ? restsOn.filter((one) => one.includes("@") && !one.startsWith(`${path}@`)) : restsOn;
+  return grounds.some((one) => one !== code.diff && !code.unchanged.has(one));
+}
+
+function followed(known: Finding, code: Code, ledger: Ledger): Finding {
   if (known.byCode) return known;
   let finding: Finding = { ...known, ...code.places.get(known.id) };
-  // Code that goes is a change to the finding, even in a file that is not under review.
-  if (finding.isGone && !known.isGone && !finding.inPatch)
+  const { isGone } = finding;
+  if (ledger.heads.at(-1) === code.head) finding = onSameCommit(finding, ledger, code.diff);
+  // If its code has disappeared it is judged again, even where that was in a file that is not under review.
+  else if (isGone && !known.isGone && !finding.inPatch)
     finding = { ...finding, confirmed: undefined, heldOn: undefined };
-  // The index does not say which diff a finding held on, but the same commit has the same one.
-  if (finding.isRecovered && lastHead === code.head) finding = { ...finding, heldOn: code.diff };
 
-  const { status, isGone } = finding;
-  if (isClosed(status) && !isGone) {
-    const hasLapsed = known.isGone || !status.restsOn.every((version) => code.unchanged.has(version));
-    if (hasLapsed) finding = reopened(finding);
-  }
-  // With nothing to review there may be no key, so the orchestrator is asked only about code that is still there.
+  const isBack = known.isGone && !isGone;
+  if (isClosed(finding.status) && (isBack || hasLapsed(finding, finding.status, code))) finding = reopened(finding);
+  // With nothing to review there may be no API key, so the orchestrator is asked only about code that is still there.
   const isWithdrawn = code.extent === "empty" || (code.extent === "only skipped files" && isGone);
   if (!isOpen(finding) || !isWithdrawn) return finding;
   const reason = "Its code is no longer part of the change.";
   return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
 }
 
-function ordered(finding: Finding, orders: Order[]): Finding {
+function afterOrders(finding: Finding, orders: Order[]): Finding {
   const own = orders.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
   const last = own.at(-1);
   if (!last) return finding;
@@ -84,14 +105,21 @@ function ordered(finding: Finding, orders: Order[]): Finding {
   return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
 }
 
-/** A duplicate stands for itself again once its survivor is closed, unless its code is the same or is gone. */
+/** Whether what has become of a duplicate's survivor also answers the duplicate. */
+function isAnswered(duplicate: Finding, survivor: Finding): boolean {
+  const isSameCode = overlaps(duplicate, survivor) && !survivor.byCode;
+  if (!isClosed(survivor.status)) return isSameCode || atLeast(survivor.severity, duplicate.severity);
+  // A reviewer who claimed it on the very diff that closed the survivor may have meant something else.
+  return isSameCode && duplicate.heldOn !== survivor.status.diff;
+}
+
 function withDuplicatesReopened(findings: Finding[]): Finding[] {
   const all = byId(findings);
   return findings.map((finding) => {
     if (finding.status.is !== "duplicate" || finding.isGone) return finding;
     const survivor = survivorOf(finding.id, all);
-    const isAnswered = survivor && (!isClosed(survivor.status) || (overlaps(finding, survivor) && !survivor.byCode));
-    return isAnswered ? finding : { ...reopened(finding), heldOn: undefined, since: finding.since ?? survivor?.since };
+    if (survivor && isAnswered(finding, survivor)) return finding;
+    return { ...reopened(finding), heldOn: undefined, since: finding.since ?? survivor?.since };
   });
 }
 
@@ -109,7 +137,8 @@ function step(ledger: Ledger, event: Event): Ledger {
       return {
         ...ledger,
         diff: event.diff,
-        findings: findings.map((one) => followed(one, event, ledger.heads.at(-1))),
+        isMigrated: undefined,
+        findings: findings.map((one) => followed(one, event, ledger)),
       };
     case "checks":
       return { ...ledger, findings: admitChecked(findings, event.claims, diff) };
@@ -119,18 +148,22 @@ function step(ledger: Ledger, event: Event): Ledger {
       return { ...ledger, secrets, findings: admitClaims(findings, event.claims, diff, dismissed) };
     }
     case "orders":
-      return { ...ledger, findings: findings.map((one) => ordered(one, event.orders)) };
+      return { ...ledger, findings: findings.map((one) => afterOrders(one, event.orders)) };
     case "rulings":
       return { ...ledger, findings: applyRulings(findings, event.rulings, diff, event.isAppeal) };
     case "late":
       return { ...ledger, findings: withoutLate(findings, event.ids) };
     case "merge":
       return mergeLedgers(ledger, event.base, event.theirs);
+    case "reviewed":
+      return {
+        ...ledger,
+        heads: [...ledger.heads.filter((head) => head !== event.head), event.head].slice(-MOST_HEADS),
+      };
     case "shown": {
       const shown = (one: Finding): Finding =>
         isOpen(one) ? { ...one, since: one.since ?? event.head, shownAs: one.severity } : one;
-      const heads = [...ledger.heads.filter((head) => head !== event.head), event.head].slice(-MOST_HEADS);
-      return { ...ledger, heads, findings: findings.map(shown) };
+      return { ...ledger, findings: findings.map(shown) };
     }
   }
 }

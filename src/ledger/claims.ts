@@ -11,9 +11,11 @@ import {
   isClosed,
   isOpen,
   isSameReport,
+  isWithin,
   reopened,
   SEVERITIES,
   type Severity,
+  secretsOf,
   squash,
   survivorOf,
   titleKey,
@@ -47,21 +49,20 @@ function idOf(claim: Claim, taken: Map<string, Finding>, dismissed: string[]): s
 function settles(known: Finding, claim: Claim, findings: Map<string, Finding>, diff: string): boolean {
   const survivor = survivorOf(known.id, findings);
   if (!survivor || !atLeast(survivor.severity, claim.severity)) return false;
+  if (isClosed(survivor.status)) return survivor === known && survivor.status.diff === diff;
   // A dismissal or a merge was of these lines, and says nothing of those beside them.
-  const isWithin = claim.line >= known.line && claim.endLine <= known.endLine;
-  return isClosed(survivor.status) ? survivor.status.diff === diff : isWithin;
+  return isWithin(claim, known);
 }
 
 /** An open finding after a claim has repeated it. Its wording stays, unless the claim is more severe or better founded. */
 function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   const isBetter = finding.isRecovered || finding.isGone || !atLeast(finding.severity, claim.severity);
-  const secrets = unique([...(finding.secrets ?? []), ...(claim.secrets ?? [])]);
   return {
     ...finding,
     ...(isBetter && { suggestion: undefined, caveat: undefined, ...claim, isRecovered: undefined, isGone: undefined }),
     severity: graver(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
-    secrets: secrets.length > 0 ? secrets : undefined,
+    secrets: secretsOf(finding, claim),
   };
 }
 
@@ -71,7 +72,9 @@ export function admitClaims(known: Finding[], claims: Claim[], diff: string, dis
   for (const claim of claims.toSorted(bySeverity)) {
     const same = [...findings.values()].filter((one) => !one.byCode && isSameReport(claim, one));
     const open = same.find(isOpen);
-    if (!open && same.some((one) => settles(one, claim, findings, diff))) continue;
+    const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
+    if (settled?.status.is === "duplicate") findings.set(settled.id, { ...settled, heldOn: diff });
+    if (settled) continue;
     // Only `/review reopen` opens a dismissed finding, so a claim that goes beyond one is a finding of its own.
     const closed = same.find(({ status }) => status.is !== "dismissed");
     const twin = open ?? (closed && reopened(closed));

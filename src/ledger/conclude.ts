@@ -69,7 +69,7 @@ function gapsOf(facts: Facts, behind: AgentRecord[], lacking: number, all: numbe
     isPartial && `${lacking} of ${count(all, "file")} still lack a full review.`,
     ...[...groupBy(facts.files.unreadable, ({ reason }) => reason)].map(
       ([reason, files]) =>
-        `${named(files.map(({ path }) => path))} cannot be reviewed, since it ${reason}: add it to \`exclude\` on the base branch, or override.`,
+        `${named(files.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${files.length > 1 ? "them" : "it"} to \`exclude\` on the base branch, or override.`,
     ),
   ];
   return gaps.filter((gap): gap is string => Boolean(gap));

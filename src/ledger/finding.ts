@@ -52,7 +52,7 @@ export type Finding = Place &
     isRecovered?: boolean;
     /** Its quote is no longer in the code. */
     isGone?: boolean;
-    /** The diff on which it was first claimed or last confirmed. It can only have been fixed on another. */
+    /** The diff on which it was first claimed or last confirmed; for a duplicate, last claimed. It can only have been fixed on another. */
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
@@ -91,6 +91,14 @@ export const bySeverity = (a: Place & Wording, b: Place & Wording): number =>
 
 export const overlaps = (a: Place, b: Place): boolean =>
   a.path === b.path && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
+
+export const isWithin = (inner: Place, outer: Place): boolean =>
+  inner.line >= outer.line && inner.endLine <= outer.endLine;
+
+export function secretsOf(...all: Wording[]): string[] | undefined {
+  const secrets = [...new Set(all.flatMap((one) => one.secrets ?? []))];
+  return secrets.length > 0 ? secrets : undefined;
+}
 
 /** Code as quotes are compared: models change its spacing, and see `‹` where it had the `<` of one of our tags. */
 export const squash = (code: string): string => code.replace(/\s+/g, "").replaceAll("‹", "<");

@@ -11,6 +11,8 @@ export type Ledger = {
   heads: string[];
   /** A hash of all the patches under review. */
   diff: string;
+  /** It was read from format 1, and its hashes have not been brought up to date yet. */
+  isMigrated?: boolean;
   costUsd: number;
   /** The id of the newest command that has been acted on. */
   seen: number;

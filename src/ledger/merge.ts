@@ -3,13 +3,13 @@ import { unique } from "../collections.js";
 import { atLeast, byId, type Finding, isOpen } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 
-const standingOf = (finding: Finding | undefined): string =>
+const fingerprint = (finding: Finding | undefined): string =>
   JSON.stringify([finding?.status, finding?.severity, finding?.confirmed]);
 
 /** Where both runs have changed a finding, the one that keeps the check redder counts. */
 function eitherOf(base: Finding | undefined, ours: Finding, theirs: Finding): Finding {
-  if (standingOf(theirs) === standingOf(base)) return ours;
-  if (standingOf(ours) === standingOf(base)) return theirs;
+  if (fingerprint(theirs) === fingerprint(base)) return ours;
+  if (fingerprint(ours) === fingerprint(base)) return theirs;
   const isRedder = isOpen(theirs) && !(isOpen(ours) && atLeast(ours.severity, theirs.severity));
   return isRedder ? theirs : ours;
 }

@@ -1,6 +1,17 @@
 // The step of `advance` that carries out the orchestrator's rulings. One that cannot be carried out changes nothing.
 import { unique } from "../collections.js";
-import { atLeast, byId, type Finding, graver, isOpen, isSameReport, type Severity, survivorOf } from "./finding.js";
+import {
+  atLeast,
+  byId,
+  type Finding,
+  graver,
+  isOpen,
+  isSameReport,
+  isWithin,
+  type Severity,
+  secretsOf,
+  survivorOf,
+} from "./finding.js";
 
 export const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -50,12 +61,11 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   const keepsOwnId = duplicate.since && !target.since && !target.byCode;
   const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
   const severity = graver(kept.severity, folded.severity);
-  const secrets = unique([...(kept.secrets ?? []), ...(folded.secrets ?? [])]);
   const both = {
     ...kept,
     severity,
     agents: unique([...kept.agents, ...folded.agents]),
-    secrets: secrets.length > 0 ? secrets : undefined,
+    secrets: secretsOf(kept, folded),
   };
   return [
     target.confirmed?.diff === diff ? confirmed(both, diff) : both,
@@ -63,19 +73,19 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   ];
 }
 
-/** The findings that a ruling of `duplicate` changes. `regraded` has the ids whose rulings gave a severity. */
-function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, regraded: Set<string>, diff: string): Finding[] {
+/** The findings that a ruling of `duplicate` changes. `graded` has the ids whose severity the orchestrator has chosen. */
+function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, graded: Set<string>, diff: string): Finding[] {
   const [claimed, target] = [survivorOf(ruling.id, findings), survivorOf(ruling.duplicate_of ?? "", findings)];
   if (!claimed || !target || !isOpen(claimed) || claimed.byCode || ruling.duplicate_of === ruling.id) return [];
   // Each was called a duplicate of the other, so both were taken for real.
   if (target.id === claimed.id) return [confirmed(claimed, diff)];
 
-  // A merge alone lowers nothing. It does where the orchestrator graded both, or could not grade the other.
-  const isFixedGrade = target.byCode || target.status.is === "dismissed";
-  const mayLower = (isFixedGrade || regraded.has(target.id)) && claimed.id === ruling.id;
+  // A duplicate's severity is lowered only if the orchestrator graded both, or the other is not for it to grade.
+  const keepsItsGrade = target.byCode || target.status.is === "dismissed";
+  const mayLower = (keepsItsGrade || graded.has(target.id)) && claimed.id === ruling.id;
   const regrade = ruling.severity ?? claimed.severity;
   const finding = { ...claimed, severity: mayLower ? regrade : graver(regrade, claimed.severity) };
-  if (isFixedGrade && !atLeast(target.severity, finding.severity)) return [confirmed(finding, diff)];
+  if (keepsItsGrade && !atLeast(target.severity, finding.severity)) return [confirmed(finding, diff)];
   if (target.status.is === "dismissed") return [{ ...finding, status: { is: "duplicate", into: target.id } }];
   return isOpen(target) ? merged(finding, target, diff) : [];
 }
@@ -83,11 +93,7 @@ function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, regraded: S
 /** A claim that was more severe than a dismissed finding, and has been graded down to it, is that finding after all. */
 function orDismissed(finding: Finding, all: Finding[]): Finding {
   const dismissed = all.find(
-    (one) =>
-      one.status.is === "dismissed" &&
-      isSameReport(finding, one) &&
-      finding.line >= one.line &&
-      finding.endLine <= one.endLine,
+    (one) => one.status.is === "dismissed" && isSameReport(finding, one) && isWithin(finding, one),
   );
   return dismissed && isOpen(finding) && !finding.since && atLeast(dismissed.severity, finding.severity)
     ? { ...finding, status: { is: "duplicate", into: dismissed.id } }
@@ -107,8 +113,11 @@ export function applyRulings(before: Finding[], given: GroundedRuling[], diff: s
   for (const ruling of rulings)
     findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id) as Finding, ruling, diff), before));
 
-  const regraded = new Set(rulings.flatMap(({ id, severity }) => (severity ? [id] : [])));
+  const judgedEarlier = before.filter(
+    ({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id),
+  );
+  const graded = new Set([...rulings.filter(({ severity }) => severity), ...judgedEarlier].map(({ id }) => id));
   for (const ruling of rulings.filter(({ verdict }) => verdict === "duplicate"))
-    for (const finding of asDuplicate(ruling, findings, regraded, diff)) findings.set(finding.id, finding);
+    for (const finding of asDuplicate(ruling, findings, graded, diff)) findings.set(finding.id, finding);
   return [...findings.values()];
 }

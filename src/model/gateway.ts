@@ -45,7 +45,7 @@ const JUDGING_MS = 90_000;
 const OUT_OF_TIME: Stopped = { kind: "timed-out", why: "the time limit was reached. Raise `timeout-minutes`" };
 
 export const costLimitReached = (capUsd: number): string =>
-  `the $${capUsd} limit leaves no room for more. Raise \`max-cost\``;
+  `the $${capUsd} limit was reached, or is too near to go on. Raise \`max-cost\``;
 
 export function createGateway(provider: Provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }: Limits): Gateway {
   const budget = createBudget(capUsd);

@@ -76,18 +76,19 @@ export function modelsFor(setting: string, provider: ProviderName): Models {
   const isOwn = isAnthropicName(setting);
   const main = isOwn ? anthropicModel(setting, "") : asWritten(setting);
   const prefix = plain(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
-  // A gateway's alias or a deployment's name says nothing of what the other models are called there.
-  const knowsOthers = isOwn || prefix !== "" || VERTEX_ID.test(plain(setting));
+  // A gateway's alias or a deployment's name says nothing of which other models are there. On Foundry every name is a deployment's.
+  const knowsOthers = provider !== "foundry" && (isOwn || prefix !== "" || VERTEX_ID.test(plain(setting)));
 
   return {
     main,
-    router: isOwn ? modelCalled("claude-haiku-5-5") : main.model,
+    router: isOwn && knowsOthers ? modelCalled("claude-haiku-5-5") : main.model,
     forAgent(name) {
       if (plain(name) === "inherit") return { model: main.model };
       if (!ALIASES.has(plain(name)) && !mentioned(name)) return standIn(name, main.model);
       const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plain(name));
       if (isUsersOwn && !prefix && !/[/:]/.test(name)) return asWritten(name);
-      if (knowsOthers) return anthropicModel(name, prefix);
+      const isDeployment = provider === "foundry" && isListed(plain(name));
+      if (knowsOthers || isDeployment) return anthropicModel(name, prefix);
       return {
         model: main.model,
         notice: `\`${main.model.id}\` stands in for \`${name}\`, since \`model\` names a gateway's or a deployment's model`,

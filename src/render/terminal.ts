@@ -124,7 +124,7 @@ export function renderPreview(
     ),
     ...section(
       "Cannot be reviewed",
-      files.unreadable.map(({ path, reason }) => `${path} ${reason}`),
+      files.unreadable.map(({ path, reason }) => `${path}: ${reason}`),
     ),
     ...section("Notes", notices),
     parts > 0

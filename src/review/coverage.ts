@@ -18,6 +18,17 @@ const asCovered = (units: Unit[]): Covered => Object.fromEntries(units.map(({ ha
 export const lacks = (coverage: Coverage, member: Member, unit: Unit): boolean =>
   !covers(coverage, member.key, unit.hash);
 
+export const isCovered = (coverage: Coverage, members: Member[], units: Unit[]): boolean =>
+  units.every((unit) => members.every((member) => !lacks(coverage, member, unit)));
+
+export const withHashesRenamed = (coverage: Coverage, renamed: Map<string, string>): Coverage =>
+  Object.fromEntries(
+    Object.entries(coverage).map(([agent, covered]) => [
+      agent,
+      Object.fromEntries(Object.entries(covered).map(([hash, path]) => [renamed.get(hash) ?? hash, path])),
+    ]),
+  );
+
 /** The files that were reviewed on an earlier commit and are no longer in the diff. */
 export function departedFiles({ coverage, watched }: Ledger, files: FileDiff[]): string[] {
   const present = new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]));

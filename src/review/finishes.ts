@@ -4,7 +4,6 @@ import { LONGEST_QUOTE } from "../change/quotes.js";
 import { unique } from "../collections.js";
 import { patchBetween } from "../git/tree.js";
 import type { Claim } from "../ledger/finding.js";
-import type { Report } from "../ledger/report.js";
 import type { Ruling } from "../ledger/rulings.js";
 import type { Finish } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
@@ -15,7 +14,6 @@ import type { Plan } from "./plan.js";
 
 export type Submission = {
   claims: Claim[];
-  dropped: Report["dropped"];
   handoff: string;
   sendBack?: { agent: string; reason: string };
   patch: string;
@@ -30,7 +28,7 @@ const masked = <T>(schema: ToolSchema<T>, input: unknown, masker: Masker): T =>
 /** The values in a claim's `secret`: one for each line, without the quote marks that a model may copy with it. */
 const secretsIn = ({ secret }: Written): string[] =>
   unique((secret ?? "").split("\n").map((line) => line.trim().replace(/^(["'`])(.+)\1$/, "$2"))).filter(
-    (value) => !/^(|null|n\/a|-)$|\[masked/i.test(value),
+    (value) => !/^(|null|none|no|false|true|undefined|unknown|n\/a|-)$|\[masked/i.test(value),
   );
 
 function claimOf(agent: string, written: Written, { indent, ...place }: Placed): Claim {
@@ -64,7 +62,7 @@ export function findingsFinish(
   workspace: Workspace,
 ): Finish<Submission> {
   const start = workspace.tree;
-  const submission: Omit<Submission, "patch"> = { claims: [], dropped: [], handoff: "" };
+  const submission: Omit<Submission, "patch"> = { claims: [], handoff: "" };
 
   async function place(reference: Reference): Promise<Placed> {
     const found = await places.byQuote(reference);

@@ -21,12 +21,10 @@ const FILE_NAME = /[\w@./-]+\.[A-Za-z]\w*/g;
 
 const versionOf = (entries: Entries, path: string): string => `${path}@${entries.get(path)?.oid.slice(0, 12) ?? ""}`;
 
-/** Those of the findings' grounds that are still as they were. */
-export function unchangedGrounds(findings: Finding[], entries: Entries, diff: string): Set<string> {
+/** Those of the files' versions among the findings' grounds that are still as they were. */
+export function unchangedGrounds(findings: Finding[], entries: Entries): Set<string> {
   const grounds = findings.flatMap(({ status }) => (isClosed(status) ? status.restsOn : []));
-  return new Set(
-    grounds.filter((one) => one === diff || one === versionOf(entries, one.slice(0, one.lastIndexOf("@")))),
-  );
+  return new Set(grounds.filter((one) => one === versionOf(entries, one.slice(0, one.lastIndexOf("@")))));
 }
 
 export async function groundsOf(finding: Finding, ruling: Ruling, around: Surroundings): Promise<string[]> {
@@ -34,13 +32,18 @@ export async function groundsOf(finding: Finding, ruling: Ruling, around: Surrou
   if (ruling.verdict !== "fixed" && ruling.verdict !== "refuted") return [];
   const named = [...(ruling.evidence ?? []).map(({ path }) => path), ...(ruling.reason.match(FILE_NAME) ?? [])];
   const cited = (await Promise.all(unique(named).map(places.filesNamed))).flat();
-  // What held on another diff and does not on this one was resolved by what changed in between, cited or not.
-  const wasResolved =
+
+  // If the code is still there and the finding held before, what resolved it is among the files that changed in between.
+  const heldBefore =
     ruling.verdict === "fixed" ||
-    (finding.confirmed && finding.confirmed.diff !== diff) ||
-    finding.earlierRuling?.is === "fixed";
-  const between = wasResolved ? sinceLastRun?.diff === finding.heldOn && sinceLastRun?.paths : [];
-  const paths = unique([finding.path, ...cited, ...(between || [])]);
-  const versions = paths.slice(0, MOST_GROUNDS).map((path) => versionOf(entries, path));
-  return between && paths.length <= MOST_GROUNDS ? versions : [...versions, diff];
+    finding.earlierRuling?.is === "fixed" ||
+    (finding.confirmed && finding.confirmed.diff !== diff);
+  const wasResolvedElsewhere = heldBefore && !finding.isGone;
+  const changedSince = sinceLastRun?.diff === finding.heldOn ? sinceLastRun?.paths : undefined;
+  const paths = unique([finding.path, ...cited, ...((wasResolvedElsewhere && changedSince) || [])]);
+  const mustRestOnWholeDiff = paths.length > MOST_GROUNDS || (wasResolvedElsewhere && !changedSince);
+  return [
+    ...paths.slice(0, MOST_GROUNDS).map((path) => versionOf(entries, path)),
+    ...(mustRestOnWholeDiff ? [diff] : []),
+  ];
 }

@@ -3,6 +3,7 @@ import { evidenceText, type Objection, type Passed, reviewTask } from "../briefs
 import { groupBy, remember, sum, unique } from "../collections.js";
 import { applyPatch, type Tree } from "../git/tree.js";
 import { isSameReport, overlaps } from "../ledger/finding.js";
+import type { Report } from "../ledger/report.js";
 import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
 import { findingsFinish, type Submission } from "./finishes.js";
@@ -19,6 +20,8 @@ export type Step = Submission & {
   transcript?: Transcript;
   /** The agent that it is sending work back to. What needs this step waits for the next round. */
   returnsTo?: Member;
+  /** The claims that it took back after its work was sent back. */
+  withdrawn?: Report["dropped"];
 };
 
 export type Pipeline = {
@@ -39,7 +42,7 @@ type Board = {
   haveSentBack: Set<Member>;
 };
 
-const NOTHING: Submission = { claims: [], dropped: [], handoff: "", patch: "" };
+const NOTHING: Submission = { claims: [], handoff: "", patch: "" };
 
 const passed = ({ member, claims, handoff, patch }: Step): Passed => ({
   agent: member.name,
@@ -72,7 +75,7 @@ function superseding(first: Step, second: Step, wasSentBack: boolean): Step {
   const withdrawn = omitted
     .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => overlaps(claim, other)))
     .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
-  return { ...second, claims: [...second.claims, ...critical], dropped: [...second.dropped, ...withdrawn] };
+  return { ...second, claims: [...second.claims, ...critical], withdrawn };
 }
 
 export function createPipeline(plan: Plan, crew: Crew): Pipeline {

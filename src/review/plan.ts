@@ -18,12 +18,12 @@ import { type Models, modelsFor } from "../model/names.js";
 import { createMasker, type Masker } from "../secrets/mask.js";
 import type { Config } from "../settings/config.js";
 import { count, digest } from "../text.js";
-import { departedFiles, lacks, standingCoverage } from "./coverage.js";
+import { departedFiles, isCovered, standingCoverage, withHashesRenamed } from "./coverage.js";
 import { unchangedGrounds } from "./grounds.js";
 import { type Enlist, enlister, type Member } from "./member.js";
 import { choosePanel, type Panel } from "./panel.js";
 import { type Material, type Part, partsFor } from "./parts.js";
-import { patchHash, unitsOf } from "./units.js";
+import { formerHashes, patchHash, unitsOf } from "./units.js";
 
 export type Circumstances = {
   masker: Masker;
@@ -85,15 +85,20 @@ export const routingKey = (selected: FileDiff[], candidates: Definition[]): stri
   ).slice(0, 16);
 
 /** Where the code of each known finding is now. */
-async function followAll({ findings, heads }: Ledger, places: Places, head: string): Promise<Code["places"]> {
+async function followAll({ findings, heads, diff }: Ledger, places: Places, head: string): Promise<Code["places"]> {
   const followed: Code["places"] = new Map();
   for (const finding of findings.filter(({ byCode }) => !byCode)) {
     if (finding.isUnplaced) {
       followed.set(finding.id, { isGone: false });
       continue;
     }
-    // The index has no quotes, but on the same commit a finding's line is still right.
-    const isOnItsLine = finding.quote === "" && finding.side === "head" && heads.at(-1) === head;
+    // The index has no quotes, but on the commit that it was confirmed on a finding's line is still right.
+    const isOnItsLine =
+      finding.isRecovered &&
+      finding.heldOn === diff &&
+      finding.quote === "" &&
+      finding.side === "head" &&
+      heads.at(-1) === head;
     const { quote = finding.quote, occurrence = finding.occurrence } =
       (isOnItsLine && (await places.byGuess(finding))) || {};
     followed.set(finding.id, await places.follow({ ...finding, quote, occurrence }));
@@ -155,8 +160,10 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
   const units = selected.flatMap((file) =>
     unitsOf(file, guidelines, prior.salt, (text) => masker.hide(text, file.path)),
   );
+  const renamed = prior.isMigrated ? selected.flatMap((file) => formerHashes(file, units, guidelines, prior.salt)) : [];
+  const earlier = { ...prior, coverage: withHashesRenamed(prior.coverage, new Map(renamed)) };
   const departed = departedFiles(prior, files);
-  const coverage = standingCoverage(prior.coverage, units, departed);
+  const coverage = standingCoverage(earlier.coverage, units, departed);
 
   const diff = digest(prior.salt, selected.map(patchHash)).slice(0, 16);
   const places = createPlaces(change.head, files, masker);
@@ -165,7 +172,7 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     diff,
     extent: files.length === 0 ? "empty" : selected.length === 0 ? "only skipped files" : "reviewable",
     places: await followAll(prior, places, change.head.id),
-    unchanged: unchangedGrounds(prior.findings, entries, diff),
+    unchanged: unchangedGrounds(prior.findings, entries),
   };
   const ledger = advance({ ...prior, coverage }, [
     { kind: "code", ...code },
@@ -177,7 +184,7 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
   const isRouted = !routing || routing.key === prior.routedOn;
   const isAnythingMissing =
     !isRouted ||
-    units.some((unit) => members.some((member) => lacks(coverage, member, unit))) ||
+    !isCovered(coverage, members, units) ||
     ledger.findings.some((one) => isOpen(one) && !isVerified(one, diff));
   const startsOver = askedAgain && !isAnythingMissing;
   const material: Material = {
@@ -205,7 +212,7 @@ export async function plan(change: Change, config: Config, prior: Ledger, circum
     outlined: selected.flatMap(({ path, outline }) => (outline ? [{ path, reason: outline }] : [])),
     orders,
     isAppeal,
-    prior,
+    prior: earlier,
     ledger,
     earlierHead: circumstances.earlierHead ?? (async () => undefined),
     places,

@@ -1,10 +1,11 @@
 import type { Definition } from "../agents/definition.js";
 import { unique } from "../collections.js";
+import { advance } from "../ledger/advance.js";
 import type { Facts } from "../ledger/conclude.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Run } from "../loop/assignment.js";
 import { account } from "./account.js";
-import { coverageAfter, lacks, watchedAfter } from "./coverage.js";
+import { coverageAfter, isCovered, watchedAfter } from "./coverage.js";
 import { type Crew, createCrew } from "./crew.js";
 import type { Member } from "./member.js";
 import { withReasons } from "./panel.js";
@@ -62,7 +63,7 @@ export async function review(plan: Plan, run: Run, head: string): Promise<Review
     gatherHandoffs(plan, crew, members, steps),
   ]);
   const coverage = coverageAfter(plan.ledger.coverage, members, steps);
-  const isComplete = plan.material.units.every((unit) => members.every((member) => !lacks(coverage, member, unit)));
+  const isComplete = isCovered(coverage, members, plan.material.units);
   const facts = account(plan, {
     members,
     reasons,
@@ -74,7 +75,7 @@ export async function review(plan: Plan, run: Run, head: string): Promise<Review
 
   return {
     ledger: {
-      ...verified.ledger,
+      ...advance(verified.ledger, [{ kind: "reviewed", head }]),
       ...routingAfter(plan, joined),
       costUsd: prior.costUsd + facts.usage.costUsd,
       coverage,

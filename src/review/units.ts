@@ -1,11 +1,11 @@
-import { createHmac } from "node:crypto";
+import { createHash, createHmac } from "node:crypto";
 import { posix } from "node:path";
 import type { Guideline } from "../briefs/guidelines.js";
 import { isProse, isTest } from "../change/file-kinds.js";
 import { describeChange, SLICE_SIZE, type Slice, slicesOf } from "../change/patch-text.js";
 import { groupBy, pack, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
-import { digest, splitLines } from "../text.js";
+import { digest, eachLine, joinAll } from "../text.js";
 
 /** The smallest thing that counts as reviewed: a file's patch, or a slice of a large one. */
 export type Unit = Slice & { path: string; hash: string };
@@ -22,30 +22,63 @@ const RISKY_CODE =
 const versionsOf = (file: FileDiff): unknown[] =>
   file.isConverted || file.outline || file.hunks.length === 0 ? [[file.before, file.after]] : [];
 
-/** A hash of the patch's bytes. Line numbers are left out, so that a rebase changes nothing. */
+/** The patch's rows as a JSON list, in pieces. */
+function* rowsAsJson({ hunks }: FileDiff): Generator<string> {
+  let separator = ",[";
+  for (const { rows } of hunks) {
+    for (const row of eachLine(rows)) {
+      yield separator + JSON.stringify(row);
+      separator = ",";
+    }
+  }
+  if (separator === ",") yield "]";
+}
+
+/**
+ * A hash of the patch's bytes. Line numbers are left out, so that a rebase changes nothing. Stored coverage depends on
+ * it: a change to how it is made has every open pull request reviewed again.
+ */
 export function patchHash(file: FileDiff): string {
-  const text = file.hunks.map(({ rows }) => rows).join("");
-  // Stored hashes were made from a list of lines, which for a very large patch would take too much memory.
-  const rows = text.length > PART_SIZE ? text : splitLines(text);
-  return digest(file.path, describeChange(file), ...(text ? [rows] : []), ...versionsOf(file));
+  const about = JSON.stringify([file.path, describeChange(file)]).slice(0, -1);
+  const versions = versionsOf(file).map((one) => `,${JSON.stringify(one)}`);
+  return createHash("sha256")
+    .update(`${about}${joinAll(rowsAsJson(file))}${versions.join("")}]`)
+    .digest("hex");
+}
+
+const rulesFor = ({ path }: FileDiff, guidelines: Guideline[]): string[] =>
+  guidelines.filter((one) => one.appliesTo(path)).map(({ text }) => text);
+
+const keyed = (content: string, salt: string): string =>
+  createHmac("sha256", salt).update(content).digest("base64url").slice(0, 8);
+
+/** Hashes for a patch's slices that go by the whole patch, and by their place in it. */
+function byWholePatch(file: FileDiff, slices: number, guidelines: Guideline[], salt: string): string[] {
+  const content = digest(patchHash(file), rulesFor(file, guidelines));
+  return Array.from({ length: slices }, (_, i) => keyed(`${content} ${i} ${slices}`, salt));
+}
+
+/** Hashes that go by each slice alone, so that an edit to one leaves the others covered. */
+function byOwnContent(file: FileDiff, slices: Slice[], guidelines: Guideline[], salt: string): string[] {
+  const about = digest(file.path, describeChange(file), versionsOf(file), rulesFor(file, guidelines));
+  const copies = new Map<string, number>();
+  return slices.map(({ content }) => {
+    copies.set(content, (copies.get(content) ?? 0) + 1);
+    return keyed(`${about} ${content} ${copies.get(content)}`, salt);
+  });
 }
 
 export function unitsOf(file: FileDiff, guidelines: Guideline[], salt: string, hide: (text: string) => string): Unit[] {
-  const rules = guidelines.filter((one) => one.appliesTo(file.path)).map(({ text }) => text);
   const slices = slicesOf(file, hide);
-  const about = slices.length > 1 && digest(file.path, describeChange(file), versionsOf(file), rules);
-  const copies = new Map<string, number>();
-  return slices.map((slice) => {
-    const copy = copies.get(slice.content) ?? 0;
-    copies.set(slice.content, copy + 1);
-    // Stored coverage holds these hashes, so a change to how they are made has every open pull request reviewed again.
-    const content = about ? `${about} ${slice.content} ${copy}` : `${digest(patchHash(file), rules)} 0 1`;
-    return {
-      ...slice,
-      path: file.path,
-      hash: createHmac("sha256", salt).update(content).digest("base64url").slice(0, 8),
-    };
-  });
+  const hashes =
+    slices.length > 1 ? byOwnContent(file, slices, guidelines, salt) : byWholePatch(file, 1, guidelines, salt);
+  return slices.map((slice, i) => ({ ...slice, path: file.path, hash: hashes[i] as string }));
+}
+
+/** Format 1 hashed every slice by the whole patch. Gives each of a file's slices with its hash then and now. */
+export function formerHashes(file: FileDiff, units: Unit[], guidelines: Guideline[], salt: string): [string, string][] {
+  const own = units.filter(({ path }) => path === file.path);
+  return byWholePatch(file, own.length, guidelines, salt).map((former, i) => [former, (own[i] as Unit).hash]);
 }
 
 /** `src/cart.ts`, `test_cart.py` and `CartTest.java` all give `cart`. */

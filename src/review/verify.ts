@@ -34,7 +34,7 @@ export async function verify(
     { kind: "claims", claims, orders },
     { kind: "orders", orders },
   ]);
-  const dropped = steps.flatMap((step) => step.dropped);
+  const dropped = steps.flatMap((step) => step.withdrawn ?? []);
   const around = await surroundingsOf(plan);
   const judgeable = (): Finding[] => ledger.findings.filter((one) => isOpen(one) && !one.byCode);
 

@@ -2,7 +2,7 @@
 // them. People are also kept from what a reviewer has named as a secret.
 import { remember } from "../collections.js";
 import { mapStrings, readsAsWords } from "../text.js";
-import { findSecrets, type Secret } from "./recognise.js";
+import { findSecrets, hasCodeSigns, type Secret } from "./recognise.js";
 
 export type Masker = {
   /** Hides one of the run's own credentials from everyone. */
@@ -98,7 +98,8 @@ export function createMasker(credentials: string[] = []): Masker {
       const label = isExample ? "[masked example]" : MASKED;
       for (const piece of pieces.filter(({ length }) => form === "password" || length >= SHORTEST)) {
         // An author can put any word into a key or a sample. Hiding it in other files would hide their code.
-        const mayBeCode = form !== "password" && (form === "key" || isExample || readsAsWords(piece));
+        const mayBeWord = form !== "password" && (form === "key" || isExample || readsAsWords(piece));
+        const mayBeCode = mayBeWord || hasCodeSigns(piece);
         const replacer = mayBeCode ? remember(byFile, path, createReplacer) : everywhere;
         for (const one of [replacer, fromPeople]) one.know(piece, form === "password" ? `:${label}@` : label);
       }

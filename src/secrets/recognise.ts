@@ -64,8 +64,11 @@ function privateKeys(content: string): Secret[] {
   });
 }
 
-/** What is hidden is not reviewed, so nothing that could be code counts as a secret unless it also becomes a finding. */
-function sorted({ kind, value, index }: Match & { index: number }): Secret[] {
+/** Whether a text has signs that could make it a piece of code. */
+export const hasCodeSigns = (text: string): boolean => /["'`(){}[\];|&<>\s]/.test(text);
+
+/** What is hidden is not reviewed, so an example that could be code is not taken for a secret. */
+function classified({ kind, value, index }: Match & { index: number }): Secret[] {
   const [, user, password, host = ""] = value.match(URL_CREDENTIALS) ?? [];
   const isExample = password
     ? NO_REAL_HOST.test(host) ||
@@ -77,7 +80,7 @@ function sorted({ kind, value, index }: Match & { index: number }): Secret[] {
       ALPHABET.test(value) ||
       new Set(value.slice(-20)).size < 5 ||
       (kind === "SLACK_TOKEN" && value.length < 30);
-  if ((isExample ? /["'`(){};|&<>\s]/ : /["'`].*["'`]|\$[({]/).test(password ?? value)) return [];
+  if (isExample ? hasCodeSigns(password ?? value) : /["'`].*["'`]|\$[({]/.test(password ?? value)) return [];
   return [
     {
       kind,
@@ -91,7 +94,7 @@ function sorted({ kind, value, index }: Match & { index: number }): Secret[] {
 }
 
 export const findSecrets = (content: string, path = "text"): Secret[] => [
-  ...lint(content, path).flatMap(sorted),
+  ...lint(content, path).flatMap(classified),
   ...privateKeys(content),
 ];
 

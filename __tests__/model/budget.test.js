@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { costOf } from "../../scripts/loopback/model.js";
+import { calls, submit } from "../../scripts/loopback/script.js";
+import { reviewOf } from "../support/engine.js";
+import { manyFiles, STANDING } from "../support/sample.js";
+import { stageWith } from "../support/stage.js";
+
+const read = () => calls(["Read", { file_path: "lib/part1.js", offset: 1 }]);
+const isTold = (call) => call.text.includes("at your limit");
+/** How an agent may behave, given how many tokens it thinks in a turn. */
+const BEHAVIOURS = {
+  quick: (call) => submit(call, { findings: [] }),
+  thorough: (call, think) => ({
+    ...(call.turn < 6 && !isTold(call) ? read() : BEHAVIOURS.quick(call)),
+    outputTokens: think,
+  }),
+  deaf: (call, think) => ({ ...(call.turn < 8 ? read() : BEHAVIOURS.quick(call)), outputTokens: think }),
+  endless: (_, think) => ({ ...read(), outputTokens: think }),
+  verbose: (call) => ({ ...BEHAVIOURS.quick(call), outputTokens: 200_000 }),
+  flaky: (call) => ({ ...BEHAVIOURS.quick(call), breaks: call.attempt === 0 ? "error" : undefined }),
+};
+const slicesIn = ({ coverage }) => Object.values(coverage).flatMap(Object.keys).length;
+
+/** Reviews until it passes, or `most` times. */
+async function runsOf(stage, cap, most) {
+  const runs = [];
+  while (runs.length < most && runs.at(-1)?.verdict !== "pass") {
+    stage.model.calls.length = 0;
+    stage.model.cache.clear();
+    const report = await reviewOf(stage, { "max-cost": String(cap) }, {}, runs.at(-1)?.ledger);
+    runs.push({ ...report, billedUsd: costOf(stage.model.calls) });
+  }
+  return runs;
+}
+
+test("with any mix of agents, each run stays under the cap, and covers more or names the setting to change", async () => {
+  const stage = await stageWith({ head: manyFiles(60) });
+  const mix = fc.record({
+    cap: fc.constantFrom(0.02, 0.15, 0.4, 1, 2.5),
+    think: fc.constantFrom(300, 2000, 7000),
+    agents: fc.tuple(...STANDING.map(() => fc.constantFrom("thorough", ...Object.keys(BEHAVIOURS)))),
+  });
+  const seen = { advanced: 0, stuck: 0 };
+  const property = fc.asyncProperty(mix, async ({ cap, think, agents }) => {
+    stage.model.script = (call) => BEHAVIOURS[agents[STANDING.indexOf(call.agent)]](call, think);
+    const runs = await runsOf(stage, cap, 3);
+    for (const [i, run] of runs.entries()) {
+      expect(run.billedUsd).toBeLessThanOrEqual(cap);
+      const hasAdvanced = slicesIn(run.ledger) > (i > 0 ? slicesIn(runs[i - 1].ledger) : 0);
+      if (!hasAdvanced) expect(run.gaps.join()).toMatch(/(Raise|Lower) (the agent's )?`(max-cost|maxTurns|effort)`/);
+      seen[hasAdvanced ? "advanced" : "stuck"]++;
+    }
+  });
+  await fc.assert(property, { seed: 11, numRuns: 20, endOnFailure: true });
+  expect(Math.min(seen.advanced, seen.stuck)).toBeGreaterThan(5);
+});
+
+test("thorough agents finish whole parts in every run, and waste little", async () => {
+  const stage = await stageWith({ head: manyFiles(200) });
+  stage.model.script = (call) => BEHAVIOURS.thorough(call, 2000);
+  const [unbounded] = await runsOf(stage, 100, 1);
+  const runs = await runsOf(stage, unbounded.billedUsd / 2, 4);
+  const reviewed = runs.map(({ files }) => files.reviewed.length);
+  expect(runs.at(-1).verdict).toBe("pass");
+  expect(reviewed.every((count, i) => count > (reviewed[i - 1] ?? 0))).toBe(true);
+  expect(runs.reduce((usd, run) => usd + run.billedUsd, 0)).toBeLessThan(1.1 * unbounded.billedUsd);
+});
+
+test("streams that break at once do not use up the budget", async () => {
+  const stage = await stageWith({ intercept: (call) => call.attempt < 3 && { breaks: "error" } });
+  expect((await reviewOf(stage, { "max-cost": "0.5" })).verdict).toBe("pass");
+});
