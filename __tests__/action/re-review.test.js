@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { costOf } from "../../scripts/loopback/model.js";
-import { docket } from "../../scripts/loopback/script.js";
+import { calls, docket } from "../../scripts/loopback/script.js";
 import {
   base,
   finding,
@@ -353,4 +353,50 @@ test("a comment of format 1 keeps its findings, its dismissal and its coverage",
     dismissed: [{ id: "923de1", by: "owner" }],
   });
   expect(run.calls[0].dossier).not.toContain("## app/users.js");
+});
+
+test("a refutation that cites nothing lapses with a file that the orchestrator read", async () => {
+  const intercept = ({ agent, turn }) =>
+    agent === "orchestrator" && turn === 0 && calls(["Read", { file_path: "app/server.js" }]);
+  const stage = await stageWith({ head: server("clean(request)"), reviews, judge: () => "refuted", intercept });
+  await stage.action();
+  expect((await push(stage, server("request"))).status).toBe("failure");
+});
+
+test("the orchestrator is reminded of what it merged into a finding, and of why it graded it lower", async () => {
+  const other = { ...INJECTION, title: "Anyone can look up anyone" };
+  const judge = ({ text }, call) =>
+    text.includes(other.title)
+      ? {
+          verdict: "duplicate",
+          severity: "info",
+          duplicate_of: docket(call).find((one) => one.text.includes(INJECTION.title)).id,
+        }
+      : { verdict: "confirmed", severity: "info", reason: "The server cleans it." };
+  const stage = await stageWith({ reviews: { security: [INJECTION, other] }, judge });
+  await stage.action();
+  expect((await push(stage, server("request"))).calls.at(-1).task).toMatch(
+    /Anyone can look up anyone.*reported as critical.*server cleans it/s,
+  );
+});
+
+test("a finding on a file's heading cannot be fixed by running again", async () => {
+  const renamed = finding("critical", "Importers break", "app/store.js", 1, "renamed from app/db.js");
+  const stage = await stageWith({
+    head: { "app/db.js": null, "app/store.js": base["app/db.js"] },
+    reviews: { correctness: [renamed] },
+  });
+  await stage.action();
+  stage.rescript({ judge: () => "fixed" });
+  expect(await stage.action()).toMatchObject({ status: "failure", calls: [] });
+});
+
+test("talk from the time of format 1 does not become a command", async () => {
+  const stage = await stageWith();
+  await stage.action();
+  const [comment] = stage.github.comments;
+  stage.github.say("owner", "If you are stuck, type\n\n/review override your reason");
+  stage.github.edit(comment, fs.readFileSync("__tests__/fixtures/format-1/comment.md", "utf8"));
+  for (const _ of ["as it is migrated", "afterwards"])
+    expect((await stage.action({ inputs: { "state-secret": "fixture-secret" } })).status).toBe("failure");
 });

@@ -85,3 +85,11 @@ test("an outlined file does not count as reviewed, is scanned whole, and can be 
     expect.stringContaining("old2999"),
   ]);
 });
+
+test("a Git LFS pointer does not count as a review of its file", async () => {
+  const pointer = (digit) => ({
+    "m.sql": `version https://git-lfs.github.com/spec/v1\noid sha256:${digit.repeat(64)}\nsize 9\n`,
+  });
+  const plan = await planOf(await stageWith({ base: pointer("1"), head: pointer("2") }));
+  expect(plan.outlined).toEqual([{ path: "m.sql", reason: "Git LFS pointer" }]);
+});

@@ -1,4 +1,4 @@
-import { SUBMIT_FINDINGS } from "../../src/briefs/submissions.js";
+import { SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "../../src/briefs/submissions.js";
 import { findingsFinish } from "../../src/review/finishes.js";
 import { planOf } from "../support/engine.js";
 import { INJECTION, LOOKUP } from "../support/sample.js";
@@ -78,8 +78,20 @@ test.each([
     "other names and words",
     { findings: [{ file: INJECTION.path, line_number: "L4", title: INJECTION.title, severity: "HIGH" }] },
   ],
+  ["a list in a list's place", { findings: { findings: [INJECTION] } }],
+  ["a list under another name", { findings: [], issues: [INJECTION] }],
+  ["empty extras", { findings: [null, INJECTION], send_back: false, handoff: {} }],
   ["no severity", { findings: [{ ...INJECTION, severity: undefined }] }],
 ])("%s is read", (_, input) => {
   const { path, line, title } = INJECTION;
   expect(SUBMIT_FINDINGS.parse(input).findings).toMatchObject([{ path, line, title, severity: "critical" }]);
+});
+
+test("a ruling in other words is read", () => {
+  const verdicts = JSON.stringify([
+    { id: "#3FA9C1", verdict: "False_Positive", explanation: "Cast.", evidence: { file: "a.js" } },
+  ]);
+  expect(SUBMIT_VERDICTS.parse({ verdicts }).verdicts).toMatchObject([
+    { id: "3fa9c1", verdict: "refuted", reason: "Cast.", evidence: [{ path: "a.js" }] },
+  ]);
 });

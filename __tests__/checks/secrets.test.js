@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from "node:crypto";
+import { isSample } from "../../src/change/file-kinds.js";
 import { GITHUB_TOKEN } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
@@ -52,4 +53,21 @@ test("a password that could be code blocks, and hides nothing in other files", a
   const run = await (await stageWith({ head })).action();
   expect(run.status).toBe("failure");
   expect(run.calls[0].dossier).toContain(`if request.args${code}`);
+});
+
+test("folders for tests are known in their usual spellings, and others are not taken for them", () => {
+  const samples = [
+    "src/androidTest/a.pem",
+    "src/testFixtures/a.pem",
+    "Acme.UnitTests/a.pem",
+    "cypress/a.pem",
+    "integration-tests/a.pem",
+  ];
+  const others = [
+    "apps/docs/.env.production",
+    "infra/google-docs/sa.key",
+    "services/ab-testing/a.key",
+    "contest/a.key",
+  ];
+  expect([...samples, ...others].filter(isSample)).toEqual(samples);
 });

@@ -4,6 +4,7 @@ import { brotliCompressSync } from "node:zlib";
 import { sealFor } from "../../src/github/seal.js";
 import { MOST_STATE_BYTES, readState, writeState } from "../../src/github/state.js";
 import { recoveredLedger } from "../../src/github/state-index.js";
+import { advance } from "../../src/ledger/advance.js";
 import { claim, indexContextOf, ledgerOf, obey, openIn, order, rule } from "../support/ledger.js";
 
 const seal = sealFor("secret", "o/r", 1, "panel");
@@ -105,4 +106,14 @@ test("a comment of format 1 opens whole", () => {
 test("a comment of format 2 opens whole", () => {
   const { opened, expected } = fixture("format-2");
   expect(opened).toMatchObject(expected);
+});
+
+test("without its seal a dismissed finding is closed again by its command, and covers only the claim that has its id", () => {
+  const orders = [order(ledger, "dismiss", "A", 1)];
+  const { index } = readState(write(obey(ledger, ...orders)).line);
+  const recovered = obey(recoveredLedger(index, "", 5), ...orders);
+  const after = (one) => openIn(obey(advance(recovered, [{ kind: "claims", claims: [one], orders }]), ...orders));
+  expect(recovered.findings).toMatchObject([{ title: "A", status: { is: "dismissed" } }]);
+  expect(after(claim("A"))).toEqual([]);
+  expect(after(claim("A", "critical", { quote: "other(code)" }))).toEqual(["A critical"]);
 });

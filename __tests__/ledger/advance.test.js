@@ -185,6 +185,7 @@ describe("dismissals", () => {
     ["the same title in other case, from another agent", claim("a.", "warning", { agent: "correctness" }), []],
     ["a lesser one", claim("A", "info"), []],
     ["a graver one", claim("A"), ["A critical"]],
+    ["one whose quote stands in several places", claim("A", "warning", { isAmbiguous: true }), ["A warning"]],
     ["another title", claim("B", "warning"), ["B warning"]],
     ["one that takes in more lines", claim("A", "warning", { quote: "run(a)\nexec(b)", endLine: 4 }), ["A warning"]],
   ])("after a dismissed warning, %s", (_, later, expected) => {

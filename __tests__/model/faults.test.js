@@ -1,7 +1,7 @@
 import { APIError } from "@anthropic-ai/sdk";
 import fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
-import { calls, submit } from "../../scripts/loopback/script.js";
+import { calls, docket, submit } from "../../scripts/loopback/script.js";
 import { classify } from "../../src/model/faults.js";
 import { planOf, reviewOf } from "../support/engine.js";
 import { INJECTION, manyFiles, SLOW, STANDING } from "../support/sample.js";
@@ -254,4 +254,28 @@ test("Vertex is offered web search, and not web fetch", async () => {
     provider: "vertex",
   });
   expect(members[0].grants).toEqual(["WebSearch"]);
+});
+
+test("a claim beside a malformed one is kept, though the second try leaves it out", async () => {
+  const stage = await stageWith({
+    intercept: (call) =>
+      call.agent === "security" && call.attempt === 0 && submit(call, { findings: [INJECTION, { path: "a.js" }] }),
+  });
+  expect((await reviewOf(stage, { agents: "security" })).findings).toMatchObject([{ title: INJECTION.title }]);
+});
+
+test.each([
+  ["a refutation with no reason", [{ verdict: "refuted", reason: " " }]],
+  [
+    "a confirmation and a refutation",
+    [{ verdict: "confirmed" }, { verdict: "refuted", reason: "On second thoughts." }],
+  ],
+])("%s closes nothing", async (_, verdicts) => {
+  const stage = await stageWith({
+    reviews: { security: [INJECTION] },
+    intercept: (call) =>
+      call.agent === "orchestrator" &&
+      submit(call, { verdicts: verdicts.map((one) => ({ ...one, id: docket(call)[0].id })) }),
+  });
+  expect((await reviewOf(stage, { agents: "security" })).verdict).toBe("fail");
 });

@@ -43,6 +43,7 @@ test.each([
 test.each([
   ["eu.anthropic.claude-sonnet-5-6", 2],
   ["corp-sonnet", 3],
+  ["Team Sonnet EU", 3],
   ["house-model", 10],
 ])("the setting %s is sent as written, at $%d", (id, input) => {
   expect(modelsFor(id, "anthropic").main.model).toMatchObject({ id, input });

@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { createMasker, mapProse } from "../../src/secrets/mask.js";
+import { namedValues } from "../../src/secrets/named.js";
 import { findSecrets } from "../../src/secrets/recognise.js";
 import { GITHUB_TOKEN } from "../support/sample.js";
 
@@ -83,3 +84,18 @@ test.each(["admin", "hunter2", "password", "refresh_token", "Authorization"])(
     expect(masker.redact(`the ${word} field`)).toBe(`the ${word} field`);
   },
 );
+
+test.each([
+  'DB_PASSWORD = "Tr0ub4dor-3"',
+  '"Tr0ub4dor-3";',
+  "Tr0ub4dor-3, other",
+  "Tr0ub4dor-3 (line 1)",
+  "password: Tr0ub4dor-3",
+])("a secret that is named as %s is the value in it", (written) => {
+  expect(namedValues(written)).toContain("Tr0ub4dor-3");
+  expect(namedValues(written)).not.toContain("DB_PASSWORD");
+});
+
+test.each(["none", "N/A", "false", "", null])("%j names no secret", (written) => {
+  expect(namedValues(written)).toEqual([]);
+});

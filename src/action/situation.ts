@@ -46,10 +46,9 @@ function priorOf(
   comments: Comment[],
   seal: Seal | undefined,
 ): Ledger {
-  if (state?.ledger) return state.ledger;
-  if (!own || !state?.index) return emptyLedger(seal?.salt);
-  const older = comments.filter(({ created_at }) => created_at < own.updated_at);
-  return recoveredLedger(state.index, seal?.salt, older.at(-1)?.id ?? 0);
+  const lastBefore = comments.findLast(({ created_at }) => own && created_at < own.updated_at)?.id ?? 0;
+  if (state?.ledger) return { ...(state.ledger.isMigrated && { oldCommentsUpTo: lastBefore }), ...state.ledger };
+  return state?.index ? recoveredLedger(state.index, seal?.salt, lastBefore) : emptyLedger(seal?.salt);
 }
 
 export async function readSituation(job: Job, number: number, onPull: (pull: Pull) => void): Promise<Situation> {
@@ -79,7 +78,11 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
     const state = readState(own?.body, seal);
     const prior = priorOf(own, state, comments, seal);
     prior.secrets.forEach(job.masker.addNamed);
-    const known = { findingIds: prior.findings.map(({ id }) => id), heads: [...prior.heads, pull.head] };
+    const known = {
+      findingIds: prior.findings.map(({ id }) => id),
+      heads: [...prior.heads, pull.head],
+      oldCommentsUpTo: prior.oldCommentsUpTo ?? 0,
+    };
     return { pull, comments, state, prior, ...(await readCommands(comments, known)) };
   }
   return { ...(await withState(first)), thread, seal, reread: async () => withState(await read(() => {})) };

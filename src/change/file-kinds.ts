@@ -28,11 +28,15 @@ const SOURCE_EXTENSIONS = new Set(
   hbs twig patch diff`.split(/\s+/),
 );
 const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
-const SAMPLE_FOLDER =
-  /(^|[/._-])(tests?|specs?|e2e|testing|test[_-]?(data|certs?|keys?|utils?|suite)|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i;
+const SAMPLE_FOLDERS = [
+  /(^|\/)_*(tests?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
+  /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets)\//i,
+  /[a-z]Tests?\//,
+];
+const PRODUCTION = /(^|[/._-])(prod|production)([/._-]|$)/i;
 const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)conftest\.py$|\.mdx$/i;
 const GENERATED =
-  /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|[._-](gen|generated)\.\w+$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
+  /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
 
 /** Why a file is not worth reviewing, if its name says so. */
 export const noiseKind = (path: string): string | undefined => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
@@ -53,8 +57,12 @@ export const isProse = (path: string): boolean =>
 export const isTest = (path: string): boolean => TEST.test(path);
 
 /** Among tests, fixtures, examples or docs. */
-export const isSample = (path: string): boolean =>
-  isTest(path) || (isProse(path) && !/\.txt$/i.test(path)) || SAMPLE_FOLDER.test(path) || SAMPLE_FILE.test(path);
+export function isSample(path: string): boolean {
+  const isDocument = isProse(path) && !/\.txt$/i.test(path);
+  const isAmongSamples =
+    isTest(path) || isDocument || [...SAMPLE_FOLDERS, SAMPLE_FILE].some((pattern) => pattern.test(path));
+  return isAmongSamples && (isDocument || !PRODUCTION.test(posix.basename(path)));
+}
 
 export const isGenerated = (path: string): boolean => GENERATED.test(path);
 

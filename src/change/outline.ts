@@ -17,6 +17,10 @@ const ALL_DELETED_OUTLINES_SIZE = 60_000;
 /** In a file that stays, this many deleted lines in a row are a large removal. */
 const LONG_REMOVAL = 400;
 
+/** The file itself is not in the repository, so reviewers see only its hash and its size. */
+const isLfsPointer = ({ size, hunks }: FileDiff): boolean =>
+  size < 400 && hunks.some(({ rows }) => /^[+ ]version https:\/\/git-lfs\S+\n(.*\n)*\+oid sha256:/.test(rows));
+
 /** Context does not count, or a small edit among long lines would be bulk. */
 function hasBulk(file: FileDiff): boolean {
   let size = 0;
@@ -88,6 +92,7 @@ export function outliner(repo: Repository, files: FileDiff[]): (file: FileDiff) 
     });
     if (deletions.has(file.path))
       return outlined("large removal", sample(deletionSize, isData(file.path) ? undefined : isDeclaration));
+    if (isLfsPointer(file)) return { ...file, outline: "Git LFS pointer" };
     if (!file.after || (!file.isCut && !hasBulk(file))) return file;
     if (isData(file.path)) return outlined("data", sample(OUTLINE_SIZE));
     if (isGenerated(file.path)) return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));

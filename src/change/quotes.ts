@@ -71,19 +71,20 @@ function readings(quote: string): string[] {
   return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
 }
 
+const distanceTo = (line: number, hit: Hit): number => Math.max(0, hit.line - line, line - hit.endLine);
+
 export function nearest(hits: Hit[], line: number): Hit | undefined {
-  const distance = (hit: Hit): number => Math.max(0, hit.line - line, line - hit.endLine);
+  const distance = (hit: Hit): number => distanceTo(line, hit);
   return hits.reduce<Hit | undefined>((best, hit) => (!best || distance(hit) < distance(best) ? hit : best), undefined);
 }
 
 /** The occurrence nearest to the line that the model named. Of two as near, that in the earlier passage. */
 export function locate(passages: Passage[], quote: string, line: number): Hit | undefined {
   for (const reading of new Set(readings(quote))) {
-    const hit = nearest(
-      passages.flatMap((text) => occurrences(text, reading, line)),
-      line,
-    );
-    if (hit) return hit;
+    const hits = passages.flatMap((text) => occurrences(text, reading, line));
+    const hit = nearest(hits, line);
+    const rivals = hits.filter(({ side }) => side === hit?.side);
+    if (hit) return rivals.length > 1 && distanceTo(line, hit) > 1 ? { ...hit, isAmbiguous: true } : hit;
   }
 }
 

@@ -26,25 +26,29 @@ type MarkdownNode = {
   children?: MarkdownNode[];
 };
 
-const COMMAND = /^[ \t]*\/review(?=\s|$)/gim;
-const QUOTED = new Set(["blockquote", "code", "inlineCode", "html"]);
-const QUOTING_TAGS = /<(blockquote|code|pre)\b[^>]*>.*?(<\/\1>|$)/gis;
+/** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
+const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
+const QUOTED = new Set(["blockquote", "code", "inlineCode"]);
+const QUOTING_HTML = /<!--.*?(-->|$)|<(blockquote|code|pre)\b[^>]*>.*?(<\/\2>|$)/gis;
 
 /** With a personal token a panel posts as someone who may write, so its own comments are never commands. */
 export const looksLikeCommand = (body = ""): boolean => body.search(COMMAND) >= 0 && !markerIn(body);
 
 /** The text of each command, after its `/review`. It runs on to the next command, or to a quotation or an HTML comment. */
 function commandTexts(body: string): string[] {
-  const quoted = Array.from(body.matchAll(QUOTING_TAGS), ({ 0: text, index }) => ({
-    type: "code",
-    start: index,
-    end: index + text.length,
-  }));
+  const quoted: { type: string; start: number; end: number }[] = [];
   function visit({ type, position, children = [] }: MarkdownNode): void {
     if (QUOTED.has(type)) quoted.push({ type, start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 });
     else children.forEach(visit);
   }
   visit(fromMarkdown(body));
+  // A tag inside code or a quotation opens nothing outside it.
+  const unquoted = quoted.reduce(
+    (text, { start, end }) => text.slice(0, start) + " ".repeat(end - start) + text.slice(end),
+    body,
+  );
+  for (const { 0: text, index } of unquoted.matchAll(QUOTING_HTML))
+    quoted.push({ type: "html", start: index, end: index + text.length });
   const ends = [...body.matchAll(COMMAND)]
     .map(({ 0: text, index }) => index + text.length)
     .filter((at) => !quoted.some(({ start, end }) => start < at && at <= end));
@@ -65,17 +69,18 @@ function firstWord(text: string): [word: string, rest: string] {
 /** Words such as `100000` or `facade` look like an id or a commit, so they count as one only if it exists. */
 const isPlainlyHex = (word: string): boolean => /\d/.test(word) && /[a-f]/.test(word);
 
+/** The list of ids ends at a full stop or the end of the line, since the reason may start with another finding's id. */
 function leadingIds(text: string, { findingIds }: Vocabulary): { ids: string[]; rest: string } {
   const ids: string[] = [];
   let rest = text;
   for (;;) {
-    const [written, word = ""] = rest.match(/^(?:[\s,;&]|and\s)*[`#]*([\da-f]{6})`?[:.]?(?![\w-])/i) ?? [];
+    const [written, word = ""] = rest.match(/^(?:[ \t,&]|and )*[`#]*([\da-f]{6})`?(?![\w-])/i) ?? [];
     const id = word.toLowerCase();
     if (!written || (ids.length > 0 && !isPlainlyHex(id) && !findingIds.includes(id))) break;
     ids.push(id);
     rest = rest.slice(written.length);
   }
-  return { ids: [...new Set(ids)], rest: rest.replace(/^[\s,;]+/, "").trim() };
+  return { ids: [...new Set(ids)], rest: rest.replace(/^[\s,;:.]+/, "").trim() };
 }
 
 const mistyped = (problem: string): Said[] => [{ kind: "mistyped", problem }];
@@ -91,7 +96,7 @@ function overrideIn(text: string, { commits }: Vocabulary): Said[] {
 function parseArguments(text: string, vocabulary: Vocabulary): Said[] {
   if (/^[ \t]*(\r?\n|$)/.test(text)) return [{ kind: "review" }];
   const [verb, rest] = firstWord(text);
-  if (verb === "help") return [{ kind: "help" }];
+  if (/^(-*help|-h)$/.test(verb) || (/^(-*help|-h)$/i.test(rest) && verb !== "ask")) return [{ kind: "help" }];
   if (verb === "ask") return rest ? [{ kind: "ask", question: rest }] : mistyped("`ask` needs a question.");
   if (verb === "override") return overrideIn(rest, vocabulary);
   if (verb !== "dismiss" && verb !== "reopen") return mistyped("That is not a command.");

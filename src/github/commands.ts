@@ -15,7 +15,7 @@ export type Command = Said & Person & { isAddressed?: boolean; id: number; at: s
 export type Commands = { commands: Command[]; unchecked: Map<number, string> };
 
 /** What the ledger knows that bears on how a command is read. */
-export type Known = { findingIds: string[]; heads: string[] };
+export type Known = { findingIds: string[]; heads: string[]; oldCommentsUpTo: number };
 
 /** `author_association` will not do: it hides private members, and says nothing of write access. */
 export async function permissionOf({ octokit, repo }: Hub, username: string): Promise<string> {
@@ -73,6 +73,8 @@ export function commandReader(thread: Thread): (comments: Comment[], known: Know
     const found: Commands = { commands: [], unchecked: new Map() };
     for (const comment of comments) {
       if (!comment.user || !looksLikeCommand(comment.body)) continue;
+      // When these were written, only the start of a comment was a command, and the rest was talk.
+      if (comment.id <= known.oldCommentsUpTo && !/^\s*\/review/i.test(comment.body ?? "")) continue;
       await commandsIn(comment, comment.user.login, others, known).then(
         (commands) => found.commands.push(...commands),
         (error) =>

@@ -1,6 +1,6 @@
 // The part of the comment's state that anyone can read. It holds only what the comment shows.
 import { z } from "zod";
-import { type Finding, SEVERITIES } from "../ledger/finding.js";
+import { type Finding, isStanding, SEVERITIES } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import type { Report, Shown } from "../ledger/report.js";
 
@@ -49,9 +49,9 @@ export type IndexContext = Pick<Report, "head" | "override"> & {
 export function indexOf({ findings, costUsd, heads }: Ledger, { head, verdict, override, show }: IndexContext): Index {
   const entryOf = (finding: Finding): Entry => {
     const { suggestion, reason, by, isNew, ...entry } = show(finding);
-    // The comment shows no more than the title of a closed finding, and nothing of a duplicate.
+    // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
     const unshown = {
-      ...(entry.state !== "open" && { detail: "", fix: "" }),
+      ...(!isStanding(finding) && { detail: "", fix: "" }),
       ...(entry.state === "duplicate" && { title: "" }),
     };
     return { ...entry, ...unshown, byCode: finding.byCode, verified: entry.verified && heads.at(-1) === head };
@@ -62,6 +62,7 @@ export function indexOf({ findings, costUsd, heads }: Ledger, { head, verdict, o
 /**
  * What can be taken from an index whose seal does not open: the open findings, since they can only make the check redder.
  * Their ids may have been swapped for dismissed ones, so commands up to the comment `lastCommand` do not apply to them.
+ * Dismissed findings come back open as well, for their commands to close again.
  */
 export function recoveredLedger(
   { head, costUsd, findings }: Index,
@@ -77,9 +78,9 @@ export function recoveredLedger(
     isRecovered: true,
     heldOn: verified ? ledger.diff : undefined,
     shownAs: entry.since ? entry.severity : undefined,
-    ignoresUpTo: lastCommand,
+    ...(state === "open" ? { ignoresUpTo: lastCommand } : { isUnproven: true }),
   });
   // A check reports its findings again by itself.
-  const open = findings.filter(({ state, byCode }) => state === "open" && !byCode);
-  return { ...ledger, findings: open.map(recovered) };
+  const standing = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);
+  return { ...ledger, findings: standing.map(recovered) };
 }

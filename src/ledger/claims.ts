@@ -37,7 +37,8 @@ const thisOrGraver = (severity: Severity): Severity[] => SEVERITIES.filter((one)
  * Commands outlive a lost ledger, and name only an id. So the id is made of the title, the code and the severity: a
  * dismissal then closes the same claim again, or a less severe one, and no other.
  */
-function idOf(claim: Claim, taken: Map<string, Finding>, dismissed: string[]): string {
+function idOf(claim: Claim, findings: Map<string, Finding>, dismissed: string[]): string {
+  const taken = { has: (id: string): boolean => findings.has(id) && !findings.get(id)?.isUnproven };
   const { path, quote, occurrence, title } = claim;
   const ids = thisOrGraver(claim.severity).map((severity) =>
     freeId([path, squash(quote), occurrence, titleKey(title), severity], taken),
@@ -48,7 +49,7 @@ function idOf(claim: Claim, taken: Map<string, Finding>, dismissed: string[]): s
 /** Whether a finding that is not open already answers this claim. */
 function settles(known: Finding, claim: Claim, findings: Map<string, Finding>, diff: string): boolean {
   const survivor = survivorOf(known.id, findings);
-  if (!survivor || !atLeast(survivor.severity, claim.severity)) return false;
+  if (!survivor || claim.isAmbiguous || !atLeast(survivor.severity, claim.severity)) return false;
   if (isClosed(survivor.status)) return survivor === known && survivor.status.diff === diff;
   // A dismissal or a merge was of these lines, and says nothing of those beside them.
   return isWithin(claim, known);
@@ -66,11 +67,19 @@ function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   };
 }
 
+const newFinding = ({ agent, ...claim }: Claim, id: string, diff: string): Finding => ({
+  ...claim,
+  id,
+  agents: [agent],
+  status: { is: "open" },
+  heldOn: diff,
+});
+
 /** `dismissed` has the ids that dismissals name. */
 export function admitClaims(known: Finding[], claims: Claim[], diff: string, dismissed: string[]): Finding[] {
   const findings = byId(known);
   for (const claim of claims.toSorted(bySeverity)) {
-    const same = [...findings.values()].filter((one) => !one.byCode && isSameReport(claim, one));
+    const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && isSameReport(claim, one));
     const open = same.find(isOpen);
     const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
     if (settled?.status.is === "duplicate") findings.set(settled.id, { ...settled, heldOn: diff });
@@ -78,10 +87,7 @@ export function admitClaims(known: Finding[], claims: Claim[], diff: string, dis
     // Only `/review reopen` opens a dismissed finding, so a claim that goes beyond one is a finding of its own.
     const closed = same.find(({ status }) => status.is !== "dismissed");
     const twin = open ?? (closed && reopened(closed));
-    const { agent, ...said } = claim;
-    const finding: Finding = twin
-      ? repeated(twin, claim)
-      : { ...said, id: idOf(claim, findings, dismissed), agents: [agent], status: { is: "open" }, heldOn: diff };
+    const finding = twin ? repeated(twin, claim) : newFinding(claim, idOf(claim, findings, dismissed), diff);
     findings.set(finding.id, finding);
   }
   return [...findings.values()];

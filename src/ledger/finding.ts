@@ -12,6 +12,8 @@ export type Place = {
   side: "head" | "base";
   line: number;
   endLine: number;
+  /** Whether the quote stands in several places, and the reviewer named the line of none. */
+  isAmbiguous?: boolean;
   /** Empty where the code is not known. */
   quote: string;
   /** Which of the file's identical passages is meant, from 0. */
@@ -50,12 +52,16 @@ export type Finding = Place &
     byCode?: boolean;
     /** Read from the comment's index, which anyone who can edit comments may have changed. */
     isRecovered?: boolean;
+    /** The index said that it was dismissed. Until a claim gives it its id again, its dismissal covers no other finding. */
+    isUnproven?: boolean;
     /** Its quote is no longer in the code. */
     isGone?: boolean;
     /** The diff on which it was first claimed or last confirmed; for a duplicate, last claimed. It can only have been fixed on another. */
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
+    /** Why the orchestrator graded it lower than it was claimed. */
+    downgrade?: { from: Severity; reason: string };
     /** The ruling that had closed it, if it is open again. */
     earlierRuling?: Pick<Closed, "is" | "reason">;
     /** The commit on which it was first shown, and the severity that it was last shown with. */

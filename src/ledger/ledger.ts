@@ -16,6 +16,8 @@ export type Ledger = {
   costUsd: number;
   /** The id of the newest command that has been acted on. */
   seen: number;
+  /** The id of the newest comment that was written under format 1. */
+  oldCommentsUpTo?: number;
   /** By the hash of an agent's prompt, model and instructions. */
   coverage: Record<string, Covered>;
   /** Files that lost their coverage in runs that did not finish. If one leaves the diff, the agents must still be told. */

@@ -36,10 +36,15 @@ const confirmed = (finding: Finding, diff: string, severity = finding.severity):
   heldOn: diff,
   earlierRuling: undefined,
   isRecovered: undefined,
+  isUnproven: undefined,
 });
 
 function ruled(finding: Finding, { verdict, reason, severity, restsOn }: GroundedRuling, diff: string): Finding {
-  if (verdict === "confirmed") return confirmed(finding, diff, severity ?? undefined);
+  if (verdict === "confirmed") {
+    const isLowered = severity && !atLeast(severity, finding.severity);
+    const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
+    return confirmed({ ...finding, downgrade }, diff, severity ?? undefined);
+  }
   if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff)) return finding;
   // What nobody has been shown is not listed as fixed.
   return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
@@ -76,7 +81,15 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
 /** The findings that a ruling of `duplicate` changes. `graded` has the ids whose severity the orchestrator has chosen. */
 function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, graded: Set<string>, diff: string): Finding[] {
   const [claimed, target] = [survivorOf(ruling.id, findings), survivorOf(ruling.duplicate_of ?? "", findings)];
-  if (!claimed || !target || !isOpen(claimed) || claimed.byCode || ruling.duplicate_of === ruling.id) return [];
+  if (
+    !claimed ||
+    !target ||
+    !isOpen(claimed) ||
+    claimed.byCode ||
+    target.isUnproven ||
+    ruling.duplicate_of === ruling.id
+  )
+    return [];
   // Each was called a duplicate of the other, so both were taken for real.
   if (target.id === claimed.id) return [confirmed(claimed, diff)];
 
@@ -93,7 +106,12 @@ function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, graded: Set
 /** A claim that was more severe than a dismissed finding, and has been graded down to it, is that finding after all. */
 function orDismissed(finding: Finding, all: Finding[]): Finding {
   const dismissed = all.find(
-    (one) => one.status.is === "dismissed" && isSameReport(finding, one) && isWithin(finding, one),
+    (one) =>
+      one.status.is === "dismissed" &&
+      !one.isUnproven &&
+      !finding.isAmbiguous &&
+      isSameReport(finding, one) &&
+      isWithin(finding, one),
   );
   return dismissed && isOpen(finding) && !finding.since && atLeast(dismissed.severity, finding.severity)
     ? { ...finding, status: { is: "duplicate", into: dismissed.id } }

@@ -54,6 +54,7 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
   let turns = 0;
   let missteps = 0;
   let hasRefused = false;
+  let wasCutOff = false;
 
   function request(): Request {
     const prompt = { system: dossier.system, tools, messages: withBreakpoint(transcript.messages) };
@@ -130,11 +131,18 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     }
     // A cut-off call can look whole, so nothing of such a response is kept.
     if (stop !== "max_tokens") return misstep(`its response was cut off (${stop})`);
+    wasCutOff = true;
     const wasShortOfMoney = maxTokens < wantTokens;
     wantTokens = Math.min(MOST_TOKENS, wantTokens * 2);
     const ending = misstep("its response was too long", ". Lower the agent's `effort`, or ask it for less");
     return ending && wasShortOfMoney ? gateway.outOfBudget : ending;
   }
+
+  /** Responses that were cut off may be where the money went. */
+  const withCause = (ending: Ending): Ending =>
+    ending.kind === "out-of-budget" && wasCutOff
+      ? { ...ending, why: `${ending.why}, or lower the agent's \`effort\`: its responses were too long` }
+      : ending;
 
   async function talk(): Promise<Ending> {
     // An agent that would have to submit before it had read anything leaves this part to the next run.
@@ -164,7 +172,7 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
   }
 
   emit({ type: "start", label, model: transcript.model.id });
-  const ending = await talk();
+  const ending = withCause(await talk());
   channel.close(ending.kind === "submitted");
   const totals = { usage: totalUsage(spent), seconds: (Date.now() - began) / 1000 };
   emit({ type: "end", label, outcome: ending.kind, why: "why" in ending ? ending.why : undefined, ...totals });

@@ -46,10 +46,11 @@ export function jsonOr(value: unknown): unknown {
   }
 }
 
-/** A list as models send it: also as JSON text, or as its only item. */
-export const looseList = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
-  z.preprocess((written) => {
-    const value = jsonOr(written);
-    if (Array.isArray(value)) return value.map(jsonOr);
-    return typeof value === "object" && value !== null ? [value] : value;
-  }, z.array(item));
+/** A list as models send it: also as JSON text, or as its only item. Anything else is given back as it is. */
+export function asList(written: unknown): unknown {
+  const value = jsonOr(written);
+  if (Array.isArray(value)) return value.map(jsonOr);
+  return typeof value === "object" && value !== null ? [value] : value;
+}
+
+export const looseList = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.preprocess(asList, z.array(item));

@@ -54,7 +54,7 @@ export async function answerCalls<T>(
     } catch (error) {
       states.push("rejected");
       results.push(
-        toolResult(id, `${messageOf(error)}\nNothing in this call was kept. Call ${finish.tool} again.`, true),
+        toolResult(id, `${messageOf(error)}\nCall ${finish.tool} again, with all that you have to report.`, true),
       );
     }
   }

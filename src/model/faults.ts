@@ -60,6 +60,10 @@ export function classify(error: unknown, credential: string): Fault {
   const kind =
     status === 429 || status === 529 ? "busy" : status >= 500 || [408, 409].includes(status) ? "passing" : "rejected";
   const hint =
-    status === 403 ? `: check ${credential}` : status === 404 ? ": check the model's name and the base URL" : "";
+    status === 403
+      ? `: check that ${credential} may use this model`
+      : status === 404
+        ? ": check the model's name and the base URL"
+        : "";
   return { kind, why: `the API answered ${status} (${said})${hint}`, billed: false, waitMs: retryAfter(error.headers) };
 }

@@ -48,9 +48,14 @@ function mentioned(name: string): { line: string; id: string } | undefined {
   return line ? { line, id: ["claude", line, major, minor].filter(Boolean).join("-") } : undefined;
 }
 
-/** No id has a space, so `Claude Sonnet 4.5` is how a person wrote one of Anthropic's names. */
+/** Such as `Claude Sonnet 4.5 (copilot)`. No id has a space, so it is how a person wrote one of Anthropic's names. */
+const isSpelledOut = (name: string): boolean =>
+  /\S\s+\S/.test(name) &&
+  mentioned(name) !== undefined &&
+  STANDARD_SPELLING.test(plain(name).replace(/\(.*\)|\s/g, ""));
+
 const isAnthropicName = (name: string): boolean =>
-  ALIASES.has(plain(name)) || ANTHROPIC_ID.test(plain(name)) || (/\S\s+\S/.test(name) && mentioned(name) !== undefined);
+  ALIASES.has(plain(name)) || ANTHROPIC_ID.test(plain(name)) || isSpelledOut(name);
 
 function asWritten(name: string): Resolved {
   const { id = "", line } = mentioned(name) ?? {};
@@ -86,7 +91,7 @@ export function modelsFor(setting: string, provider: ProviderName): Models {
       if (plain(name) === "inherit") return { model: main.model };
       if (!ALIASES.has(plain(name)) && !mentioned(name)) return standIn(name, main.model);
       const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plain(name));
-      if (isUsersOwn && !prefix && !/[/:]/.test(name)) return asWritten(name);
+      if (isUsersOwn && !prefix && !/[/:\s]/.test(name.trim())) return asWritten(name);
       const isDeployment = provider === "foundry" && isListed(plain(name));
       if (knowsOthers || isDeployment) return anthropicModel(name, prefix);
       return {

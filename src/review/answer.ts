@@ -4,6 +4,7 @@ import { answerTask } from "../briefs/tasks.js";
 import type { Finding } from "../ledger/finding.js";
 import type { Run, Transcript } from "../loop/assignment.js";
 import { hideWords } from "../secrets/mask.js";
+import { namedValues } from "../secrets/named.js";
 import { clip } from "../text.js";
 import { createCrew } from "./crew.js";
 import { plainFinish } from "./finishes.js";
@@ -56,7 +57,9 @@ export async function answer(plan: Plan, run: Run, { text, findings, historyOf }
     task: answerTask(member, clip(text, 4000), relevant),
     finish: () => plainFinish(SUBMIT_ANSWER, plan.masker),
   });
-  const secrets = relevant.flatMap((finding) => finding.secrets ?? []);
+  const named = namedValues(outcome.value?.secret);
+  named.forEach(plan.masker.addNamed);
+  const secrets = [...named, ...relevant.flatMap((finding) => finding.secrets ?? [])];
   const hide = (said: string): string => hideWords(plan.masker.redact(said), secrets);
   const about = { agent: member.name, costUsd: outcome.usage.costUsd };
   return outcome.kind === "submitted"

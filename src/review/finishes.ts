@@ -1,13 +1,13 @@
-import { SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "../briefs/submissions.js";
+import { readableClaims, SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "../briefs/submissions.js";
 import type { Found, Reference } from "../change/places.js";
 import { LONGEST_QUOTE } from "../change/quotes.js";
-import { unique } from "../collections.js";
 import { patchBetween } from "../git/tree.js";
 import type { Claim } from "../ledger/finding.js";
 import type { Ruling } from "../ledger/rulings.js";
 import type { Finish } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
 import { type Masker, mapProse } from "../secrets/mask.js";
+import { namedValues } from "../secrets/named.js";
 import { clip, clipAtWord } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { Plan } from "./plan.js";
@@ -25,12 +25,6 @@ type Placed = Found & Pick<Claim, "caveat">;
 const masked = <T>(schema: ToolSchema<T>, input: unknown, masker: Masker): T =>
   mapProse(schema.parse(input), masker.mask);
 
-/** The values in a claim's `secret`: one for each line, without the quote marks that a model may copy with it. */
-const secretsIn = ({ secret }: Written): string[] =>
-  unique((secret ?? "").split("\n").map((line) => line.trim().replace(/^(["'`])(.+)\1$/, "$2"))).filter(
-    (value) => !/^(|null|none|no|false|true|undefined|unknown|n\/a|-)$|\[masked/i.test(value),
-  );
-
 function claimOf(agent: string, written: Written, { indent, ...place }: Placed): Claim {
   const { severity, title, detail, fix, suggestion } = written;
   // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
@@ -41,7 +35,7 @@ function claimOf(agent: string, written: Written, { indent, ...place }: Placed):
     place.quote.length <= LONGEST_QUOTE &&
     suggestion.length < 2000 &&
     !/\[masked|‹/.test(suggestion);
-  const secrets = secretsIn(written);
+  const secrets = namedValues(written.secret);
   return {
     ...place,
     quote: place.quote.slice(0, LONGEST_QUOTE),
@@ -66,6 +60,11 @@ export function findingsFinish(
 
   async function place(reference: Reference): Promise<Placed> {
     const found = await places.byQuote(reference);
+    if (found?.isAmbiguous)
+      return {
+        ...found,
+        caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
+      };
     if (found) return found;
     const edited = workspace.tree.id !== change.head.id && (await places.in(workspace.tree).byQuote(reference));
     if (edited) return { ...edited, inPatch: true, indent: undefined };
@@ -91,11 +90,14 @@ export function findingsFinish(
   return {
     tool: SUBMIT_FINDINGS.name,
     async accept(input) {
-      const { findings, handoff, send_back } = masked(SUBMIT_FINDINGS, input, workspace.masker);
-      findings.flatMap(secretsIn).forEach(workspace.masker.addNamed);
+      // The claims are kept before the rest is checked, since a model that is asked again may not repeat them.
+      for (const written of mapProse(readableClaims(input), workspace.masker.mask)) {
+        namedValues(written.secret).forEach(workspace.masker.addNamed);
+        submission.claims.push(claimOf(agent, written, await place(written)));
+      }
+      const { handoff, send_back } = masked(SUBMIT_FINDINGS, input, workspace.masker);
       submission.handoff = clip(handoff?.trim() || submission.handoff, 20_000);
       submission.sendBack = send_back ?? submission.sendBack;
-      for (const written of findings) submission.claims.push(claimOf(agent, written, await place(written)));
       return undefined;
     },
     value: async () => ({ ...submission, patch: await patchBetween(start, workspace.tree) }),
@@ -110,14 +112,16 @@ export function verdictsFinish(ids: string[], masker: Masker, needsAll: boolean)
     tool: SUBMIT_VERDICTS.name,
     async accept(input) {
       for (const ruling of masked(SUBMIT_VERDICTS, input, masker).verdicts) {
-        const isWhole = ruling.verdict !== "duplicate" || ruling.duplicate_of;
-        if (ids.includes(ruling.id) && isWhole)
+        const isWhole =
+          ruling.verdict === "duplicate" ? ruling.duplicate_of : ruling.verdict === "confirmed" || ruling.reason.trim();
+        // Of two verdicts on one finding, a confirmation counts.
+        if (ids.includes(ruling.id) && isWhole && rulings.get(ruling.id)?.verdict !== "confirmed")
           rulings.set(ruling.id, { ...ruling, reason: clipAtWord(ruling.reason.trim(), 600) });
       }
       const missing = ids.filter((id) => !rulings.has(id));
       if (missing.length === 0 || !mayAsk) return undefined;
       mayAsk = false;
-      return `Verdicts on other ids are ignored, and these still lack a verdict or a duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
+      return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
     },
     value: async () => [...rulings.values()],
   };

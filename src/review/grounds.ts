@@ -3,7 +3,7 @@ import type { Places } from "../change/places.js";
 import { unique } from "../collections.js";
 import type { Entry } from "../git/tree.js";
 import { type Finding, isClosed } from "../ledger/finding.js";
-import type { Ruling } from "../ledger/rulings.js";
+import type { InformedRuling } from "./judge.js";
 
 /** The files of the head. */
 type Entries = Map<string, Entry>;
@@ -27,11 +27,15 @@ export function unchangedGrounds(findings: Finding[], entries: Entries): Set<str
   return new Set(grounds.filter((one) => one === versionOf(entries, one.slice(0, one.lastIndexOf("@")))));
 }
 
-export async function groundsOf(finding: Finding, ruling: Ruling, around: Surroundings): Promise<string[]> {
+export async function groundsOf(finding: Finding, ruling: InformedRuling, around: Surroundings): Promise<string[]> {
   const { entries, places, diff, sinceLastRun } = around;
   if (ruling.verdict !== "fixed" && ruling.verdict !== "refuted") return [];
-  const named = [...(ruling.evidence ?? []).map(({ path }) => path), ...(ruling.reason.match(FILE_NAME) ?? [])];
-  const cited = (await Promise.all(unique(named).map(places.filesNamed))).flat();
+  const filesFor = async (names: string[]): Promise<string[]> =>
+    (await Promise.all(unique(names).map(places.filesNamed))).flat();
+  const evidence = (ruling.evidence ?? []).map(({ path }) => path);
+  const named = await filesFor([...evidence, ...([ruling.reason, ...evidence].join(" ").match(FILE_NAME) ?? [])]);
+  // A ruling that names no other file may still rest on one that the orchestrator read.
+  const cited = named.some((path) => path !== finding.path) ? named : await filesFor(ruling.read);
 
   // If the code is still there and the finding held before, what resolved it is among the files that changed in between.
   const heldBefore =

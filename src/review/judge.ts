@@ -4,6 +4,7 @@ import { groupBy, pack } from "../collections.js";
 import type { Tree } from "../git/tree.js";
 import { byPlace, bySeverity, type Finding, isSameReport, isStanding, overlaps } from "../ledger/finding.js";
 import type { Ruling } from "../ledger/rulings.js";
+import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
 import { verdictsFinish } from "./finishes.js";
 import { type Part, partOf } from "./parts.js";
@@ -57,8 +58,19 @@ function clusters(findings: Finding[]): Finding[][] {
   return all;
 }
 
+const filesRead = ({ messages }: Transcript): string[] =>
+  messages
+    .flatMap(({ content }) => (typeof content === "string" ? [] : content))
+    .flatMap((block) =>
+      block.type === "tool_use" ? ((block.input as { file_path?: string } | null)?.file_path ?? []) : [],
+    )
+    .map(String);
+
 function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
-  const { earlierRuling, heldOn, since } = finding;
+  const { earlierRuling, downgrade, heldOn, since } = finding;
+  const merged = docket.findings.filter(
+    ({ status, isGone }) => status.is === "duplicate" && status.into === finding.id && !isGone,
+  );
   const refutedHere = docket.findings.flatMap(({ status, ...other }) =>
     status.is === "refuted" && overlaps(other, finding)
       ? [
@@ -69,6 +81,11 @@ function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
   const notes = [
     finding.caveat,
     ...refutedHere.slice(0, 3),
+    ...merged
+      .slice(0, 3)
+      .map(({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`),
+    downgrade &&
+      `It was reported as ${downgrade.from}, and graded lower: ${downgrade.reason} If that no longer holds, grade it again.`,
     earlierRuling &&
       `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
     heldOn === plan.ledger.diff
@@ -84,7 +101,10 @@ function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
   return { finding, notes: notes.filter((note): note is string => Boolean(note)) };
 }
 
-export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Ruling[]> {
+/** A ruling, with the files that the orchestrator read for its batch. */
+export type InformedRuling = Ruling & { read: string[] };
+
+export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<InformedRuling[]> {
   const { pending } = docket;
   if (pending.length === 0) return [];
   const venue = venues(plan, docket);
@@ -101,7 +121,7 @@ export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Rul
     const distance = (other: Finding): number =>
       Math.min(...findings.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
     const others = docket.findings
-      .filter(isStanding)
+      .filter((one) => isStanding(one) && !one.isUnproven)
       .filter((one) => !findings.includes(one) && (!isListed(one) || distance(one) < NEARBY))
       .sort((a, b) => distance(a) - distance(b));
     return crew.work({
@@ -123,5 +143,7 @@ export async function judge(plan: Plan, crew: Crew, docket: Docket): Promise<Rul
         ),
     });
   });
-  return (await Promise.all(outcomes)).flatMap(({ value }) => value);
+  return (await Promise.all(outcomes)).flatMap(({ value, transcript }) =>
+    value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })),
+  );
 }

@@ -108,7 +108,7 @@ async function followAll({ findings, heads, diff }: Ledger, places: Places, head
 
 /** Reviewers are told not to repeat these, which only findings from a sealed ledger may ask of them. */
 const knownToReviewers = (findings: Finding[]): Finding[] =>
-  findings.filter((one) => isStanding(one) && !(one.isRecovered && isOpen(one))).sort(bySeverity);
+  findings.filter((one) => isStanding(one) && !one.isUnproven && !(one.isRecovered && isOpen(one))).sort(bySeverity);
 
 function setupNotes(
   { settings, roster }: Config,
