@@ -68,8 +68,9 @@ const filesRead = ({ messages }: Transcript): string[] =>
 
 function caseOf(plan: Plan, docket: Docket, finding: Finding): Case {
   const { earlierRuling, downgrade, heldOn, since } = finding;
+  // Duplicates in other places are judged by themselves if this one closes.
   const merged = docket.findings.filter(
-    ({ status, isGone }) => status.is === "duplicate" && status.into === finding.id && !isGone,
+    (one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && overlaps(one, finding),
   );
   const refutedHere = docket.findings.flatMap(({ status, ...other }) =>
     status.is === "refuted" && overlaps(other, finding)
