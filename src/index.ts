@@ -8,7 +8,7 @@ const GRACE_MS = 7000;
 // On a large machine V8 lets short-lived garbage, here request bodies, take 100 MB more, and is no faster for it.
 setFlagsFromString("--semi-space-growth-factor=1");
 // It also lets the heap grow to four times what is in use before it collects.
-setFlagsFromString("--heap-growing-percent=30");
+setFlagsFromString("--heap-growing-percent=70");
 
 const cancellation = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) {

@@ -13,6 +13,7 @@ const { values } = parseArgs({
     head: { type: "string" },
     files: { type: "string", default: "10" },
     lines: { type: "string", default: "300" },
+    "short-lines": { type: "string", default: "0" },
     "no-search": { type: "boolean", default: false },
     paced: { type: "boolean", default: false },
   },
@@ -27,6 +28,7 @@ function generated(repo) {
       "",
     );
   const files = Array.from({ length: Number(values.files) }, (_, n) => [`packages/p${n % 50}/module${n}.js`, file(n)]);
+  if (values["short-lines"] > 0) files.push(["short.js", "x\n".repeat(values["short-lines"])]);
   repo.branch({ "README.md": "A generated project.\n" }, Object.fromEntries(files));
 }
 
