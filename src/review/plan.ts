@@ -1,7 +1,6 @@
 import type { Definition } from "../agents/definition.js";
-import { BUILT_IN } from "../agents/roster.js";
 import { fileList } from "../briefs/dossier.js";
-import { GUIDELINES_SIZE, guidelinesFor, loadGuidelines } from "../briefs/guidelines.js";
+import { guidelinesFor, loadGuidelines } from "../briefs/guidelines.js";
 import { type Selection, selectFiles } from "../change/files.js";
 import { createPlaces, type Places } from "../change/places.js";
 import { checkConfiguration } from "../checks/configuration.js";
@@ -17,12 +16,14 @@ import type { FileNote } from "../ledger/report.js";
 import { type Models, modelsFor } from "../model/names.js";
 import { createMasker, type Masker } from "../secrets/mask.js";
 import type { Config } from "../settings/config.js";
-import { count, digest } from "../text.js";
+import { digest } from "../text.js";
 import { departedFiles, isCovered, standingCoverage, withHashesRenamed } from "./coverage.js";
+import { followAll } from "./follow.js";
 import { unchangedGrounds } from "./grounds.js";
 import { type Enlist, enlister, type Member } from "./member.js";
 import { choosePanel, type Panel } from "./panel.js";
 import { type Material, type Part, partsFor } from "./parts.js";
+import { setupNotes } from "./setup-notes.js";
 import { formerHashes, patchHash, unitsOf } from "./units.js";
 
 export type Circumstances = {
@@ -84,56 +85,9 @@ export const routingKey = (selected: FileDiff[], candidates: Definition[]): stri
     candidates.map(({ name, description }) => [name, description]),
   ).slice(0, 16);
 
-/** Where the code of each known finding is now. */
-async function followAll({ findings, heads, diff }: Ledger, places: Places, head: string): Promise<Code["places"]> {
-  const followed: Code["places"] = new Map();
-  for (const finding of findings.filter(({ byCode }) => !byCode)) {
-    if (finding.isUnplaced) {
-      followed.set(finding.id, { isGone: false });
-      continue;
-    }
-    // The index has no quotes, but on the commit that it was confirmed on a finding's line is still right.
-    const isOnItsLine =
-      finding.isRecovered &&
-      finding.heldOn === diff &&
-      finding.quote === "" &&
-      finding.side === "head" &&
-      heads.at(-1) === head;
-    const { quote = finding.quote, occurrence = finding.occurrence } =
-      (isOnItsLine && (await places.byGuess(finding))) || {};
-    followed.set(finding.id, await places.follow({ ...finding, quote, occurrence }));
-  }
-  return followed;
-}
-
 /** Reviewers are told not to repeat these, which only findings from a sealed ledger may ask of them. */
 const knownToReviewers = (findings: Finding[]): Finding[] =>
   findings.filter((one) => isStanding(one) && !one.isUnproven && !(one.isRecovered && isOpen(one))).sort(bySeverity);
-
-function setupNotes(
-  { settings, roster }: Config,
-  models: Models,
-  cutGuidelines: string[],
-): Pick<Plan, "warnings" | "notices"> {
-  const [firstExcluded] = settings.exclude;
-  const notices = [
-    ...[...roster.roles].map(
-      ([role, { name, source }]) =>
-        source !== BUILT_IN && `\`${name}\` (\`${source}\`) replaces the built-in \`${role}\` reviewer.`,
-    ),
-    models.main.notice && `\`model\`: ${models.main.notice}.`,
-    cutGuidelines.length > 0 &&
-      `Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: \`${cutGuidelines.join("`, `")}\`.`,
-  ];
-  return {
-    notices: notices.filter((notice): notice is string => Boolean(notice)),
-    warnings: firstExcluded?.startsWith("!")
-      ? [
-          `\`exclude\` starts with \`${firstExcluded}\`, which does nothing: a \`!\` takes back what an earlier entry excluded. To review only some files, use \`include\`.`,
-        ]
-      : [],
-  };
-}
 
 export async function plan(change: Change, config: Config, prior: Ledger, circumstances: Circumstances): Promise<Plan> {
   const { masker, askedAgain = false, isAppeal = false, orders = [] } = circumstances;
