@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { INJECTION, SLOW } from "../support/sample.js";
+import { agentFiles, INJECTION, SLOW } from "../support/sample.js";
 import { stageWith, titles } from "../support/stage.js";
 
 const FORBIDDEN = { status: 403, message: "Resource not accessible by integration" };
@@ -251,4 +251,45 @@ test("Grep works with a git that lacks PCRE", async () => {
     'case " $* " in *" -P "*) echo "fatal: cannot use Perl-compatible regexes when not compiled with USE_LIBPCRE" >&2; exit 128;; esac';
   const run = await stage.action({ ...gitThat(stage, code), inputs: { agents: "security" } });
   expect(run.calls.at(-1).results[0].text).toContain("app/price.js");
+});
+
+test("a critical that is found after a newer run has passed takes the green away, and is judged on the next run", async () => {
+  const stage = await stageWith();
+  await stage.action();
+  async function overtake() {
+    stage.rescript({});
+    stage.repo.commit({ "README.md": "Hello\n" });
+    await stage.action();
+  }
+  stage.rescript({
+    reviews: { security: [INJECTION] },
+    intercept: async ({ agent }) => void (agent === "orchestrator" && (await overtake())),
+  });
+  expect(await stage.dispatch()).toMatchObject({ status: "error", outputs: { verdict: "skipped" } });
+  expect(titles(await stage.action())).toEqual([INJECTION.title]);
+});
+
+test("a run that cannot read the comments again does not pass", async () => {
+  const stage = await stageWith();
+  stage.github.intercept = ({ method, path }) =>
+    stage.model.calls.length > 0 && method === "GET" && path.endsWith("/comments") && { status: 400 };
+  expect(await stage.action()).toMatchObject({
+    status: "error",
+    comment: expect.stringContaining("Could not read the comments"),
+  });
+});
+
+test("a manual run that cannot fetch the commits leaves the earlier pass standing", async () => {
+  const stage = await stageWith();
+  const { comment } = await stage.action();
+  stage.github.intercept = ({ path }) => path.startsWith("/git/ref") && { status: 400 };
+  expect(await stage.dispatch()).toMatchObject({ code: 1, status: "success", comment });
+});
+
+test("a stacked pull request may name an agent that the one below it adds", async () => {
+  const stage = await stageWith({ head: agentFiles({ style: "" }) });
+  stage.repo.git("branch", "lower");
+  stage.repo.commit({ ".github/review-panel.yml": "agents: [style]\n" });
+  Object.assign(stage.github.pull, { baseRef: "lower", stack: { base: { ref: "main" } } });
+  expect((await stage.action()).status).toBe("success");
 });

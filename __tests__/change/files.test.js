@@ -73,13 +73,17 @@ test("a file that is mostly not text is skipped and named, unless it could be ru
     tool: noise(),
     "a.run": noise("#!/bin/sh\n"),
     "a.exec": noise(),
+    "Dockerfile.prod": noise(),
+    "run.png": "#!/bin/sh\n",
   };
   const stage = await stageWith({ head });
-  stage.repo.git("update-index", "--chmod=+x", "a.exec");
+  stage.repo.git("update-index", "--chmod=+x", "a.exec", "run.png");
   stage.repo.git("commit", "--quiet", "--message", "Mode");
   const run = await stage.action();
   expect(run.status).toBe("success");
-  expect(run.report.files.reviewed).toEqual(expect.arrayContaining(["a.exec", "a.php", "a.run", "tool"]));
+  expect(run.report.files.reviewed).toEqual(
+    expect.arrayContaining(["a.exec", "a.php", "a.run", "tool", "Dockerfile.prod", "run.png"]),
+  );
   expect(run.comment.split("<details")[0]).toContain("Skipped: `huge.bin`, `ship.glb` (mostly not text)");
 });
 

@@ -44,6 +44,11 @@ test.each([
     { "a.jsonl": rows(9, (i) => `${i}`.repeat(7000)) },
     { "a.jsonl": rows(9, (i) => `${i === 4 ? "x" : i}`.repeat(7000)) },
   ],
+  [
+    "an edit to one long line",
+    { "data/acl.json": `[${"0,".repeat(20_000)}0]\n` },
+    { "data/acl.json": `[${"0,".repeat(20_000)}1]\n` },
+  ],
   ["large code", {}, { "a.js": code(3000) }],
   ["a large JSON file outside the data", {}, { "config.json": `[\n${rows(20_000, (i) => `${i},`)}0]\n` }],
 ])("%s stays whole", async (_, base, head) => {
@@ -52,7 +57,7 @@ test.each([
 
 test("a small deletion stays whole beside the removal of a folder", async () => {
   const folder = (content) =>
-    Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`legacy/m${n}.js`, content(n)]));
+    Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`app/legacy/m${n}/index.js`, content(n)]));
   const plan = await planOf(
     await stageWith({
       base: { ...folder((n) => code(10, `m${n}x`)), "guard.js": code(40, "check") },

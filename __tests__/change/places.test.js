@@ -81,6 +81,9 @@ test.each([
   ["a list in a list's place", { findings: { findings: [INJECTION] } }],
   ["a list under another name", { findings: [], issues: [INJECTION] }],
   ["empty extras", { findings: [null, INJECTION], send_back: false, handoff: {} }],
+  ["JSON text in a fence", { findings: `\`\`\`json\n${JSON.stringify([INJECTION])}\n\`\`\`` }],
+  ["JSON text with a line break in a string", { findings: JSON.stringify([INJECTION]).replace("Mend it", "Mend\nit") }],
+  ["one finding for the whole input", INJECTION],
   ["no severity", { findings: [{ ...INJECTION, severity: undefined }] }],
 ])("%s is read", (_, input) => {
   const { path, line, title } = INJECTION;

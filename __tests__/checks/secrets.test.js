@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
+import fs from "node:fs";
 import { isSample } from "../../src/change/file-kinds.js";
-import { GITHUB_TOKEN } from "../support/sample.js";
+import { finding, GITHUB_TOKEN } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
 const KEY = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ type: "pkcs8", format: "pem" });
@@ -42,8 +43,18 @@ test("what the base already has is not new, wherever it goes", async () => {
 });
 
 test("a token in a file's name is a finding, and is neither sent nor shown", async () => {
-  const run = await (await stageWith({ head: { [`keys/${GITHUB_TOKEN}.txt`]: "x\n" } })).action();
-  expect(run.report.findings).toMatchObject([{ path: "keys/[masked].txt", severity: "critical" }]);
+  const reviews = { security: [finding("warning", "Odd file", "keys/[masked].txt", 1, "odd();")] };
+  const run = await (await stageWith({ head: { [`keys/${GITHUB_TOKEN}.txt`]: "odd();\n" }, reviews })).action();
+  expect(run.report.findings).toMatchObject(
+    ["critical", "warning"].map((severity) => ({ path: "keys/[masked].txt", severity })),
+  );
+  const results = `${run.outputs["run-folder"]}/results`;
+  expect(
+    fs
+      .readdirSync(results)
+      .map((name) => fs.readFileSync(`${results}/${name}`, "utf8"))
+      .join(),
+  ).not.toContain(GITHUB_TOKEN);
   expect([run.comment, run.log, JSON.stringify(run.report), run.calls[0].text].join()).not.toContain(GITHUB_TOKEN);
 });
 

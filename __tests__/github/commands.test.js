@@ -12,6 +12,7 @@ test.each([
   ["We escape `<pre>` already.\n\n/review", [{ kind: "review" }]],
   ['<img src="a.png" />\n/review', [{ kind: "review" }]],
   ["/review override --help", [{ kind: "help" }]],
+  ["Use a <code> tag.\n\n/review", [{ kind: "review" }]],
   ["/review help", [{ kind: "help" }]],
   ["/review Dismiss `3FA9C1`: it is\nfine", [dismiss("3fa9c1", "it is\nfine")]],
   ["/review dismiss 3fa9c1, 123456 and #4bb0d2 fine", ["3fa9c1", "123456", "4bb0d2"].map((id) => dismiss(id, "fine"))],
@@ -52,6 +53,10 @@ test.each([
 test.each([
   "/reviewers please",
   "please /review",
+  "<blockquote><blockquote>a</blockquote>\n\n/review\n\n</blockquote>",
+  "<samp>\n/review\n</samp>",
+  "<details><summary>How</summary>\n```\n/review\n```\n</details>",
+  "Thanks\n\n-----Original Message-----\n/review",
   "Type this:\n  /review override reason",
   "See .github/review-panel.yml",
   "> /review",

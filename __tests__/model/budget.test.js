@@ -70,3 +70,9 @@ test("streams that break at once do not use up the budget", async () => {
   const stage = await stageWith({ intercept: (call) => call.attempt < 3 && { breaks: "error" } });
   expect((await reviewOf(stage, { "max-cost": "0.5" })).verdict).toBe("pass");
 });
+
+test("an agent with slow turns is told to submit while there is time for another", async () => {
+  const stage = await stageWith();
+  stage.model.script = (call) => ({ ...(isTold(call) ? BEHAVIOURS.quick(call) : read()), waitMs: 2500 });
+  expect((await reviewOf(stage, { agents: "security" }, { deadline: Date.now() + 11_000 })).verdict).toBe("pass");
+});

@@ -30,6 +30,7 @@ test.each([
   [ARN, "bedrock", ARN, ARN, ARN],
   ["Prod-Sonnet", "foundry", "Prod-Sonnet", "Prod-Sonnet", "Prod-Sonnet"],
   ["sonnet", "foundry", "claude-sonnet-5-6", "claude-sonnet-5-6", "claude-sonnet-5-6"],
+  ["claude-sonnet-4-5", "foundry", "claude-sonnet-4-5", "claude-sonnet-4-5", "claude-sonnet-4-5"],
   ["claude-sonnet-eu", "anthropic", "claude-sonnet-eu", "claude-sonnet-eu", "claude-sonnet-eu"],
 ])("with %s on %s, no call leaves where it points", (setting, provider, router, opus, afterRefusal) => {
   const models = modelsFor(setting, provider);

@@ -2,7 +2,9 @@
 import { writeState } from "../github/state.js";
 import type { IndexContext } from "../github/state-index.js";
 import { findOwn, marker, writeComment } from "../github/thread.js";
+import { advance } from "../ledger/advance.js";
 import { shown } from "../ledger/conclude.js";
+import { blocks } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
@@ -58,23 +60,29 @@ export function composeComment(
 
 /**
  * After the head has moved, stores what was learnt without showing it, so that the next run pays only for what
- * changed. If another run has written the comment since, its state is the newer one.
+ * changed. If that run has published already, its state takes in this one's findings. Gives whether one of those would
+ * have blocked it.
  */
 export async function keepForNextRun(
   situation: Situation,
   now: Standing,
-  { ledger, failOn, spentUsd }: { ledger: Ledger; failOn: Report["failOn"]; spentUsd: number },
+  { ledger: own, failOn, spentUsd }: { ledger: Ledger; failOn: Report["failOn"]; spentUsd: number },
   masker: Masker,
-): Promise<void> {
-  const { thread, seal, pull, state } = situation;
-  if (now.state?.line !== state?.line || mustKeepState(now, spentUsd)) return;
+): Promise<boolean> {
+  const { thread, seal, pull } = situation;
+  const isOvertaken = now.state !== undefined && now.state.line !== situation.state?.line;
+  if (mustKeepState(now, isOvertaken ? 0 : spentUsd)) return false;
+  const ledger = isOvertaken ? advance(now.prior, [{ kind: "merge", base: situation.prior, theirs: own }]) : own;
+  const head = (isOvertaken && now.state?.index?.head) || pull.head;
+
   const body = findOwn(thread, now.comments)?.body;
   const visible = body
     ?.replace(marker(thread.name), "")
-    .replace(state?.line ?? "", "")
+    .replace(now.state?.line ?? "", "")
     .trim();
   const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${short(pull.head)} was being reviewed.`;
-  const { line } = writeState(ledger, indexContextOf(ledger, { head: pull.head, failOn }, masker), seal);
-  const text = `${visible ?? waiting}\n\n${line}`;
+  const text = `${visible ?? waiting}\n\n${writeState(ledger, indexContextOf(ledger, { head, failOn }, masker), seal).line}`;
   if (Buffer.byteLength(marker(thread.name) + text) < MOST_BYTES) await writeComment(thread, now.comments, text);
+  const isBlocked = ({ findings }: Ledger): boolean => findings.some((one) => blocks(one, failOn));
+  return isOvertaken && head === now.pull.head && isBlocked(ledger) && !isBlocked(now.prior);
 }

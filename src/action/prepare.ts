@@ -10,6 +10,7 @@ import { openRunFolder, type RunFolder } from "../review/run-folder.js";
 import { createRun, deadlineFor } from "../review/runner.js";
 import { type Config, loadConfig } from "../settings/config.js";
 import { resolveSettings } from "../settings/sources.js";
+import { messageOf } from "../text.js";
 import { type Job, patientUntil } from "./job.js";
 import type { Wishes } from "./orders.js";
 import type { Situation } from "./situation.js";
@@ -17,9 +18,20 @@ import type { Situation } from "./situation.js";
 export type Loaded = { change: Change; config: Config };
 export type Prepared = { plan: Plan; run: Run; folder: RunFolder };
 
+/** The commits could not be fetched, which says nothing about the pull request or its settings. */
+export class FetchFailure extends Error {}
+
 export async function load(job: Job, pull: Pull, dir: string): Promise<Loaded> {
   resolveSettings(job.given);
-  const change = await snapshot(job.hub, pull, dir, job.env, deadlineFor(job.early, job.began, job.cancelled).signal);
+  const change = await snapshot(
+    job.hub,
+    pull,
+    dir,
+    job.env,
+    deadlineFor(job.early, job.began, job.cancelled).signal,
+  ).catch((error) => {
+    throw new FetchFailure(messageOf(error));
+  });
   const config = await loadConfig(change.trusted, { given: job.given });
   job.hub.patientUntil = patientUntil(job.began, config.settings);
   return { change, config };

@@ -17,7 +17,7 @@ import type { RunFolder } from "../review/run-folder.js";
 import { redacted } from "../secrets/mask.js";
 import type { Settings } from "../settings/schema.js";
 import { clipAtWord, messageOf } from "../text.js";
-import type { Check, Undelivered } from "./check.js";
+import { type Check, createCheck, type Undelivered } from "./check.js";
 import { composeComment, keepForNextRun } from "./comment.js";
 import type { Job } from "./job.js";
 import { waiversIn } from "./orders.js";
@@ -94,21 +94,33 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
   const { log, hub, trigger, masker } = job;
   const { settings, folder } = result;
   const { pull, thread } = situation;
-  // If GitHub cannot be read now, what was found still belongs to the commit that was reviewed.
-  const now = await situation.reread().catch(() => situation);
+  // If the comments cannot be read now, what was found is still published, but another run may have found more.
+  const reread = await situation.reread().catch((error: Error) => error);
+  const now = reread instanceof Error ? situation : reread;
+  const stoppedBy = reread instanceof Error ? `${reread.message} Run the workflow again.` : result.facts.stoppedBy;
   const spentUsd = result.facts.usage.costUsd;
   const cost = { "cost-usd": Number(spentUsd.toFixed(4)), "run-folder": folder.path };
   if (now.pull.head !== pull.head || now.pull.baseRef !== pull.baseRef) {
     folder.remask();
     const kept = { ledger: result.ledger, failOn: settings["fail-on"], spentUsd };
-    await keepForNextRun(situation, now, kept, masker).catch((error) => log.warning(messageOf(error)));
+    const wouldBlock = await keepForNextRun(situation, now, kept, masker).catch((error) =>
+      log.warning(messageOf(error)),
+    );
+    if (wouldBlock)
+      await createCheck(job, now.pull.head, pull.number).end(
+        "error",
+        `The review of ${short(pull.head)} ended late, with new findings. Run the workflow again`,
+      );
     if (now.pull.head === pull.head) await check.abandon("The base branch changed during the review; run it again");
     log.info(`Skipped. The pull request changed while ${short(pull.head)} was being reviewed.`);
     setOutputs({ verdict: "skipped", ...cost });
     return 0;
   }
 
-  const { ledger, report: found } = await concluded(job, situation, now, result);
+  const { ledger, report: found } = await concluded(job, situation, now, {
+    ...result,
+    facts: { ...result.facts, stoppedBy },
+  });
   let status = await statusFor(found, thread, job.cancelled);
   const page: Page = {
     name: settings.name === "review-panel" ? undefined : settings.name,
@@ -146,8 +158,10 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
     status = latest;
   }
 
+  // Another pull request that is still being reviewed will fail its own step if it has to.
+  const isGreenHere = status.state === "success" || status.holder?.state === "pending";
   const isReadOnly = trigger.kind === "pull" && !trigger.isPrivileged && pull.isFork && undelivered?.isForbidden;
-  const passes = settings["fail-job"] ? status.state === "success" && url : !undelivered || isReadOnly;
+  const passes = settings["fail-job"] ? isGreenHere && url : !undelivered || isReadOnly;
   const complain = passes ? log.warning : log.error;
   report.gaps.forEach(complain);
   if (report.passes && status.state !== "success" && !job.cancelled.aborted) complain(status.text);

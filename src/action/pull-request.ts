@@ -14,13 +14,14 @@ import { count, messageOf } from "../text.js";
 import { type Check, createCheck } from "./check.js";
 import type { Job } from "./job.js";
 import { readWishes, type Wishes, withKnownId } from "./orders.js";
-import { load, type Prepared, prepare } from "./prepare.js";
+import { FetchFailure, load, type Prepared, prepare } from "./prepare.js";
 import { publish, setCost, skip } from "./publish.js";
 import { reply } from "./replies.js";
 import { readSituation, type Situation } from "./situation.js";
 
 /** What keeps a review from starting is published like any result, and can be overridden. */
-const orProblem = <T>(work: Promise<T>): Promise<T | Error> => work.catch((error) => new Error(messageOf(error)));
+const orProblem = <T>(work: Promise<T>): Promise<T | Error> =>
+  work.catch((error) => (error instanceof Error ? error : new Error(String(error))));
 
 async function reviewed(
   { log, early }: Job,
@@ -84,6 +85,11 @@ async function act(job: Job, situation: Situation, check: Check, dir: string): P
   ]);
   const settings = loaded instanceof Error ? job.early : loaded.config.settings;
   const wishes = await readWishes(job, situation, settings);
+  const isOnlyAskedAgain =
+    trigger.kind !== "pull" && wishes.askedAgain && wishes.fresh.every(({ kind }) => kind === "review");
+  const { head, verdict } = (situation.state?.ledger && situation.state.index) || {};
+  if (loaded instanceof FetchFailure && isOnlyAskedAgain && head === pull.head && verdict === "pass")
+    throw new Error(`${loaded.message} The earlier review of this commit stands.`);
   if (!wishes.onlyReplies) check.begin();
   const prepared = loaded instanceof Error ? loaded : await orProblem(prepare(job, situation, loaded, wishes));
   if (wishes.onlyReplies) {
@@ -124,7 +130,7 @@ export async function handlePullRequest(job: Job, number: number): Promise<numbe
   try {
     const situation = await readSituation(job, number, (pull) => {
       check = createCheck(job, pull.head, number);
-      if (pull.isOpen && job.trigger.kind !== "comment") check.begin();
+      if (pull.isOpen && job.trigger.kind === "pull") check.begin();
     });
     return await act(job, situation, check as Check, dir);
   } catch (error) {

@@ -54,12 +54,11 @@ function priorOf(
 export async function readSituation(job: Job, number: number, onPull: (pull: Pull) => void): Promise<Situation> {
   const { hub, trigger, early, stateSecret } = job;
 
-  async function read(notify: typeof onPull): Promise<Pick<Standing, "pull" | "comments">> {
+  async function read(pulling: Promise<Pull>): Promise<Pick<Standing, "pull" | "comments">> {
     const listing = listComments(hub, number).catch(
       (error) => new Error(explained(error, "read the comments", "pull-requests: write")),
     );
-    const pull = await readPull(hub, number);
-    notify(pull);
+    const pull = await pulling;
     const comments = await listing;
     if (comments instanceof Error) throw comments;
     // The list can lag behind the event.
@@ -67,7 +66,11 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
     return { pull, comments: isListed ? comments : [...comments, trigger.comment] };
   }
 
-  const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(hub)]), read(onPull)]);
+  const pulling = readPull(hub, number).then((pull) => {
+    onPull(pull);
+    return pull;
+  });
+  const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(hub)]), read(pulling)]);
   const login = asked.status === "fulfilled" ? asked.value : loginAfter(asked.reason, first.comments, early.name);
   const thread = { hub, number, login, name: early.name };
   const seal = stateSecret ? sealFor(stateSecret, `${hub.repo.owner}/${hub.repo.repo}`, number, early.name) : undefined;
@@ -85,5 +88,7 @@ export async function readSituation(job: Job, number: number, onPull: (pull: Pul
     };
     return { pull, comments, state, prior, ...(await readCommands(comments, known)) };
   }
-  return { ...(await withState(first)), thread, seal, reread: async () => withState(await read(() => {})) };
+  // What was found belongs to the commit that was reviewed, also if the pull request cannot be read again.
+  const reread = async (): Promise<Standing> => withState(await read(readPull(hub, number).catch(() => first.pull)));
+  return { ...(await withState(first)), thread, seal, reread };
 }

@@ -66,7 +66,8 @@ export function tidyClaim(given: unknown): unknown {
 
 export function tidyReview(given: unknown): unknown {
   if (!isFields(given)) return given;
-  const written = jsonOr(given.findings);
+  const isLoneClaim = given.findings === undefined && given.title !== undefined;
+  const written = isLoneClaim ? given : jsonOr(given.findings);
   const own = asList(isFields(written) && "findings" in written ? written.findings : written);
   const others = OTHER_LISTS.flatMap((name) => asList(given[name])).filter(isFields);
   const isList = Array.isArray(own) || own === null || others.length > 0;

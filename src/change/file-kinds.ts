@@ -20,21 +20,24 @@ const NOISE: [RegExp, string][] = [
 
 const SOURCE_EXTENSIONS = new Set(
   `js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec erb
-  php phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh hpp hxx cu m mm s asm java kt kts scala sbt groovy
+  php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh hpp hxx cu m mm s asm java kt kts scala sbt groovy
   gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml razor swift dart ex exs erl hrl hs ml mli elm el lisp scm
   rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg
   applescript sql graphql proto tf tfvars hcl bicep nix rego bzl bazel cmake mk make m4 am ac in spec dockerfile service
   yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs
   hbs twig patch diff`.split(/\s+/),
 );
+/** These take any ending, as in `Dockerfile.prod`. */
+const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
 const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
 const SAMPLE_FOLDERS = [
-  /(^|\/)_*(tests?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
-  /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets)\//i,
+  /(^|\/)_*((unit)?tests?|t|bench(marks?|es)?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
+  /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets|helpers?|support)\//i,
   /[a-z]Tests?\//,
 ];
 const PRODUCTION = /(^|[/._-])(prod|production)([/._-]|$)/i;
-const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)conftest\.py$|\.mdx$/i;
+const SAMPLE_FILE =
+  /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)(conftest|tests?)\.\w+$|\.(cy|stories)\.\w+$|\.mdx$/i;
 const GENERATED =
   /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
 
@@ -46,7 +49,11 @@ export function mayRun({ path, before, after }: FileDiff, bytes: Buffer): boolea
   const extension = posix.extname(path).slice(1).toLowerCase();
   const isExecutable = (after ?? before)?.mode === "100755";
   return (
-    extension === "" || SOURCE_EXTENSIONS.has(extension) || isExecutable || bytes.toString("latin1", 0, 2) === "#!"
+    extension === "" ||
+    SOURCE_EXTENSIONS.has(extension) ||
+    BUILD_FILE.test(path) ||
+    isExecutable ||
+    bytes.toString("latin1", 0, 2) === "#!"
   );
 }
 

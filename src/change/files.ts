@@ -1,4 +1,6 @@
 // Decides for each changed file whether it is reviewed whole, shown in outline, skipped, or cannot be reviewed.
+import pLimit from "p-limit";
+import { readStart } from "../git/blob-text.js";
 import { type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
 import { patchSize } from "../git/hunks.js";
 import { attributesOf, type Change } from "../git/tree.js";
@@ -40,6 +42,14 @@ async function skipRule(
   };
 }
 
+/** Of files with the name of an image or the like, those that are executable scripts. */
+async function scriptsAmong({ head }: Change, files: FileDiff[]): Promise<string[]> {
+  const starts = await pLimit(8).map(files, async ({ after }) =>
+    after?.mode === "100755" ? (await readStart(head.repo, after.oid, 2)).bytes.toString("latin1", 0, 2) : "",
+  );
+  return files.filter((_, i) => starts[i] === "#!").map(({ path }) => path);
+}
+
 function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): string | undefined {
   if (isCut && !outline) return `over ${MOST_PATCH_MB} MB to compare`;
   const isTooLarge = binary && after && hunks.length === 0;
@@ -56,9 +66,14 @@ export async function selectFiles(
   const whySkipped = await skipRule(change, files, settings);
   // A move out of review deletes reviewed code, and a move into it adds code that nobody has read.
   const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
+  for (const path of await scriptsAmong(
+    change,
+    files.filter(({ path }) => reasons.get(path) === MEDIA),
+  ))
+    reasons.delete(path);
   const isNewcomer = ({ path, oldPath }: FileDiff): boolean => Boolean(whySkipped(oldPath)) && !reasons.get(path);
-  const outline = outliner(
-    change.head.repo,
+  const outline = await outliner(
+    change.head,
     files.filter(({ path }) => !reasons.get(path)),
   );
   const toRead = files

@@ -5,6 +5,7 @@ import { groupBy, isInRuns, runsOf, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
 import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
 import { type Repository, readBlobs } from "../git/repository.js";
+import type { Tree } from "../git/tree.js";
 import { isData, isGenerated } from "./file-kinds.js";
 import { outputLines } from "./notebook.js";
 
@@ -12,6 +13,7 @@ type Keeps = (line: Line) => boolean;
 
 /** In characters. A smaller patch is always shown whole, and so are deleted files up to this size in all. */
 const BULK_SIZE = 40_000;
+const SMALL_EDIT = { lines: 20, size: 200_000 };
 const OUTLINE_SIZE = 2000;
 const ALL_DELETED_OUTLINES_SIZE = 60_000;
 /** In a file that stays, this many deleted lines in a row are a large removal. */
@@ -21,12 +23,15 @@ const LONG_REMOVAL = 400;
 const isLfsPointer = ({ size, hunks }: FileDiff): boolean =>
   size < 400 && hunks.some(({ rows }) => /^[+ ]version https:\/\/git-lfs\S+\n(.*\n)*\+oid sha256:/.test(rows));
 
-/** Context does not count, or a small edit among long lines would be bulk. */
+/** Context does not count, and an edit of a few lines is small even if they are long. */
 function hasBulk(file: FileDiff): boolean {
-  let size = 0;
+  const changed = { lines: 0, size: 0 };
   for (const { sign, text } of linesOf(file)) {
-    if (sign !== " ") size += text.length + 2;
-    if (size > BULK_SIZE) return true;
+    if (sign === " ") continue;
+    changed.lines++;
+    changed.size += text.length + 2;
+    const isSmallEdit = file.before && changed.lines <= SMALL_EDIT.lines && changed.size <= SMALL_EDIT.size;
+    if (changed.size > BULK_SIZE && !isSmallEdit) return true;
   }
   return false;
 }
@@ -62,10 +67,17 @@ async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Pr
   return ({ sign, number }) => !(sign === "-" ? old : now)?.has(number);
 }
 
+/** The folders that a file is in, the outermost first. */
+const foldersOf = (path: string): string[] => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
 /** The deleted files that are too many or too large to show whole. Small ones, from folders that lose little, are kept whole first. */
-function bulkDeletions(files: FileDiff[]): Set<string> {
+function bulkDeletions(files: FileDiff[], remaining: string[]): Set<string> {
   const deleted = files.filter(({ after }) => !after);
-  const folders = [...groupBy(deleted, ({ path }) => posix.dirname(path)).values()];
+  if (sum(deleted, ({ size }) => size) <= BULK_SIZE) return new Set();
+  const stay = new Set(remaining.flatMap(foldersOf));
+  // A folder that is removed counts as one, with all the folders in it.
+  const folderOf = (path: string): string => foldersOf(path).find((folder) => !stay.has(folder)) ?? posix.dirname(path);
+  const folders = [...groupBy(deleted, ({ path }) => folderOf(path)).values()];
   const weighed = folders.flatMap((folder) => {
     const folderSize = sum(folder, ({ size }) => size);
     return folder.map((file) => ({ ...file, folderSize }));
@@ -80,8 +92,8 @@ function bulkDeletions(files: FileDiff[]): Set<string> {
 }
 
 /** For the files of one change: gives a file in outline if it is bulk, and otherwise as it is. */
-export function outliner(repo: Repository, files: FileDiff[]): (file: FileDiff) => Promise<FileDiff> {
-  const deletions = bulkDeletions(files);
+export async function outliner(head: Tree, files: FileDiff[]): Promise<(file: FileDiff) => Promise<FileDiff>> {
+  const deletions = bulkDeletions(files, [...(await head.entries()).keys()]);
   const deletionSize = Math.min(OUTLINE_SIZE, Math.floor(ALL_DELETED_OUTLINES_SIZE / deletions.size));
 
   return async (file) => {
@@ -93,13 +105,15 @@ export function outliner(repo: Repository, files: FileDiff[]): (file: FileDiff) 
     if (deletions.has(file.path))
       return outlined("large removal", sample(deletionSize, isData(file.path) ? undefined : isDeclaration));
     if (isLfsPointer(file)) return { ...file, outline: "Git LFS pointer" };
-    if (!file.after || (!file.isCut && !hasBulk(file))) return file;
+    const isNotebook = /\.ipynb$/i.test(file.path);
+    // A plot is one long line, so a notebook goes by size alone.
+    const isBulk = file.isCut || (isNotebook ? patchSize(file) > BULK_SIZE : hasBulk(file));
+    if (!file.after || !isBulk) return file;
     if (isData(file.path)) return outlined("data", sample(OUTLINE_SIZE));
     if (isGenerated(file.path)) return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));
     // What follows keeps all that may be code, so it needs the whole patch.
     if (file.isCut) return file;
-    const isNotebook = /\.ipynb$/i.test(file.path);
-    const keeps = isNotebook ? await outsideOutputs(repo, file) : outsideLongRemovals(file);
+    const keeps = isNotebook ? await outsideOutputs(head.repo, file) : outsideLongRemovals(file);
     const shorter = keeps && outlined(isNotebook ? "notebook outputs" : "large removal", keeps);
     return shorter && patchSize(file) - patchSize(shorter) > BULK_SIZE / 2 ? shorter : file;
   };

@@ -11,10 +11,13 @@ import { messageOf } from "../text.js";
 export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<Checked[]> {
   const relevant = files.filter(({ path, oldPath }) => config.files.touched(path) || config.files.touched(oldPath));
   if (relevant.length === 0) return [];
-  const merged = await withEntries(change.trusted, [
-    ...files.map(({ oldPath }): [string, undefined] => [oldPath, undefined]),
-    ...files.map(({ path, after }): [string, Entry | undefined] => [path, after]),
-  ]);
+  // The head of a stacked pull request also has the changes of those below it, which are merged first.
+  const merged = change.isStacked
+    ? change.head
+    : await withEntries(change.trusted, [
+        ...files.map(({ oldPath }): [string, undefined] => [oldPath, undefined]),
+        ...files.map(({ path, after }): [string, Entry | undefined] => [path, after]),
+      ]);
   try {
     const { roster, named } = await loadConfig(merged, config.outside);
 

@@ -101,13 +101,16 @@ function checked({ secret, path, line }: Sighting): Checked {
 
 export function createSecretScan(change: Change, config: ConfigFiles, masker: Masker): SecretScan {
   const sightings: Sighting[] = [];
+  /** What stood in the changed files before, in whatever encoding. */
+  const earlier: string[] = [];
   const real = (secrets: Secret[]): Secret[] => secrets.filter(({ isExample }) => !isExample);
   return {
     async scan(files) {
       const texts = await textsOf(change, files);
       for (const [i, file] of files.entries()) {
         const own = texts[i] as Texts;
-        masker.learn([own.before, ...file.hunks.map(({ heading }) => heading)].join("\n"), file.path);
+        for (const { pieces } of masker.learn(own.before, file.path)) earlier.push(...pieces);
+        masker.learn(file.hunks.map(({ heading }) => heading).join("\n"), file.path);
         for (const sighting of inAddedLines(file, own, real(masker.learn(own.after, file.path))))
           sightings.push(sighting);
       }
@@ -131,6 +134,7 @@ export function createSecretScan(change: Change, config: ConfigFiles, masker: Ma
         change,
         candidates.flatMap(({ secret }) => secret.pieces),
       );
+      for (const piece of earlier) old.add(piece);
       return candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece))).map(checked);
     },
   };

@@ -9,7 +9,16 @@ export const SUBMODULE = "160000";
 export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string, Entry>> };
 
 /** What is reviewed. Configuration comes from `trusted`; the diff runs from `base` to `head`. */
-export type Change = { trusted: Tree; base: Tree; head: Tree; text: string; isAudit?: boolean };
+export type Change = {
+  trusted: Tree;
+  base: Tree;
+  head: Tree;
+  text: string;
+  /** All of the head counts as new. */
+  isAudit?: boolean;
+  /** Other pull requests lie between `trusted` and `base`. */
+  isStacked?: boolean;
+};
 
 export function openTree(repo: Repository, id: string): Tree {
   async function list(): Promise<Map<string, Entry>> {

@@ -29,7 +29,21 @@ type MarkdownNode = {
 /** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
 const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
 const QUOTED = new Set(["blockquote", "code", "inlineCode"]);
-const QUOTING_HTML = /<!--.*?(-->|$)|<(blockquote|code|pre)\b[^>]*>.*?(<\/\2>|$)/gis;
+/** What quotes text, but is not marked so by the Markdown parser. */
+const OTHER_QUOTING = new RegExp(
+  [
+    /<!--.*?(-->|$)/,
+    /<blockquote\b(.*<\/blockquote>|.*)/,
+    /<pre\b.*?(<\/pre>|$)/,
+    /<(?<tag>code|q|tt|samp|kbd)\b.*?<\/\k<tag>>/,
+    // A fence inside a block of HTML, and the earlier message in a reply by email.
+    /\n```.*?(\n```|$)/,
+    /\n-+ ?Original Message.*/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gis",
+);
 
 /** With a personal token a panel posts as someone who may write, so its own comments are never commands. */
 export const looksLikeCommand = (body = ""): boolean => body.search(COMMAND) >= 0 && !markerIn(body);
@@ -47,7 +61,7 @@ function commandTexts(body: string): string[] {
     (text, { start, end }) => text.slice(0, start) + " ".repeat(end - start) + text.slice(end),
     body,
   );
-  for (const { 0: text, index } of unquoted.matchAll(QUOTING_HTML))
+  for (const { 0: text, index } of unquoted.matchAll(OTHER_QUOTING))
     quoted.push({ type: "html", start: index, end: index + text.length });
   const ends = [...body.matchAll(COMMAND)]
     .map(({ 0: text, index }) => index + text.length)

@@ -1,14 +1,16 @@
 import { unique } from "../collections.js";
-import { noneIfMissing } from "./client.js";
+import { isOwn, noneIfMissing } from "./client.js";
 import type { Command } from "./commands.js";
-import { ownStatuses } from "./status.js";
+import { panelStatuses } from "./status.js";
 import type { Thread } from "./thread.js";
 
 export type Override = Extract<Command, { kind: "override" }>;
 
 /** When the panel last posted a status on a commit, up to `at`; empty if it had not. */
 async function lastStatus(thread: Thread, ref: string, at: string): Promise<string> {
-  const times = (await ownStatuses(thread, ref)).map(({ created_at }) => created_at);
+  const times = (await panelStatuses(thread, ref))
+    .filter(({ creator }) => isOwn(thread.login, creator))
+    .map(({ created_at }) => created_at);
   return (
     times
       .filter((time) => time <= at)

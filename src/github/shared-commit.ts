@@ -2,7 +2,7 @@
 // one must not turn the commit green for the other.
 import { groupBy } from "../collections.js";
 import { readPull } from "./pull.js";
-import { ownStatuses, type PostedStatus, pullOf, type State } from "./status.js";
+import { type PostedStatus, panelStatuses, pullOf, type State } from "./status.js";
 import type { Thread } from "./thread.js";
 
 /** Another open pull request for which the commit is not green, and its state there. */
@@ -18,7 +18,7 @@ const passes = ({ state, description }: PostedStatus): boolean =>
 
 /** `isShared`: the panel has posted on this commit for another pull request. */
 export async function findHolder(thread: Thread, head: string): Promise<{ holder?: Holder; isShared: boolean }> {
-  const byPull = groupBy(await ownStatuses(thread, head), pullOf);
+  const byPull = groupBy(await panelStatuses(thread, head), pullOf);
   const others = [...byPull].flatMap(([number, [latest]]) =>
     number && number !== thread.number && latest ? [{ number, latest }] : [],
   );

@@ -84,5 +84,6 @@ export async function snapshot(
     base: openTree(repo, mergeBase),
     head: openTree(repo, pull.head),
     text: pull.text,
+    isStacked: stackTip !== undefined,
   };
 }

@@ -1,9 +1,15 @@
-import { type Hub, isOwn, noneIfMissing } from "./client.js";
+import { type Hub, noneIfMissing } from "./client.js";
 import type { Thread } from "./thread.js";
 
 export type State = "pending" | "success" | "failure" | "error";
 
-export type PostedStatus = { state: string; description: string | null; target_url: string | null; created_at: string };
+export type PostedStatus = {
+  state: string;
+  description: string | null;
+  target_url: string | null;
+  created_at: string;
+  creator: { login: string } | null;
+};
 
 /** GitHub takes at most 140 characters, and none outside the Basic Multilingual Plane. */
 function described(text: string, ending: string): string {
@@ -16,15 +22,13 @@ function described(text: string, ending: string): string {
 export const pullOf = ({ description, target_url }: PostedStatus): number | undefined =>
   Number(description?.match(/ \(#(\d+)\)$/)?.[1] ?? target_url?.match(/\/pull\/(\d+)#/)?.[1]) || undefined;
 
-/** The panel's statuses on a commit, the newest first. */
-export async function ownStatuses({ hub, name, login }: Thread, ref: string): Promise<PostedStatus[]> {
+/** The statuses with the panel's name on a commit, whoever posted them, the newest first. */
+export async function panelStatuses({ hub, name }: Thread, ref: string): Promise<PostedStatus[]> {
   const { octokit, repo } = hub;
   const statuses = await octokit
     .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
     .catch(noneIfMissing);
-  return statuses.filter(
-    ({ context, creator }) => context.toLowerCase() === name.toLowerCase() && isOwn(login, creator),
-  );
+  return statuses.filter(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
 
 /** Several pull requests can share a commit, so a status names its own, if it has one. */

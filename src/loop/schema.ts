@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 
 /** A tool's definition, and the parser for its calls, from one schema. */
@@ -46,9 +47,19 @@ export function jsonOr(value: unknown): unknown {
   }
 }
 
+/** JSON text with a slip in it, such as a code fence around it or a line break in a string. */
+function mended(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*(```\w*\s*)?(\[\s*)?\{/.test(value)) return value;
+  try {
+    return JSON.parse(jsonrepair(value.trim()));
+  } catch {
+    return value;
+  }
+}
+
 /** A list as models send it: also as JSON text, or as its only item. Anything else is given back as it is. */
 export function asList(written: unknown): unknown {
-  const value = jsonOr(written);
+  const value = mended(jsonOr(written));
   if (Array.isArray(value)) return value.map(jsonOr);
   return typeof value === "object" && value !== null ? [value] : value;
 }

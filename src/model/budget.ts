@@ -40,7 +40,7 @@ export const REVIEWERS_PART = 0.85;
 const FEWEST_TOKENS = 1500;
 const ENOUGH_TOKENS = 6000;
 /** A conversation that is told to submit still pays for the turn that is under way and for its last, which is dearer. */
-const TURNS_TO_FINISH = 2.5;
+export const TURNS_TO_FINISH = 2.5;
 
 const accountOf = (purse: Purse): string | undefined => (purse === "judging" ? undefined : purse.account);
 

@@ -32,6 +32,14 @@ function retryAfter(headers: Headers | undefined): number | undefined {
   return ms > 0 ? ms : undefined;
 }
 
+function hintFor(status: number, said: string, credential: string): string {
+  if (status === 403) return `: check that ${credential} may use this model`;
+  if (status === 404) return ": check the model's name and the base URL";
+  return /prompt is too long/i.test(said)
+    ? ": set a `model` with a larger context, or lower the agent's `maxTurns`"
+    : "";
+}
+
 /** `credential` is what the user calls it, such as the input's name. */
 export function classify(error: unknown, credential: string): Fault {
   const said = clip((error instanceof APIError && error.apiMessage) || messageOf(rootCause(error)), 300);
@@ -59,11 +67,10 @@ export function classify(error: unknown, credential: string): Fault {
   }
   const kind =
     status === 429 || status === 529 ? "busy" : status >= 500 || [408, 409].includes(status) ? "passing" : "rejected";
-  const hint =
-    status === 403
-      ? `: check that ${credential} may use this model`
-      : status === 404
-        ? ": check the model's name and the base URL"
-        : "";
-  return { kind, why: `the API answered ${status} (${said})${hint}`, billed: false, waitMs: retryAfter(error.headers) };
+  return {
+    kind,
+    why: `the API answered ${status} (${said})${hintFor(status, said, credential)}`,
+    billed: false,
+    waitMs: retryAfter(error.headers),
+  };
 }

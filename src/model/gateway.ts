@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
 import { type Attempted, attempt } from "./attempt.js";
-import { createBudget, type Purse, type Tab } from "./budget.js";
+import { createBudget, type Purse, type Tab, TURNS_TO_FINISH } from "./budget.js";
 import { createCacheOrder, type Turn } from "./cache-order.js";
 import { createPace } from "./pace.js";
 import type { Provider } from "./provider.js";
@@ -59,10 +59,12 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
   const outOfBudget: Stopped = { kind: "out-of-budget", why: costLimitReached(capUsd) };
   const haveFinished = new Set<string>();
   let fatal: string | undefined;
+  let longestTurnMs = 0;
 
   const reviewing = new AbortController();
   setMaxListeners(0, reviewing.signal, givenUp.signal);
-  setTimeout(() => reviewing.abort(), allowedMs - Math.min(JUDGING_MS, allowedMs / 8)).unref();
+  const judgingMs = Math.min(JUDGING_MS, allowedMs / 8);
+  setTimeout(() => reviewing.abort(), allowedMs - judgingMs).unref();
   signal.addEventListener("abort", () => reviewing.abort());
   const signalFor = (purse: Purse): AbortSignal => (purse === "judging" || signal.aborted ? signal : reviewing.signal);
 
@@ -118,6 +120,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return lastFault && !fatal ? { ...result, why: `${lastFault}; then ${result.why}` } : result;
       if (result.usage) spent.push(result.usage);
       if ("message" in result) {
+        longestTurnMs = Math.max(longestTurnMs, Date.now() - result.startedAt);
         const measure = { tokens: promptTokens(result.usage), bytes: result.bytes };
         return { kind: "answered", message: result.message, measure, maxTokens: result.maxTokens };
       }
@@ -151,7 +154,8 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
         return { ...(await persist(request, purse, tab, spent)), usage: totalUsage(spent) };
       },
       nearLimit(request) {
-        if (deadline - Date.now() < allowedMs / 4) return OUT_OF_TIME;
+        const neededMs = (purse === "judging" ? 0 : judgingMs) + TURNS_TO_FINISH * longestTurnMs;
+        if (deadline - Date.now() < Math.max(allowedMs / 4, neededMs)) return OUT_OF_TIME;
         return tab.isLow(needOf(request, request.measure)) ? outOfBudget : undefined;
       },
       followsAnother: purse !== "judging" && haveFinished.has(purse.account),

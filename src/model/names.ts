@@ -78,7 +78,9 @@ function anthropicModel(name: string, prefix: string): Resolved {
 }
 
 export function modelsFor(setting: string, provider: ProviderName): Models {
-  const isOwn = isAnthropicName(setting);
+  // A deployment may be named like one of Anthropic's models, also like a retired one.
+  const isOwn =
+    isAnthropicName(setting) && !(provider === "foundry" && ANTHROPIC_ID.test(setting.trim().toLowerCase()));
   const main = isOwn ? anthropicModel(setting, "") : asWritten(setting);
   const prefix = plain(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
   // A gateway's alias or a deployment's name says nothing of which other models are there. On Foundry every name is a deployment's.

@@ -22,7 +22,8 @@ const BEDROCK_IDS: Record<string, string> = {
 
 /** Anthropic's own ids go to the global inference profile. A region's prefix and an ARN are kept. */
 function bedrockId(id: string): string {
-  const [, prefix = "global.anthropic.", name] = id.match(/^((?:[a-z-]+\.)?anthropic\.)?(claude-[a-z\d-]+)$/) ?? [];
+  const [, prefix = "global.anthropic.", name] =
+    id.match(/^((?:[a-z-]+\.)?anthropic\.)?(claude-[a-z]+(?:-\d+)+)$/) ?? [];
   return name ? prefix + (BEDROCK_IDS[name] ?? name) : id;
 }
 

@@ -113,7 +113,7 @@ export function openRunFolder(
 
   /** A submission that holds a secret would be wrong once masked, so it is not kept, and its agent runs again instead. */
   function store(name: string, stored: Stored): void {
-    if (isDeepStrictEqual(mapProse(stored.value, masker.hideFromPeople), stored.value)) {
+    if (isDeepStrictEqual(mapProse(stored.value, masker.hideFromPeople, masker.hide), stored.value)) {
       write(name, JSON.stringify({ ...stored, transcript: redactedTranscript(stored.transcript, masker) }));
       written.set(name, masker.size());
     } else {
