@@ -47,18 +47,18 @@ export function floorIndex(sorted: ArrayLike<number>, value: number): number {
   return low;
 }
 
-export type Run = { first: number; last: number };
+export type Range = { first: number; last: number };
 
-/** Ascending numbers as runs of consecutive ones. */
-export function runsOf(numbers: Iterable<number>): Run[] {
-  const runs: Run[] = [];
+/** Ascending numbers as ranges of consecutive ones. */
+export function rangesOf(numbers: Iterable<number>): Range[] {
+  const ranges: Range[] = [];
   for (const number of numbers) {
-    const run = runs.at(-1);
-    if (run && number <= run.last + 1) run.last = number;
-    else runs.push({ first: number, last: number });
+    const range = ranges.at(-1);
+    if (range && number <= range.last + 1) range.last = number;
+    else ranges.push({ first: number, last: number });
   }
-  return runs;
+  return ranges;
 }
 
-export const isInRuns = (runs: Run[], number: number): boolean =>
-  runs.some(({ first, last }) => first <= number && number <= last);
+export const isInRanges = (ranges: Range[], number: number): boolean =>
+  ranges.some(({ first, last }) => first <= number && number <= last);

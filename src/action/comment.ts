@@ -10,7 +10,7 @@ import type { Report } from "../ledger/report.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { short } from "../render/wording.js";
 import { type Masker, redacted } from "../secrets/mask.js";
-import { isLockedOut, type Situation, type Standing } from "./situation.js";
+import { hasNewerState, isLockedOut, type Situation, type Standing } from "./situation.js";
 
 /** Safe whether GitHub counts bytes or characters. */
 const MOST_BYTES = 60_000;
@@ -70,7 +70,7 @@ export async function keepForNextRun(
   masker: Masker,
 ): Promise<boolean> {
   const { thread, seal, pull } = situation;
-  const isOvertaken = now.state !== undefined && now.state.line !== situation.state?.line;
+  const isOvertaken = hasNewerState(now, situation);
   if (mustKeepState(now, isOvertaken ? 0 : spentUsd)) return false;
   const ledger = isOvertaken ? advance(now.prior, [{ kind: "merge", base: situation.prior, theirs: own }]) : own;
   const head = (isOvertaken && now.state?.index?.head) || pull.head;

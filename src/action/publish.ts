@@ -22,7 +22,7 @@ import { composeComment, keepForNextRun } from "./comment.js";
 import type { Job } from "./job.js";
 import { waiversIn } from "./orders.js";
 import { costOfReplies } from "./replies.js";
-import { isLockedOut, type Situation, type Standing } from "./situation.js";
+import { hasNewerState, isLockedOut, type Situation, type Standing } from "./situation.js";
 
 export type Result = Reviewed & { settings: Settings; folder: RunFolder };
 
@@ -43,7 +43,9 @@ export function setOutputs(outputs: Record<string, string | number | undefined>)
     core.setOutput(name, value ?? "");
 }
 
-export const setCost = (usd: number): void => core.setOutput("cost-usd", Number(usd.toFixed(4)));
+const roundedCost = (usd: number): number => Number(usd.toFixed(4));
+
+export const setCost = (usd: number): void => core.setOutput("cost-usd", roundedCost(usd));
 
 async function statusFor(report: Report, thread: Thread, cancelled: AbortSignal): Promise<Status> {
   const { override, verdict, gaps } = report;
@@ -75,8 +77,8 @@ async function concluded(
 ): Promise<{ ledger: Ledger; report: Report }> {
   const { facts, settings } = result;
   const { orders, override } = await waiversIn(job, situation, now, settings);
-  const isNewer = now.state && now.state.line !== situation.state?.line;
-  const merge: Event[] = isNewer ? [{ kind: "merge", base: situation.prior, theirs: now.prior }] : [];
+  const isOvertaken = hasNewerState(now, situation);
+  const merge: Event[] = isOvertaken ? [{ kind: "merge", base: situation.prior, theirs: now.prior }] : [];
   const ledger = advance(result.ledger, [...merge, { kind: "orders", orders }, { kind: "shown", head: facts.head }]);
   const report = conclude(ledger, {
     ...facts,
@@ -99,7 +101,7 @@ export async function publish(job: Job, situation: Situation, check: Check, resu
   const now = reread instanceof Error ? situation : reread;
   const stoppedBy = reread instanceof Error ? `${reread.message} Run the workflow again.` : result.facts.stoppedBy;
   const spentUsd = result.facts.usage.costUsd;
-  const cost = { "cost-usd": Number(spentUsd.toFixed(4)), "run-folder": folder.path };
+  const cost = { "cost-usd": roundedCost(spentUsd), "run-folder": folder.path };
   if (now.pull.head !== pull.head || now.pull.baseRef !== pull.baseRef) {
     folder.remask();
     const kept = { ledger: result.ledger, failOn: settings["fail-on"], spentUsd };

@@ -31,6 +31,10 @@ const JOB_LOGIN = "github-actions[bot]";
 /** Whether the comment has a sealed part that this run cannot open, and so may know of findings that this run does not. */
 export const isLockedOut = ({ state }: Standing): boolean => state?.isSealed === true && !state.ledger;
 
+/** Whether another run has stored its state since this one read the pull request. */
+export const hasNewerState = (now: Standing, atStart: Standing): boolean =>
+  now.state !== undefined && now.state.line !== atStart.state?.line;
+
 /** If GitHub does not say who the token is, the job's own is assumed, unless that could mean missing the panel's comment. */
 function loginAfter(error: unknown, comments: Comment[], name: string): string {
   const other = comments.find((comment) => panelOf(comment) === name && !isOwn(JOB_LOGIN, comment.user));

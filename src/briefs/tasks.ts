@@ -1,5 +1,5 @@
 import type { Evidence } from "../checks/evidence.js";
-import { runsOf } from "../collections.js";
+import { rangesOf } from "../collections.js";
 import type { Claim, Finding } from "../ledger/finding.js";
 import { clip } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
@@ -40,7 +40,7 @@ function passedText({ agent, claims, handoff, edited }: Passed): string {
 }
 
 const ranges = (lines: number[]): string =>
-  runsOf(lines)
+  rangesOf(lines)
     .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
     .join(", ");
 

@@ -19,13 +19,13 @@ const NOISE: [RegExp, string][] = [
 ];
 
 const SOURCE_EXTENSIONS = new Set(
-  `js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec erb
-  php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh hpp hxx cu m mm s asm java kt kts scala sbt groovy
-  gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml razor swift dart ex exs erl hrl hs ml mli elm el lisp scm
-  rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg
-  applescript sql graphql proto tf tfvars hcl bicep nix rego bzl bazel cmake mk make m4 am ac in spec dockerfile service
-  yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs
-  hbs twig patch diff`.split(/\s+/),
+  `js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
+  erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
+  hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
+  razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
+  ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
+  bzl bazel cmake mk make m4 am ac in spec dockerfile service yml yaml json jsonc json5 toml ini cfg conf config env
+  properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs hbs twig patch diff`.split(/\s+/),
 );
 /** These take any ending, as in `Dockerfile.prod`. */
 const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;

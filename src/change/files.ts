@@ -71,14 +71,15 @@ export async function selectFiles(
     files.filter(({ path }) => reasons.get(path) === MEDIA),
   ))
     reasons.delete(path);
-  const isNewcomer = ({ path, oldPath }: FileDiff): boolean => Boolean(whySkipped(oldPath)) && !reasons.get(path);
+  const movesIntoReview = ({ path, oldPath }: FileDiff): boolean =>
+    path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
   const outline = await outliner(
     change.head,
     files.filter(({ path }) => !reasons.get(path)),
   );
   const toRead = files
     .filter(({ path }) => reasons.get(path) !== MEDIA)
-    .map((file) => (file.path !== file.oldPath && isNewcomer(file) ? { ...file, before: undefined } : file));
+    .map((file) => (movesIntoReview(file) ? { ...file, before: undefined } : file));
 
   const selection: Selection = { selected: [], skipped: [], unreadable: [] };
   const whole = { files: 0, size: 0 };

@@ -1,7 +1,7 @@
 // Bulk is shown to reviewers in outline: large removals, tables of data, notebook outputs and large generated files.
 // Their tools can still read all of it.
 import { posix } from "node:path";
-import { groupBy, isInRuns, runsOf, sum } from "../collections.js";
+import { groupBy, isInRanges, rangesOf, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
 import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
 import { type Repository, readBlobs } from "../git/repository.js";
@@ -54,10 +54,10 @@ const isDeclaration: Keeps = ({ sign, text }) =>
 
 /** Keeps all but the inside of long runs of deleted lines, of which it keeps some declarations. */
 function outsideLongRemovals(file: FileDiff): Keeps | undefined {
-  const long = runsOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+  const long = rangesOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
   const isSampled = sample(OUTLINE_SIZE, isDeclaration);
   if (long.length === 0) return undefined;
-  return (line) => line.sign !== "-" || !isInRuns(long, line.number) || isSampled(line);
+  return (line) => line.sign !== "-" || !isInRanges(long, line.number) || isSampled(line);
 }
 
 async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Promise<Keeps> {

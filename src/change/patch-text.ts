@@ -1,5 +1,5 @@
 // A file's patch as models read it, cut into slices.
-import { type Run, runsOf } from "../collections.js";
+import { type Range, rangesOf } from "../collections.js";
 import { escapeOf } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
 import { type Hunk, type Line, linesIn, linesOf } from "../git/hunks.js";
@@ -11,7 +11,7 @@ import { shownPath } from "../tools/workspace.js";
 export type Slice = {
   text: string;
   /** The runs of lines of the new file that can be read there in one piece. */
-  shown: Run[];
+  shown: Range[];
   /** A hash of its lines before they were masked, without their numbers. */
   content: string;
 };
@@ -101,7 +101,7 @@ export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[
   function endSlice(): void {
     bodies.push({
       text: rows.map(({ text }) => `\n${text}`).join(""),
-      shown: runsOf(rows.flatMap(({ shown }) => shown ?? [])),
+      shown: rangesOf(rows.flatMap(({ shown }) => shown ?? [])),
       content: digest(rows.map(({ raw }) => raw).join("")),
     });
     rows = [];

@@ -1,7 +1,7 @@
 // Which files two trees differ in, and their patches. Patches are read in batches, so that a caller can drop those that
 // it does not need, however large the change is.
 import { isUtf8 } from "node:buffer";
-import { groupBy, pack } from "../collections.js";
+import { groupBy, pack, sum } from "../collections.js";
 import { splitLines } from "../text.js";
 import { decodeSource, isBinaryBlob, isMostlyBinary, readStart, withEscapes } from "./blob-text.js";
 import { type Hunk, parseHunks } from "./hunks.js";
@@ -55,7 +55,7 @@ export async function changedFiles(base: Tree, head: Tree): Promise<FileDiff[]> 
   const sizes = await blobSizes(head.repo, oids);
   return files.map((file) => ({
     ...file,
-    size: blobsOf(file).reduce((size, oid) => size + (sizes.get(oid) ?? 0), 0),
+    size: sum(blobsOf(file), (oid) => sizes.get(oid) ?? 0),
     hunks: [],
   }));
 }

@@ -1,4 +1,5 @@
 // A patch's hunks and their lines. Lines are made one at a time as they are asked for, since a file can have millions.
+import { sum } from "../collections.js";
 
 /** `number` counts in the old file for a deleted line, and in the new file otherwise. */
 export type Line = { sign: "+" | "-" | " "; number: number; text: string; end: "LF" | "CRLF" | "none" };
@@ -49,8 +50,7 @@ export function numbersOf(file: { hunks: Hunk[] }, sign: Line["sign"]): number[]
   return numbers;
 }
 
-export const patchSize = ({ hunks }: { hunks: Hunk[] }): number =>
-  hunks.reduce((size, { rows }) => size + rows.length, 0);
+export const patchSize = ({ hunks }: { hunks: Hunk[] }): number => sum(hunks, ({ rows }) => rows.length);
 
 /** The hunks with only the lines that `keeps` accepts. It is asked about each line once, in order. */
 export function keepLines(hunks: Hunk[], keeps: (line: Line) => boolean): Hunk[] {

@@ -80,7 +80,7 @@ function firstWord(text: string): [word: string, rest: string] {
   return [word.toLowerCase().replace(/^[`#]+|[`:,]+$/g, ""), rest.trim()];
 }
 
-/** Words such as `100000` or `facade` look like an id or a commit, so they count as one only if it exists. */
+/** Has both a digit and a letter. Other hex words, such as `100000` or `facade`, count as an id or a commit only if it exists. */
 const isPlainlyHex = (word: string): boolean => /\d/.test(word) && /[a-f]/.test(word);
 
 /** The list of ids ends at a full stop or the end of the line, since the reason may start with another finding's id. */

@@ -61,13 +61,13 @@ export function indexOf({ findings, costUsd, heads }: Ledger, { head, verdict, o
 
 /**
  * What can be taken from an index whose seal does not open: the open findings, since they can only make the check redder.
- * Their ids may have been swapped for dismissed ones, so commands up to the comment `lastCommand` do not apply to them.
+ * Their ids may have been swapped for dismissed ones, so commands up to the comment `lastComment` do not apply to them.
  * Dismissed findings come back open as well, for their commands to close again.
  */
 export function recoveredLedger(
   { head, costUsd, findings }: Index,
   salt: string | undefined,
-  lastCommand: number,
+  lastComment: number,
 ): Ledger {
   const ledger = { ...emptyLedger(salt), heads: [head], costUsd };
   const recovered = ({ state, blocks, verified, ...entry }: Entry): Finding => ({
@@ -78,7 +78,7 @@ export function recoveredLedger(
     isRecovered: true,
     heldOn: verified ? ledger.diff : undefined,
     shownAs: entry.since ? entry.severity : undefined,
-    ...(state === "open" ? { ignoresUpTo: lastCommand } : { isUnproven: true }),
+    ...(state === "open" ? { ignoresUpTo: lastComment } : { isUnproven: true }),
   });
   // A check reports its findings again by itself.
   const standing = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);

@@ -31,7 +31,7 @@ export type Facts = Pick<
   files: { outlined: FileNote[]; skipped: FileNote[]; unreadable: FileNote[] };
   /** Why the router could not choose among the repository's agents. */
   routingFailure?: string;
-  /** Why the review could not start. */
+  /** Why the review could not start, or its result cannot be trusted. `on-incomplete` never passes this. */
   stoppedBy?: string;
 };
 

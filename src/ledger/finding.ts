@@ -1,3 +1,5 @@
+import { unique } from "../collections.js";
+
 export const SEVERITIES = ["critical", "warning", "info"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
@@ -102,7 +104,7 @@ export const isWithin = (inner: Place, outer: Place): boolean =>
   inner.line >= outer.line && inner.endLine <= outer.endLine;
 
 export function secretsOf(...all: Wording[]): string[] | undefined {
-  const secrets = [...new Set(all.flatMap((one) => one.secrets ?? []))];
+  const secrets = unique(all.flatMap((one) => one.secrets ?? []));
   return secrets.length > 0 ? secrets : undefined;
 }
 

@@ -7,7 +7,7 @@ export type Purse = { account: string; share: number } | "judging";
 export type Need = {
   /** The most that the input can cost. */
   inputUsd: number;
-  /** What a server tool may add in the worst case. It is held as far as there is money, but never waited for. */
+  /** What a server tool may add in the worst case. Later requests cannot spend it, but this one never waits for it. */
   contingencyUsd: number;
   outputUsdPerToken: number;
   wantTokens: number;

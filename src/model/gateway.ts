@@ -54,7 +54,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
   const allowedMs = deadline - Date.now();
   // Whoever allows a long run may have a gateway that holds a response back until it is whole. Node's fetch
   // waits five minutes at most.
-  const silenceMs = Math.ceil(outageMs * Math.max(1, allowedMs / 900_000));
+  const waitForStartMs = Math.ceil(outageMs * Math.max(1, allowedMs / 900_000));
   const givenUp = new AbortController();
   const outOfBudget: Stopped = { kind: "out-of-budget", why: costLimitReached(capUsd) };
   const haveFinished = new Set<string>();
@@ -100,7 +100,7 @@ export function createGateway(provider: Provider, { capUsd, deadline, signal, ou
       need,
       reservation,
       signal: signalFor(purse),
-      timeoutMs: silenceMs,
+      timeoutMs: waitForStartMs,
       onStart,
     });
     // A stream may be silent while the model thinks, so one that had started counts as alive until it broke.

@@ -1,8 +1,7 @@
-import { unique } from "../collections.js";
 import type { Tree } from "../git/tree.js";
 import type { Assignment, Finish, Outcome, Run, Transcript } from "../loop/assignment.js";
 import type { Workspace } from "../tools/workspace.js";
-import { type Member, upstreamOf } from "./member.js";
+import { type Member, withUpstream } from "./member.js";
 import type { Part } from "./parts.js";
 import type { Plan } from "./plan.js";
 import { toolbox } from "./toolbox.js";
@@ -40,7 +39,7 @@ export type Crew = {
 export function createCrew(plan: Plan, run: Run): Crew {
   const { change, masker, config, evidence } = plan;
   const entries: Entry[] = [];
-  const working = unique(plan.parts.flatMap(({ members }) => members.flatMap((one) => [...upstreamOf(one), one])));
+  const working = withUpstream(plan.parts.flatMap(({ members }) => members));
   // Enough that no agent is cramped, and little enough that one which runs away leaves the others most of the money.
   const share = Math.min(1, 2 / (working.length + (plan.routing ? 2 : 1)));
 

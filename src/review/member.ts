@@ -3,7 +3,7 @@ import { type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
 import { fullPrompt } from "../agents/knowledge.js";
 import { requireAgent, withNeeds } from "../agents/roster.js";
 import type { Author } from "../briefs/tasks.js";
-import { groupBy, remember } from "../collections.js";
+import { groupBy, remember, unique } from "../collections.js";
 import type { Speaker } from "../loop/assignment.js";
 import type { Models } from "../model/names.js";
 import type { Config } from "../settings/config.js";
@@ -102,7 +102,8 @@ export function enlister(config: Config, models: Models): Enlist {
   return enlist;
 }
 
-/** All that a member needs, directly or not, each after those that it needs. */
-export const upstreamOf = (member: Member): Member[] => [
-  ...new Set(member.needs.flatMap((one) => [...upstreamOf(one), one])),
-];
+/** These members and all that they need, directly or not, each after those that it needs. */
+export const withUpstream = (members: Member[]): Member[] =>
+  unique(members.flatMap((one) => [...upstreamOf(one), one]));
+
+export const upstreamOf = (member: Member): Member[] => withUpstream(member.needs);

@@ -7,7 +7,7 @@ import type { Dossier } from "../loop/assignment.js";
 import { rates } from "../model/catalog.js";
 
 import { lacks } from "./coverage.js";
-import { type Member, upstreamOf } from "./member.js";
+import { type Member, withUpstream } from "./member.js";
 import { PART_SIZE, split, type Unit } from "./units.js";
 
 /** What some agents read together. `suffix` tells its assignments from those of other parts in the log. */
@@ -65,7 +65,7 @@ export function partsFor(material: Material, members: Member[], coverage: Ledger
 
 export function estimateUsd({ dossier, members }: Part, work = TYPICAL): number {
   const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + 700;
-  const all = unique(members.flatMap((member) => [...upstreamOf(member), member]));
+  const all = withUpstream(members);
   const sharing = [...groupBy(all, ({ model, effort }) => `${model.id} ${effort}`).values()];
   return sum(sharing, (group) => {
     const rate = rates((group[0] as Member).model);

@@ -7,7 +7,7 @@ import type { Report } from "../ledger/report.js";
 import type { Transcript } from "../loop/assignment.js";
 import type { Crew } from "./crew.js";
 import { findingsFinish, type Submission } from "./finishes.js";
-import { type Member, upstreamOf } from "./member.js";
+import { type Member, upstreamOf, withUpstream } from "./member.js";
 import type { Part } from "./parts.js";
 import type { Plan } from "./plan.js";
 
@@ -85,7 +85,7 @@ export function createPipeline(plan: Plan, crew: Crew): Pipeline {
 
   function taskFor(member: Member, part: Part, board: Board, upstream: Step[]): string {
     const testsIt = member.definition === config.roster.roles.get("test-coverage");
-    const everyone = unique(part.members.flatMap((one) => [...upstreamOf(one), one]));
+    const everyone = withUpstream(part.members);
     const [earlier, objections] = [board.replaced.get(member), board.objections.get(member)];
     return reviewTask(member, {
       inputs: upstream.filter((one) => member.needs.includes(one.member)).map(passed),
@@ -151,7 +151,7 @@ export function createPipeline(plan: Plan, crew: Crew): Pipeline {
       );
       for (const { member } of all) board.haveSentBack.add(member);
     }
-    const stale = steps.filter(({ member }) => [member, ...upstreamOf(member)].some((one) => targets.has(one)));
+    const stale = steps.filter(({ member }) => withUpstream([member]).some((one) => targets.has(one)));
     for (const one of stale) {
       board.replaced.set(one.member, one);
       board.steps.delete(one.member);

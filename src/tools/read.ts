@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { isInRuns } from "../collections.js";
+import { isInRanges } from "../collections.js";
 import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
@@ -83,7 +83,7 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
   const rows: { text: string; next: number }[] = [];
   for (let number = first; number <= last; ) {
     let next = number;
-    while (shown && isInRuns(shown, next)) next++;
+    while (shown && isInRanges(shown, next)) next++;
     if (next - number >= SHORTEST_OMISSION) {
       rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
     } else {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
-import type { Run } from "../collections.js";
+import type { Range } from "../collections.js";
 import type { Tree } from "../git/tree.js";
 import type { Masker } from "../secrets/mask.js";
 
@@ -13,7 +13,7 @@ export type Workspace = {
   /** Files from outside the tree that may be read, by name. */
   logs: Map<string, string>;
   /** The line numbers of a file that the agent's dossier already shows. */
-  shown(path: string): Run[] | undefined;
+  shown(path: string): Range[] | undefined;
 };
 
 /** The most characters that one tool result holds. */
