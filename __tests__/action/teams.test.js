@@ -169,6 +169,26 @@ test("parallel edits reach their verifier, and become a patch that applies and l
   expect(stage.repo.git("diff", "--shortstat")).toContain("2 insertions");
 });
 
+test("a finding in the suggested patch belongs to the change once the author has applied the patch", async () => {
+  const stage = await stageWith({
+    base: agentFiles({ one: "tools: Edit", check: "needs: [one]" }),
+    reviews: {
+      one: edit("app/users.js", "greetAll", "greetEach"),
+      check: [finding("warning", "Callers use the old name", "app/users.js", 7, "greetEach", { anywhere: true })],
+    },
+  });
+  const first = await stage.action(named("check"));
+  expect(first.report.findings[0].inPatch).toBe(true);
+  stage.rescript({});
+  stage.repo.git("apply", first.outputs.patch);
+  stage.repo.commit({});
+  const second = await stage.action(named("check"));
+  expect(second.report.findings.map(({ id, inPatch }) => [id, inPatch])).toEqual([
+    [first.report.findings[0].id, undefined],
+  ]);
+  expect(lastCall(second, "orchestrator").task).not.toContain("suggested patch");
+});
+
 test("web tools need a name and a domain, go on after a pause, and their fees count", async () => {
   const search = { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: { query: "node" } };
   const stage = await stageWith({

@@ -268,3 +268,8 @@ describe("a run that finds newer state", () => {
     expect(findingOf(merged(upheld, refuted), "B").status.is).toBe("open");
   });
 });
+
+test.each(["inPatch", "isAmbiguous"])("a graver claim brings its own place, and so clears %s", (flag) => {
+  const ledger = advance(ledgerOf(claim("A", "warning", { [flag]: true })), [claims(claim("A"))]);
+  expect(ledger.findings.map((one) => [one.severity, one[flag]])).toEqual([["critical", undefined]]);
+});

@@ -163,7 +163,7 @@ export function createPlaces(head: Tree, files: FileDiff[], masker: Masker): Pla
         (alike.length === 1 ? alike[0] : hits.find((one) => one.occurrence === occurrence)) ?? nearest(hits, line);
       if (!hit) return { path, isGone: true };
       const { indent, ...place } = placed(path, hit);
-      return { ...place, isGone: false };
+      return { ...place, inPatch: undefined, isGone: false };
     },
 
     in: (edited) => createPlaces(edited, files, masker),

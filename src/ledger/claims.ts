@@ -58,9 +58,10 @@ function settles(known: Finding, claim: Claim, findings: Map<string, Finding>, d
 /** An open finding after a claim has repeated it. Its wording stays, unless the claim is more severe or better founded. */
 function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   const isBetter = finding.isRecovered || finding.isGone || !atLeast(finding.severity, claim.severity);
+  const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
   return {
     ...finding,
-    ...(isBetter && { suggestion: undefined, caveat: undefined, ...claim, isRecovered: undefined, isGone: undefined }),
+    ...(isBetter && { ...unlessClaimed, ...claim, isRecovered: undefined, isGone: undefined }),
     severity: graver(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
     secrets: secretsOf(finding, claim),
