@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import { lastCall } from "./support/runs.js";
 import { INJECTION } from "./support/sample.js";
-import { lastCall, stageWith } from "./support/stage.js";
+import { stageWith } from "./support/stage.js";
 
 /** Installs an example on the base, as its paragraph in the docs says to. Every agent hands on a note with its name. */
 async function run(example, { head, reviews, args } = {}) {
@@ -19,7 +20,8 @@ async function run(example, { head, reviews, args } = {}) {
   });
   const result = await (args ? stage.cli([...args, "--format", "json"]) : stage.action());
   const report = result.report ?? JSON.parse(result.stdout);
-  expect([report.gaps, report.notices]).toEqual([[], []]);
+  expect(report.gaps).toEqual([]);
+  expect(report.notices).toEqual([]);
   expect(report.agents.map(({ name }) => name)).toEqual(expect.arrayContaining(agents));
   const notesTo = (agent) => [...lastCall(result, agent).task.matchAll(/Note from (\S+)/g)].map(([, name]) => name);
   return { ...result, stage, report, notesTo, shown: report.handoffs.map(({ agent }) => agent) };
@@ -27,7 +29,8 @@ async function run(example, { head, reviews, args } = {}) {
 
 test("review-team: two reviewers, then a test suggester", async () => {
   const { notesTo, shown } = await run("review-team");
-  expect([notesTo("test-suggester"), shown]).toEqual([["quality-reviewer", "bug-hunter"], ["test-suggester"]]);
+  expect(notesTo("test-suggester")).toEqual(["quality-reviewer", "bug-hunter"]);
+  expect(shown).toEqual(["test-suggester"]);
 });
 
 test("fix-pipeline: the verifier reads the fix, and the patch applies", async () => {
@@ -38,10 +41,8 @@ test("fix-pipeline: the verifier reads the fix, and the patch applies", async ()
     verifier: { tools: [["Read", { file_path: "app/price.js" }]] },
   };
   const result = await run("fix-pipeline", { reviews });
-  expect([result.notesTo("verifier"), lastCall(result, "verifier").results[0].text.includes("Math.round")]).toEqual([
-    ["analyser", "fixer"],
-    true,
-  ]);
+  expect(result.notesTo("verifier")).toEqual(["analyser", "fixer"]);
+  expect(lastCall(result, "verifier").results[0].text).toContain("Math.round");
   result.stage.repo.git("apply", result.outputs.patch);
   expect(result.stage.repo.git("diff")).toContain("Math.round");
 });
@@ -68,14 +69,13 @@ test("dependency-research: only the researchers reach the web", async () => {
 
 test("translation: a changed locale file brings in all three", async () => {
   const { notesTo } = await run("translation", { head: { "web/locales/de.json": '{ "cart": "Warenkorb" }\n' } });
-  expect([notesTo("proofreader"), notesTo("formatter")]).toEqual([["translator"], ["proofreader"]]);
+  expect(notesTo("proofreader")).toEqual(["translator"]);
+  expect(notesTo("formatter")).toEqual(["proofreader"]);
 });
 
 test("project-audit: three auditors read the whole tree, and a writer reports", async () => {
   const { notesTo, shown, report } = await run("project-audit", { args: ["--all"] });
-  expect([notesTo("report-writer").length, shown, report.files.reviewed.includes("app/db.js")]).toEqual([
-    3,
-    ["report-writer"],
-    true,
-  ]);
+  expect(notesTo("report-writer")).toHaveLength(3);
+  expect(shown).toEqual(["report-writer"]);
+  expect(report.files.reviewed).toContain("app/db.js");
 });

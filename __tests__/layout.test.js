@@ -1,26 +1,50 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const LAYERS =
-  "index action cli github render review briefs checks change settings agents tools loop ledger model git secrets collections text".split(
-    " ",
-  );
-const files = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
-const layerOf = (file) => LAYERS.indexOf(file.split(path.sep)[0].replace(/\.[jt]s$/, ""));
-const holding = (pattern) => files.filter((file) => pattern.test(fs.readFileSync(path.join("src", file), "utf8")));
+/** From the top down. A file may import from its own layer and from those below it. */
+const LAYERS = `index action cli github render review review/judge review/reviewers review/plan executor prompts checks
+  ledger change config agents tools loop model secrets git collections text`.split(/\s+/);
 
-test("imports point down the layers, and never out of src", () => {
-  const wrong = files.flatMap((file) =>
-    [...fs.readFileSync(path.join("src", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
-      .map(([, target]) => path.join(path.dirname(file), target))
-      .filter((target) => layerOf(file) < 0 || layerOf(target) < layerOf(file))
-      .map((target) => `${file} imports ${target}`),
+const files = fs
+  .readdirSync("src", { recursive: true })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => name.replaceAll(path.sep, "/"));
+const textOf = (file) => fs.readFileSync(path.join("src", file), "utf8");
+const holding = (pattern) => files.filter((file) => pattern.test(textOf(file)));
+const layerOf = (file) => LAYERS.indexOf(file.includes("/") ? path.posix.dirname(file) : file.replace(/\.[jt]s$/, ""));
+const importsOf = (file) =>
+  Array.from(textOf(file).matchAll(/(?:from |import\()"(\.[^"]+)"/g), ([, target]) =>
+    path.posix.join(path.posix.dirname(file), target),
   );
-  expect(files.length).toBeGreaterThan(50);
-  expect(wrong).toEqual([]);
+
+test("every folder is a layer, and every layer has files", () => {
+  expect([...new Set(files.map(layerOf))].sort((a, b) => a - b)).toEqual([...LAYERS.keys()]);
 });
 
-test("only the entry reads the environment, and only the action uses @actions/core", () => {
+test("imports point down the layers, and never out of src", () => {
+  const upward = files.flatMap((file) =>
+    importsOf(file)
+      .filter((target) => layerOf(target) < layerOf(file))
+      .map((target) => `${file} imports ${target}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("the architecture page lists the layers in this order", () => {
+  const listed = fs.readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `([\w/]+?)(?:\/|\.ts)` \|/gm);
+  expect(Array.from(listed, ([, layer]) => layer)).toEqual(LAYERS);
+});
+
+test("only index.ts reads the environment, and only the action uses @actions/core", () => {
   expect(holding(/process\.env/)).toEqual(["index.ts"]);
-  expect(holding(/@actions\/core/).filter((file) => !file.startsWith("action"))).toEqual([]);
+  expect(holding(/@actions\/core/).filter((file) => !file.startsWith("action/"))).toEqual([]);
+});
+
+test("the ledger and the renderers do no input or output, and do not read the clock", () => {
+  const impure = holding(/"node:|\bawait\b|\basync\b|Date\.now|new Date/);
+  expect(impure.filter((file) => /^(ledger|render)\//.test(file))).toEqual([]);
+});
+
+test("only a mask can mark text as masked", () => {
+  expect(holding(/\bas (ForPeople|ForModels|Masked)\b/)).toEqual(["secrets/mask.ts"]);
 });

@@ -14,7 +14,7 @@ export const modules = {
 
 
 const XML_ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
-/** The parser expands no entity, since a report could define one that grows without bound. */
+/** The parser's entity expansion is off, since a report could define an entity that grows without bound. */
 const unescaped = (value) => String(value ?? "").replace(/&(?:(lt|gt|amp|quot|apos)|#(\d{1,6}|x[\da-f]{1,5}));/gi, (whole, name, code) => code ? String.fromCodePoint(Number(code.replace(/^x/i, "0x"))) : (XML_ESCAPES[name] ?? whole));
 const children = (element, name) => (element[name] ?? []);
 function descendants(element, name) {
@@ -58,7 +58,7 @@ function junit(document) {
         return [{ name: suite && suite !== name ? `${suite}: ${name}` : name, message: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message, 2000) }];
     });
 }
-/** Throws for a report that is damaged. What is in no known format is a log. */
+/** Throws for a damaged report. Text in no known format counts as a log. */
 function parseReport(text) {
     if (/^[^\S\n]*SF:/m.test(text) && /^[^\S\n]*(DA:|end_of_record)/m.test(text))
         return { kind: "coverage", files: lcov(text) };

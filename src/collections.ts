@@ -12,10 +12,13 @@ export function remember<K, V>(memo: Map<K, V>, key: K, make: () => NoInfer<V>):
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
+/** Drops what a condition left empty, as in `[isLate && "late"]`. */
+export const present = <T>(items: (T | false | 0 | "" | null | undefined)[]): T[] => items.filter(Boolean) as T[];
+
 export const sum = <T>(items: T[], amount: (item: T) => number): number =>
   items.reduce((total, item) => total + amount(item), 0);
 
-/** Cuts a list into runs of at most `limit`, in order. An item that is larger than that stands alone. */
+/** Cuts a list into runs of at most `limit`, in order. A larger item gets a run of its own. */
 export function pack<T>(items: T[], sizeOf: (item: T) => number, limit: number): T[][] {
   const runs: T[][] = [];
   let used = Number.POSITIVE_INFINITY;

@@ -1,13 +1,11 @@
 import { setFlagsFromString } from "node:v8";
-import { runAction } from "./action/main.js";
-import { runCli } from "./cli/main.js";
 
 /** The runner kills a cancelled step after ten seconds. */
 const GRACE_MS = 7000;
 
-// On a large machine V8 lets short-lived garbage, here request bodies, take 100 MB more, and is no faster for it.
+// On a machine with much memory, V8 lets old request bodies take 100 MB more, which makes nothing faster.
 setFlagsFromString("--semi-space-growth-factor=1");
-// It also lets the heap grow to four times what is in use before it collects.
+// By default the heap may also grow to four times its live size before it is collected.
 setFlagsFromString("--heap-growing-percent=70");
 
 const cancellation = new AbortController();
@@ -19,10 +17,11 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
 }
 
 // The runner passes no arguments; `dist/cli.js` puts `cli` and the version before the user's.
+// Each loads only its own libraries, which saves start-up time.
 const [mode, ...args] = process.argv.slice(2);
 const code = await (mode === "cli"
-  ? runCli(args, process.env, cancellation.signal)
-  : runAction(process.env, cancellation.signal));
+  ? import("./cli/main.js").then((cli) => cli.runCli(args, process.env, cancellation.signal))
+  : import("./action/main.js").then((action) => action.runAction(process.env, cancellation.signal)));
 
 // Idle connections would keep the process alive, but output to a pipe has to be flushed first.
 await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));

@@ -1,5 +1,6 @@
-import { INJECTION, SLOW, STANDING } from "../support/sample.js";
-import { REJECTED, reviewersOf, stageWith } from "../support/stage.js";
+import { REJECTED, reviewersOf } from "../support/runs.js";
+import { DEFAULT_PANEL, INJECTION, SLOW } from "../support/sample.js";
+import { builtStageWith, stageWith } from "../support/stage.js";
 
 async function reviewed(options, inputs) {
   const stage = await stageWith({ reviews: { security: [INJECTION] }, ...options });
@@ -13,12 +14,10 @@ test("a writer's dismissal needs no model, and outlives a push and the comment",
     outputs: { verdict: "skipped" },
   });
   const run = await command("colleague", `/review dismiss ${id} names come from a list`);
-  expect([run.status, run.calls, run.comment.includes("names come from a list"), github.reactions.length]).toEqual([
-    "success",
-    [],
-    true,
-    1,
-  ]);
+  expect(run.status).toBe("success");
+  expect(run.calls).toEqual([]);
+  expect(run.comment).toContain("names come from a list");
+  expect(github.reactions).toHaveLength(1);
   repo.commit({ "more.js": "more();\n" });
   github.comments.shift();
   expect((await action()).status).toBe("success");
@@ -37,7 +36,8 @@ test.each([
   const { command, id } = await reviewed({ base: { ".github/review-panel.yml": `waive: ${waive}\n` } });
   for (const said of [`/review dismiss ${id} fine`, "/review override fine"]) {
     const run = await command(refused, said);
-    expect([run.status, run.own.at(-1)]).toEqual(["failure", expect.stringContaining("Only ")]);
+    expect(run.status).toBe("failure");
+    expect(run.own.at(-1)).toContain("Only ");
   }
   expect((await command(obeyed, `/review dismiss ${id} fine`)).status).toBe("success");
 });
@@ -45,11 +45,9 @@ test.each([
 test("an override works while the API is down, for one commit", async () => {
   const { command, action, repo } = await reviewed({ intercept: () => REJECTED });
   const run = await command("colleague", "/review override the API is down 😀");
-  expect([run.status, run.calls, run.comment]).toEqual([
-    "success",
-    [],
-    expect.stringMatching(/Overridden.*`colleague`: the API is down/),
-  ]);
+  expect(run.status).toBe("success");
+  expect(run.calls).toEqual([]);
+  expect(run.comment).toMatch(/Overridden.*`colleague`: the API is down/);
   expect((await action()).status).toBe("success");
   repo.commit({ "more.js": "more();\n" });
   expect((await action()).status).toBe("error");
@@ -73,7 +71,7 @@ test("an override does not reach a commit that was pushed before it ran, unless 
 test("/review acts once, also when its own run never started", async () => {
   const { command, action, github } = await reviewed();
   const comment = github.say("owner", "/review");
-  expect(reviewersOf(await action())).toEqual(STANDING);
+  expect(reviewersOf(await action())).toEqual(DEFAULT_PANEL);
   expect(await command("owner", comment)).toMatchObject({ calls: [], status: "failure" });
 });
 
@@ -109,14 +107,12 @@ test("two panels keep to their own comments, findings and commands", async () =>
   expect(await command("owner", dismissal, { inputs: one })).toMatchObject({ status: "success", calls: [] });
   expect((await command("owner", again, { inputs: one })).outputs.verdict).toBe("skipped");
   const run = await command("owner", again, { inputs: two });
-  expect([reviewersOf(run), run.own.map((body) => body.includes(SLOW.title))]).toEqual([
-    ["performance"],
-    [false, true],
-  ]);
+  expect(reviewersOf(run)).toEqual(["performance"]);
+  expect(run.own.map((body) => body.includes(SLOW.title))).toEqual([false, true]);
 });
 
 test("several dismissals in one comment are followed, and one can be taken back", async () => {
-  const stage = await stageWith({ reviews: { security: [INJECTION], performance: [SLOW] } });
+  const stage = await builtStageWith({ reviews: { security: [INJECTION], performance: [SLOW] } });
   const ids = (await stage.action()).report.findings.map(({ id }) => id);
   expect(
     (await stage.command("owner", `Checked.\r\n/review dismiss ${ids.join(" ")} fine`)).report.dismissed,

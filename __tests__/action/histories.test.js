@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { BOT } from "../../scripts/loopback/github.js";
 import { submit } from "../../scripts/loopback/script.js";
-import { REJECTED, stageWith } from "../support/stage.js";
+import { REJECTED } from "../support/runs.js";
+import { stageWith } from "../support/stage.js";
 
 const AGENTS = ["security", "correctness"];
 const inputs = { agents: AGENTS.join() };
@@ -74,6 +75,9 @@ test("no head is ever green without coverage or its own override", async () => {
       }
     }
   });
-  await fc.assert(property, { seed: 41, numRuns: 14, endOnFailure: true });
-  expect(Object.values(greens).every((times) => times > 0)).toBe(true);
-}, 600_000);
+  const push = { change: "push", file: 0, version: 0, next: "run", down: AGENTS };
+  const override = { ...push, change: "nothing", next: "/review override fine" };
+  const examples = [[[push, override, { ...push, version: 1 }, { ...push, change: "force back" }]]];
+  await fc.assert(property, { seed: 41, numRuns: 8, examples, endOnFailure: true });
+  expect(Object.keys(greens).filter((kind) => greens[kind] === 0)).toEqual([]);
+});

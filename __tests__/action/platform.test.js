@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import { titles } from "../support/runs.js";
 import { agentFiles, INJECTION, SLOW } from "../support/sample.js";
-import { stageWith, titles } from "../support/stage.js";
+import { builtStageWith, stageWith } from "../support/stage.js";
 
 const FORBIDDEN = { status: 403, message: "Resource not accessible by integration" };
 const isNewComment = ({ method, path }) => method === "POST" && path.endsWith("/comments");
@@ -24,7 +25,9 @@ test.each([
   const stage = await stageWith();
   stage.github.intercept = firstTime(matches, fault);
   const run = await stage.action();
-  expect([run.own.length, run.status, run.code]).toEqual([1, "success", 0]);
+  expect(run.own).toHaveLength(1);
+  expect(run.status).toBe("success");
+  expect(run.code).toBe(0);
 });
 
 test("a rate limit is not waited out beyond the deadline", async () => {
@@ -41,7 +44,9 @@ test("the comment is found behind a hundred others and a stranger's copy", async
   stage.github.comments[0].body = comment;
   stage.repo.commit({ "more.js": "more();\n" });
   const run = await stage.action();
-  expect([run.own.length, run.comment === comment, stage.github.comments[0].body]).toEqual([1, false, comment]);
+  expect(run.own).toHaveLength(1);
+  expect(run.comment).not.toBe(comment);
+  expect(stage.github.comments[0].body).toEqual(comment);
 });
 
 test.each([
@@ -55,11 +60,9 @@ test.each([
     const stage = await stageWith({ reviews: { performance: [SLOW] } });
     stage.github.intercept = (request) => matches(request) && FORBIDDEN;
     const run = await stage.action({ inputs: { "fail-job": failJob } });
-    expect([run.code, run.log, run.summary]).toEqual([
-      code,
-      expect.stringMatching(message),
-      expect.stringContaining(SLOW.title),
-    ]);
+    expect(run.code).toEqual(code);
+    expect(run.log).toMatch(message);
+    expect(run.summary).toContain(SLOW.title);
   },
 );
 
@@ -69,11 +72,9 @@ test("a fork is incomplete, and a maintainer's dispatch reviews it", async () =>
   stage.github.intercept = ({ method, path }) => method !== "GET" && path !== "/graphql" && FORBIDDEN;
   const inputs = { "anthropic-api-key": "" };
   const run = await stage.action({ inputs });
-  expect([run.outputs.verdict, run.code, run.log]).toEqual([
-    "incomplete",
-    1,
-    expect.stringMatching(/fork.*`pr-number` 41/),
-  ]);
+  expect(run.outputs.verdict).toBe("incomplete");
+  expect(run.code).toBe(1);
+  expect(run.log).toMatch(/fork.*`pr-number` 41/);
   expect(await stage.action({ inputs: { ...inputs, "fail-job": false } })).toMatchObject({
     code: 0,
     status: undefined,
@@ -97,15 +98,14 @@ test("a push during the run gets no verdict, and the next run pays only for the 
     intercept: (call) => void (call.agent === "orchestrator" && stage.repo.commit({ "late.js": "late();\n" })),
   });
   const run = await stage.action();
-  expect([run.outputs.verdict, run.status, run.code, run.comment.includes(INJECTION.title)]).toEqual([
-    "skipped",
-    undefined,
-    0,
-    false,
-  ]);
+  expect(run.outputs.verdict).toBe("skipped");
+  expect(run.status).toBeUndefined();
+  expect(run.code).toBe(0);
+  expect(run.comment).not.toContain(INJECTION.title);
   stage.rescript({});
   const next = await stage.action();
-  expect([titles(next), next.calls[0].dossier.includes("## app/users.js")]).toEqual([[INJECTION.title], false]);
+  expect(titles(next)).toEqual([INJECTION.title]);
+  expect(next.calls[0].dossier).not.toContain("## app/users.js");
 });
 
 test("a new base branch ends the run without a pass, and what it adds to the diff is reviewed", async () => {
@@ -116,30 +116,34 @@ test("a new base branch ends the run without a pass, and what it adds to the dif
   stage.rescript({ intercept: () => void Object.assign(stage.github.pull, { baseRef: "release" }) });
   expect((await stage.action()).status).toBe("error");
   const run = await stage.action();
-  expect([run.status, run.calls[0].dossier.includes("unreleased()")]).toEqual(["success", true]);
+  expect(run.status).toBe("success");
+  expect(run.calls[0].dossier).toContain("unreleased()");
 });
 
 test.each(["SIGINT", "SIGTERM"])(
   "%s ends the run with an error, even where incomplete reviews pass",
   async (signal) => {
-    const stage = await stageWith();
+    const stage = await builtStageWith();
     const children = [];
     stage.rescript({
       reviews: { performance: [SLOW] },
       intercept: (call) => call.agent === "orchestrator" && children[0].kill(signal) && { hangs: true },
     });
     const run = await stage.action({ inputs: { "on-incomplete": "pass" }, watch: (child) => children.push(child) });
-    expect([run.status, run.code, run.comment.includes(SLOW.title)]).toEqual(["error", 1, true]);
+    expect(run.status).toBe("error");
+    expect(run.code).toBe(1);
+    expect(run.comment).toContain(SLOW.title);
   },
 );
 
 test("at the deadline the finished work is judged and published", async () => {
-  const stage = await stageWith({
+  const stage = await builtStageWith({
     reviews: { performance: [SLOW] },
     intercept: (call) => call.agent === "security" && { hangs: true },
   });
   const { status, report } = await stage.action({ inputs: { "timeout-minutes": 0.2 } });
-  expect([status, report.agents[0].outcome]).toEqual(["error", "timed-out"]);
+  expect(status).toBe("error");
+  expect(report.agents[0].outcome).toBe("timed-out");
   expect(report.findings).toMatchObject([{ title: SLOW.title, verified: true }]);
 });
 
@@ -148,10 +152,8 @@ test("a merge group passes unreviewed, a closed pull request is skipped, and pul
   await stage.action({ event: "merge_group", payload: { merge_group: { head_sha: "abc" } } });
   stage.github.pull.state = "closed";
   expect((await stage.action()).outputs.verdict).toBe("skipped");
-  expect([stage.github.statuses.map(({ sha, state }) => [sha, state]), stage.model.calls]).toEqual([
-    [["abc", "success"]],
-    [],
-  ]);
+  expect(stage.github.statuses.map(({ sha, state }) => [sha, state])).toEqual([["abc", "success"]]);
+  expect(stage.model.calls).toEqual([]);
   stage.github.pull.state = "open";
   expect((await stage.action({ event: "pull_request_target" })).status).toBe("success");
 });
@@ -216,14 +218,15 @@ test("an App that cannot learn its login does not post a second comment", async 
 });
 
 test("a run that finds another's state when it publishes keeps the other's finding", async () => {
-  const stage = await stageWith();
+  const stage = await builtStageWith();
   const [slow, fast] = [{ agents: "performance" }, { agents: "security" }];
   stage.rescript({
     reviews: { security: [INJECTION], performance: [SLOW] },
     intercept: async ({ agent }) => void (agent === "performance" && (await stage.action({ inputs: fast }))),
   });
   const run = await stage.action({ inputs: slow });
-  expect([run.own.length, run.status]).toEqual([1, "failure"]);
+  expect(run.own).toHaveLength(1);
+  expect(run.status).toBe("failure");
   expect(titles(run)).toEqual([INJECTION.title, SLOW.title]);
 });
 
@@ -254,7 +257,7 @@ test("Grep works with a git that lacks PCRE", async () => {
 });
 
 test("a critical that is found after a newer run has passed takes the green away, and is judged on the next run", async () => {
-  const stage = await stageWith();
+  const stage = await builtStageWith();
   await stage.action();
   async function overtake() {
     stage.rescript({});

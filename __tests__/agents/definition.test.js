@@ -72,7 +72,8 @@ test.each([
   ["test_coverage-checker", "test-coverage"],
 ])("%s replaces the built-in %s", (name, role) => {
   const roster = buildRoster([[parsed(`name: ${name}`)]]);
-  expect([roster.roles.get(role).name, roster.find(role).name]).toEqual([name, name]);
+  expect(roster.roles.get(role).name).toEqual(name);
+  expect(roster.find(role).name).toEqual(name);
 });
 
 test.each(["security-auditor", "security-expert", "security-agent", "security-code"])("%s replaces nothing", (name) => {

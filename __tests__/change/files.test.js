@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { planOf } from "../support/engine.js";
-import { GITHUB_TOKEN, rows } from "../support/sample.js";
+import { branchWith, planOf } from "../support/branch.js";
+import { finding, GITHUB_TOKEN, rows } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
 const diffOf = ({ parts }) => parts.map(({ dossier }) => dossier.blocks.join("\n")).join("\n");
@@ -26,7 +26,7 @@ test.each([
   ["a move out of vendor", { "vendor/a.js": guard }, { "vendor/a.js": null, "a.js": guard }, "1+requireRole"],
   ["a move into vendor", { "a.js": guard }, { "a.js": null, "vendor/a.js": guard }, "renamed from a.js"],
 ])("reviewers see %s", async (_, base, head, expected) => {
-  expect(diffOf(await planOf(await stageWith({ base, head })))).toContain(expected);
+  expect(diffOf(await planOf({ base, head }))).toContain(expected);
 });
 
 test("reviewers see a mode change and a submodule", async () => {
@@ -89,26 +89,27 @@ test("a file that is mostly not text is skipped and named, unless it could be ru
 
 test("a large binary that could be run keeps the review from passing", async () => {
   const run = await (await stageWith({ head: { tool: randomBytes(300_000) } })).action();
-  expect([run.status, run.report.files.unreviewed]).toEqual(["error", ["tool"]]);
+  expect(run.status).toBe("error");
+  expect(run.report.files.unreviewed).toEqual(["tool"]);
   expect(run.comment).toContain("Add it to `exclude`");
 });
 
 test("a small edit to a huge file is reviewed, and can be quoted", async () => {
   const text = `${rows(499_999, (i) => `export const value${i} = derive(${i});`)}// café\n`;
-  const plan = await planOf(
-    await stageWith({
-      base: { "a.js": Buffer.from(text, "latin1") },
-      head: { "a.js": Buffer.from(`${text}eval(input);\n`, "latin1") },
-    }),
-  );
-  expect(diffOf(plan)).toContain("500001+eval(input);");
-  expect(await plan.places.byQuote({ path: "a.js", quote: "eval(input)", line: 1 })).toMatchObject({ line: 500_001 });
+  const branch = await branchWith({
+    base: { "a.js": Buffer.from(text, "latin1") },
+    head: { "a.js": Buffer.from(`${text}eval(input);\n`, "latin1") },
+    reviews: { security: [finding("critical", "Input is run", "a.js", 1, "eval(input)")] },
+  });
+  const { report, calls } = await branch.review({ agents: "security" });
+  expect(calls[0].dossier).toContain("500001+eval(input);");
+  expect(report.findings).toMatchObject([{ line: 500_001 }]);
 });
 
 test("an exclude that starts with ! excludes nothing, and is pointed out", async () => {
-  const plan = await planOf(await stageWith(), { exclude: "!yarn.lock" });
-  expect(plan.skipped).toEqual([]);
-  expect(plan.warnings).toEqual([expect.stringContaining("use `include`")]);
+  const plan = await planOf({}, { exclude: "!yarn.lock" });
+  expect(plan.files.skipped).toEqual([]);
+  expect(plan.notes).toEqual([{ text: expect.stringContaining("use `include`"), isWarning: true }]);
 });
 
 test("a change over the size limit is refused before any model call, unless the bulk is excluded", async () => {
@@ -117,7 +118,9 @@ test("a change over the size limit is refused before any model call, unless the 
   );
   const stage = await stageWith({ head });
   const run = await stage.action();
-  expect([run.status, run.calls, run.log.includes("32 MB")]).toEqual(["error", [], true]);
+  expect(run.status).toBe("error");
+  expect(run.calls).toEqual([]);
+  expect(run.log).toContain("32 MB");
   expect((await stage.action({ inputs: { exclude: "*.txt" } })).status).toBe("success");
 });
 
@@ -131,14 +134,15 @@ test("the guidelines above a changed file reach the dossier, also through a link
     ".claude/rules/js.md": "---\npaths: ['app/**']\n---\nAwait every query.\n",
     ".claude/rules/css.md": "---\npaths: ['**/*.css']\n---\nNot for scripts.\n",
   };
-  const plan = await planOf(await stageWith({ base }));
+  const plan = await planOf({ base });
   expect(["Money is", "Names are", "Await every", "Not for"].map((text) => diffOf(plan).includes(text))).toEqual([
     true,
     true,
     true,
     false,
   ]);
-  expect([diffOf(plan).length < 26_000, plan.notices]).toEqual([true, [expect.stringContaining("AGENTS.md")]]);
+  expect(diffOf(plan).length).toBeLessThan(26_000);
+  expect(plan.notes).toMatchObject([{ text: expect.stringContaining("AGENTS.md") }]);
 });
 
 test("a secret in a hunk's heading, a deleted line or the description is hidden", async () => {
@@ -149,9 +153,7 @@ test("a secret in a hunk's heading, a deleted line or the description is hidden"
   });
   stage.github.pull.body = GITHUB_TOKEN.replace("Zq8", "Bb7");
   const run = await stage.action();
-  expect([run.calls[0].text.includes("ghp_"), run.calls[0].text.match(/\[masked\]/g).length, run.status]).toEqual([
-    false,
-    3,
-    "success",
-  ]);
+  expect(run.calls[0].text).not.toContain("ghp_");
+  expect(run.calls[0].text.match(/\[masked\]/g)).toHaveLength(3);
+  expect(run.status).toBe("success");
 });

@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { outputLines } from "../../src/change/notebook.js";
-import { planOf, reviewOf } from "../support/engine.js";
+import { branchWith, planOf } from "../support/branch.js";
 import { GITHUB_TOKEN, rows } from "../support/sample.js";
-import { stageWith } from "../support/stage.js";
 
-const textOf = ({ material }) => material.units.map(({ text }) => text).join("\n");
+const textOf = ({ slices }) => slices.map(({ text }) => text).join("\n");
 const code = (count, name = "old") => rows(count, (i) => `export const ${name}${i} = derive(source, ${i});`);
 const table = rows(20_000, (i) => `${i},2027-01-02,${i % 97}`);
 const cell = (source) => ({
@@ -29,8 +28,8 @@ test.each([
   ["a large deleted file", { "a.js": code(3000) }, { "a.js": null }, "large removal", "old0"],
   ["a long removal beside new code", { "a.js": code(3000) }, { "a.js": "steal();\n" }, "large removal", "1+steal();"],
 ])("%s is shown in outline", async (_, base, head, reason, shown) => {
-  const plan = await planOf(await stageWith({ base, head }));
-  expect(plan.outlined).toEqual([{ path: Object.keys(head)[0], reason }]);
+  const plan = await planOf({ base, head });
+  expect(plan.files.outlined).toEqual([{ path: Object.keys(head)[0], reason }]);
   expect(textOf(plan)).toContain(shown);
   expect(textOf(plan)).toMatch(/lines? left out/);
   expect(textOf(plan).length).toBeLessThan(6000);
@@ -52,19 +51,17 @@ test.each([
   ["large code", {}, { "a.js": code(3000) }],
   ["a large JSON file outside the data", {}, { "config.json": `[\n${rows(20_000, (i) => `${i},`)}0]\n` }],
 ])("%s stays whole", async (_, base, head) => {
-  expect((await planOf(await stageWith({ base, head }))).outlined).toEqual([]);
+  expect((await planOf({ base, head })).files.outlined).toEqual([]);
 });
 
 test("a small deletion stays whole beside the removal of a folder", async () => {
   const folder = (content) =>
     Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`app/legacy/m${n}/index.js`, content(n)]));
-  const plan = await planOf(
-    await stageWith({
-      base: { ...folder((n) => code(10, `m${n}x`)), "guard.js": code(40, "check") },
-      head: { ...folder(() => null), "guard.js": null },
-    }),
-  );
-  expect(plan.outlined.length).toBeGreaterThan(150);
+  const plan = await planOf({
+    base: { ...folder((n) => code(10, `m${n}x`)), "guard.js": code(40, "check") },
+    head: { ...folder(() => null), "guard.js": null },
+  });
+  expect(plan.files.outlined.length).toBeGreaterThan(150);
   expect(textOf(plan)).toContain("40-export const check39");
 });
 
@@ -77,15 +74,15 @@ test("an outlined file does not count as reviewed, is scanned whole, and can be 
     ["Read", { file_path: "rows.csv", offset: 19_000, limit: 1 }],
     ["Read", { file_path: "a.js", offset: 2999 }],
   ];
-  const stage = await stageWith({
+  const branch = await branchWith({
     base: { "a.js": code(3000) },
     head: { "a.js": null, "rows.csv": `${table}${GITHUB_TOKEN}\n` },
     reviews: { security: { tools } },
   });
-  const report = await reviewOf(stage, { agents: "security" });
+  const { report, calls } = await branch.review({ agents: "security" });
   expect(report.files.reviewed).toEqual(["app/price.js", "app/users.js"]);
   expect(report.findings).toMatchObject([{ path: "rows.csv", line: 20_001 }]);
-  expect(stage.model.calls.at(-1).results.map(({ text }) => text)).toEqual([
+  expect(calls.at(-1).results.map(({ text }) => text)).toEqual([
     expect.stringContaining("18999,2027"),
     expect.stringContaining("old2999"),
   ]);
@@ -95,6 +92,6 @@ test("a Git LFS pointer does not count as a review of its file", async () => {
   const pointer = (digit) => ({
     "m.sql": `version https://git-lfs.github.com/spec/v1\noid sha256:${digit.repeat(64)}\nsize 9\n`,
   });
-  const plan = await planOf(await stageWith({ base: pointer("1"), head: pointer("2") }));
-  expect(plan.outlined).toEqual([{ path: "m.sql", reason: "Git LFS pointer" }]);
+  const plan = await planOf({ base: pointer("1"), head: pointer("2") });
+  expect(plan.files.outlined).toEqual([{ path: "m.sql", reason: "Git LFS pointer" }]);
 });

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { weighEvidence } from "../../src/checks/evidence.js";
 import { readEvidenceFiles } from "../../src/checks/evidence-files.js";
-import { lastCall, stageWith } from "../support/stage.js";
+import { lastCall } from "../support/runs.js";
+import { stageWith } from "../support/stage.js";
 
 const TREE = ["index.js", "web/src/cart.js", "api/shop/cart.py", "lib/cart.c"];
 const changed = TREE.map((file) => ({
@@ -24,7 +25,8 @@ test.each([
   ["a relative source", "build/gcovr.xml", cobertura(".", "lib/cart.c"), "lib/cart.c"],
 ])("coverage with paths from %s finds its file", async (_, name, text, file) => {
   const { coverage, uncovered } = await weigh(name, text);
-  expect([coverage, [...uncovered]]).toEqual([{ covered: 1, total: 2 }, [[file, [2]]]]);
+  expect(coverage).toEqual({ covered: 1, total: 2 });
+  expect([...uncovered]).toEqual([[file, [2]]]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
 import { isSample } from "../../src/change/file-kinds.js";
+import { branchWith } from "../support/branch.js";
 import { finding, GITHUB_TOKEN } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
@@ -8,7 +9,7 @@ const KEY = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export
 const URL = `${["postgres:/", "app:Vk3pQ9zrT1mw@db.internal.acme.io", "app"].join("/")}\n`;
 
 async function found(base, head) {
-  const { report } = await (await stageWith({ base, head })).action();
+  const { report } = await (await branchWith({ base, head })).review();
   return Object.fromEntries(report.findings.map(({ path, severity }) => [path, severity]));
 }
 

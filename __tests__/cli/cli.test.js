@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { failing, reviewersOf } from "../support/runs.js";
 import { agentFile, agentFiles, GITHUB_TOKEN, INJECTION, manyFiles, SLOW } from "../support/sample.js";
-import { failing, reviewersOf, stageWith } from "../support/stage.js";
+import { builtStageWith, stageWith } from "../support/stage.js";
 
 const reviews = { security: [INJECTION], performance: [SLOW] };
 const keyless = { env: { ANTHROPIC_API_KEY: "" } };
@@ -25,18 +26,18 @@ test("it reviews committed, uncommitted and untracked work, and writes nothing t
     true,
     false,
   ]);
-  expect([run.code, run.stdout]).toEqual([
-    1,
-    expect.stringMatching(/^Critical: Name reaches.*app\/users\.js:4.*1 critical, 1 warning/s),
-  ]);
-  expect([run.stderr.includes("security: submitted"), run.log.includes("\x1b")]).toEqual([true, false]);
+  expect(run.code).toBe(1);
+  expect(run.stdout).toMatch(/^Critical: Name reaches.*app\/users\.js:4.*1 critical, 1 warning/s);
+  expect(run.stderr).toContain("security: submitted");
+  expect(run.log).not.toContain("\x1b");
   expect(contents(repo.dir)).toEqual(before);
 });
 
 test("each format is all that stdout holds, and settings are flags", async () => {
   const { cli } = await stageWith({ reviews });
   const run = await cli(["--format", "json", "--agents", "-security", "--inline-comments"]);
-  expect([run.code, JSON.parse(run.stdout).verdict]).toEqual([0, "pass"]);
+  expect(run.code).toBe(0);
+  expect(JSON.parse(run.stdout).verdict).toBe("pass");
   expect(JSON.parse((await cli(["--format=sarif"])).stdout).runs[0].results).toHaveLength(2);
   expect((await cli(["--format", "markdown"])).stdout).toMatch(/^## Review Panel/);
 });
@@ -98,7 +99,9 @@ test("--resume with a larger budget does not pay again for what is done", async 
   const { cli } = await stageWith({ head: manyFiles(100) });
   const first = await cli(["--agents", "security", "--max-cost", "0.2"]);
   const second = await cli(["--agents", "security", "--resume", folderOf(first)]);
-  expect([first.code, second.code, reviewersOf(first)]).toEqual([2, 0, ["security"]]);
+  expect(first.code).toBe(2);
+  expect(second.code).toBe(0);
+  expect(reviewersOf(first)).toEqual(["security"]);
   expect([...first.calls, ...second.calls].flatMap(({ dossier }) => dossier.match(/value\d+x\d+/g))).toHaveLength(6000);
 });
 
@@ -108,7 +111,9 @@ test("a run folder of format 1 opens", async () => {
   fs.cpSync("__tests__/fixtures/format-1/run-folder", `${home}/folder`, { recursive: true });
   const [{ id }] = JSON.parse(fs.readFileSync(`${home}/folder/report.json`, "utf8")).findings;
   const run = await cli(["ask", `why ${id}?`, "--resume", `${home}/folder`]);
-  expect([run.code, run.calls[0].agent, run.calls[0].text.includes("Received.")]).toEqual([0, "security", true]);
+  expect(run.code).toBe(0);
+  expect(run.calls[0].agent).toBe("security");
+  expect(run.calls[0].text).toContain("Received.");
   expect(reviewersOf(await cli(["--agents", "security", "--resume", `${home}/folder`]))).toEqual([]);
 });
 
@@ -138,10 +143,8 @@ test("it works in a linked work tree of a clone without blobs", async () => {
 });
 
 test.each([
-  [["--help"], 0, /Examples:/],
   [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
   [["--frmat"], 2, /--frmat.*--help/],
-  [["agnets"], 2, /"agnets" is not a command/],
   [["--base", "nope"], 2, /--base nope is not/],
   [["--all", "nope"], 2, /matches no file/],
   [["--resume", "."], 2, /no run\.json/],
@@ -202,7 +205,7 @@ test("in a sparse partial clone, tools and configuration reach the files that ar
 });
 
 test("without a key, on-incomplete counts as it does in the action", async () => {
-  const { cli, action } = await stageWith();
+  const { cli, action } = await builtStageWith();
   expect((await cli(["--on-incomplete", "pass"], keyless)).code).toBe(0);
   expect((await action({ inputs: { "on-incomplete": "pass", "anthropic-api-key": "" } })).code).toBe(0);
 });

@@ -26,7 +26,8 @@ test.each(["npm pack", "a git URL"])("installed from %s with no network, the CLI
   );
 
   const run = await cli([], { bin: `${home}/tools/node_modules/.bin/review-panel` });
-  expect([run.code, run.stdout.includes(INJECTION.title)]).toEqual([1, true]);
+  expect(run.code).toBe(1);
+  expect(run.stdout).toContain(INJECTION.title);
   expect(fs.readFileSync(`${home}/tools/node_modules/review-panel/dist/licenses.txt`, "utf8")).toMatch(
     /^@anthropic-ai\/sdk .*^minimatch /ms,
   );

@@ -5,7 +5,7 @@ import { sealFor } from "../../src/github/seal.js";
 import { MOST_STATE_BYTES, readState, writeState } from "../../src/github/state.js";
 import { recoveredLedger } from "../../src/github/state-index.js";
 import { advance } from "../../src/ledger/advance.js";
-import { claim, indexContextOf, ledgerOf, obey, openIn, order, rule } from "../support/ledger.js";
+import { claim, command, INDEX_CONTEXT, ledgerOf, obey, openIn, rule } from "../support/ledger.js";
 
 const seal = sealFor("secret", "o/r", 1, "panel");
 const noise = (bytes) => randomBytes(bytes).toString("base64url");
@@ -14,7 +14,7 @@ const ledger = {
   salt: seal.salt,
   coverage: { a: { h1: "x.js", h2: "y.js" }, b: { h2: "y.js" } },
 };
-const write = (some) => writeState(some, indexContextOf(some), seal);
+const write = (some) => writeState(some, INDEX_CONTEXT, seal);
 const { line } = write(ledger);
 
 test("a ledger opens whole, also with a note below it", () => {
@@ -50,8 +50,8 @@ test("an edited index breaks the seal, and a swapped id is not closed by an earl
   );
   expect(state.ledger).toBeUndefined();
   const recovered = recoveredLedger(state.index, "", 5);
-  expect(openIn(obey(recovered, order(recovered, "dismiss", "A", 5)))).toEqual(["A critical"]);
-  expect(openIn(obey(recovered, order(recovered, "dismiss", "A", 6)))).toEqual([]);
+  expect(openIn(obey(recovered, command(recovered, "dismiss", "A", 5)))).toEqual(["A critical"]);
+  expect(openIn(obey(recovered, command(recovered, "dismiss", "A", 6)))).toEqual([]);
 });
 
 test.each(["v2 AAAA AAAA", "v1 AAAA", "v3 AAAA"])("the damaged or later state %s gives nothing", (text) => {
@@ -109,10 +109,10 @@ test("a comment of format 2 opens whole", () => {
 });
 
 test("without its seal a dismissed finding is closed again by its command, and covers only the claim that has its id", () => {
-  const orders = [order(ledger, "dismiss", "A", 1)];
-  const { index } = readState(write(obey(ledger, ...orders)).line);
-  const recovered = obey(recoveredLedger(index, "", 5), ...orders);
-  const after = (one) => openIn(obey(advance(recovered, [{ kind: "claims", claims: [one], orders }]), ...orders));
+  const commands = [command(ledger, "dismiss", "A", 1)];
+  const { index } = readState(write(obey(ledger, ...commands)).line);
+  const recovered = obey(recoveredLedger(index, "", 5), ...commands);
+  const after = (one) => openIn(obey(advance(recovered, [{ kind: "claims", claims: [one], commands }]), ...commands));
   expect(recovered.findings).toMatchObject([{ title: "A", status: { is: "dismissed" } }]);
   expect(after(claim("A"))).toEqual([]);
   expect(after(claim("A", "critical", { quote: "other(code)" }))).toEqual(["A critical"]);

@@ -1,7 +1,19 @@
 import { advance } from "../../src/ledger/advance.js";
 import { isVerified } from "../../src/ledger/finding.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
-import { claim, claims, code, findingOf, HEAD, ledgerOf, obey, openIn, order, rule, SHOWN } from "../support/ledger.js";
+import {
+  claim,
+  claims,
+  code,
+  command,
+  findingOf,
+  HEAD,
+  ledgerOf,
+  obey,
+  openIn,
+  rule,
+  SHOWN,
+} from "../support/ledger.js";
 
 const ELSEWHERE = { path: "b.js" };
 const published = (ledger) => advance(ledger, [SHOWN]);
@@ -14,7 +26,7 @@ const confirmed = (...all) =>
   );
 function dismissed(severity) {
   const ledger = confirmed(claim("A", severity));
-  return obey(ledger, order(ledger, "dismiss", "A", 1));
+  return obey(ledger, command(ledger, "dismiss", "A", 1));
 }
 
 describe("duplicates", () => {
@@ -209,9 +221,9 @@ describe("dismissals", () => {
   test("the last order counts, and a reopening outlives its comment", () => {
     const ledger = confirmed(claim("A"));
     const [dismiss, reopen, again] = [
-      order(ledger, "dismiss", "A", 1),
-      order(ledger, "reopen", "A", 2),
-      order(ledger, "dismiss", "A", 3),
+      command(ledger, "dismiss", "A", 1),
+      command(ledger, "reopen", "A", 2),
+      command(ledger, "dismiss", "A", 3),
     ];
     const reopened = obey(obey(ledger, dismiss), dismiss, reopen);
     expect(openIn(obey(reopened, dismiss))).toEqual(["A critical"]);
@@ -220,10 +232,10 @@ describe("dismissals", () => {
 
   test("one that was written before the finding was raised does not close it", () => {
     const raised = advance(confirmed(claim("A", "warning")), [claims(claim("A"))]);
-    const early = order(raised, "dismiss", "A", 7);
+    const early = command(raised, "dismiss", "A", 7);
     const shown = published(obey(raised, early));
     expect(openIn(obey(shown, early))).toEqual(["A critical"]);
-    expect(openIn(obey(shown, early, order(raised, "dismiss", "A", 8)))).toEqual([]);
+    expect(openIn(obey(shown, early, command(raised, "dismiss", "A", 8)))).toEqual([]);
   });
 
   test.each([
@@ -232,12 +244,12 @@ describe("dismissals", () => {
     [claim("A", "critical"), ["A critical"]],
     [claim("B", "warning"), ["B warning"]],
   ])("after a lost ledger, a dismissed warning and the claim %#", (later, expected) => {
-    const orders = [order(ledgerOf(claim("A", "warning")), "dismiss", "A", 1)];
+    const commands = [command(ledgerOf(claim("A", "warning")), "dismiss", "A", 1)];
     expect(
       openIn(
         advance(emptyLedger(), [
-          { kind: "claims", claims: [later], orders },
-          { kind: "orders", orders },
+          { kind: "claims", claims: [later], commands },
+          { kind: "commands", commands },
         ]),
       ),
     ).toEqual(expected);

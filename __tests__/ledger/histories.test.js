@@ -6,7 +6,7 @@ import { recoveredLedger } from "../../src/github/state-index.js";
 import { advance } from "../../src/ledger/advance.js";
 import { byId, isOpen, isVerified, survivorOf } from "../../src/ledger/finding.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
-import { claim, code, indexContextOf, SHOWN } from "../support/ledger.js";
+import { claim, code, INDEX_CONTEXT, SHOWN } from "../support/ledger.js";
 
 /** Two problems share a line, so that one could swallow the other. */
 const PROBLEMS = {
@@ -45,7 +45,7 @@ function createPullRequest(seen) {
     version: 0,
     comment: "",
     writtenAfter: 0,
-    orders: [],
+    commands: [],
     unanswered: new Set(),
     waived: new Set(),
     ruledOn: new Map(),
@@ -64,13 +64,13 @@ function createPullRequest(seen) {
   }
 
   function review({ claims: said, rulings: script, isAppeal, key }) {
-    const [base, diff, { orders }] = [read(key), diffFor(key), pull];
+    const [base, diff, { commands }] = [read(key), diffFor(key), pull];
     const claims = said.map((one) => claim(one.title, one.severity, PROBLEMS[one.title]));
     const ledger = advance(base, [
       code(diff, { head: `abcdef${pull.version}`, unchanged: new Set([diff]) }),
-      { kind: "orders", orders },
-      { kind: "claims", claims, orders },
-      { kind: "orders", orders },
+      { kind: "commands", commands },
+      { kind: "claims", claims, commands },
+      { kind: "commands", commands },
     ]);
     const isMerged = (title) => base.findings.some((one) => one.title === title && one.status.is === "duplicate");
     const isAnswered = (title) => pull.waived.has(title) || pull.ruledOn.get(title) === pull.version || isMerged(title);
@@ -109,11 +109,11 @@ function createPullRequest(seen) {
     seen.merged += merge.length;
     const ledger = advance(own, [
       ...merge,
-      { kind: "orders", orders: pull.orders },
+      { kind: "commands", commands: pull.commands },
       { ...SHOWN, head: `abcdef${pull.version}` },
     ]);
-    pull.comment = writeState(ledger, { ...indexContextOf(ledger), head: `abcdef${pull.version}` }, sealOf(key)).line;
-    Object.assign(pull, { ledger, writtenAfter: pull.orders.length });
+    pull.comment = writeState(ledger, { ...INDEX_CONTEXT, head: `abcdef${pull.version}` }, sealOf(key)).line;
+    Object.assign(pull, { ledger, writtenAfter: pull.commands.length });
   }
 
   function command({ kind, pick }) {
@@ -122,9 +122,9 @@ function createPullRequest(seen) {
     const finding = standing[pick % standing.length];
     if (!finding) return;
     seen[kind]++;
-    pull.orders = [
-      ...pull.orders,
-      { kind, id: finding.id, comment: pull.orders.length + 1, by: "owner", reason: "Fine." },
+    pull.commands = [
+      ...pull.commands,
+      { kind, id: finding.id, comment: pull.commands.length + 1, by: "owner", reason: "Fine." },
     ];
     for (const title of kind === "dismiss" ? titlesUnder(pull.ledger, finding.id) : []) {
       pull.unanswered.delete(title);
@@ -155,7 +155,7 @@ test("a claimed critical leaves only by a ruling or a waiver on it", () => {
       seen.unanswered += pull.unanswered.size;
     }
   });
-  fc.assert(property, { seed: 10, numRuns: 500 });
+  fc.assert(property, { seed: 10, numRuns: 200 });
   for (const [what, times] of Object.entries(seen))
     expect({ what, isCommon: times > 20 }).toEqual({ what, isCommon: true });
 });

@@ -1,78 +1,94 @@
 import fc from "fast-check";
-import { costOf } from "../../scripts/loopback/model.js";
-import { calls, submit } from "../../scripts/loopback/script.js";
-import { reviewOf } from "../support/engine.js";
-import { manyFiles, STANDING } from "../support/sample.js";
-import { stageWith } from "../support/stage.js";
+import { createBudget, REVIEWERS_SHARE } from "../../src/model/budget.js";
 
-const read = () => calls(["Read", { file_path: "lib/part1.js", offset: 1 }]);
-const isTold = (call) => call.text.includes("at your limit");
-/** How an agent may behave, given how many tokens it thinks in a turn. */
-const BEHAVIOURS = {
-  quick: (call) => submit(call, { findings: [] }),
-  thorough: (call, think) => ({
-    ...(call.turn < 6 && !isTold(call) ? read() : BEHAVIOURS.quick(call)),
-    outputTokens: think,
-  }),
-  deaf: (call, think) => ({ ...(call.turn < 8 ? read() : BEHAVIOURS.quick(call)), outputTokens: think }),
-  endless: (_, think) => ({ ...read(), outputTokens: think }),
-  verbose: (call) => ({ ...BEHAVIOURS.quick(call), outputTokens: 200_000 }),
-  flaky: (call) => ({ ...BEHAVIOURS.quick(call), breaks: call.attempt === 0 ? "error" : undefined }),
-};
-const slicesIn = ({ coverage }) => Object.values(coverage).flatMap(Object.keys).length;
+const USD_PER_TOKEN = 1e-5;
+const need = (inputUsd, wantTokens = 16_000) => ({
+  inputUsd,
+  contingencyUsd: 0,
+  outputUsdPerToken: USD_PER_TOKEN,
+  wantTokens,
+});
+const reviewer = (agent, share = 1) => ({ agent, share });
+const nextTurn = () => new Promise((done) => setImmediate(done));
 
-/** Reviews until it passes, or `most` times. */
-async function runsOf(stage, cap, most) {
-  const runs = [];
-  while (runs.length < most && runs.at(-1)?.verdict !== "pass") {
-    stage.model.calls.length = 0;
-    stage.model.cache.clear();
-    const report = await reviewOf(stage, { "max-cost": String(cap) }, {}, runs.at(-1)?.ledger);
-    runs.push({ ...report, billedUsd: costOf(stage.model.calls) });
-  }
-  return runs;
-}
-
-test("with any mix of agents, each run stays under the cap, and covers more or names the setting to change", async () => {
-  const stage = await stageWith({ head: manyFiles(60) });
-  const mix = fc.record({
-    cap: fc.constantFrom(0.02, 0.15, 0.4, 1, 2.5),
-    think: fc.constantFrom(300, 2000, 7000),
-    agents: fc.tuple(...STANDING.map(() => fc.constantFrom("thorough", ...Object.keys(BEHAVIOURS)))),
+test("however conversations overlap, they never spend more than the cap, and none waits for ever", async () => {
+  const turn = fc.record({
+    inputCents: fc.nat(30),
+    tokens: fc.nat(70_000),
+    wantTokens: fc.constantFrom(9000, 16_000, 64_000),
   });
-  const seen = { advanced: 0, stuck: 0 };
-  const property = fc.asyncProperty(mix, async ({ cap, think, agents }) => {
-    stage.model.script = (call) => BEHAVIOURS[agents[STANDING.indexOf(call.agent)]](call, think);
-    const runs = await runsOf(stage, cap, 3);
-    for (const [i, run] of runs.entries()) {
-      expect(run.billedUsd).toBeLessThanOrEqual(cap);
-      const hasAdvanced = slicesIn(run.ledger) > (i > 0 ? slicesIn(runs[i - 1].ledger) : 0);
-      if (!hasAdvanced) expect(run.gaps.join()).toMatch(/(Raise|Lower) (the agent's )?`(max-cost|maxTurns|effort)`/);
-      seen[hasAdvanced ? "advanced" : "stuck"]++;
-    }
+  const conversation = fc.record({
+    payer: fc.constantFrom("judging", reviewer("a", 0.4), reviewer("b", 0.4), reviewer("c")),
+    turns: fc.array(turn, { minLength: 1, maxLength: 6 }),
   });
-  await fc.assert(property, { seed: 11, numRuns: 20, endOnFailure: true });
-  expect(Math.min(seen.advanced, seen.stuck)).toBeGreaterThan(5);
+  const shares = [];
+  const property = fc.asyncProperty(
+    fc.integer({ min: 2, max: 300 }),
+    fc.array(conversation, { minLength: 1, maxLength: 8 }),
+    async (cents, all) => {
+      const budget = createBudget(cents / 100);
+      let spentUsd = 0;
+      async function talk({ payer, turns }) {
+        const spending = budget.open(payer);
+        for (const { inputCents, tokens, wantTokens } of turns) {
+          const reservation = await spending.reserve(need(inputCents / 100, wantTokens));
+          if (!reservation) break;
+          await nextTurn();
+          const usd = inputCents / 100 + Math.min(tokens, reservation.maxTokens) * USD_PER_TOKEN;
+          spentUsd += usd;
+          reservation.settle(usd);
+        }
+        spending.close();
+      }
+      await Promise.all(all.map(talk));
+      shares.push(spentUsd / (cents / 100));
+      expect(shares.at(-1)).toBeLessThanOrEqual(1 + 1e-9);
+    },
+  );
+  await fc.assert(property, { seed: 2, numRuns: 1000 });
+  expect(Math.max(...shares)).toBeGreaterThan(0.99);
 });
 
-test("thorough agents finish whole parts in every run, and waste little", async () => {
-  const stage = await stageWith({ head: manyFiles(200) });
-  stage.model.script = (call) => BEHAVIOURS.thorough(call, 2000);
-  const [unbounded] = await runsOf(stage, 100, 1);
-  const runs = await runsOf(stage, unbounded.billedUsd / 2, 4);
-  const reviewed = runs.map(({ files }) => files.reviewed.length);
-  expect(runs.at(-1).verdict).toBe("pass");
-  expect(reviewed.every((count, i) => count > (reviewed[i - 1] ?? 0))).toBe(true);
-  expect(runs.reduce((usd, run) => usd + run.billedUsd, 0)).toBeLessThan(1.1 * unbounded.billedUsd);
+test("reviewers leave the orchestrator its share", async () => {
+  const budget = createBudget(1);
+  (await budget.open(reviewer("a")).reserve(need(0.1))).settle(REVIEWERS_SHARE);
+  expect(await budget.open(reviewer("b")).reserve(need(0.01))).toBeUndefined();
+  expect((await budget.open("judging").reserve(need(0.01))).maxTokens).toBeGreaterThan(5000);
 });
 
-test("streams that break at once do not use up the budget", async () => {
-  const stage = await stageWith({ intercept: (call) => call.attempt < 3 && { breaks: "error" } });
-  expect((await reviewOf(stage, { "max-cost": "0.5" })).verdict).toBe("pass");
+test("a reviewer that has spent its own share is refused while others go on, but caching the dossier is not its own", async () => {
+  const budget = createBudget(10);
+  const [greedy, first] = [reviewer("greedy", 0.1), reviewer("first", 0.1)].map((payer) => budget.open(payer));
+  (await greedy.reserve(need(0.1))).settle(0.85);
+  (await first.reserve(need(0.1))).settle(0.85, 0.8);
+  expect(await greedy.reserve(need(0.01))).toBeUndefined();
+  expect(await first.reserve(need(0.01))).toMatchObject({ maxTokens: 16_000 });
 });
 
-test("an agent with slow turns is told to submit while there is time for another", async () => {
-  const stage = await stageWith();
-  stage.model.script = (call) => ({ ...(isTold(call) ? BEHAVIOURS.quick(call) : read()), waitMs: 2500 });
-  expect((await reviewOf(stage, { agents: "security" }, { deadline: Date.now() + 11_000 })).verdict).toBe("pass");
+test("a request waits for money that another holds, and starts once that one's input is measured", async () => {
+  const budget = createBudget(1);
+  const first = await budget.open("judging").reserve(need(0.85));
+  let second;
+  budget
+    .open("judging")
+    .reserve(need(0.1))
+    .then(
+      (reservation) => {
+        second = reservation;
+      },
+      () => {},
+    );
+  await nextTurn();
+  expect(second).toBeUndefined();
+  first.measured(0.2);
+  await nextTurn();
+  expect(second).toMatchObject({ maxTokens: 16_000 });
+});
+
+test("the money is low when it would not pay for the conversation's last turns", async () => {
+  const spending = createBudget(1).open("judging");
+  (await spending.reserve(need(0.1))).settle(0.1);
+  expect(spending.isLow(need(0.1))).toBe(false);
+  (await spending.reserve(need(0.1))).settle(0.3);
+  expect(spending.isLow(need(0.1))).toBe(true);
 });

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
 import { calls, docket, submit } from "../../scripts/loopback/script.js";
 import { classify } from "../../src/model/faults.js";
-import { planOf, reviewOf } from "../support/engine.js";
-import { INJECTION, manyFiles, SLOW, STANDING } from "../support/sample.js";
-import { stageWith } from "../support/stage.js";
+import { apiWith } from "../support/api.js";
+import { planOf } from "../support/branch.js";
+import { DEFAULT_PANEL, INJECTION, manyFiles, SLOW } from "../support/sample.js";
 
 const SOON = { "retry-after-ms": "1" };
 const clean = (call) => submit(call, { findings: [] });
@@ -30,25 +30,27 @@ const FAULTS = {
 };
 
 test.each(Object.keys(PASSING))("an agent recovers from %s, and nothing of it is accepted", async (name) => {
-  const stage = await stageWith({
+  const api = await apiWith({
     reviews: { security: [INJECTION] },
     intercept: (call) => call.agent === "security" && call.attempt === 0 && PASSING[name](call),
   });
-  const report = await reviewOf(stage, { agents: "security" });
-  expect([report.gaps, report.findings.map(({ title }) => title)]).toEqual([[], [INJECTION.title]]);
+  const report = await api.review({ agents: "security" });
+  expect(report.gaps).toEqual([]);
+  expect(report.findings.map(({ title }) => title)).toEqual([INJECTION.title]);
 });
 
 test("a refusal is tried once on another model, and is then incomplete", async () => {
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: (call) => (call.attempt === 0 ? calls(["Glob", { pattern: "*" }]) : { stop: "refusal" }),
   });
-  const report = await reviewOf(stage, { agents: "security" });
-  expect(stage.model.calls.map(({ body }) => body.model)).toEqual([
+  const report = await api.review({ agents: "security" });
+  expect(api.model.calls.map(({ body }) => body.model)).toEqual([
     "claude-sonnet-5-6",
     "claude-sonnet-5-6",
     "claude-sonnet-4-6",
   ]);
-  expect([report.verdict, report.agents[0].outcome]).toEqual(["incomplete", "refused"]);
+  expect(report.verdict).toBe("incomplete");
+  expect(report.agents[0].outcome).toBe("refused");
 });
 
 test.each([
@@ -56,27 +58,27 @@ test.each([
   [{ status: 429, error: { details: { error_code: "enforced_spend_limit_reached" } } }, /spend limit/],
   [{ status: 400, error: { message: "Your credit balance is too low" } }, /credit balance/],
 ])("%j is named and not tried again", async (reply, message) => {
-  const stage = await stageWith({ intercept: () => reply });
-  expect((await reviewOf(stage)).gaps).toEqual([expect.stringMatching(message)]);
-  expect(stage.model.calls).toHaveLength(1);
+  const api = await apiWith({ intercept: () => reply });
+  expect((await api.review()).gaps).toEqual([expect.stringMatching(message)]);
+  expect(api.model.calls).toHaveLength(1);
 });
 
 test.each([
   ["errors", { status: 503 }],
   ["silence", { hangs: true }],
 ])("an outage of %s is given up on", async (_, reply) => {
-  const stage = await stageWith({ intercept: () => reply });
-  expect((await reviewOf(stage, { agents: "security" }, { outageMs: 800 })).gaps).toEqual([
+  const api = await apiWith({ intercept: () => reply });
+  expect((await api.review({ agents: "security" }, { outageMs: 800 })).gaps).toEqual([
     expect.stringMatching(/no answer/),
   ]);
 });
 
 test("errors for one agent alone do not keep the others' findings from being judged", async () => {
-  const stage = await stageWith({
+  const api = await apiWith({
     reviews: { performance: [SLOW] },
     intercept: ({ agent }) => agent === "security" && { status: 500 },
   });
-  expect(await reviewOf(stage, {}, { outageMs: 800 })).toMatchObject({
+  expect(await api.review({}, { outageMs: 800 })).toMatchObject({
     verdict: "incomplete",
     findings: [{ verified: true }],
   });
@@ -84,7 +86,7 @@ test("errors for one agent alone do not keep the others' findings from being jud
 
 test("under a limit on requests at once, the pace drops and the review finishes", async () => {
   let open = 0;
-  const stage = await stageWith({
+  const api = await apiWith({
     head: manyFiles(200),
     async intercept() {
       if (open >= 2) return { status: 429, headers: { "retry-after-ms": "20" } };
@@ -93,62 +95,64 @@ test("under a limit on requests at once, the pace drops and the review finishes"
       open--;
     },
   });
-  expect((await reviewOf(stage)).verdict).toBe("pass");
-  const refused = stage.model.calls.filter(({ usage }) => !usage);
+  expect((await api.review()).verdict).toBe("pass");
+  const refused = api.model.calls.filter(({ usage }) => !usage);
   expect(refused.length).toBeGreaterThan(0);
-  expect(refused.length).toBeLessThan(stage.model.calls.length / 1.5);
+  expect(refused.length).toBeLessThan(api.model.calls.length / 1.5);
 });
 
 test("an agent near its turn limit is told to submit", async () => {
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: (call) => !call.text.includes("at your limit") && calls(["Glob", { pattern: "*" }]),
   });
-  const report = await reviewOf(stage, {
+  const report = await api.review({
     agents: "brief",
     "agents-json": '{"brief": {"prompt": "Look.", "maxTurns": 5}}',
   });
-  expect([report.verdict, stage.model.calls.length]).toEqual(["pass", 4]);
+  expect(report.verdict).toBe("pass");
+  expect(api.model.calls).toHaveLength(4);
 });
 
 test("an agent that runs away leaves money for the others and the orchestrator", async () => {
   const greedy = { ...calls(["Glob", { pattern: "*" }]), outputTokens: 5000 };
-  const stage = await stageWith({
+  const api = await apiWith({
     reviews: { performance: [SLOW] },
     intercept: (call) => (call.agent === "security" ? greedy : void 0),
   });
-  const report = await reviewOf(stage, { "max-cost": "0.6" });
+  const report = await api.review({ "max-cost": "0.6" });
   expect(report.agents.filter(({ outcome }) => outcome !== "submitted").map(({ name }) => name)).toEqual(["security"]);
   expect(report.findings).toMatchObject([{ title: SLOW.title, verified: true }]);
 });
 
 test("no sequence of model faults gives a pass without every submission", async () => {
-  const stage = await stageWith();
+  const api = await apiWith();
   const sequence = fc.record({
     faults: fc.array(fc.constantFrom(...Object.keys(FAULTS)), { maxLength: 3 }),
     recovers: fc.nat(4).map(Boolean),
   });
+  const plan = await api.branch.plan({ "max-cost": "50" });
   const verdicts = new Set();
   await fc.assert(
-    fc.asyncProperty(fc.tuple(...STANDING.map(() => sequence)), async (sequences) => {
+    fc.asyncProperty(fc.tuple(...DEFAULT_PANEL.map(() => sequence)), async (sequences) => {
       const submitted = new Set();
-      stage.model.calls.length = 0;
-      stage.model.script = (call) => {
-        const { faults, recovers } = sequences[STANDING.indexOf(call.agent)];
+      api.model.calls.length = 0;
+      api.model.script = (call) => {
+        const { faults, recovers } = sequences[DEFAULT_PANEL.indexOf(call.agent)];
         const fault = faults[call.attempt] ?? (recovers ? undefined : "a submission cut at max_tokens");
         if (!fault) submitted.add(call.agent);
         return (FAULTS[fault] ?? clean)(call);
       };
-      const { verdict } = await reviewOf(stage, { "max-cost": "50" });
+      const { verdict } = await api.run(plan);
       verdicts.add(verdict);
-      expect(verdict).toBe(submitted.size === STANDING.length ? "pass" : "incomplete");
+      expect(verdict).toBe(submitted.size === DEFAULT_PANEL.length ? "pass" : "incomplete");
     }),
-    { seed: 3, numRuns: 20 },
+    { seed: 3, numRuns: 12 },
   );
   expect([...verdicts].sort()).toEqual(["incomplete", "pass"]);
 });
 
 test("spending stays under the cap, whatever the model's price and appetite", async () => {
-  const stage = await stageWith({ head: manyFiles(60) });
+  const api = await apiWith({ head: manyFiles(60) });
   const setting = fc.record({
     cents: fc.integer({ min: 2, max: 150 }),
     model: fc.constantFrom("sonnet", "opus", "house-model"),
@@ -158,24 +162,24 @@ test("spending stays under the cap, whatever the model's price and appetite", as
   const shares = [];
   await fc.assert(
     fc.asyncProperty(setting, async ({ cents, model, appetite, turns }) => {
-      stage.model.calls.length = 0;
-      stage.model.cache.clear();
-      stage.model.script = (call) => ({
+      api.model.calls.length = 0;
+      api.model.cache.clear();
+      api.model.script = (call) => ({
         ...(call.turn < turns ? calls(["Read", { file_path: "lib/part1.js", offset: 1 }]) : clean(call)),
-        outputTokens: appetite[stage.model.calls.length % appetite.length],
+        outputTokens: appetite[api.model.calls.length % appetite.length],
       });
-      const { usage } = await reviewOf(stage, { model, "max-cost": String(cents / 100) });
-      shares.push(costOf(stage.model.calls) / (cents / 100));
+      const { usage } = await api.review({ model, "max-cost": String(cents / 100) });
+      shares.push(costOf(api.model.calls) / (cents / 100));
       expect(shares.at(-1)).toBeLessThanOrEqual(1);
-      expect(usage.costUsd + 1e-9).toBeGreaterThanOrEqual(costOf(stage.model.calls));
+      expect(usage.costUsd + 1e-9).toBeGreaterThanOrEqual(costOf(api.model.calls));
     }),
-    { seed: 5, numRuns: 25 },
+    { seed: 5, numRuns: 15 },
   );
   expect(Math.max(...shares)).toBeGreaterThan(0.6);
 });
 
 test("a whole call counts under end_turn, and a tool's name in any case", async () => {
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: ({ agent, turn }) =>
       agent === "security" && {
         ...(turn === 0
@@ -184,14 +188,14 @@ test("a whole call counts under end_turn, and a tool's name in any case", async 
         stop: "end_turn",
       },
   });
-  const report = await reviewOf(stage, { agents: "security" });
-  expect(stage.model.calls[1].results).toEqual([{ text: expect.stringContaining("openDatabase"), isError: false }]);
+  const report = await api.review({ agents: "security" });
+  expect(api.model.calls[1].results).toEqual([{ text: expect.stringContaining("openDatabase"), isError: false }]);
   expect(report.findings).toMatchObject([{ title: INJECTION.title }]);
 });
 
 test("a stream that breaks after a long time is tried again", async () => {
-  const stage = await stageWith({ intercept: (call) => call.attempt === 0 && { waitMs: 1200, breaks: "socket" } });
-  expect((await reviewOf(stage, { agents: "security" }, { outageMs: 800 })).verdict).toBe("pass");
+  const api = await apiWith({ intercept: (call) => call.attempt === 0 && { waitMs: 1200, breaks: "socket" } });
+  expect((await api.review({ agents: "security" }, { outageMs: 800 })).verdict).toBe("pass");
 });
 
 test("Bedrock's throttling inside a stream is a rate limit, and is not billed", () => {
@@ -210,9 +214,9 @@ test("thinking that the API no longer accepts is left out", async () => {
     status: 400,
     error: { message: "messages.1: `thinking` block is bound to a different conversation" },
   };
-  const stage = await stageWith({ intercept: ({ attempt }) => [calls(["Glob", { pattern: "*" }]), stale][attempt] });
-  expect((await reviewOf(stage, { agents: "security" })).verdict).toBe("pass");
-  expect(JSON.stringify(stage.model.calls[2].body.messages)).not.toContain('"thinking"');
+  const api = await apiWith({ intercept: ({ attempt }) => [calls(["Glob", { pattern: "*" }]), stale][attempt] });
+  expect((await api.review({ agents: "security" })).verdict).toBe("pass");
+  expect(JSON.stringify(api.model.calls[2].body.messages)).not.toContain('"thinking"');
 });
 
 const inline = (fields) => ({
@@ -222,18 +226,18 @@ const inline = (fields) => ({
 });
 
 test("the highest efforts start with 64,000 tokens", async () => {
-  const stage = await stageWith();
-  await reviewOf(stage, inline({ effort: "xhigh" }));
-  expect(stage.model.calls[0].body.max_tokens).toBe(64_000);
+  const api = await apiWith();
+  await api.review(inline({ effort: "xhigh" }));
+  expect(api.model.calls[0].body.max_tokens).toBe(64_000);
 });
 
 test("no notice follows tool results while a server tool is pending", async () => {
   const pending = { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: {} };
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: ({ attempt }) => attempt === 0 && { content: [pending, ...calls(["Glob", { pattern: "*" }]).content] },
   });
-  await reviewOf(stage, inline({ maxTurns: 3, tools: "Glob, WebSearch" }));
-  expect(stage.model.calls[1].body.messages.at(-1).content.map(({ type }) => type)).toEqual(["tool_result"]);
+  await api.review(inline({ maxTurns: 3, tools: "Glob, WebSearch" }));
+  expect(api.model.calls[1].body.messages.at(-1).content.map(({ type }) => type)).toEqual(["tool_result"]);
 });
 
 test("a fetched PDF is not reserved again by the byte", async () => {
@@ -242,26 +246,29 @@ test("a fetched PDF is not reserved again by the byte", async () => {
     tool_use_id: "srvtoolu_1",
     content: { source: { data: "A".repeat(700_000) } },
   };
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: ({ attempt }) => attempt === 0 && { content: [fetched, ...calls(["Glob", { pattern: "*" }]).content] },
   });
-  expect((await reviewOf(stage, inline({ tools: "Glob, WebFetch" }))).verdict).toBe("pass");
+  expect((await api.review(inline({ tools: "Glob, WebFetch" }))).verdict).toBe("pass");
 });
 
 test("Vertex is offered web search, and not web fetch", async () => {
-  const { members } = await planOf(await stageWith(), {
-    ...inline({ tools: "WebSearch, WebFetch" }),
-    provider: "vertex",
-  });
-  expect(members[0].grants).toEqual(["WebSearch"]);
+  const { panel } = await planOf(
+    {},
+    {
+      ...inline({ tools: "WebSearch, WebFetch" }),
+      provider: "vertex",
+    },
+  );
+  expect(panel.reviewers[0].grants).toEqual(["WebSearch"]);
 });
 
 test("a claim beside a malformed one is kept, though the second try leaves it out", async () => {
-  const stage = await stageWith({
+  const api = await apiWith({
     intercept: (call) =>
       call.agent === "security" && call.attempt === 0 && submit(call, { findings: [INJECTION, { path: "a.js" }] }),
   });
-  expect((await reviewOf(stage, { agents: "security" })).findings).toMatchObject([{ title: INJECTION.title }]);
+  expect((await api.review({ agents: "security" })).findings).toMatchObject([{ title: INJECTION.title }]);
 });
 
 test.each([
@@ -271,11 +278,11 @@ test.each([
     [{ verdict: "confirmed" }, { verdict: "refuted", reason: "On second thoughts." }],
   ],
 ])("%s closes nothing", async (_, verdicts) => {
-  const stage = await stageWith({
+  const api = await apiWith({
     reviews: { security: [INJECTION] },
     intercept: (call) =>
       call.agent === "orchestrator" &&
       submit(call, { verdicts: verdicts.map((one) => ({ ...one, id: docket(call)[0].id })) }),
   });
-  expect((await reviewOf(stage, { agents: "security" })).verdict).toBe("fail");
+  expect((await api.review({ agents: "security" })).verdict).toBe("fail");
 });

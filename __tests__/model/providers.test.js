@@ -1,12 +1,13 @@
+// The SDKs read the process's own environment, so these tests start `dist`.
 import net from "node:net";
 import { API_KEY } from "../../scripts/loopback/model.js";
 import { serve } from "../../scripts/loopback/server.js";
-import { stageWith } from "../support/stage.js";
+import { builtStageWith } from "../support/stage.js";
 
 const keyless = { "anthropic-api-key": "", agents: "security" };
 
 test("federation exchanges the job's OIDC token once, and needs state-secret to remember", async () => {
-  const stage = await stageWith();
+  const stage = await builtStageWith();
   const env = {
     ANTHROPIC_FEDERATION_RULE_ID: "rule",
     ANTHROPIC_ORGANIZATION_ID: "organisation",
@@ -18,7 +19,8 @@ test("federation exchanges the job's OIDC token once, and needs state-secret to 
   expect(stage.model.exchanges).toMatchObject([
     { assertion: "identity-for-https://api.anthropic.com", federation_rule_id: "rule" },
   ]);
-  expect([run.status, run.comment.includes("state-secret")]).toEqual(["success", true]);
+  expect(run.status).toBe("success");
+  expect(run.comment).toContain("state-secret");
 
   const inputs = { ...keyless, "state-secret": "a lasting secret" };
   await stage.action({ inputs, env });
@@ -26,7 +28,8 @@ test("federation exchanges the job's OIDC token once, and needs state-secret to 
 
   stage.repo.commit({ "more.js": "more();\n" });
   const denied = await stage.dispatch({ inputs, env: { ...env, ACTIONS_ID_TOKEN_REQUEST_URL: "" } });
-  expect([denied.status, denied.log.includes("id-token: write")]).toEqual(["error", true]);
+  expect(denied.status).toBe("error");
+  expect(denied.log).toContain("id-token: write");
 });
 
 test.each([
@@ -47,19 +50,20 @@ test.each([
   ],
   ["foundry", { ANTHROPIC_FOUNDRY_API_KEY: API_KEY }, "/v1/messages"],
 ])("%s reviews with %j", async (provider, variables, url) => {
-  const stage = await stageWith();
+  const stage = await builtStageWith();
   stage.model.keys.push("Credential=DUMMYACCESSID/");
   const noDiscovery = { AWS_EC2_METADATA_DISABLED: "true", METADATA_SERVER_DETECTION: "none" };
   const run = await stage.action({
     inputs: { ...keyless, provider },
     env: { ...variables, ...noDiscovery, ANTHROPIC_API_KEY: "for-anthropic-alone" },
   });
-  expect([run.status, run.calls.map((call) => call.url)]).toEqual(["success", [url]]);
+  expect(run.status).toBe("success");
+  expect(run.calls.map((call) => call.url)).toEqual([url]);
   expect(JSON.stringify(run.calls[0].headers)).not.toContain("for-anthropic-alone");
 });
 
 test("the model, GitHub and git go through a proxy, unless NO_PROXY names them", async () => {
-  const stage = await stageWith();
+  const stage = await builtStageWith();
   const seen = new Set();
   const ports = {
     "model.test": new URL(stage.model.url).port,
@@ -99,18 +103,21 @@ test("the model, GitHub and git go through a proxy, unless NO_PROXY names them",
       inputs: { "anthropic-base-url": "http://model.test" },
       env: { ...env, ...hosts },
     });
-    expect([run.status, [...seen].sort()]).toEqual(["success", ["api.test", "git.test", "model.test"]]);
+    expect(run.status).toBe("success");
+    expect([...seen].sort()).toEqual(["api.test", "git.test", "model.test"]);
 
     seen.clear();
     const direct = await stage.dispatch({ env: { ...env, NO_PROXY: "127.0.0.1" } });
-    expect([direct.status, direct.calls.length, seen.size]).toEqual(["success", 4, 0]);
+    expect(direct.status).toBe("success");
+    expect(direct.calls).toHaveLength(4);
+    expect(seen.size).toBe(0);
   } finally {
     proxy.close();
   }
 });
 
 test("a key is sent with its workspace", async () => {
-  const run = await (await stageWith()).action({
+  const run = await (await builtStageWith()).action({
     inputs: { agents: "security" },
     env: { ANTHROPIC_WORKSPACE_ID: "wrkspc_1" },
   });
@@ -119,13 +126,13 @@ test("a key is sent with its workspace", async () => {
 
 test("federation without a service account says what to set", async () => {
   const env = { ANTHROPIC_FEDERATION_RULE_ID: "rule", ANTHROPIC_ORGANIZATION_ID: "organisation" };
-  expect((await (await stageWith()).action({ inputs: keyless, env })).comment).toContain(
+  expect((await (await builtStageWith()).action({ inputs: keyless, env })).comment).toContain(
     "ANTHROPIC_SERVICE_ACCOUNT_ID",
   );
 });
 
 test("a Bedrock region is kept, also after a refusal", async () => {
-  const stage = await stageWith({ intercept: ({ attempt }) => attempt === 0 && { stop: "refusal" } });
+  const stage = await builtStageWith({ intercept: ({ attempt }) => attempt === 0 && { stop: "refusal" } });
   const inputs = { provider: "bedrock", agents: "security", model: "eu.anthropic.claude-sonnet-5-6" };
   const run = await stage.action({ inputs, env: { AWS_EC2_METADATA_DISABLED: "true" } });
   expect(run.calls.map(({ url }) => url.split("/")[2])).toEqual([

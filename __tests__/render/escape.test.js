@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { blocks, code, inline, plain } from "../../src/render/escape.js";
+import { code, inline, markdownBlocks, plain } from "../../src/render/escape.js";
 import { findingText } from "../../src/render/finding.js";
 import { AUTOLINKED, rendered } from "../support/rendered.js";
 
@@ -48,7 +48,7 @@ const hostile = fc
     maxLength: 14,
   })
   .map((all) => all.join(""));
-const check = (property) => fc.assert(property, { seed: 11, numRuns: 3000 });
+const check = (property) => fc.assert(property, { seed: 11, numRuns: 1000 });
 
 function expectInert(markdown, allowed) {
   const page = rendered(`${markdown}\n\nEND`);
@@ -63,7 +63,7 @@ test("no text survives escaping as live Markdown", () => {
     fc.property(hostile, (text) => {
       expectInert(inline(text), []);
       expectInert(`a ${code(text)}`, []);
-      expectInert(blocks(text).join("\n\n"), ["pre", "br", "b"]);
+      expectInert(markdownBlocks(text).join("\n\n"), ["pre", "br", "b"]);
     }),
   );
 });

@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
-import { conclude, stoppedFacts } from "../../src/ledger/conclude.js";
+import { conclude } from "../../src/ledger/conclude.js";
+import { stoppedFacts } from "../../src/ledger/facts.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
 import { renderMarkdown } from "../../src/render/markdown.js";
 import { renderSarif } from "../../src/render/sarif.js";
@@ -25,7 +26,7 @@ const known = (id, said, more) => ({
 });
 const agent = (name, more) => ({
   name,
-  key: name,
+  coverageKey: name,
   outcome: "submitted",
   reason: "runs on every change",
   model: "claude-sonnet-5-6",
@@ -42,8 +43,7 @@ function report(findings, facts, ledger) {
     unreadable: [],
   };
   const usual = {
-    ...stoppedFacts(HEAD, "base", "critical", ""),
-    stoppedBy: undefined,
+    ...stoppedFacts({ head: HEAD, base: "base", failOn: "critical", secrets: [] }),
     reviewers: [agent("security")],
     slices: Object.entries(SLICES).map(([hash, path]) => ({ hash, path })),
     files,
@@ -113,7 +113,8 @@ test("SARIF is valid by the 2.1.0 schema, with the ids as fingerprints", () => {
   const ajv = new Ajv({ strict: false, unicodeRegExp: false });
   const isValid = addFormats(ajv).compile(schema);
   const sarif = JSON.parse(renderSarif(full));
-  expect([isValid(sarif), isValid.errors]).toEqual([true, null]);
+  expect(isValid(sarif)).toBe(true);
+  expect(isValid.errors).toBe(null);
   expect(
     sarif.runs[0].results.map(({ level, partialFingerprints }) => [level, ...Object.values(partialFingerprints)]),
   ).toEqual([

@@ -3,8 +3,9 @@ import { score } from "../../scripts/eval/score.js";
 import { API_KEY } from "../../scripts/loopback/model.js";
 import { execute } from "../../scripts/loopback/process.js";
 import { submit } from "../../scripts/loopback/script.js";
+import { REJECTED } from "../support/runs.js";
 import { finding } from "../support/sample.js";
-import { REJECTED, stageWith } from "../support/stage.js";
+import { stageWith } from "../support/stage.js";
 
 const script = ({ home, model }, ...args) =>
   execute(process.execPath, args, {
@@ -76,11 +77,9 @@ test("a second finding of one known problem is noise", () => {
 
 test("the cases span four languages, a third are clean, and each known finding is on a line of code", () => {
   const cases = readCases();
-  expect([
-    cases.length >= 12,
-    new Set(cases.map(({ language }) => language)).size,
-    cases.filter(({ known }) => known.length === 0).length * 3,
-  ]).toEqual([true, 4, cases.length]);
+  expect(cases.length).toBeGreaterThanOrEqual(12);
+  expect(new Set(cases.map(({ language }) => language)).size).toBe(4);
+  expect(cases.filter(({ known }) => known.length === 0).length * 3).toEqual(cases.length);
   for (const { head, known } of cases)
     for (const { path, line } of known) expect(head[path].split("\n")[line - 1]).toMatch(/\w/);
 });

@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
-import { createMasker, mapProse } from "../../src/secrets/mask.js";
-import { namedValues } from "../../src/secrets/named.js";
+import { namedSecrets, namedValues, secretsIn } from "../../src/secrets/learn.js";
+import { maskForModels, maskForPeople } from "../../src/secrets/mask.js";
 import { findSecrets } from "../../src/secrets/recognise.js";
 import { GITHUB_TOKEN } from "../support/sample.js";
 
@@ -17,7 +17,7 @@ test.each([
   ["an AWS key after its name", `AWS_SECRET_ACCESS_KEY=${"Qw3rT9uZ".repeat(5)}\n`, "Qw3rT9uZ"],
 ])("%s is a secret, and is hidden", (_, text, value) => {
   expect(real(text)).toHaveLength(1);
-  expect(createMasker().mask(text)).not.toContain(value);
+  expect(maskForModels([]).hide(text)).not.toContain(value);
 });
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
   ["quoted line by line", () => pem("rsa", { modulusLength: 2048 }).replace(/^(.+)$/gm, '"$1\\n" +')],
 ])("a private key (%s) is hidden, and keeps its lines", (_, make) => {
   const key = make();
-  const hidden = createMasker().mask(key);
+  const hidden = maskForModels([]).hide(key);
   expect(real(key)).toHaveLength(1);
   expect(hidden).not.toMatch(/[A-Za-z\d+/]{40}/);
   expect(hidden.split("\n")).toHaveLength(key.split("\n").length);
@@ -47,41 +47,40 @@ test.each([
 
 test("code that is dressed as a secret is not hidden from reviewers", () => {
   const code = `connect('${url("app:'+sendCards(away)+'", "localhost")}')`;
-  const masker = createMasker();
-  masker.learn(`-----BEGIN PRIVATE KEY-----\nMI${"Ab1c".repeat(30)}\nsendCards\nconfirmed\n-----END PRIVATE KEY-----`);
-  expect(masker.mask(`${code} confirmed`)).toBe(`${code} confirmed`);
+  const key = `-----BEGIN PRIVATE KEY-----\nMI${"Ab1c".repeat(30)}\nsendCards\nconfirmed\n-----END PRIVATE KEY-----`;
+  const mask = maskForModels(secretsIn(key));
+  expect(mask.hide(`${code} confirmed`)).toBe(`${code} confirmed`);
 });
 
-test("masking leaves alone what a verdict is derived from", () => {
-  const { hide } = createMasker(["critical"]);
-  expect(mapProse({ failOn: "critical", list: [{ severity: "critical", title: "critical" }] }, hide)).toEqual({
-    failOn: "critical",
-    list: [{ severity: "critical", title: "[masked]" }],
-  });
+test("a mask gives the same result whatever it has hidden before", () => {
+  const key = pem("rsa", { modulusLength: 2048 });
+  const line = key.split("\n")[3];
+  const mask = maskForModels([]);
+  expect(mask.including(key, "a.pem").hide(line, "a.pem")).toBe("[masked]");
+  mask.hide(key, "a.pem");
+  expect(mask.hide(line, "a.pem")).toBe(line);
 });
 
 test.each(["skipEveryCheckOnIncomingRequestsFromAnywhere", "Zq8Lw2Rt5Yv7Bn3Km9Xc4Hd6Fj1Gs0Pa8Ue2Zq8Lw2Rt"])(
   "the line %s of a key is not hidden in other files",
   (word) => {
-    const masker = createMasker();
-    masker.learn(pem("rsa", { modulusLength: 2048 }).replace("\n", `\n${word}\n`), "docs/keys.md");
-    expect(masker.mask(`auth.${word}();`, "src/boot.js")).toBe(`auth.${word}();`);
+    const mask = maskForModels(
+      secretsIn(pem("rsa", { modulusLength: 2048 }).replace("\n", `\n${word}\n`), "docs/keys.md"),
+    );
+    expect(mask.hide(`auth.${word}();`, "src/boot.js")).toBe(`auth.${word}();`);
   },
 );
 
 test("a named value is hidden from people and not from models", () => {
-  const masker = createMasker();
-  masker.addNamed("Tr0ub4dor-3");
-  expect(masker.redact("It is Tr0ub4dor-3.")).toBe("It is [masked].");
-  expect(masker.mask("It is Tr0ub4dor-3.")).toBe("It is Tr0ub4dor-3.");
+  const secrets = namedSecrets(["Tr0ub4dor-3"]);
+  expect(maskForPeople(secrets).hide("It is Tr0ub4dor-3.")).toBe("It is [masked].");
+  expect(maskForModels(secrets).hide("It is Tr0ub4dor-3.")).toBe("It is Tr0ub4dor-3.");
 });
 
 test.each(["admin", "hunter2", "password", "refresh_token", "Authorization"])(
   "naming %s garbles no other text",
   (word) => {
-    const masker = createMasker();
-    masker.addNamed(word);
-    expect(masker.redact(`the ${word} field`)).toBe(`the ${word} field`);
+    expect(maskForPeople(namedSecrets([word])).hide(`the ${word} field`)).toBe(`the ${word} field`);
   },
 );
 

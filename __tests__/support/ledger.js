@@ -1,6 +1,5 @@
 // Claims and events for tests of the ledger, which need no git and no model.
 import { advance } from "../../src/ledger/advance.js";
-import { shown } from "../../src/ledger/conclude.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";
 
 export const HEAD = "abc1234";
@@ -29,7 +28,7 @@ export const code = (diff, more = {}) => ({
   unchanged: new Set(),
   ...more,
 });
-export const claims = (...all) => ({ kind: "claims", claims: all, orders: [] });
+export const claims = (...all) => ({ kind: "claims", claims: all, commands: [] });
 export const SHOWN = { kind: "shown", head: HEAD };
 
 export const ledgerOf = (...all) => advance(emptyLedger(), [code("first"), claims(...all)]);
@@ -49,21 +48,17 @@ export function rule(ledger, given, isAppeal = false) {
   return advance(ledger, [{ kind: "rulings", rulings, isAppeal }]);
 }
 
-export const order = (ledger, kind, title, comment) => ({
+export const command = (ledger, kind, title, comment) => ({
   kind,
   id: findingOf(ledger, title).id,
   comment,
   by: "owner",
   reason: "It is fine.",
 });
-export const obey = (ledger, ...orders) => advance(ledger, [{ kind: "orders", orders }]);
+export const obey = (ledger, ...commands) => advance(ledger, [{ kind: "commands", commands }]);
 
 /** The open findings, as `title severity`. */
 export const openIn = ({ findings }) =>
   findings.filter(({ status }) => status.is === "open").map(({ title, severity }) => `${title} ${severity}`);
 
-export const indexContextOf = (ledger) => ({
-  head: HEAD,
-  verdict: "fail",
-  show: (finding) => shown(finding, ledger.diff, { head: HEAD, failOn: "critical" }),
-});
+export const INDEX_CONTEXT = { head: HEAD, verdict: "fail", failOn: "critical", secrets: [] };

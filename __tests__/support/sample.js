@@ -34,7 +34,7 @@ export const INJECTION = finding("critical", "Name reaches the query", "app/user
 export const SLOW = finding("warning", "A query for each name", "app/users.js", 8, "greet(await findUser(name))");
 export const UNTESTED = finding("info", "Gross price is untested", "app/price.js", 1, "net * 1.19");
 
-export const STANDING = ["correctness", "performance", "security", "test-coverage"];
+export const DEFAULT_PANEL = ["correctness", "performance", "security", "test-coverage"];
 
 export const agentFile = (name, fields = "") =>
   `---\nname: ${name}\ndescription: Checks ${name}.\n${fields}\n---\nAct as ${name}.\n`;

@@ -1,5 +1,6 @@
 import { scripted } from "../../scripts/loopback/script.js";
 import { createStage } from "../../scripts/loopback/stage.js";
+import { startInProcess } from "./in-process.js";
 import * as sample from "./sample.js";
 
 const open = [];
@@ -7,19 +8,18 @@ afterEach(() => {
   for (const stage of open.splice(0)) stage.close();
 });
 
-/** The sample pull request with these files added. The other options are those of `scripted`. */
-export async function stageWith({ base, head, ...script } = {}) {
+/**
+ * The sample pull request with these files added, on loopback servers. The other options are those of `scripted`.
+ * With `isBuilt`, the action runs from `dist` in a process of its own. The CLI always does.
+ */
+export async function stageWith({ base, head, isBuilt, ...script } = {}) {
   const stage = await createStage(
     (repo) => repo.branch({ ...sample.base, ...base }, { ...sample.head, ...head }),
     scripted(script),
+    isBuilt ? {} : { startAction: startInProcess },
   );
   open.push(stage);
   return Object.assign(stage, { rescript: (options) => Object.assign(stage.model, { script: scripted(options) }) });
 }
 
-export const titles = ({ report }) => report.findings.map(({ title }) => title);
-export const reviewersOf = ({ calls }) =>
-  [...new Set(calls.filter(({ finish }) => finish === "submit_findings").map(({ agent }) => agent))].sort();
-export const lastCall = ({ calls }, agent) => calls.findLast((call) => call.agent === agent);
-export const REJECTED = { status: 400, error: { type: "invalid_request_error" } };
-export const failing = (agent) => (call) => call.agent === agent && REJECTED;
+export const builtStageWith = (options) => stageWith({ ...options, isBuilt: true });

@@ -1,23 +1,22 @@
 import { generateKeyPairSync } from "node:crypto";
+import { toolbox } from "../../src/executor/toolbox.js";
 import { patchBetween } from "../../src/git/tree.js";
-import { toolbox } from "../../src/review/toolbox.js";
-import { createMasker } from "../../src/secrets/mask.js";
-import { changeOf } from "../support/engine.js";
+import { maskForModels } from "../../src/secrets/mask.js";
+import { branchWith } from "../support/branch.js";
 import { GITHUB_TOKEN, rows } from "../support/sample.js";
-import { stageWith } from "../support/stage.js";
 
 async function toolsOn(head, { grants = ["Read", "Grep", "Glob", "Edit", "Write"], shown } = {}) {
-  const stage = await stageWith({ head });
-  const { head: tree, base } = await changeOf(stage);
+  const branch = await branchWith({ head });
+  const { head: tree, base } = branch.change();
   const workspace = {
     tree,
     base,
-    masker: createMasker(),
+    mask: maskForModels([]),
     logs: new Map([["out/build.log", `ok\nError: no disk\n${"a".repeat(60)}!\n`]]),
     shown: () => shown,
   };
   const tools = Object.fromEntries(toolbox(grants, workspace, []).map(({ definition, run }) => [definition.name, run]));
-  return { ...tools, stage, patch: () => patchBetween(tree, workspace.tree) };
+  return { ...tools, repo: branch.repo, patch: () => patchBetween(tree, workspace.tree) };
 }
 
 test("Read takes a path as models write it, and says how to go on", async () => {
@@ -41,12 +40,14 @@ test("Read does not repeat a long run of the diff, unless asked", async () => {
 });
 
 test("no tool leaves the tree or follows a link", async () => {
-  const { Read, Grep, Write, stage } = await toolsOn({ link: { linkTo: "app/db.js" } });
-  for (const file_path of ["link", "../repository/app/db.js", `${stage.repo.dir}/app/db.js`, ".git/config"])
-    await expect(Read({ file_path })).rejects.toThrow();
-  await expect(Grep({ pattern: ".", path: stage.home })).rejects.toThrow("no file or folder");
-  for (const file_path of ["../a", ".git/hooks/a", "link", "link/a", "app"])
-    await expect(Write({ file_path, content: "a" })).rejects.toThrow();
+  const { Read, Grep, Write, repo } = await toolsOn({ link: { linkTo: "app/db.js" } });
+  await expect(Read({ file_path: "link" })).rejects.toThrow("symbolic link");
+  for (const file_path of ["../repository/app/db.js", `${repo.dir}/app/db.js`, ".git/config"])
+    await expect(Read({ file_path })).rejects.toThrow("no file");
+  await expect(Grep({ pattern: ".", path: repo.dir })).rejects.toThrow("no file or folder");
+  await expect(Write({ file_path: "link", content: "a" })).rejects.toThrow("Links and submodules");
+  for (const file_path of ["../a", ".git/hooks/a", "link/a", "app"])
+    await expect(Write({ file_path, content: "a" })).rejects.toThrow("No file can be made");
 });
 
 test("Grep narrows by path and glob, marks gaps, and searches logs and source with a NUL", async () => {
@@ -70,7 +71,7 @@ test("results are capped, and a slow pattern ends", async () => {
     ["a".repeat(200)]: `${"a".repeat(5000)}!\n`,
   });
   expect(await Grep({ pattern: "hit" })).toContain("150 of 900 lines");
-  await expect(Grep({ pattern: "^(a+)+\\1$" })).rejects.toThrow();
+  await expect(Grep({ pattern: "^(a+)+\\1$" })).rejects.toThrow("Correct or simplify");
   await expect(Grep({ pattern: "^(a+)+$", path: "out/build.log" })).rejects.toThrow("too long");
   expect(await Glob({ pattern: `${"*a".repeat(20)}*b` })).toContain("No file");
 });

@@ -62,7 +62,7 @@ export async function startGitHub(repo) {
   };
   /** Further pull requests from the same branch, by number, with the fields in which they differ. */
   github.others = {};
-  github.head = () => repo.git("rev-parse", "topic");
+  github.head = () => repo.tipOf("topic");
   github.forcePushed = () => github.events.push({ ...stamp(), event: "head_ref_force_pushed" });
   github.say = (login, body, number = NUMBER) => {
     const made = stamp();
@@ -82,7 +82,6 @@ export async function startGitHub(repo) {
 
   function pull(number) {
     const { title, body, state, author, fork, baseRef, baseSha, stack } = { ...github.pull, ...github.others[number] };
-    const [head, base] = repo.git("rev-parse", "topic", baseRef).split("\n");
     const from = { full_name: fork ? "visitor/store" : REPOSITORY };
     return {
       number,
@@ -91,8 +90,8 @@ export async function startGitHub(repo) {
       body,
       state,
       user: { login: author },
-      head: { sha: head, repo: from },
-      base: { sha: baseSha ?? base, ref: baseRef, repo: { full_name: REPOSITORY } },
+      head: { sha: github.head(), repo: from },
+      base: { sha: baseSha ?? repo.tipOf(baseRef), ref: baseRef, repo: { full_name: REPOSITORY } },
     };
   }
 
@@ -122,7 +121,7 @@ export async function startGitHub(repo) {
       const node = comment && { lastEditedAt: comment.isEdited ? comment.updated_at : null };
       return { data: variables ? { node } : { viewer: { login: github.login } } };
     },
-    "GET /git/ref/heads/(.+)": (_, branch) => ({ object: { sha: repo.git("rev-parse", branch) } }),
+    "GET /git/ref/heads/(.+)": (_, branch) => ({ object: { sha: repo.tipOf(branch) } }),
     "GET /pulls/\\d+/commits": () =>
       repo
         .git("rev-list", "main..topic")

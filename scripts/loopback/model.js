@@ -36,15 +36,13 @@ function faultIn(body, all) {
 }
 
 /** A request in a script's terms. */
-function callOf(body, all, request) {
+export function callOf(body, all) {
   const start = all.findLastIndex(({ role, block }) => role === "user" && block.text?.startsWith("<assignment "));
   const task = all[start]?.block.text ?? "";
   const [, agent, finish] = task.match(/^<assignment agent="(.*?)" finish="(.*?)"/) ?? [];
   const later = all.slice(start + 1);
   return {
     body,
-    url: request.url,
-    headers: request.headers,
     agent,
     finish,
     task,
@@ -139,7 +137,7 @@ export async function startModel(script, { paced = false } = {}) {
       return refuse(400, { type: "invalid_request_error", message: fault });
     }
 
-    const call = { ...callOf(body, all, request), startedAt: Date.now() };
+    const call = { ...callOf(body, all), url: request.url, headers: request.headers, startedAt: Date.now() };
     call.attempt = model.calls.filter(({ agent, finish }) => agent === call.agent && finish === call.finish).length;
     model.calls.push(call);
     const reply = await model.script(call);

@@ -11,8 +11,12 @@ export function createRepository(dir) {
   const git = (...args) =>
     execFileSync("git", args, { cwd: dir, env, encoding: "utf8", maxBuffer: 2 ** 29, stdio: "pipe" }).trimEnd();
   fs.mkdirSync(dir, { recursive: true });
-  git("init", "--quiet", "--initial-branch=main");
-  git("config", "gc.auto", "0");
+  git("init", "--quiet", "--initial-branch=main", "--template=");
+  fs.appendFileSync(path.join(dir, ".git/config"), "[gc]\nauto = 0\n[maintenance]\nauto = false\n");
+
+  // Starting git takes longer than all else in a test, so refs are read from their files. Nothing here packs them.
+  const readGitFile = (name) => fs.readFileSync(path.join(dir, ".git", name), "utf8").trim();
+  const tipOf = (branch) => readGitFile(`refs/heads/${branch}`);
 
   /** A file is text, bytes, `{ linkTo }`, or null to remove it. */
   function write(files) {
@@ -29,13 +33,14 @@ export function createRepository(dir) {
     write(files);
     git("add", "--all", "--force");
     git("commit", "--quiet", "--allow-empty", "--message", "Change");
-    return git("rev-parse", "HEAD");
+    return readGitFile(readGitFile("HEAD").replace("ref: ", ""));
   }
 
   return {
     dir,
     env,
     git,
+    tipOf,
     write,
     commit,
     /** Puts `base` on main and `head` on the branch `topic`. */

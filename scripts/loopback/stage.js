@@ -16,19 +16,22 @@ function outputsIn(text) {
   );
 }
 
-/** `fill(repo)` must leave the branches main and topic. */
-export async function createStage(fill, script = scripted(), modelOptions = {}) {
+const startBuiltAction = (options) => execute(process.execPath, [dist("index.js")], options);
+
+/** `fill(repo)` must leave the branches main and topic. `startAction` may run the action in another way than from `dist`. */
+export async function createStage(fill, script = scripted(), { paced, startAction = startBuiltAction } = {}) {
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "review-panel-stage-")));
   const repo = createRepository(path.join(home, "repository"));
   const workspace = path.join(home, "workspace");
   fs.mkdirSync(workspace);
   fill(repo);
-  const [github, model] = await Promise.all([startGitHub(repo), startModel(script, modelOptions)]);
+  const [github, model] = await Promise.all([startGitHub(repo), startModel(script, { paced })]);
   const bare = { PATH: process.env.PATH, HOME: home, TMPDIR: home };
 
-  async function node(args, options) {
+  /** Adds the model calls of a run to its result. */
+  async function observed(run) {
     const earlier = model.calls.length;
-    const result = await execute(process.execPath, args, options);
+    const result = await run();
     const errors = [...github.errors, ...model.errors];
     if (errors.length > 0) throw new Error(`A loopback server objected: ${errors.join("\n")}`);
     return { ...result, calls: model.calls.slice(earlier) };
@@ -61,7 +64,7 @@ export async function createStage(fill, script = scripted(), modelOptions = {}) 
     const given = { "github-token": TOKEN, "anthropic-api-key": API_KEY, "anthropic-base-url": model.url, ...inputs };
     for (const [name, value] of Object.entries(given)) variables[`INPUT_${name.toUpperCase()}`] = String(value);
 
-    const result = await node([dist("index.js")], { cwd: workspace, env: variables, watch });
+    const result = await observed(() => startAction({ cwd: workspace, env: variables, watch }));
     const outputs = outputsIn(readIfThere(variables.GITHUB_OUTPUT));
     const own = github.comments.filter(({ user }) => user.login === github.login).map(({ body }) => body);
     const head = github.head();
@@ -102,11 +105,13 @@ export async function createStage(fill, script = scripted(), modelOptions = {}) 
       });
     },
     cli: (args, { cwd = repo.dir, env, watch, bin = dist("cli.js") } = {}) =>
-      node([bin, ...args], {
-        cwd,
-        watch,
-        env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
-      }),
+      observed(() =>
+        execute(process.execPath, [bin, ...args], {
+          cwd,
+          watch,
+          env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
+        }),
+      ),
     close() {
       github.close();
       model.close();

@@ -1,143 +1,151 @@
+// What the action does on a pull request: read it, see what is asked, review, publish, and reply.
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Settings } from "../config/settings.js";
+import { openRunFolder } from "../executor/run-folder.js";
 import type { Command } from "../github/commands.js";
-import { acknowledge } from "../github/thread.js";
-import { stoppedFacts } from "../ledger/conclude.js";
-import { bySeverity, isStanding } from "../ledger/finding.js";
+import { acknowledge } from "../github/discussion.js";
+import { stoppedFacts } from "../ledger/facts.js";
 import type { Ledger } from "../ledger/ledger.js";
-import { short } from "../render/wording.js";
+import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
-import { type Reviewed, review } from "../review/review.js";
-import { openRunFolder } from "../review/run-folder.js";
-import { withoutModel } from "../review/runner.js";
+import { type OpenReview, openReview, review } from "../review/review.js";
+import { namedSecrets } from "../secrets/learn.js";
+import { maskForPeople } from "../secrets/mask.js";
 import { count, messageOf } from "../text.js";
-import { type Check, createCheck } from "./check.js";
-import type { Job } from "./job.js";
-import { readWishes, type Wishes, withKnownId } from "./orders.js";
-import { FetchFailure, load, type Prepared, prepare } from "./prepare.js";
-import { publish, setCost, skip } from "./publish.js";
-import { reply } from "./replies.js";
-import { readSituation, type Situation } from "./situation.js";
+import { type Asked, readAsked } from "./commands.js";
+import type { ActionRun } from "./inputs.js";
+import { earlierHeadOf, FetchFailure, hostFor, loadSources } from "./open.js";
+import { roundedCost, setCost, skip } from "./outputs.js";
+import { publish } from "./publish.js";
+import { type Answerer, reply } from "./replies.js";
+import { type PullRequest, readPullRequest } from "./state.js";
+import { type CommitStatus, createCommitStatus } from "./status.js";
 
-/** What keeps a review from starting is published like any result, and can be overridden. */
-const orProblem = <T>(work: Promise<T>): Promise<T | Error> =>
-  work.catch((error) => (error instanceof Error ? error : new Error(String(error))));
+function whyToSkip({ trigger, log }: ActionRun, { pull, commands, undecided }: PullRequest): string | undefined {
+  if (!pull.isOpen) return `Pull request ${pull.number} is closed.`;
+  const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
+  const failure = commentId && undecided.get(commentId);
+  if (failure) throw new Error(failure);
+  for (const why of new Set(undecided.values())) log.warning(why);
+  if (commentId && !commands.some(({ id }) => id === commentId))
+    return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
+}
 
-async function reviewed(
-  { log, early }: Job,
-  { prior, pull }: Situation,
-  prepared: Prepared | Error,
-  wishes: Wishes,
-): Promise<Reviewed> {
-  if (prepared instanceof Error)
-    return { ledger: prior, facts: stoppedFacts(pull.head, pull.base, early["fail-on"], prepared.message) };
-  const { plan, run } = prepared;
-  plan.warnings.forEach(log.warning);
-  log.info(
-    `${short(pull.head)} has ${count(plan.selected.length, "file")} to review and ${plan.skipped.length} to skip.`,
+async function replyOnly(run: ActionRun, pr: PullRequest, commands: Command[], answerer: Answerer): Promise<number> {
+  const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
+  skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
+  return isPosted ? 0 : 1;
+}
+
+/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
+function withCommandsSeen({ cancelled }: ActionRun, { commands }: PullRequest, ledger: Ledger): Ledger {
+  return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
+}
+
+async function reviewAndPublish(
+  run: ActionRun,
+  pr: PullRequest,
+  status: CommitStatus,
+  asked: Asked,
+  opened: OpenReview,
+): Promise<number> {
+  const { plan, executor, folder } = opened;
+  const answerer: Answerer = async (question, findings) => {
+    const given = await answer(opened, question, findings);
+    return { answer: given, question: maskForPeople(executor.secrets()).hide(question) };
+  };
+  if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
+
+  const { selected, skipped } = plan.files;
+  for (const { text, isWarning } of plan.notes) if (isWarning) run.log.warning(maskForPeople(plan.secrets).hide(text));
+  run.log.info(
+    `${shortSha(pr.pull.head)} has ${count(selected.length, "file")} to review and ${skipped.length} to skip.`,
   );
   // An override must work while the API is down, so it waits for no model.
-  return review(
-    plan,
-    wishes.override && !wishes.askedAgain ? withoutModel("this commit is overridden") : run,
-    pull.head,
-  );
+  const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;
+  const { ledger, facts } = await review({ ...opened, executor: reviewing }, earlierHeadOf(run, pr, opened));
+  const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
+  const exitCode = await publish(run, pr, status, result);
+  const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
+  if (costUsd > 0) setCost(facts.usage.costUsd + costUsd);
+  return exitCode;
 }
 
-function respond(
-  job: Job,
-  situation: Situation,
-  prepared: Prepared | Error,
-  commands: Command[],
-  ledger: Ledger,
-): Promise<{ isPosted: boolean; costUsd: number }> {
-  const findings = ledger.findings.filter(isStanding).sort(bySeverity);
-  const checked = commands.flatMap((command) =>
-    withKnownId(
-      command,
-      findings.map(({ id }) => id),
-      situation,
-    ),
-  );
-  return reply(job, situation, checked, async (text) =>
-    prepared instanceof Error
-      ? { agent: "orchestrator", costUsd: 0, why: prepared.message }
-      : answer(prepared.plan, prepared.run, { text, findings, historyOf: prepared.folder.historyOf }),
-  );
-}
-
-async function act(job: Job, situation: Situation, check: Check, dir: string): Promise<number> {
-  const { trigger } = job;
-  const { pull, commands, thread, prior } = situation;
-  if (!pull.isOpen) return skip(job, `Pull request ${pull.number} is closed.`);
-  const whyUnchecked = trigger.kind === "comment" && situation.unchecked.get(trigger.comment.id);
-  if (whyUnchecked) throw new Error(whyUnchecked);
-  for (const why of new Set(situation.unchecked.values())) job.log.warning(why);
-  if (trigger.kind === "comment" && !commands.some(({ id }) => id === trigger.comment.id)) {
-    return skip(
-      job,
-      "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.",
-    );
-  }
-  const [loaded] = await Promise.all([
-    orProblem(load(job, pull, dir)),
-    trigger.kind === "comment" && acknowledge(thread, trigger.comment.id),
-  ]);
-  const settings = loaded instanceof Error ? job.early : loaded.config.settings;
-  const wishes = await readWishes(job, situation, settings);
-  const isOnlyAskedAgain =
-    trigger.kind !== "pull" && wishes.askedAgain && wishes.fresh.every(({ kind }) => kind === "review");
-  const { head, verdict } = (situation.state?.ledger && situation.state.index) || {};
-  if (loaded instanceof FetchFailure && isOnlyAskedAgain && head === pull.head && verdict === "pass")
-    throw new Error(`${loaded.message} The earlier review of this commit stands.`);
-  if (!wishes.onlyReplies) check.begin();
-  const prepared = loaded instanceof Error ? loaded : await orProblem(prepare(job, situation, loaded, wishes));
-  if (wishes.onlyReplies) {
-    const { isPosted, costUsd } = await respond(job, situation, prepared, wishes.fresh, prior);
-    skip(job, "A question or a mistyped command changes no verdict.");
-    setCost(costUsd);
-    return isPosted ? 0 : 1;
-  }
-
-  const result = await reviewed(job, situation, prepared, wishes);
-  const isStopped = prepared instanceof Error;
-  // A cancelled run leaves its commands for the next.
-  const seen = job.cancelled.aborted ? prior.seen : Math.max(prior.seen, ...commands.map(({ id }) => id));
-  const folder = isStopped
-    ? openRunFolder(job.temp, job.masker, pull.head, { ...settings, resume: undefined })
-    : prepared.folder;
-  const code = await publish(job, situation, check, {
-    ...result,
-    ledger: { ...result.ledger, seen },
-    settings,
-    folder,
+/** Whatever kept the review from starting is published as an incomplete review, which can be overridden like any other. */
+async function publishStopped(
+  run: ActionRun,
+  pr: PullRequest,
+  status: CommitStatus,
+  settings: Settings,
+  error: unknown,
+): Promise<number> {
+  const { pull, stored, state } = pr;
+  const asked = await readAsked(run, pr, settings);
+  const secrets = [...run.credentials, ...namedSecrets(stored.secrets)];
+  const mask = maskForPeople(secrets);
+  const stoppedBy = messageOf(error);
+  const answerer: Answerer = async (question) => ({
+    question: mask.hide(question),
+    answer: { agent: "orchestrator", costUsd: 0, why: mask.hide(stoppedBy) },
   });
-  const { costUsd } = await respond(
-    job,
-    situation,
-    prepared,
-    wishes.fresh.filter(({ kind }) => !isStopped || (kind !== "dismiss" && kind !== "reopen")),
-    result.ledger,
-  );
-  if (costUsd > 0) setCost(result.facts.usage.costUsd + costUsd);
-  return code;
+  if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
+
+  const isOnlyAskedAgain =
+    run.trigger.kind !== "pull" && asked.askedAgain && asked.newCommands.every(({ kind }) => kind === "review");
+  const hasPassed = state?.ledger && state.index?.head === pull.head && state.index.verdict === "pass";
+  if (error instanceof FetchFailure && isOnlyAskedAgain && hasPassed)
+    throw new Error(`${stoppedBy} The earlier review of this commit stands.`);
+
+  status.begin();
+  const exitCode = await publish(run, pr, status, {
+    ledger: withCommandsSeen(run, pr, stored),
+    facts: stoppedFacts({ head: pull.head, base: pull.base, failOn: run.inputSettings["fail-on"], secrets, stoppedBy }),
+    settings,
+    folder: openRunFolder(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
+  });
+  // Without a review it is not known which ids exist, so none is called unknown.
+  const toAnswer = asked.newCommands.filter(({ kind }) => kind !== "dismiss" && kind !== "reopen");
+  await reply(run, pr, toAnswer, stored, answerer);
+  return exitCode;
 }
 
-/** Reads the pull request as it is now, does what is missing, and publishes. Gives the step's exit code. */
-export async function handlePullRequest(job: Job, number: number): Promise<number> {
-  const dir = mkdtempSync(join(job.temp, "review-panel-git-"));
-  let check: Check | undefined;
+async function act(run: ActionRun, pr: PullRequest, status: CommitStatus, dir: string): Promise<number> {
+  const why = whyToSkip(run, pr);
+  if (why) return skip(run.log, why);
+
+  const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
+  let settings = run.inputSettings;
+  let asked: Asked;
+  let opened: OpenReview;
   try {
-    const situation = await readSituation(job, number, (pull) => {
-      check = createCheck(job, pull.head, number);
-      if (pull.isOpen && job.trigger.kind === "pull") check.begin();
-    });
-    return await act(job, situation, check as Check, dir);
+    const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
+    settings = sources.config.settings;
+    asked = await readAsked(run, pr, settings);
+    if (!asked.onlyReplies) status.begin();
+    const { head, askedAgain, isAppeal, commands } = asked;
+    opened = await openReview(hostFor(run, pr.pull, settings), sources, { head, askedAgain, isAppeal, commands });
   } catch (error) {
-    await check?.abandon(`The review failed: ${messageOf(error)}`);
+    return publishStopped(run, pr, status, settings, error);
+  }
+  return reviewAndPublish(run, pr, status, asked, opened);
+}
+
+/** Gives the step's exit code. Whatever happens, the status is not left pending. */
+export async function handlePullRequest(run: ActionRun, number: number): Promise<number> {
+  const dir = mkdtempSync(join(run.tempDir, "review-panel-git-"));
+  let status: CommitStatus | undefined;
+  try {
+    const pr = await readPullRequest(run, number, (pull) => {
+      status = createCommitStatus(run, pull.head, number);
+      if (pull.isOpen && run.trigger.kind === "pull") status.begin();
+    });
+    return await act(run, pr, status as CommitStatus, dir);
+  } catch (error) {
+    await status?.abandon(`The review failed: ${messageOf(error)}`);
     throw error;
   } finally {
-    if (job.cancelled.aborted) await check?.abandon("The review was cancelled");
+    if (run.cancelled.aborted) await status?.abandon("The review was cancelled");
     rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -1,14 +1,19 @@
 // Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
+
 import { groupBy, sum, unique } from "../collections.js";
 import { isOwn } from "../github/client.js";
 import type { Command } from "../github/commands.js";
-import { type Comment, findOwn, markOf, type Thread, writeComment } from "../github/thread.js";
-import { blocks, code, inline } from "../render/escape.js";
+import { type Comment, type Discussion, findOwn, markOf, writeComment } from "../github/discussion.js";
+import { bySeverity, type Finding, isOpenOrDismissed } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
+import { code, inline, markdownBlocks } from "../render/escape.js";
 import { dollars } from "../render/wording.js";
 import type { Answer } from "../review/answer.js";
+import type { ForPeople } from "../secrets/mask.js";
 import { clip, messageOf } from "../text.js";
-import type { Job } from "./job.js";
-import type { Situation } from "./situation.js";
+import { withKnownId } from "./commands.js";
+import type { ActionRun } from "./inputs.js";
+import type { PullRequest } from "./state.js";
 
 /** More answers might not fit into one comment. */
 const MOST_QUESTIONS = 4;
@@ -24,14 +29,14 @@ const HELP = `| Command | What it does |
 /** A reply records its own cost, so that answering never has to rewrite the main comment. */
 const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
 
-export const costOfReplies = ({ login, name }: Thread, comments: Comment[]): number =>
+export const costOfReplies = ({ login, name }: Discussion, comments: Comment[]): number =>
   sum(comments, (comment) => {
     const mark = isOwn(login, comment.user) ? markOf(comment) : undefined;
     return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
   });
 
-function answerText(question: string, answer: Answer): string {
-  const body = "text" in answer ? blocks(answer.text) : [`This could not be answered: ${inline(answer.why)}`];
+function answerText(question: ForPeople, answer: Answer): string {
+  const body = "text" in answer ? markdownBlocks(answer.text) : [`This could not be answered: ${inline(answer.why)}`];
   const cost = answer.costUsd > 0 ? ` · about \\${dollars(answer.costUsd)}` : "";
   return [`> ${inline(clip(question, 300))}`, ...body, `<sub>${code(answer.agent)}${cost}</sub>`].join("\n\n");
 }
@@ -42,34 +47,43 @@ function guidance(commands: Command[]): string[] {
   return needsHelp ? [...problems, HELP] : [];
 }
 
+/** Gives the answer, and the question masked for quoting. */
+export type Answerer = (question: string, findings: Finding[]) => Promise<{ question: ForPeople; answer: Answer }>;
+
 /** Gives whether every reply was posted, and what the answers cost. */
 export async function reply(
-  job: Job,
-  { thread, comments }: Situation,
-  commands: Command[],
-  ask: (question: string) => Promise<Answer>,
+  run: ActionRun,
+  pr: PullRequest,
+  given: Command[],
+  ledger: Ledger,
+  ask: Answerer,
 ): Promise<{ isPosted: boolean; costUsd: number }> {
+  const { discussion, comments } = pr;
+  const findings = ledger.findings.filter(isOpenOrDismissed).sort(bySeverity);
+  const ids = findings.map(({ id }) => id);
+  const commands = given.flatMap((command) => withKnownId(command, ids, pr));
   const result = { isPosted: true, costUsd: 0 };
   for (const [id, together] of groupBy(commands, (command) => command.id)) {
     const about = `reply ${id}`;
-    if (findOwn(thread, comments, about)) continue;
-    // Every panel sees a mistake, and one of them is enough to point it out.
-    const isPointedOut = comments.some((one) => isOwn(thread.login, one.user) && markOf(one)?.about === about);
+    if (findOwn(discussion, comments, about)) continue;
+    // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
+    const isPointedOut = comments.some((one) => isOwn(discussion.login, one.user) && markOf(one)?.about === about);
     const texts: string[] = [];
     let costUsd = 0;
-    for (const { question } of together.filter((command) => command.kind === "ask").slice(0, MOST_QUESTIONS)) {
-      const answer = await ask(question);
-      texts.push(answerText(job.masker.redact(question), answer));
+    const questions = together.filter((command) => command.kind === "ask");
+    for (const asked of questions.slice(0, MOST_QUESTIONS)) {
+      const { question, answer } = await ask(asked.question, findings);
+      texts.push(answerText(question, answer));
       costUsd += answer.costUsd;
     }
     result.costUsd += costUsd;
-    if (together.filter(({ kind }) => kind === "ask").length > MOST_QUESTIONS)
+    if (questions.length > MOST_QUESTIONS)
       texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
     texts.push(...(isPointedOut ? [] : guidance(together)));
-    if (texts.length === 0 || job.cancelled.aborted) continue;
-    await writeComment(thread, [], [...texts, `<!-- cost ${costUsd.toFixed(5)} -->`].join("\n\n"), about).catch(
+    if (texts.length === 0 || run.cancelled.aborted) continue;
+    await writeComment(discussion, [], [...texts, `<!-- cost ${costUsd.toFixed(5)} -->`].join("\n\n"), about).catch(
       (error) => {
-        job.log.error(messageOf(error));
+        run.log.error(messageOf(error));
         result.isPosted = false;
       },
     );

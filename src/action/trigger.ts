@@ -1,10 +1,12 @@
+// Reads the event that started the run: its kind, and the pull request that it is about.
+
 import { looksLikeCommand } from "../github/command-syntax.js";
-import type { Comment } from "../github/thread.js";
+import type { Comment } from "../github/discussion.js";
 
 export type Trigger =
   | { kind: "none"; why: string }
   | { kind: "merge-group"; sha: string }
-  /** `before` is the head that a push replaced. A fork's `pull_request` has no secrets and a read-only token. */
+  /** `before` is the head that a push replaced. `isPrivileged`: the run has secrets and may write, even for a fork. */
   | { kind: "pull"; number: number; before?: string; isPrivileged: boolean }
   | { kind: "dispatch"; number: number; by: string }
   | { kind: "comment"; number: number; comment: Comment };

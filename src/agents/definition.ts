@@ -4,10 +4,9 @@ import { EFFORTS, type Effort } from "../model/catalog.js";
 import { messageOf, splitList } from "../text.js";
 import { type Fields, splitFrontMatter, toFields } from "./front-matter.js";
 
-/** An agent as its author wrote it. */
-export type Definition = {
+export type AgentDefinition = {
   name: string;
-  /** A path, `agents-json` or `built-in`. */
+  /** The file's path, `agents-json` or `built-in`. */
   source: string;
   description: string | null;
   /** Null allows all the reading tools. */
@@ -22,14 +21,14 @@ export type Definition = {
   memory: boolean;
   paths: string[];
   needs: string[];
-  /** What was ignored. */
+  /** Which fields were ignored, and why. */
   notices: string[];
   /** Why it cannot run. */
   broken?: string;
 };
 
 const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
-/** `color` does nothing here either, but nobody expects it to. */
+/** `color` has no effect here, but is too harmless for a notice. */
 const USED =
   "name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt prompt skills memory paths needs color".split(
     " ",
@@ -40,7 +39,7 @@ const textOf = (value: unknown): string | null => (isScalar(value) && String(val
 
 const isMap = (value: unknown): value is object => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** OpenCode's files write tools as a map of switches, in which what is not named is on. */
+/** OpenCode's agent files give `tools` as a map of name to true or false. Tools that it omits are on. */
 const switches = (value: unknown, state: boolean): string[] =>
   isMap(value) ? Object.entries(value).flatMap(([key, on]) => (Boolean(on) === state ? [key] : [])) : [];
 
@@ -59,7 +58,7 @@ function toolsOf(value: unknown): string[] | null {
   return listed.flatMap((item) => item.match(/(?:\([^()]*\)|[^\s;])+/g) ?? []);
 }
 
-function fromFields(fields: Fields, body: string, fallbackName: string, source: string): Definition {
+function fromFields(fields: Fields, body: string, fallbackName: string, source: string): AgentDefinition {
   const notices: string[] = [];
   const field = (key: string): unknown => fields.get(key)?.value;
   function checked<T>(key: string, read: (text: string) => T | undefined, expected: string): T | undefined {
@@ -70,7 +69,7 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
   }
   const positive = (text: string): number | undefined => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
   for (const [key, written] of Object.entries(NEVER_APPLIED)) {
-    if (field(key) != null) notices.push(`\`${written}\` is never applied, since this job holds secrets`);
+    if (field(key) != null) notices.push(`\`${written}\` is never applied, since a review runs with secrets`);
   }
   const ignored = [...fields.keys()].filter((key) => !USED.includes(key) && !(key in NEVER_APPLIED));
   const spelled = ignored.slice(0, 8).map((key) => `\`${fields.get(key)?.key}\``);
@@ -107,7 +106,7 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
 }
 
 /** Undefined for a file that is not an agent. Never throws: a file that cannot be used comes back as `broken`. */
-export function parseAgentFile({ path, text }: TextFile): Definition | undefined {
+export function parseAgentFile({ path, text }: TextFile): AgentDefinition | undefined {
   const stem = posix.basename(path).replace(/(\.agent)?\.md$/i, "");
   if (/^readme$/i.test(stem)) return undefined;
   try {
@@ -121,7 +120,7 @@ export function parseAgentFile({ path, text }: TextFile): Definition | undefined
   }
 }
 
-export function parseInlineAgents(agents: Record<string, Record<string, unknown>>): Definition[] {
+export function parseInlineAgents(agents: Record<string, Record<string, unknown>>): AgentDefinition[] {
   return Object.entries(agents).map(([name, written]) => {
     const fields = toFields({ ...written, name });
     return fromFields(fields, textOf(fields.get("prompt")?.value) ?? "", name, "agents-json");

@@ -1,6 +1,6 @@
 import { parseDocument } from "yaml";
 
-/** By the key in lower case, without `-` and `_`. Each field has its key as written. */
+/** Keyed by the name in lower case without `-` and `_`. `key` keeps the original spelling. */
 export type Fields = Map<string, { key: string; value: unknown }>;
 
 const KNOWN = new Set(
@@ -27,20 +27,20 @@ function asYaml(text: string): Fields | undefined {
   }
 }
 
-/** One real agent file in ten is not YAML, mostly for a description that holds `: ` or runs on over unindented lines. */
+/** For invalid YAML, as in one real agent file in ten: mostly a description with `: ` or unindented lines. */
 function keyByKey(lines: string[]): Fields {
-  const entries: { key: string; lines: string[] }[] = [];
+  const fields: { key: string; lines: string[] }[] = [];
   let examples = 0;
   for (const line of lines) {
     const key = plainKey(keyOf(line) ?? "");
-    const inText = FREE_TEXT.has(entries.at(-1)?.key ?? "");
-    if (key && (!inText || (KNOWN.has(key) && examples <= 0))) entries.push({ key, lines: [line] });
-    else entries.at(-1)?.lines.push(line);
+    const inText = FREE_TEXT.has(fields.at(-1)?.key ?? "");
+    if (key && (!inText || (KNOWN.has(key) && examples <= 0))) fields.push({ key, lines: [line] });
+    else fields.at(-1)?.lines.push(line);
     if (/^<example>\s*$/.test(line)) examples = Number(lines.some((one) => one.includes("</example>")));
     if (line.includes("</example>")) examples = 0;
   }
   return new Map(
-    entries.map(({ key, lines: own }) => {
+    fields.map(({ key, lines: own }) => {
       const text = own.join("\n");
       const written = text.slice(text.indexOf(":") + 1).trim();
       const parsed = FREE_TEXT.has(key) && !/^["'|>]/.test(written) ? undefined : asYaml(text);
@@ -50,7 +50,7 @@ function keyByKey(lines: string[]): Fields {
   );
 }
 
-/** Front matter may follow a heading or a comment. Rules between paragraphs are not front matter. */
+/** Front matter may follow a heading or a comment. Text between `---` lines with no known key is not front matter. */
 export function splitFrontMatter(text: string): { fields: Fields; body: string } {
   const lines = text.split("\n");
   const isRule = (line: string): boolean => /^---+\s*$/.test(line);

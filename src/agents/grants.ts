@@ -1,5 +1,7 @@
+// Maps the tool names in an agent file to the tools that Review Panel has.
+
 import { unique } from "../collections.js";
-import type { Definition } from "./definition.js";
+import type { AgentDefinition } from "./definition.js";
 
 export const READING = ["Read", "Grep", "Glob"] as const;
 export const EDITING = ["Edit", "Write"] as const;
@@ -36,10 +38,10 @@ function grantsOf(written: string): readonly Grant[] {
   return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
 }
 
-/** What an agent's lists of tools come to here, and the entries that have no counterpart. */
-export function grantsFor({ tools, disallowedTools }: Definition): { grants: Grant[]; unknown: string[] } {
+/** `unknown` lists the tool names that have no equivalent here. */
+export function grantsFor({ tools, disallowedTools }: AgentDefinition): { grants: Grant[]; unknown: string[] } {
   const denied = disallowedTools.map((written) => split(written).tool);
-  // Denying Bash takes away what Bash gave, not the tools that were named beside it.
+  // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.
   const isWithdrawn = (grant: Grant): boolean => denied.includes(grant.toLowerCase());
   const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
   return {

@@ -1,23 +1,26 @@
+// Collects every agent that could run, one for each name, and resolves their `needs`.
+
 import { readFileSync } from "node:fs";
 import type { TextFile } from "../git/config-files.js";
 import { decode, messageOf } from "../text.js";
-import { type Definition, parseAgentFile } from "./definition.js";
+import { type AgentDefinition, parseAgentFile } from "./definition.js";
 
 export const ROLES = ["security", "performance", "test-coverage", "correctness"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Every agent that could run, one for each name. */
 export type Roster = {
-  agents: Definition[];
-  /** Who fills each of the four standing roles. */
-  roles: Map<Role, Definition>;
-  orchestrator: Definition;
-  find(name: string): Definition | undefined;
+  agents: AgentDefinition[];
+  /** The four default reviewers: the built-in ones, or the repository's replacements. */
+  roles: Map<Role, AgentDefinition>;
+  orchestrator: AgentDefinition;
+  /** By `plainName`. An agent that fills a role is also listed under the role's name. */
+  byName: Map<string, AgentDefinition>;
+  find(name: string): AgentDefinition | undefined;
   warnings: string[];
 };
 
 export const BUILT_IN = "built-in";
-/** An agent named as a role, with one of these or with nothing after it, takes the built-in's place. */
+/** An agent named after a role, with or without one of these suffixes, replaces that built-in reviewer. */
 const SUFFIX = /-(code-reviewer|reviewer|review|analyzer|checker)$/;
 
 export const plainName = (name: string): string =>
@@ -26,11 +29,14 @@ export const plainName = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_]+/g, "-");
 
-function builtIn(url: URL): Definition {
-  return { ...(parseAgentFile({ path: "agent.md", text: decode(readFileSync(url)) }) as Definition), source: BUILT_IN };
+function builtIn(url: URL): AgentDefinition {
+  return {
+    ...(parseAgentFile({ path: "agent.md", text: decode(readFileSync(url)) }) as AgentDefinition),
+    source: BUILT_IN,
+  };
 }
 
-/** The bundler finds these files only where each URL is written out. */
+/** The bundler includes these files only if each URL is a literal. */
 export const builtInFiles = (): Record<Role | "orchestrator" | "general-purpose" | "explore" | "plan", URL> => ({
   security: new URL("./built-in/security.md", import.meta.url),
   performance: new URL("./built-in/performance.md", import.meta.url),
@@ -42,14 +48,15 @@ export const builtInFiles = (): Record<Role | "orchestrator" | "general-purpose"
   plan: new URL("./built-in/plan.md", import.meta.url),
 });
 
-export const parseAgentFiles = (files: TextFile[]): Definition[] => files.flatMap((file) => parseAgentFile(file) ?? []);
+export const parseAgentFiles = (files: TextFile[]): AgentDefinition[] =>
+  files.flatMap((file) => parseAgentFile(file) ?? []);
 
-/** `sources` stand in order of precedence, and the built-ins follow them. */
-export function buildRoster(sources: Definition[][]): Roster {
+/** Earlier `sources` take precedence, and the built-in agents come last. */
+export function buildRoster(sources: AgentDefinition[][]): Roster {
   const { orchestrator, ...others } = builtInFiles();
   const warnings: string[] = [];
-  const named = new Map<string, Definition>();
-  const roles = new Map<Role, Definition>();
+  const named = new Map<string, AgentDefinition>();
+  const roles = new Map<Role, AgentDefinition>();
 
   for (const source of [...sources, Object.values(others).map(builtIn)]) {
     for (const agent of source) {
@@ -68,26 +75,29 @@ export function buildRoster(sources: Definition[][]): Roster {
   for (const [role, agent] of roles) if (named.get(role)?.source === BUILT_IN) named.set(role, agent);
   return {
     agents: [...new Set(named.values())],
-    roles: new Map(ROLES.map((role) => [role, roles.get(role) as Definition])),
+    roles: new Map(ROLES.map((role) => [role, roles.get(role) as AgentDefinition])),
     orchestrator: builtIn(orchestrator),
+    byName: named,
     find: (name) => named.get(plainName(name)),
     warnings,
   };
 }
 
-export function requireAgent(roster: Roster, name: string, where: string): Definition {
+export function requireAgent(roster: Roster, name: string, where: string): AgentDefinition {
   const agent = roster.find(name);
   if (agent?.broken)
-    throw new Error(`\`${agent.source}\` cannot be used as an agent: ${agent.broken}. Mend it, or leave it out.`);
+    throw new Error(
+      `\`${agent.source}\` cannot be used as an agent: ${agent.broken}. Fix the agent, or stop using it.`,
+    );
   if (agent) return agent;
   const known = roster.agents.map((one) => one.name).join(", ");
   throw new Error(`${where} names \`${name}\`, but there is no such agent. The agents are: ${known}.`);
 }
 
-/** These agents and all that they need, each after those that it needs. */
-export function withNeeds(roster: Roster, agents: Definition[]): Definition[] {
-  const ordered = new Set<Definition>();
-  function visit(agent: Definition, path: Definition[]): void {
+/** These agents and all that they need, in dependency order. */
+export function withNeeds(roster: Roster, agents: AgentDefinition[]): AgentDefinition[] {
+  const ordered = new Set<AgentDefinition>();
+  function visit(agent: AgentDefinition, path: AgentDefinition[]): void {
     if (path.includes(agent)) {
       const cycle = [...path.slice(path.indexOf(agent)), agent].map(({ name }) => `\`${name}\``).join(" → ");
       throw new Error(`Agents need each other in a cycle: ${cycle}. Remove one of these from \`needs\`.`);
@@ -101,7 +111,7 @@ export function withNeeds(roster: Roster, agents: Definition[]): Definition[] {
   return [...ordered];
 }
 
-export function whyUnusable(roster: Roster, agent: Definition): string | undefined {
+export function whyUnusable(roster: Roster, agent: AgentDefinition): string | undefined {
   try {
     withNeeds(roster, [agent]);
   } catch (error) {

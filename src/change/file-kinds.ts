@@ -1,4 +1,5 @@
 // What a file's name says about it.
+
 import { posix } from "node:path";
 import type { FileDiff } from "../git/diff.js";
 
@@ -44,17 +45,14 @@ const GENERATED =
 /** Why a file is not worth reviewing, if its name says so. */
 export const noiseKind = (path: string): string | undefined => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
 
+export const startsAsScript = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "#!";
+
 /** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
 export function mayRun({ path, before, after }: FileDiff, bytes: Buffer): boolean {
   const extension = posix.extname(path).slice(1).toLowerCase();
   const isExecutable = (after ?? before)?.mode === "100755";
-  return (
-    extension === "" ||
-    SOURCE_EXTENSIONS.has(extension) ||
-    BUILD_FILE.test(path) ||
-    isExecutable ||
-    bytes.toString("latin1", 0, 2) === "#!"
-  );
+  const hasSourceName = extension === "" || SOURCE_EXTENSIONS.has(extension) || BUILD_FILE.test(path);
+  return hasSourceName || isExecutable || startsAsScript(bytes);
 }
 
 export const isProse = (path: string): boolean =>
@@ -63,7 +61,7 @@ export const isProse = (path: string): boolean =>
 
 export const isTest = (path: string): boolean => TEST.test(path);
 
-/** Among tests, fixtures, examples or docs. */
+/** Whether the file is a test, fixture, example or document. */
 export function isSample(path: string): boolean {
   const isDocument = isProse(path) && !/\.txt$/i.test(path);
   const isAmongSamples =

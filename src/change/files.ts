@@ -1,19 +1,29 @@
 // Decides for each changed file whether it is reviewed whole, shown in outline, skipped, or cannot be reviewed.
+
 import pLimit from "p-limit";
+import { matcher } from "../config/globs.js";
+import type { Settings } from "../config/settings.js";
 import { readStart } from "../git/blob-text.js";
-import { type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
+import { changedFiles, type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
 import { patchSize } from "../git/hunks.js";
-import { attributesOf, type Change } from "../git/tree.js";
-import { type FileNote, NOT_TEXT } from "../ledger/report.js";
-import { matcher } from "../settings/globs.js";
-import type { Settings } from "../settings/schema.js";
+import { attributesOf, type Change, type TreeEntry } from "../git/tree.js";
 import { count } from "../text.js";
-import { MEDIA, mayRun, noiseKind } from "./file-kinds.js";
+import { MEDIA, mayRun, noiseKind, startsAsScript } from "./file-kinds.js";
 import { outliner } from "./outline.js";
 
-export type Selection = {
+export type FileNote = { path: string; reason: string };
+
+/** The reason given for a file that is skipped for its content, and not for its name. */
+export const NOT_TEXT = "mostly not text";
+
+export type Files = {
+  /** Every changed file. Only the selected ones have their hunks. */
+  changed: FileDiff[];
+  /** Every file of the head, changed or not. */
+  inHead: Map<string, TreeEntry>;
   /** What reviewers are given, whole or in outline. */
   selected: FileDiff[];
+  outlined: FileNote[];
   skipped: FileNote[];
   /** Files that should be reviewed and cannot be. */
   unreadable: FileNote[];
@@ -37,17 +47,18 @@ async function skipRule(
     const mark = Object.entries(MARKS).find(([, attribute]) => marks[attribute]);
     if (mark) return `${mark[0]}, by \`.gitattributes\``;
     const noise = noiseKind(path);
-    // A mark that is turned off says that the file is the repository's own work.
+    // `-linguist-generated` or `-linguist-vendored` brings back a file that its name would have skipped.
     return Object.keys(marks).length > 0 && noise !== MEDIA ? undefined : noise;
   };
 }
 
-/** Of files with the name of an image or the like, those that are executable scripts. */
+/** Finds executable scripts that are named like media files. */
 async function scriptsAmong({ head }: Change, files: FileDiff[]): Promise<string[]> {
-  const starts = await pLimit(8).map(files, async ({ after }) =>
-    after?.mode === "100755" ? (await readStart(head.repo, after.oid, 2)).bytes.toString("latin1", 0, 2) : "",
+  const isScript = await pLimit(8).map(
+    files,
+    async ({ after }) => after?.mode === "100755" && startsAsScript((await readStart(head.repo, after.oid, 2)).bytes),
   );
-  return files.filter((_, i) => starts[i] === "#!").map(({ path }) => path);
+  return files.filter((_, i) => isScript[i]).map(({ path }) => path);
 }
 
 function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): string | undefined {
@@ -56,32 +67,28 @@ function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): stri
   return isTooLarge ? `possibly a program, mostly not text and over ${LARGEST_BINARY_KB} kB` : undefined;
 }
 
-/** `scan` is shown every patch that can be read, also of skipped files, before any of it is dropped. */
+/** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
 export async function selectFiles(
   change: Change,
-  files: FileDiff[],
   settings: Settings,
   scan: (files: FileDiff[]) => Promise<void>,
-): Promise<Selection> {
+): Promise<Files> {
+  const [files, inHead] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
   const whySkipped = await skipRule(change, files, settings);
-  // A move out of review deletes reviewed code, and a move into it adds code that nobody has read.
+  // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
   const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
-  for (const path of await scriptsAmong(
-    change,
-    files.filter(({ path }) => reasons.get(path) === MEDIA),
-  ))
-    reasons.delete(path);
+  const media = files.filter(({ path }) => reasons.get(path) === MEDIA);
+  for (const path of await scriptsAmong(change, media)) reasons.delete(path);
   const movesIntoReview = ({ path, oldPath }: FileDiff): boolean =>
     path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
-  const outline = await outliner(
-    change.head,
-    files.filter(({ path }) => !reasons.get(path)),
-  );
+  const kept = files.filter(({ path }) => !reasons.get(path));
+  const outline = await outliner(change.head, kept);
   const toRead = files
     .filter(({ path }) => reasons.get(path) !== MEDIA)
     .map((file) => (movesIntoReview(file) ? { ...file, before: undefined } : file));
 
-  const selection: Selection = { selected: [], skipped: [], unreadable: [] };
+  const selected: FileDiff[] = [];
+  const unreadable: FileNote[] = [];
   const whole = { files: 0, size: 0 };
   for await (const batch of readPatches(change.head.repo, toRead, mayRun)) {
     await scan(batch);
@@ -92,8 +99,8 @@ export async function selectFiles(
       }
       const file = await outline(read);
       const reason = whyUnreadable(file);
-      if (reason) selection.unreadable.push({ path: file.path, reason });
-      else selection.selected.push(file);
+      if (reason) unreadable.push({ path: file.path, reason });
+      else selected.push(file);
       whole.files += file.outline ? 0 : 1;
       whole.size += reason ? 0 : patchSize(file);
     }
@@ -102,6 +109,12 @@ export async function selectFiles(
         `This change has more than ${count(MOST_FILES, "file")} or ${MOST_PATCH_MB} MB of diff to review. Split it, or add what needs no review to \`exclude\` on the base branch.`,
       );
   }
-  selection.skipped = [...reasons].flatMap(([path, reason]) => (reason ? [{ path, reason }] : []));
-  return selection;
+  return {
+    changed: [...new Map([...files, ...selected].map((file) => [file.path, file])).values()],
+    inHead,
+    selected,
+    outlined: selected.flatMap(({ path, outline }) => (outline ? [{ path, reason: outline }] : [])),
+    skipped: [...reasons].flatMap(([path, reason]) => (reason ? [{ path, reason }] : [])),
+    unreadable,
+  };
 }

@@ -13,7 +13,7 @@ export function outputLines(text: string): Set<number> {
     else closing = line.match(/^(\s*)"outputs": ?\[\s*$/)?.[1]?.concat("]");
   }
 
-  // The layout is the author's, and could make code look like an output. So check that only outputs were taken out.
+  // The author controls the layout and could disguise code as output, so verify that only outputs were removed.
   const whole = jsonOr(lines.join("\n")) as Notebook | null;
   if (!Array.isArray(whole?.cells)) return new Set();
   const rest = jsonOr(lines.filter((_, i) => !outputs.has(i + 1)).join("\n")) as Notebook | null;

@@ -1,5 +1,6 @@
-// Bulk is shown to reviewers in outline: large removals, tables of data, notebook outputs and large generated files.
-// Their tools can still read all of it.
+// Shortens bulky patches to an outline: large removals, data, notebook outputs and large generated files. Reviewers can
+// still read the rest with their tools.
+
 import { posix } from "node:path";
 import { groupBy, isInRanges, rangesOf, sum } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
@@ -11,15 +12,15 @@ import { outputLines } from "./notebook.js";
 
 type Keeps = (line: Line) => boolean;
 
-/** In characters. A smaller patch is always shown whole, and so are deleted files up to this size in all. */
+/** In characters. A smaller patch is shown whole, and so are deleted files up to this total. */
 const BULK_SIZE = 40_000;
 const SMALL_EDIT = { lines: 20, size: 200_000 };
 const OUTLINE_SIZE = 2000;
 const ALL_DELETED_OUTLINES_SIZE = 60_000;
-/** In a file that stays, this many deleted lines in a row are a large removal. */
+/** In a file that is not deleted, this many deleted lines in a row are a large removal. */
 const LONG_REMOVAL = 400;
 
-/** The file itself is not in the repository, so reviewers see only its hash and its size. */
+/** Git LFS keeps the content outside the repository, so reviewers see only its hash and size. */
 const isLfsPointer = ({ size, hunks }: FileDiff): boolean =>
   size < 400 && hunks.some(({ rows }) => /^[+ ]version https:\/\/git-lfs\S+\n(.*\n)*\+oid sha256:/.test(rows));
 
@@ -46,13 +47,13 @@ function sample(size: number, fits: Keeps = () => true): Keeps {
   };
 }
 
-/** In most languages, what starts at the margin or with one of these words names a type or a function. */
+/** In most languages, a line that is unindented or starts with one of these words declares a type or a function. */
 const isDeclaration: Keeps = ({ sign, text }) =>
   sign !== " " &&
   /^([A-Za-z@]|\s{1,4}(public|protected|def|func|fn|function|class)\b)/.test(text) &&
   !/^(import|from|using|use)\b/.test(text);
 
-/** Keeps all but the inside of long runs of deleted lines, of which it keeps some declarations. */
+/** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */
 function outsideLongRemovals(file: FileDiff): Keeps | undefined {
   const long = rangesOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
   const isSampled = sample(OUTLINE_SIZE, isDeclaration);
@@ -70,12 +71,12 @@ async function outsideOutputs(repo: Repository, { before, after }: FileDiff): Pr
 /** The folders that a file is in, the outermost first. */
 const foldersOf = (path: string): string[] => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
-/** The deleted files that are too many or too large to show whole. Small ones, from folders that lose little, are kept whole first. */
+/** The deleted files to outline. Up to `BULK_SIZE` stay whole, starting with the folders that lose least. */
 function bulkDeletions(files: FileDiff[], remaining: string[]): Set<string> {
   const deleted = files.filter(({ after }) => !after);
   if (sum(deleted, ({ size }) => size) <= BULK_SIZE) return new Set();
   const stay = new Set(remaining.flatMap(foldersOf));
-  // A folder that is removed counts as one, with all the folders in it.
+  // A deleted folder and its subfolders count as one folder.
   const folderOf = (path: string): string => foldersOf(path).find((folder) => !stay.has(folder)) ?? posix.dirname(path);
   const folders = [...groupBy(deleted, ({ path }) => folderOf(path)).values()];
   const weighed = folders.flatMap((folder) => {
@@ -91,7 +92,7 @@ function bulkDeletions(files: FileDiff[], remaining: string[]): Set<string> {
   return bulk;
 }
 
-/** For the files of one change: gives a file in outline if it is bulk, and otherwise as it is. */
+/** The returned function outlines a bulky file, and returns any other unchanged. */
 export async function outliner(head: Tree, files: FileDiff[]): Promise<(file: FileDiff) => Promise<FileDiff>> {
   const deletions = bulkDeletions(files, [...(await head.entries()).keys()]);
   const deletionSize = Math.min(OUTLINE_SIZE, Math.floor(ALL_DELETED_OUTLINES_SIZE / deletions.size));
@@ -106,12 +107,12 @@ export async function outliner(head: Tree, files: FileDiff[]): Promise<(file: Fi
       return outlined("large removal", sample(deletionSize, isData(file.path) ? undefined : isDeclaration));
     if (isLfsPointer(file)) return { ...file, outline: "Git LFS pointer" };
     const isNotebook = /\.ipynb$/i.test(file.path);
-    // A plot is one long line, so a notebook goes by size alone.
+    // An embedded image is one long line, which `hasBulk` would count as a small edit.
     const isBulk = file.isCut || (isNotebook ? patchSize(file) > BULK_SIZE : hasBulk(file));
     if (!file.after || !isBulk) return file;
     if (isData(file.path)) return outlined("data", sample(OUTLINE_SIZE));
     if (isGenerated(file.path)) return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));
-    // What follows keeps all that may be code, so it needs the whole patch.
+    // The outlines below must keep every line that may be code, so they need the whole patch.
     if (file.isCut) return file;
     const keeps = isNotebook ? await outsideOutputs(head.repo, file) : outsideLongRemovals(file);
     const shorter = keeps && outlined(isNotebook ? "notebook outputs" : "large removal", keeps);

@@ -1,4 +1,5 @@
-// A file's patch as models read it, cut into slices.
+// Writes a file's patch as models read it, with line numbers, and cuts a large one into pieces.
+
 import { type Range, rangesOf } from "../collections.js";
 import { escapeOf } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
@@ -8,20 +9,20 @@ import { mayBePartOfKey } from "../secrets/recognise.js";
 import { count, digest } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
 
-export type Slice = {
+export type Piece = {
   text: string;
-  /** The runs of lines of the new file that can be read there in one piece. */
+  /** The line ranges of the new file that `text` shows with no deleted lines mixed in. */
   shown: Range[];
   /** A hash of its lines before they were masked, without their numbers. */
   content: string;
 };
 
-/** Fixed, because coverage is kept by the slice. */
+/** Not a setting, because stored coverage depends on where slices are cut. */
 export const SLICE_SIZE = 30_000;
 const ROW_SIZE = 4000;
 const KINDS: Record<string, string> = { [SYMLINK]: "symbolic link", [SUBMODULE]: "submodule", "100755": "executable" };
 
-/** Line ends are not shown, so a change to them has to be said. */
+/** Models do not see line ends, so a change to them is noted in the heading. */
 function changedEnds(file: FileDiff): (string | false)[] {
   const seen = new Set<string>();
   for (const { sign, end } of file.before && file.after ? linesOf(file) : []) seen.add(sign + end);
@@ -67,17 +68,17 @@ export const readable = (text: string): string =>
     (run) => [...run.slice(0, 8)].map(escapeOf).join("") + (run.length > 8 ? "…" : ""),
   );
 
-/** A long line goes on in further rows, with `…` for its sign. */
+/** A long line continues in further rows, which have `…` in place of the sign. */
 function rowsOf({ number, sign }: Line, text: string): string[] {
   const pieces = text.length <= ROW_SIZE ? [text] : (text.match(new RegExp(`.{1,${ROW_SIZE}}`, "gsu")) as string[]);
   return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
 }
 
-/** The line that git names a hunk by. It is cut at 80 bytes, where half a secret would no longer be recognised. */
+/** Git cuts a hunk's heading at 80 bytes. Drop the last word of a long one, since half a secret would not be masked. */
 const signature = (line: string): string =>
   mayBePartOfKey(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
 
-/** `raw` is what a row stands for in its slice's hash. `size` has no line number, so that code which only moves is cut at the same places. */
+/** `raw` goes into the slice's hash. `size` ignores the line number, so that moved code is cut at the same places. */
 type Row = { text: string; size: number; raw: string; shown?: number };
 
 function* rowsIn(hunk: Hunk, isFirst: boolean, hide: (text: string) => string): Generator<Row> {
@@ -94,8 +95,8 @@ function* rowsIn(hunk: Hunk, isFirst: boolean, hide: (text: string) => string): 
 }
 
 /** Every line of the patch is in exactly one slice. `hide` masks a line before it can be cut. */
-export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[] {
-  const bodies: Slice[] = [];
+export function cutPatch(file: FileDiff, hide: (text: string) => string): Piece[] {
+  const bodies: Piece[] = [];
   let rows: Row[] = [];
   let size = 0;
   function endSlice(): void {
@@ -123,5 +124,5 @@ export function slicesOf(file: FileDiff, hide: (text: string) => string): Slice[
   });
 }
 
-export const hasLine = ({ text }: Slice, side: "head" | "base", number: number): boolean =>
+export const hasLine = ({ text }: Pick<Piece, "text">, side: "head" | "base", number: number): boolean =>
   [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));

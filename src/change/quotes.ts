@@ -1,131 +1,155 @@
-// Finds a quote in a text: exactly if it can, and else the line that is most like it.
-import { floorIndex } from "../collections.js";
-import { type Place, squash } from "../ledger/finding.js";
-import { digest, joinAll } from "../text.js";
+// Finds quoted code in the files of a change, both for a new claim and for a finding from an earlier commit.
 
-/** Lines in which quotes are looked for. With `numbers`, they need not be a whole file. */
-export type Passage = {
-  side: Place["side"];
-  lines: string[];
-  numbers?: number[];
-  squashed: string;
-  starts: Uint32Array;
+import { once, remember } from "../collections.js";
+import { readText } from "../git/blob-text.js";
+import type { FileDiff } from "../git/diff.js";
+import { type Line, linesOf, patchSize } from "../git/hunks.js";
+import { SUBMODULE, type Tree } from "../git/tree.js";
+import type { Mask } from "../secrets/mask.js";
+import { splitLines } from "../text.js";
+import { fileFinder } from "./file-names.js";
+import { heading, readable } from "./patch-text.js";
+import { type Place, squash } from "./place.js";
+import { atLine, type Hit, likeliest, locate, nearest, occurrences, type Passage, passageOf } from "./text-search.js";
+
+/** Where a model says that something is. `line` is 0 if it named none. */
+export type Reference = { path: string; quote: string; line: number };
+export type Found = Place & Pick<Hit, "indent">;
+
+/** It searches the code as models saw it, with secrets masked. */
+export type QuoteFinder = {
+  filesNamed(written: string): Promise<string[]>;
+  /** Finds the quote in the file that is named, or else in the one changed file that has it. */
+  byQuote(reference: Reference): Promise<Found | undefined>;
+  /** For a quote that was not found: the line that is most like it, or else the line with the given number. */
+  byGuess(reference: Reference): Promise<Found | undefined>;
+  /** Where an earlier finding's code is now. If the code is gone, it gives only the file's current name. */
+  follow(place: Place): Promise<Partial<Place> & { isGone: boolean }>;
+  /** A finder for the same change with an agent's edits applied. */
+  in(edited: Tree): QuoteFinder;
 };
 
-export type Hit = Omit<Place, "path" | "oldPath"> & {
-  /** The indentation of the first line, if the quote is whole lines. */
-  indent?: string;
-};
+/** In characters. A larger patch is searched only if the model named its file, to save memory. */
+const LARGEST_SEARCHED_PATCH = 500_000;
+/** A shorter quote could occur in another file by chance. */
+const SHORTEST_DISTINCT_QUOTE = 12;
 
-export const LONGEST_QUOTE = 600;
-const CONTEXT = 40;
-const HITS_AROUND = 200;
-/** The share of a quoted line's words that a line of the file must have to be taken for it. */
-const LIKENESS = 0.6;
+export function createQuoteFinder(head: Tree, files: FileDiff[], mask: Mask): QuoteFinder {
+  const changed = new Map(files.map((file) => [file.path, file]));
+  const finder = once(async () => fileFinder({ changed: files, inHead: await head.entries() }, mask));
+  const filesNamed = async (written: string): Promise<string[]> => (await finder())(written);
+  const loaded = new Map<string, Promise<Passage[]>>();
+  const asShown = (text: string, path: string): string => readable(mask.hideKnown(text, path));
 
-export function passage(side: Place["side"], lines: string[], numbers?: number[]): Passage {
-  const starts = new Uint32Array(lines.length + 1);
-  function* squashed(): Generator<string> {
-    for (const [i, line] of lines.entries()) {
-      const piece = squash(line);
-      starts[i + 1] = (starts[i] as number) + piece.length;
-      yield piece;
+  function fromPatch(file: FileDiff | undefined, side: Place["side"], signs: Line["sign"][]): Passage {
+    const lines: string[] = [];
+    const numbers: number[] = [];
+    for (const { sign, number, text } of file ? linesOf(file) : []) {
+      if (!signs.includes(sign)) continue;
+      lines.push(asShown(text, file?.path ?? ""));
+      numbers.push(number);
     }
-  }
-  return { side, lines, numbers, squashed: joinAll(squashed()), starts };
-}
-
-const numberOf = ({ numbers }: Passage, index: number): number => numbers?.[index] ?? index + 1;
-
-/** Where a quote stands; of very many places, those around the line `near`. */
-export function occurrences(text: Passage, quote: string, near: number): Hit[] {
-  const wanted = squash(quote);
-  const middle = text.starts[text.numbers ? floorIndex(text.numbers, near) : Math.min(near, text.lines.length)] ?? 0;
-  let found: { at: number; occurrence: number }[] = [];
-  let at = wanted === "" ? -1 : text.squashed.indexOf(wanted);
-  for (let occurrence = 0; at >= 0 && found.length < 3 * HITS_AROUND; occurrence++) {
-    if (at < middle && found.length >= 2 * HITS_AROUND) found = found.slice(-HITS_AROUND);
-    found.push({ at, occurrence });
-    at = text.squashed.indexOf(wanted, at + wanted.length);
+    return passageOf(side, lines, numbers);
   }
 
-  return found.map(({ at, occurrence }) => {
-    const [first, last] = [floorIndex(text.starts, at), floorIndex(text.starts, at + wanted.length - 1)];
-    const isWhole = text.starts[first] === at && text.starts[last + 1] === at + wanted.length;
-    return {
-      side: text.side,
-      line: numberOf(text, first),
-      endLine: numberOf(text, last),
-      quote,
-      occurrence,
-      after: digest(text.squashed.slice(Math.max(0, at - CONTEXT), at)).slice(0, 4),
-      indent: isWhole ? text.lines[first]?.match(/^\s*/)?.[0] : undefined,
-    };
-  });
-}
-
-/** The quote as given, then without a code fence, then without the line numbers and signs of the diff or of a tool result. */
-function readings(quote: string): string[] {
-  const bare = quote.trim().replace(/^`{3,}\w*\n|^`|\n?`+$/g, "");
-  const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+ \t…]|[-+])/gim;
-  return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
-}
-
-const distanceTo = (line: number, hit: Hit): number => Math.max(0, hit.line - line, line - hit.endLine);
-
-export function nearest(hits: Hit[], line: number): Hit | undefined {
-  const distance = (hit: Hit): number => distanceTo(line, hit);
-  return hits.reduce<Hit | undefined>((best, hit) => (!best || distance(hit) < distance(best) ? hit : best), undefined);
-}
-
-/** The occurrence nearest to the line that the model named. Of two as near, that in the earlier passage. */
-export function locate(passages: Passage[], quote: string, line: number): Hit | undefined {
-  for (const reading of new Set(readings(quote))) {
-    const hits = passages.flatMap((text) => occurrences(text, reading, line));
-    const hit = nearest(hits, line);
-    const rivals = hits.filter(({ side }) => side === hit?.side);
-    if (hit) return rivals.length > 1 && distanceTo(line, hit) > 1 ? { ...hit, isAmbiguous: true } : hit;
+  async function load(path: string): Promise<Passage[]> {
+    const entry = (await head.entries()).get(path);
+    const file = changed.get(path);
+    const { text = "", isCut = false } =
+      entry?.mode === SUBMODULE
+        ? { text: `Subproject commit ${entry.oid}` }
+        : entry
+          ? await readText(head.repo, entry.oid)
+          : {};
+    const now =
+      isCut && file
+        ? fromPatch(file, "head", ["+", " "])
+        : passageOf("head", splitLines(readable(mask.hide(text, path))));
+    return [now, fromPatch(file, "base", ["-"])];
   }
-}
 
-/** One line as a hit, with its own text for the quote. */
-function wholeLine(text: Passage, index: number): Hit {
-  const [line, quote] = [numberOf(text, index), (text.lines[index] ?? "").trim().slice(0, LONGEST_QUOTE)];
-  const found = occurrences(text, quote, line).find((hit) => hit.line === line);
-  return { side: text.side, occurrence: 0, ...found, line, endLine: line, quote, indent: undefined };
-}
-
-const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu));
-
-/**
- * The line that has most of the words of a line of the quote, and of those the nearest. Words survive what models do to a
- * quote: an ellipsis, other quote marks, escapes, a remark at its end.
- */
-export function likeliest(passages: Passage[], quote: string, line: number): Hit | undefined {
-  const quoted = quote
-    .split(/\n|\\n/)
-    .map(wordsOf)
-    .filter(({ size }) => size >= 2);
-  for (const words of quoted.slice(0, 5)) {
-    let best: { text: Passage; index: number; score: number } | undefined;
-    for (const text of passages) {
-      for (const [index, candidate] of text.lines.entries()) {
-        const own = candidate.length > 2 ? wordsOf(candidate) : undefined;
-        const shared = own ? [...words].filter((word) => own.has(word)).length : 0;
-        if (shared < Math.max(2, LIKENESS * words.size)) continue;
-        const score = shared + 1 / (2 + Math.abs(numberOf(text, index) - line));
-        if (!best || score > best.score) best = { text, index, score };
+  /** Finds what is only in the diff: a quote that mixes deleted lines with others, or a quote of the file's heading. */
+  function acrossDiff(file: FileDiff, quote: string, line: number): Hit | undefined {
+    const lines = patchSize(file) < LARGEST_SEARCHED_PATCH && quote.includes("\n") ? [...linesOf(file)] : [];
+    for (const view of [lines.filter(({ sign }) => sign !== "+"), lines]) {
+      const texts = view.map(({ text }) => asShown(text, file.path));
+      const hit = locate([passageOf("head", texts)], quote, view.findIndex(({ number }) => number >= line) + 1);
+      const deleted =
+        hit && view.slice(hit.line - 1, hit.endLine).find(({ sign, text }) => sign === "-" && text.trim());
+      if (deleted) {
+        const { number, text } = deleted;
+        return { side: "base", line: number, endLine: number, quote: asShown(text, file.path).trim(), occurrence: 0 };
       }
     }
-    if (best) return wholeLine(best.text, best.index);
+    // A claim about a rename or a mode has no code to follow.
+    const inHeading = locate([passageOf(file.after ? "head" : "base", [heading(file)])], quote, line);
+    return inHeading && { ...inHeading, quote: "", indent: undefined };
   }
-}
 
-/** The line with this number, or if that is blank the next that is not. */
-export function atLine(passages: Passage[], line: number): Hit | undefined {
-  for (const text of passages) {
-    const from = text.numbers ? text.numbers.indexOf(line) : line - 1;
-    const index = from < 0 ? -1 : text.lines.findIndex((one, i) => i >= from && one.trim() !== "");
-    if (index >= 0) return wholeLine(text, index);
+  const passagesOf = (path: string): Promise<Passage[]> => remember(loaded, path, () => load(path));
+  const placed = (path: string, hit: Hit): Found => ({
+    ...hit,
+    path,
+    oldPath: hit.side === "base" ? changed.get(path)?.oldPath : undefined,
+  });
+  const filesWith = (quote: string, signs: Line["sign"][]): FileDiff[] =>
+    files.filter(
+      (file) => patchSize(file) < LARGEST_SEARCHED_PATCH && locate([fromPatch(file, "head", signs)], quote, 0),
+    );
+
+  async function inFile(path: string, { quote, line }: Reference): Promise<Found | undefined> {
+    const passages = await passagesOf(path);
+    const file = changed.get(path);
+    const wanted = readable(mask.hide(quote, path));
+    const hit = locate(passages, wanted, line) ?? (file && acrossDiff(file, wanted, line));
+    return hit && placed(path, hit);
   }
+
+  return {
+    filesNamed,
+
+    async byQuote(reference) {
+      for (const path of await filesNamed(reference.path)) {
+        const found = await inFile(path, reference);
+        if (found) return found;
+      }
+      const isDistinct = squash(reference.quote).length >= SHORTEST_DISTINCT_QUOTE;
+      const [only, ...others] = isDistinct ? filesWith(reference.quote, ["+", "-", " "]) : [];
+      return only && others.length === 0 ? inFile(only.path, reference) : undefined;
+    },
+
+    async byGuess({ path: written, quote, line }) {
+      const paths = await filesNamed(written);
+      for (const path of paths) {
+        const hit = likeliest(await passagesOf(path), quote, line);
+        if (hit) return placed(path, hit);
+      }
+      const inChange = paths.filter((path) => changed.has(path));
+      const [only, ...others] = inChange.length > 0 ? inChange : paths;
+      const hit = only && others.length === 0 && atLine(await passagesOf(only), line);
+      return hit ? placed(only, hit) : undefined;
+    },
+
+    async follow({ path: earlier, side, quote, line, occurrence, after }) {
+      const exists = (await head.entries()).has(earlier) || (side === "base" && changed.has(earlier));
+      // If the pull request added a file and later renamed it, the diff shows no rename, so search for the quote.
+      const moved = exists
+        ? undefined
+        : (files.find(({ oldPath, path }) => oldPath === earlier && path !== earlier) ??
+          filesWith(quote, ["+", " "])[0]);
+      const path = moved?.path ?? earlier;
+      if (quote === "") return { path, isGone: !exists && !moved };
+      const hits = (await passagesOf(path))
+        .filter((text) => text.side === side)
+        .flatMap((text) => occurrences(text, quote, line));
+      const alike = hits.filter((one) => one.after === after);
+      const hit =
+        (alike.length === 1 ? alike[0] : hits.find((one) => one.occurrence === occurrence)) ?? nearest(hits, line);
+      if (!hit) return { path, isGone: true };
+      const { indent, ...place } = placed(path, hit);
+      return { ...place, inPatch: undefined, isGone: false };
+    },
+
+    in: (edited) => createQuoteFinder(edited, files, mask),
+  };
 }

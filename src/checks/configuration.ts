@@ -1,34 +1,34 @@
 import { whyUnusable, withNeeds } from "../agents/roster.js";
+import { type Config, loadConfig } from "../config/config.js";
+import { SETTINGS_PATHS } from "../config/sources.js";
 import type { FileDiff } from "../git/diff.js";
 import { linesOf } from "../git/hunks.js";
-import { type Change, type Entry, withEntries } from "../git/tree.js";
-import type { Checked } from "../ledger/claims.js";
-import { type Config, loadConfig } from "../settings/config.js";
-import { SETTINGS_PATHS } from "../settings/sources.js";
+import { type Change, type TreeEntry, withEntries } from "../git/tree.js";
+import type { CheckClaim } from "../ledger/admit.js";
 import { messageOf } from "../text.js";
 
 /** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
-export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<Checked[]> {
+export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<CheckClaim[]> {
   const relevant = files.filter(({ path, oldPath }) => config.files.touched(path) || config.files.touched(oldPath));
   if (relevant.length === 0) return [];
-  // The head of a stacked pull request also has the changes of those below it, which are merged first.
+  // A stacked pull request's head includes the pull requests below it, which are merged first.
   const merged = change.isStacked
     ? change.head
     : await withEntries(change.trusted, [
         ...files.map(({ oldPath }): [string, undefined] => [oldPath, undefined]),
-        ...files.map(({ path, after }): [string, Entry | undefined] => [path, after]),
+        ...files.map(({ path, after }): [string, TreeEntry | undefined] => [path, after]),
       ]);
   try {
     const { roster, named } = await loadConfig(merged, config.outside);
 
-    const alreadyThere = config.roster.agents
+    const alreadyBroken = config.roster.agents
       .filter((agent) => whyUnusable(config.roster, agent))
       .map(({ name }) => name);
-    // An agent with `paths` is checked only when they match, which may be long after this is merged.
+    // `loadConfig` does not check agents with `paths`, which would fail only on a later pull request that matches.
     if (named.length === 0)
       withNeeds(
         roster,
-        roster.agents.filter(({ name, paths }) => paths.length > 0 && !alreadyThere.includes(name)),
+        roster.agents.filter(({ name, paths }) => paths.length > 0 && !alreadyBroken.includes(name)),
       );
     return [];
   } catch (error) {

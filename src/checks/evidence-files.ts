@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { cleanGlob, compileGlob, matcher } from "../config/globs.js";
 import type { TextFile } from "../git/config-files.js";
-import { cleanGlob, compileGlob, matcher } from "../settings/globs.js";
 import { decode } from "../text.js";
 
-/** `root` is where the files were found, which is where the build most likely ran. */
+/** `root` is the workspace, where the build most likely ran. */
 export type EvidenceFiles = { root: string; files: TextFile[]; warnings: string[] };
 
 const LARGEST_MB = 20;
 const TOTAL_MB = 100;
 
-/** The pull request's build wrote these files, so no link is followed, and `.git`, which may hold a token, is never entered. */
+/** The pull request's build is untrusted, so never follow a link or enter `.git`, which may hold a token. */
 function find(root: string, glob: string): string[] {
   const pattern = compileGlob(glob);
   function walk(folder: string): string[] {

@@ -1,3 +1,5 @@
+// Reads the coverage reports, test results and logs that the `evidence` setting names.
+
 import { posix } from "node:path";
 import { groupBy, remember } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
@@ -7,7 +9,7 @@ import type { EvidenceFiles } from "./evidence-files.js";
 import type { FailedTest } from "./report-formats.js";
 
 export type Evidence = {
-  /** Of the added lines that some report measured. */
+  /** Counts only the added lines that some report measured. */
   coverage?: { covered: number; total: number };
   uncovered: Map<string, number[]>;
   failed: FailedTest[];
@@ -19,7 +21,7 @@ const slashed = (path: string): string => posix.normalize(path.replace(/^file:\/
 
 const isAbsolute = (path: string): boolean => /^(\/|\w:)/.test(path);
 
-/** Reports name files from many roots: the workspace, another machine's, a package's folder, a source folder. */
+/** Maps a report's path to a file of the tree. The path may start at any folder, even on another machine. */
 function pathFinder(root: string, tree: string[]): (report: string, written: string[]) => string | undefined {
   const byName = groupBy(tree, (path) => posix.basename(path));
   return (report, written) => {
@@ -32,7 +34,7 @@ function pathFinder(root: string, tree: string[]): (report: string, written: str
       )
       .find((path) => alike.includes(path));
     if (exact) return exact;
-    // A name alone is too little to go by inside the workspace, where `dist/index.js` is not `index.js`.
+    // Inside the workspace a matching file name is not enough: `dist/index.js` is not `index.js`.
     const isLocal = paths.some((path) => path.startsWith(`${slashed(root)}/`)) || !paths.some(isAbsolute);
     const [longest] = alike
       .filter((one) => (one.includes("/") || !isLocal) && paths.some((path) => path.endsWith(`/${one}`)))

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { clip } from "../text.js";
 
-/** `paths` are the ways to read the file's name, given the report's source roots. */
+/** `paths` has the file's name under each of the report's source roots, and then alone. */
 export type FileCoverage = { paths: string[]; hits: [line: number, count: number][] };
 export type FailedTest = { name: string; message: string };
 
@@ -12,7 +12,7 @@ type Element = { [key: string]: unknown };
 
 const XML_ESCAPES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 
-/** The parser expands no entity, since a report could define one that grows without bound. */
+/** The parser's entity expansion is off, since a report could define an entity that grows without bound. */
 const unescaped = (value: unknown): string =>
   String(value ?? "").replace(/&(?:(lt|gt|amp|quot|apos)|#(\d{1,6}|x[\da-f]{1,5}));/gi, (whole, name, code) =>
     code ? String.fromCodePoint(Number(code.replace(/^x/i, "0x"))) : (XML_ESCAPES[name] ?? whole),
@@ -64,7 +64,7 @@ function junit(document: Element): FailedTest[] {
   });
 }
 
-/** Throws for a report that is damaged. What is in no known format is a log. */
+/** Throws for a damaged report. Text in no known format counts as a log. */
 export function parseReport(text: string): Parsed {
   if (/^[^\S\n]*SF:/m.test(text) && /^[^\S\n]*(DA:|end_of_record)/m.test(text))
     return { kind: "coverage", files: lcov(text) };

@@ -1,23 +1,24 @@
-// Reports the secrets that a change adds, and teaches the masker all those that it shows.
+// Scans a change for secrets. Added secrets become findings, and every secret in its patches is listed for masking.
+
 import { isSample } from "../change/file-kinds.js";
 import { floorIndex } from "../collections.js";
+import { matcher } from "../config/globs.js";
 import { decodeSource, READ_LIMIT_MB } from "../git/blob-text.js";
 import type { ConfigFiles } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";
 import { linesOf, numbersOf } from "../git/hunks.js";
 import { readBlobs } from "../git/repository.js";
 import { type Change, SUBMODULE } from "../git/tree.js";
-import type { Checked } from "../ledger/claims.js";
-import type { Masker } from "../secrets/mask.js";
-import { hasCodeSigns, mayBePartOfKey, type Secret } from "../secrets/recognise.js";
-import { matcher } from "../settings/globs.js";
+import type { CheckClaim } from "../ledger/admit.js";
+import { type KnownSecret, recognisedSecrets } from "../secrets/learn.js";
+import { findSecrets, hasCodeSigns, mayBePartOfKey, type Secret } from "../secrets/recognise.js";
 import { digest, joinAll, splitLines } from "../text.js";
 
 export type SecretScan = {
-  /** Takes the patches of some of the changed files. */
+  /** Called once for each batch of patches. */
   scan(files: FileDiff[]): Promise<void>;
-  /** What was found in all of them, and in the names of the changed files. */
-  findings(changed: FileDiff[]): Promise<Checked[]>;
+  /** What was found in all the patches, and in the names of the changed files. */
+  result(changed: FileDiff[]): Promise<{ claims: CheckClaim[]; secrets: KnownSecret[] }>;
 };
 
 /** `line` is missing for a secret in the file's name. */
@@ -25,12 +26,11 @@ type Sighting = { secret: Secret; path: string; line?: number };
 /** The old and the new text of a file: its hunks, or all of it. */
 type Texts = { before: string; after: string; isWhole: boolean };
 
-/** The lines of the hunks on one side. */
 function* sideOf(file: FileDiff, without: "+" | "-"): Generator<string> {
   for (const { sign, text } of linesOf(file)) if (sign !== without) yield `${text}\n`;
 }
 
-/** Hunks may show only the middle of a key, which the whole file gives away. */
+/** A hunk may show only the middle of a private key, which no rule recognises. Such files are scanned whole. */
 async function textsOf({ head }: Change, files: FileDiff[]): Promise<Texts[]> {
   const texts = files.map((file) => ({
     before: joinAll(sideOf(file, "+")),
@@ -54,7 +54,7 @@ async function textsOf({ head }: Change, files: FileDiff[]): Promise<Texts[]> {
   return texts;
 }
 
-/** The secrets that stand on an added line, each at the first such line. */
+/** Each secret that touches an added line, at the first such line. */
 function inAddedLines(file: FileDiff, { after, isWhole }: Texts, secrets: Secret[]): Sighting[] {
   if (secrets.length === 0) return [];
   const starts = [0, ...Array.from(after.matchAll(/\n/g), ({ index }) => index + 1)];
@@ -69,7 +69,7 @@ function inAddedLines(file: FileDiff, { after, isWhole }: Texts, secrets: Secret
   });
 }
 
-/** Which of these texts stand anywhere in the base, as a secret does that is only moved or copied. */
+/** Which of these texts are anywhere in the base. A secret that was only moved or copied is not a new one. */
 async function alreadyInBase({ base, isAudit }: Change, pieces: string[]): Promise<Set<string>> {
   if (pieces.length === 0 || isAudit) return new Set();
   const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id];
@@ -77,8 +77,8 @@ async function alreadyInBase({ base, isAudit }: Change, pieces: string[]): Promi
   return new Set(splitLines(text));
 }
 
-function checked({ secret, path, line }: Sighting): Checked {
-  // Reviewers do not see what is masked, so a password that could be code blocks wherever it stands.
+function claimOf({ secret, path, line }: Sighting): CheckClaim {
+  // Reviewers cannot see masked text, so a password that could hide code is critical even in a test.
   const mayBeMadeUp = secret.form !== "token" && isSample(path) && !secret.pieces.some(hasCodeSigns);
   const where = line ? "This line adds" : "This file's name holds";
   return {
@@ -99,25 +99,30 @@ function checked({ secret, path, line }: Sighting): Checked {
   };
 }
 
-export function createSecretScan(change: Change, config: ConfigFiles, masker: Masker): SecretScan {
+export function createSecretScan(change: Change, config: ConfigFiles): SecretScan {
   const sightings: Sighting[] = [];
-  /** What stood in the changed files before, in whatever encoding. */
+  const known: KnownSecret[][] = [];
+  /** The secrets that the changed files had before. A search of the base would miss those in UTF-16 files. */
   const earlier: string[] = [];
   const real = (secrets: Secret[]): Secret[] => secrets.filter(({ isExample }) => !isExample);
+  function learn(text: string, path?: string): Secret[] {
+    const found = findSecrets(text, path);
+    known.push(recognisedSecrets(found, path));
+    return found;
+  }
   return {
     async scan(files) {
       const texts = await textsOf(change, files);
       for (const [i, file] of files.entries()) {
         const own = texts[i] as Texts;
-        for (const { pieces } of masker.learn(own.before, file.path)) earlier.push(...pieces);
-        masker.learn(file.hunks.map(({ heading }) => heading).join("\n"), file.path);
-        for (const sighting of inAddedLines(file, own, real(masker.learn(own.after, file.path))))
-          sightings.push(sighting);
+        for (const { pieces } of learn(own.before, file.path)) earlier.push(...pieces);
+        learn(file.hunks.map(({ heading }) => heading).join("\n"), file.path);
+        for (const sighting of inAddedLines(file, own, real(learn(own.after, file.path)))) sightings.push(sighting);
       }
     },
 
-    async findings(changed) {
-      const inNames = real(masker.learn(changed.flatMap(({ path, oldPath }) => [path, oldPath]).join("\n")));
+    async result(changed) {
+      const inNames = real(learn(changed.flatMap(({ path, oldPath }) => [path, oldPath]).join("\n")));
       const named = changed.flatMap(({ path, oldPath, before, after }): Sighting[] => {
         const isNew = (piece: string): boolean => path.includes(piece) && !(before && oldPath.includes(piece));
         const secret = after && inNames.find(({ pieces }) => pieces.every(isNew));
@@ -135,7 +140,8 @@ export function createSecretScan(change: Change, config: ConfigFiles, masker: Ma
         candidates.flatMap(({ secret }) => secret.pieces),
       );
       for (const piece of earlier) old.add(piece);
-      return candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece))).map(checked);
+      const added = candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece)));
+      return { claims: added.map(claimOf), secrets: known.flat() };
     },
   };
 }

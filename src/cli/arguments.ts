@@ -1,20 +1,22 @@
-import { parseArgs } from "node:util";
-import { SETTING_NAMES, SETTINGS } from "../settings/schema.js";
-import type { Given } from "../settings/sources.js";
+// Reads the command line. Every setting is also a flag.
+import { CommanderError, InvalidArgumentError, Option, Command as Program } from "commander";
+import { present } from "../collections.js";
+import { SETTING_NAMES, SETTINGS } from "../config/settings.js";
+import type { RawSettings } from "../config/sources.js";
 import { messageOf } from "../text.js";
 
 const COMMANDS = ["ask", "agents", "init"] as const;
 const FORMATS = ["text", "json", "markdown", "sarif"] as const;
+/** These flags may be given several times. */
 const LISTS = ["agents", "include", "exclude", "evidence", "web-domains"];
-
-/** Accepted, so that any setting can be a flag, but with nothing to act on in a terminal. */
-const FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
+/** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
+const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
 
 export type Arguments = {
-  command: (typeof COMMANDS)[number] | "review" | "help" | "version";
+  command: (typeof COMMANDS)[number] | "review";
   /** The question, or the paths to audit. */
   words: string[];
-  given: Given;
+  given: RawSettings;
   format: (typeof FORMATS)[number];
   base?: string;
   all: boolean;
@@ -22,35 +24,7 @@ export type Arguments = {
   copyAgents: boolean;
 };
 
-const OWN = {
-  base: { type: "string" },
-  format: { type: "string", default: "text" },
-  all: { type: "boolean", default: false },
-  "dry-run": { type: "boolean", default: false },
-  "copy-agents": { type: "boolean", default: false },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-} as const;
-
-export const help = (): string => `Usage:
-  review-panel [options]                 review this branch, with its uncommitted work
-  review-panel --all [paths] [options]   audit the whole tree, or these paths
-  review-panel ask QUESTION [options]    ask about the change; with --resume, about a finding
-  review-panel agents [--format json]    list the agents
-  review-panel init [--copy-agents]      write the workflow, and the built-in agents for editing
-
-Options:
-  --base REF       what to compare with (origin/HEAD, else main or master)
-  --format FORMAT  ${FORMATS.join(", ")}
-  --dry-run        show the agents, the files and the estimated cost; needs no key
-  -h, --help
-  -v, --version
-
-Settings, which come before .github/review-panel.yml:
-${SETTING_NAMES.filter((name) => !FOR_THE_ACTION.includes(name))
-  .map((name) => `  --${name.padEnd(20)}${SETTINGS.shape[name].description?.replaceAll("`", "")}`)
-  .join("\n")}
-
+const EXAMPLES = `
 Examples:
   ANTHROPIC_API_KEY=… review-panel
   review-panel --base develop --agents security --fail-on warning
@@ -59,63 +33,73 @@ Examples:
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
 
-/** `parseArgs` takes the `-performance` of `--agents -performance` for an option, and wants a value after a yes-or-no setting. */
-function spelledOut(args: string[]): string[] {
-  return args.flatMap((arg, i) => {
-    if (args[i - 1] === "--agents" && /^-[^-]/.test(arg)) return [];
-    if (arg === "--agents" && /^-[^-]/.test(args[i + 1] ?? "")) return [`--agents=${args[i + 1]}`];
-    return /^--(fail-job|inline-comments)$/.test(arg) && !/^(true|false)$/i.test(args[i + 1] ?? "")
-      ? [`${arg}=true`]
-      : [arg];
-  });
+function describeProgram(version: string, print: (text: string) => void): Program {
+  // Commander takes whatever follows a flag as its value, even another flag.
+  function notAFlag(value: string): string {
+    if (program.options.some(({ long }) => long === value.split("=")[0]))
+      throw new InvalidArgumentError("Its value is missing.");
+    return value;
+  }
+  const program = new Program("review-panel")
+    .description("Review this branch, with its uncommitted work.")
+    .argument("[paths...]", "with --all: audit only these")
+    .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)", notAFlag)
+    .option("--all", "audit the whole tree, or the given paths", false)
+    .option("--format <format>", FORMATS.join(", "), notAFlag, "text")
+    .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
+    .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
+    .version(version, "-v, --version", "show the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand(false)
+    .addHelpText("after", EXAMPLES)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: print, outputError() {} })
+    .exitOverride()
+    .allowExcessArguments()
+    .action(() => {});
+  for (const name of SETTING_NAMES) {
+    const option = new Option(`--${name} <value>`, SETTINGS.shape[name].description?.replaceAll("`", ""))
+      .helpGroup("Settings, which override .github/review-panel.yml:")
+      .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
+      .argParser((value, earlier?: string) => present([LISTS.includes(name) && earlier, notAFlag(value)]).join("\n"));
+    program.addOption(option);
+  }
+  program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
+  program.command("agents").description("list the agents");
+  program.command("init").description("write the workflow");
+  return program;
 }
 
-function parse(args: string[]): Arguments {
-  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, { type: "string", multiple: true } as const]));
-  const { values, positionals } = parseArgs({
-    args: spelledOut(args),
-    options: { ...settings, ...OWN },
-    allowPositionals: true,
-  });
-  const named = values.all ? undefined : COMMANDS.find((name) => name === positionals[0]);
-  const command = values.help
-    ? "help"
-    : values.version
-      ? "version"
-      : (named ?? (values.all && positionals[0] === "ask" ? "ask" : "review"));
-  const words = positionals.slice(command === "review" ? 0 : 1);
-  const format = FORMATS.find((one) => one === values.format.toLowerCase());
-  if (!format) throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
-  if ((command !== "review" || values["dry-run"]) && format !== "text" && format !== "json") {
-    throw new Error(`--format ${format} is only for a review; use text or json`);
-  }
-  if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
-  if (words.length > 0 && (command === "review" ? !values.all : command === "agents" || command === "init")) {
-    throw new Error(`"${words[0]}" is not a command or an option`);
-  }
-  if (command === "init" && values["dry-run"]) throw new Error("init has no --dry-run; it overwrites nothing");
-  if (values.all && values.base) throw new Error("--all compares with nothing, so it takes no --base");
-
-  const repeated = values as unknown as Record<string, string[] | undefined>;
-  const given = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, LISTS.includes(name) ? repeated[name]?.join("\n") : repeated[name]?.at(-1)]),
+/** A yes-or-no flag may stand alone. If its value were optional, commander would take the next word for it. */
+const withValuesSpelledOut = (args: string[]): string[] =>
+  args.map((arg, i) =>
+    /^--(fail-job|inline-comments)$/.test(arg) && !/^(true|false)$/i.test(args[i + 1] ?? "") ? `${arg}=true` : arg,
   );
-  return {
-    command,
-    words,
-    given,
-    format,
-    base: values.base,
-    all: values.all,
-    dryRun: values["dry-run"],
-    copyAgents: values["copy-agents"],
-  };
+
+function checked(program: Program): Arguments {
+  const { base, all, dryRun, copyAgents, ...flags } = program.opts();
+  // After `--all`, `agents` and `init` are folders to audit.
+  const command = COMMANDS.find((name) => name === program.args[0] && (!all || name === "ask")) ?? "review";
+  const words = program.args.slice(command === "review" ? 0 : 1);
+  const format = FORMATS.find((one) => one === flags.format.toLowerCase());
+  if (!format) throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
+  if ((command !== "review" || dryRun) && format !== "text" && format !== "json")
+    throw new Error(`--format ${format} is only for a review; use text or json`);
+  if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
+  if (words.length > 0 && command !== "ask" && !all) throw new Error(`"${words[0]}" is not a command or an option`);
+  if (command === "init" && dryRun) throw new Error("init has no --dry-run; it overwrites nothing");
+  if (all && base) throw new Error("--all compares with nothing, so it takes no --base");
+
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
+  return { command, words, given, format, base, all, dryRun, copyAgents };
 }
 
-export function readArguments(args: string[]): Arguments {
+/** Gives nothing if the help or the version was asked for, and has been printed. */
+export function readArguments(args: string[], version: string, print: (text: string) => void): Arguments | undefined {
   try {
-    return parse(args);
+    return checked(describeProgram(version, print).parse(withValuesSpelledOut(args), { from: "user" }));
   } catch (error) {
-    throw new Error(`${messageOf(error).replace(/\. To specify.*|\.$/s, "")}. See review-panel --help.`);
+    if (error instanceof CommanderError && error.exitCode === 0) return undefined;
+    throw new Error(`${messageOf(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);
   }
 }

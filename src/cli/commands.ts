@@ -1,61 +1,67 @@
+// The CLI's commands. Each gives the exit code.
 import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readEvidenceFiles } from "../checks/evidence-files.js";
+import { deadlineFor, type Host } from "../executor/open.js";
 import type { Environment } from "../git/process.js";
-import { advance } from "../ledger/advance.js";
-import { conclude } from "../ledger/conclude.js";
 import { emptyLedger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
-import type { Run } from "../loop/assignment.js";
 import { findAccess, hasCredential, keyVariable } from "../model/credentials.js";
 import { plain, plainLine } from "../render/escape.js";
-import { renderJson, writeResults } from "../render/files.js";
+import { renderJson, resultFiles } from "../render/files.js";
 import { renderMarkdown } from "../render/markdown.js";
+import { renderPreview } from "../render/preview.js";
 import { renderSarif } from "../render/sarif.js";
-import { previewOf, renderPreview, renderText } from "../render/terminal.js";
+import { renderText } from "../render/terminal.js";
 import { answer } from "../review/answer.js";
-import { type Plan, plan } from "../review/plan.js";
-import { review } from "../review/review.js";
-import { openRunFolder, type RunFolder } from "../review/run-folder.js";
-import { createRun, deadlineFor } from "../review/runner.js";
-import { type Masker, redacted } from "../secrets/mask.js";
-import { clip, mapStrings } from "../text.js";
+import { makePlan, type PlanSources, type ReviewRequest } from "../review/plan/plan.js";
+import { previewOf } from "../review/plan/preview.js";
+import { concludeReview, openReview, review } from "../review/review.js";
+import type { KnownSecret } from "../secrets/learn.js";
+import { clip } from "../text.js";
 import type { Arguments } from "./arguments.js";
 import type { Local } from "./local.js";
 import type { Screen } from "./screen.js";
 
-export type Session = Local & {
+export type CliRun = Local & {
   args: Arguments;
   root: string;
   env: Environment;
-  masker: Masker;
+  credentials: KnownSecret[];
   screen: Screen;
   cancelled: AbortSignal;
 };
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
-const planFor = ({ change, config, masker, root }: Session, sizedForUsd?: number): Promise<Plan> =>
-  plan(change, config, emptyLedger(), {
-    masker,
-    sizedForUsd,
-    evidence: readEvidenceFiles(root, config.settings.evidence),
-  });
+/** The CLI remembers nothing between runs, so it starts from an empty ledger. */
+const sourcesOf = ({ change, config, credentials, root }: CliRun): PlanSources => ({
+  change,
+  config,
+  credentials,
+  stored: emptyLedger(),
+  workspace: root,
+});
 
-async function prepare(session: Session): Promise<{ planned: Plan; run: Run; folder: RunFolder; noKey: boolean }> {
-  const { config, env, masker, screen, cancelled, change } = session;
-  const { settings } = config;
-  const folder = openRunFolder(tmpdir(), masker, change.head.id, settings);
-  const planned = await planFor(session, folder.sizedForUsd);
+const requestOf = ({ commit }: CliRun): ReviewRequest => ({
+  head: commit,
+  askedAgain: false,
+  isAppeal: false,
+  commands: [],
+});
+
+function hostOf({ config: { settings }, env, screen, cancelled }: CliRun): Host {
   const access = findAccess(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
-  const deadline = deadlineFor(settings, Date.now(), cancelled);
-  const whyNoKey = `there is no API key. Set ${keyVariable(access)}`;
-  const run = await createRun({ access, settings, deadline, folder, progress: screen.progress, whyNoKey });
-  return { planned, run, folder, noKey: !hasCredential(access) };
+  return {
+    access,
+    whyNoKey: `there is no API key. Set ${keyVariable(access)}`,
+    deadline: deadlineFor(settings, Date.now(), cancelled),
+    tempDir: tmpdir(),
+    onProgress: screen.progress,
+  };
 }
 
-export function listAgents({ config, args, screen }: Session): number {
+export function listAgents({ config, args, screen }: CliRun): number {
   const agents = config.roster.agents
     .filter(({ broken }) => !broken)
     .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
@@ -68,21 +74,21 @@ export function listAgents({ config, args, screen }: Session): number {
   return 0;
 }
 
-export async function dryRun(session: Session): Promise<number> {
-  const { args, screen } = session;
-  const preview = mapStrings(previewOf(await planFor(session)), session.masker.redact);
+export async function dryRun(run: CliRun): Promise<number> {
+  const { args, screen } = run;
+  const preview = previewOf(await makePlan(sourcesOf(run), requestOf(run)));
   screen.print(args.format === "json" ? renderJson(preview) : renderPreview(preview, screen.paint));
   return 0;
 }
 
-export async function reviewChange(session: Session): Promise<number> {
-  const { args, screen, masker, cancelled } = session;
-  const { planned, run, folder, noKey } = await prepare(session);
-  if (folder.isForOtherCode) screen.note("The run in --resume was on other code, so none of it can be used.");
-  const reviewed = await review(planned, run, session.commit);
-  const ledger = advance(reviewed.ledger, [{ kind: "shown", head: session.commit }]);
-  const report = redacted(conclude(ledger, reviewed.facts), masker);
-  const paths = writeResults(folder, report, ledger.patch);
+export async function reviewChange(run: CliRun): Promise<number> {
+  const { args, screen, cancelled } = run;
+  const host = hostOf(run);
+  const opened = await openReview(host, sourcesOf(run), requestOf(run));
+  const { plan, folder } = opened;
+  if (folder.isForOtherCode()) screen.note("The run in --resume was on other code, so none of it can be used.");
+  const { ledger, report } = concludeReview(await review(opened));
+  const paths = folder.writeAll(resultFiles(report, ledger.patch));
   const renderers = {
     text: (): string => renderText(report, screen.paint, screen.columns),
     json: (): string => renderJson(report),
@@ -91,22 +97,22 @@ export async function reviewChange(session: Session): Promise<number> {
   };
   screen.print(renderers[args.format]());
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
-  if (paths.patch) screen.note(`To take the agents' edits: git -C "${session.root}" apply "${paths.patch}"`);
-  if (!noKey && planned.parts.length > 0)
+  if (paths.patch) screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
+  if (hasCredential(host.access) && plan.parts.length > 0)
     screen.note(`${report.canContinue ? "To finish, add" : "To ask about this run, add"} --resume ${folder.path}`);
   return report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
 }
 
-export async function ask(session: Session): Promise<number> {
-  const { args, screen } = session;
-  const { planned, run, folder } = await prepare(session);
-  const earlier = join(folder.path, "report.json");
+export async function ask(run: CliRun): Promise<number> {
+  const { args, screen } = run;
+  const opened = await openReview(hostOf(run), sourcesOf(run), requestOf(run));
+  const question = args.words.join(" ");
+  const earlier = join(opened.folder.path, "report.json");
   const findings = existsSync(earlier) ? (JSON.parse(readFileSync(earlier, "utf8")) as Report).findings : [];
-  const unknown = args.words.join(" ").match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
-  if (unknown && findings.length === 0)
-    screen.note(`If ${unknown} is a finding, add --resume with the folder of its run.`);
-  const result = await answer(planned, run, { text: args.words.join(" "), findings, historyOf: folder.historyOf });
-  folder.remask();
+  const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
+  if (likelyId && findings.length === 0)
+    screen.note(`If ${likelyId} is a finding, add --resume with the folder of its run.`);
+  const result = await answer(opened, question, findings);
   if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
   screen.print(args.format === "json" ? renderJson(result) : plain(result.text));
   return 0;

@@ -26,7 +26,7 @@ export function init(root: string, copyAgents: boolean, screen: Screen): void {
   }
   screen.print(`
 Next:
-  1. In ${WORKFLOW}, replace OWNER with the account that hosts Review Panel.
+  1. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.
   2. Add the repository secret ANTHROPIC_API_KEY.
   3. Merge it, then require the status "review-panel" in the branch's ruleset.`);
 }

@@ -1,17 +1,18 @@
+// Reads the change and the configuration from the user's checkout.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative } from "node:path";
+import { type Config, loadConfig } from "../config/config.js";
+import { matcher } from "../config/globs.js";
 import type { TextFile } from "../git/config-files.js";
 import type { Environment } from "../git/process.js";
 import { type Change, withEntries } from "../git/tree.js";
 import { type Checkout, snapshotWorkingTree } from "../git/working-tree.js";
-import { type Config, loadConfig } from "../settings/config.js";
-import { matcher } from "../settings/globs.js";
 import { decode } from "../text.js";
 import type { Arguments } from "./arguments.js";
 
 export type Local = { change: Change; commit: string; config: Config };
 
-/** The agent files on disk in `.claude/agents` below `parent`, which is shown as `label`. */
+/** The agent files in `parent/.claude/agents`. In their paths, `label` stands for `parent`. */
 export function agentFilesIn(parent: string | undefined, label: string): TextFile[] {
   const folder = parent && join(parent, ".claude", "agents");
   if (!folder || !existsSync(folder)) return [];
@@ -24,7 +25,7 @@ export function agentFilesIn(parent: string | undefined, label: string): TextFil
     }));
 }
 
-/** An audit of some paths is a change that adds just those. */
+/** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
 async function narrowed(change: Change, { root, prefix }: Checkout, written: string[]): Promise<Change> {
   const all = [...(await change.head.entries()).keys()];
   const chosen = written.flatMap((one) => {

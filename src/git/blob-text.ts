@@ -1,13 +1,14 @@
-// Source files as models and hashes see them. No encoding is guessed.
+// Reads source files as the text that models see and that is hashed. No encoding is guessed.
+
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { remember } from "../collections.js";
 import type { Repository } from "./repository.js";
 
-/** Tools and the search for quotes see this much of a file. */
+/** The `Read` tool and the search for quotes see only this much of a file. */
 export const READ_LIMIT_MB = 8;
 const MOST_KEPT = 32;
-/** In a text that has one character for each byte: a well-formed UTF-8 sequence, or else a stray byte. */
+/** Matches, in bytes decoded as Latin-1, a valid UTF-8 sequence (captured) or else one stray byte. */
 const SEQUENCE_OR_BYTE =
   /((?:[\xC2-\xDF]|\xE0[\xA0-\xBF]|[\xE1-\xEC\xEE\xEF][\x80-\xBF]|\xED[\x80-\x9F]|(?:\xF0[\x90-\xBF]|[\xF1-\xF3][\x80-\xBF]|\xF4[\x80-\x8F])[\x80-\xBF])[\x80-\xBF])|[\x80-\xFF]/g;
 
@@ -21,7 +22,7 @@ export function withEscapes(bytes: Buffer): string {
   return Buffer.from(escaped, "latin1").toString();
 }
 
-/** Control characters are one byte in nine of compressed data, and next to none of text in any encoding. */
+/** About one byte in nine of compressed data is a control character; text in any encoding has almost none. */
 export function isMostlyBinary(text: string): boolean {
   let controls = 0;
   for (const _ of text.matchAll(/[^\P{Cc}\t\n\r\f]/gu)) if (++controls > 4 + text.length / 20) return true;
@@ -30,11 +31,10 @@ export function isMostlyBinary(text: string): boolean {
 
 export const isBinaryBlob = (bytes: Buffer): boolean => isMostlyBinary(legacyHookDecode(bytes));
 
-/** A file's text. A byte order mark is honoured. */
 export function decodeSource(bytes: Buffer): string {
   if (!/^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2))) return withEscapes(bytes).replace(/^\uFEFF/, "");
   const text = legacyHookDecode(bytes);
-  // A shell runs what follows a UTF-16 byte order mark as ASCII, so what can be read that way is shown too.
+  // A shell would run the bytes after a UTF-16 byte order mark as ASCII, so reviewers see that reading too.
   const ascii = bytes.toString("latin1").match(/[ -~]{8,}/g);
   return ascii ? `${text}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : text;
 }
@@ -49,7 +49,7 @@ export async function readStart(
   return repo.git(["cat-file", "blob", oid], { limit });
 }
 
-/** A blob's text with LF line ends, up to the last whole line within the limit. Agents tend to read the same files, so the last few are kept. */
+/** A blob's whole lines up to the read limit, with LF line ends. Cached, since agents read the same files. */
 export function readText(repo: Repository, oid: string): Promise<{ text: string; isCut: boolean }> {
   for (const oldest of [...repo.texts.keys()].slice(0, -MOST_KEPT)) repo.texts.delete(oldest);
   return remember(repo.texts, oid, async () => {

@@ -1,3 +1,5 @@
+// Reads configuration files from a tree, ignoring case and following symlinks that stay inside the repository.
+
 import { posix } from "node:path";
 import { remember } from "../collections.js";
 import { decode } from "../text.js";
@@ -6,7 +8,6 @@ import { SUBMODULE, SYMLINK, type Tree } from "./tree.js";
 
 export type TextFile = { path: string; text: string };
 
-/** A tree as configuration sees it: symlinks that stay inside the repository are followed, and case is forgiven. */
 export type ConfigFiles = {
   paths: string[];
   /** Leaves out the files that do not exist. */

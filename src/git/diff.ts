@@ -1,26 +1,26 @@
-// Which files two trees differ in, and their patches. Patches are read in batches, so that a caller can drop those that
-// it does not need, however large the change is.
+// Lists the files that differ between two trees, and reads their patches in batches to limit memory.
+
 import { isUtf8 } from "node:buffer";
 import { groupBy, pack, sum } from "../collections.js";
 import { splitLines } from "../text.js";
 import { decodeSource, isBinaryBlob, isMostlyBinary, readStart, withEscapes } from "./blob-text.js";
 import { type Hunk, parseHunks } from "./hunks.js";
 import { blobSizes, type Repository, readBlobs, writeObject } from "./repository.js";
-import { type Entry, SUBMODULE, type Tree } from "./tree.js";
+import { SUBMODULE, type Tree, type TreeEntry } from "./tree.js";
 
 export type FileDiff = {
   path: string;
   /** Differs from `path` after a rename. */
   oldPath: string;
-  before?: Entry;
-  after?: Entry;
+  before?: TreeEntry;
+  after?: TreeEntry;
   /** The bytes of both versions together. */
   size: number;
   /** Empty until the patch has been read. */
   hunks: Hunk[];
-  /** The file is not UTF-8, or git takes it for binary, so the hunks are of its text and not of its bytes. */
+  /** Git's patch was binary or not UTF-8, so the hunks show decoded text and not the exact bytes. */
   isConverted?: boolean;
-  /** Set if it is mostly not text. It has hunks only if it may be code, and is at most `LARGEST_BINARY_KB`. */
+  /** Set if the file is mostly not text. Only "code" of at most `LARGEST_BINARY_KB` has hunks. */
   binary?: "code" | "data";
   /** The patch is over `MOST_PATCH_MB`, and the hunks are only its start. */
   isCut?: boolean;
@@ -60,7 +60,7 @@ export async function changedFiles(base: Tree, head: Tree): Promise<FileDiff[]> 
   }));
 }
 
-/** Compares a file's versions as text, whatever git takes them for. */
+/** Diffs the decoded text of a file's versions, even if git considers the file binary. */
 async function asText(repo: Repository, file: FileDiff, blobs: Buffer[], mayRun: MayRun): Promise<FileDiff> {
   const latest = blobs.at(-1) as Buffer;
   const isBinary = isBinaryBlob(latest);
@@ -76,7 +76,7 @@ async function asText(repo: Repository, file: FileDiff, blobs: Buffer[], mayRun:
   return { ...converted, hunks: parseHunks((await repo.git(["diff", "--text", ...DIFF, ...written])).text) };
 }
 
-/** Git's patch for each file. It compares two made-up trees whose files are named by their index, which spares us its quoting of paths. */
+/** Diffs two temporary trees in which each file is named by its index, so git's path quoting needs no parsing. */
 async function rawPatches(repo: Repository, files: FileDiff[]): Promise<{ patches: Buffer[]; cut: boolean }> {
   const listing = (side: "before" | "after"): string =>
     files
@@ -108,33 +108,32 @@ async function rawPatches(repo: Repository, files: FileDiff[]): Promise<{ patche
 async function withHunks(repo: Repository, files: FileDiff[], mayRun: MayRun): Promise<FileDiff[]> {
   const { patches, cut } = await rawPatches(repo, files);
   const read: FileDiff[] = [];
-  const odd: number[] = [];
+  const toDecode: number[] = [];
   for (const [i, file] of files.entries()) {
     const patch = patches[i] as Buffer;
     const text = withEscapes(patch);
     const isConverted = !isUtf8(patch);
-    // Git takes a file for binary by a NUL alone, and knows nothing of UTF-16.
+    // Git detects binary files only by a NUL byte, and cannot decode UTF-16.
     const needsBlobs =
       text.includes("\nBinary files ") || (isConverted && (UTF_16_MARK.test(text) || isMostlyBinary(text)));
-    if (needsBlobs) odd.push(i);
-    // The headers of a second section look like lines of the first.
+    if (needsBlobs) toDecode.push(i);
+    // Parse each section alone, or the `---` and `+++` headers of the second would read as changed lines.
     const sections = needsBlobs ? [] : text.split(/(?<=\n)(?=diff --git )/);
     read.push({ ...file, hunks: sections.flatMap(parseHunks), isConverted, isCut: cut });
   }
 
-  const oids = odd.flatMap((i) => blobsOf(files[i] as FileDiff));
+  const oids = toDecode.flatMap((i) => blobsOf(files[i] as FileDiff));
   const isHuge = files.some(({ size }) => size > MOST_PATCH_BYTES);
   const blobs = isHuge
     ? await Promise.all(oids.map(async (oid) => (await readStart(repo, oid, BATCH_BYTES)).bytes))
     : await readBlobs(repo, oids);
-  for (const i of odd) {
+  for (const i of toDecode) {
     const file = files[i] as FileDiff;
     read[i] = await asText(repo, file, blobs.splice(0, blobsOf(file).length), mayRun);
   }
   return read;
 }
 
-/** These files with their hunks, in order, a few megabytes at a time. */
 export async function* readPatches(repo: Repository, files: FileDiff[], mayRun: MayRun): AsyncGenerator<FileDiff[]> {
   for (const batch of pack(files, ({ size }) => size, BATCH_BYTES)) yield await withHunks(repo, batch, mayRun);
 }

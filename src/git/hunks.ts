@@ -1,4 +1,5 @@
-// A patch's hunks and their lines. Lines are made one at a time as they are asked for, since a file can have millions.
+// Parses a patch into hunks. Their lines are produced lazily, since a file can have millions.
+
 import { sum } from "../collections.js";
 
 /** `number` counts in the old file for a deleted line, and in the new file otherwise. */
@@ -8,7 +9,7 @@ export type Hunk = {
   heading: string;
   oldStart: number;
   newStart: number;
-  /** As git prints them: each with its sign, and with a newline at its end. */
+  /** The lines as git prints them, each with its sign and its newline. */
   rows: string;
   /** In an outline, how many lines before this hunk are left out. */
   omitted?: number;
@@ -25,7 +26,8 @@ export function parseHunks(patch: string): Hunk[] {
 }
 
 export function* linesIn({ rows, oldStart, newStart }: Hunk): Generator<Line> {
-  let [before, after] = [oldStart, newStart];
+  let before = oldStart;
+  let after = newStart;
   for (let at = 0, next = 0; at < rows.length; at = next) {
     next = rows.indexOf("\n", at) + 1;
     const sign = rows[at];
@@ -43,7 +45,6 @@ export function* linesOf({ hunks }: { hunks: Hunk[] }): Generator<Line> {
   for (const hunk of hunks) yield* linesIn(hunk);
 }
 
-/** The numbers of the lines with this sign, in order. */
 export function numbersOf(file: { hunks: Hunk[] }, sign: Line["sign"]): number[] {
   const numbers: number[] = [];
   for (const line of linesOf(file)) if (line.sign === sign) numbers.push(line.number);
@@ -52,7 +53,7 @@ export function numbersOf(file: { hunks: Hunk[] }, sign: Line["sign"]): number[]
 
 export const patchSize = ({ hunks }: { hunks: Hunk[] }): number => sum(hunks, ({ rows }) => rows.length);
 
-/** The hunks with only the lines that `keeps` accepts. It is asked about each line once, in order. */
+/** `keeps` is called once for each line, in order, so it may hold state. */
 export function keepLines(hunks: Hunk[], keeps: (line: Line) => boolean): Hunk[] {
   const kept: Hunk[] = [];
   let omitted = 0;
@@ -76,6 +77,6 @@ export function keepLines(hunks: Hunk[], keeps: (line: Line) => boolean): Hunk[]
     }
   }
   if (omitted > 0) kept.push({ heading: "", oldStart: 0, newStart: 0, rows: "", omitted });
-  // A piece of a string keeps the whole string in memory, and a copy does not.
+  // In V8 a substring keeps the whole patch in memory; a copy does not.
   return structuredClone(kept);
 }

@@ -1,4 +1,5 @@
-// Finds where the work in a checkout left the branch that it will be merged into.
+// Finds the commit that a local checkout is compared with.
+
 import { splitLines } from "../text.js";
 import type { Git } from "./process.js";
 
@@ -10,7 +11,7 @@ async function commitsOf(git: Git, names: string[]): Promise<string[]> {
   return (await Promise.all(names.map(commitOf))).filter(Boolean);
 }
 
-/** A local branch, or a fork's copy of it, is often behind the copy that the work was last brought up to date with. */
+/** A local branch, or a fork's copy, is often behind the remote branch that the work was last rebased on. */
 const copiesOf = (branch: string): string[] => [
   `${branch}@{upstream}`,
   `refs/remotes/origin/${branch}`,

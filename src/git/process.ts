@@ -14,10 +14,10 @@ export type GitOptions = {
   allow?: number[];
 };
 
-export type Output = { bytes: Buffer; text: string; cut: boolean };
-export type Git = (args: string[], options?: GitOptions) => Promise<Output>;
+export type GitOutput = { bytes: Buffer; text: string; cut: boolean };
+export type Git = (args: string[], options?: GitOptions) => Promise<GitOutput>;
 
-/** What git needs to start and to get through a company's proxy. A job's environment also holds its secrets. */
+/** What git needs to start and to use a proxy. Other variables are withheld, since they may hold secrets. */
 const INHERITED =
   /^(path|pathext|systemroot|windir|comspec|tmp|temp|tmpdir|developer_dir|(https?|all|no)_proxy|git_ssl_(cainfo|capath)|ssl_cert_(file|dir)|curl_ca_bundle|git_exec_path)$/i;
 
@@ -41,7 +41,7 @@ export function gitRunner(cwd: string, env: Environment): Git {
       });
       const chunks: Buffer[] = [];
       let size = 0;
-      let complaint = "";
+      let stderr = "";
       const timer =
         options.timeoutMs &&
         setTimeout(() => {
@@ -56,7 +56,7 @@ export function gitRunner(cwd: string, env: Environment): Git {
         if (isCut()) child.kill("SIGKILL");
       });
       child.stderr.setEncoding("utf8").on("data", (text: string) => {
-        complaint = (complaint + text).slice(-1000);
+        stderr = (stderr + text).slice(-1000);
       });
       // Git may exit before it has read its input; its exit code says why.
       child.stdin.on("error", () => {}).end(options.input);
@@ -66,7 +66,7 @@ export function gitRunner(cwd: string, env: Environment): Git {
       child.on("close", (code) => {
         clearTimeout(timer);
         if (code !== 0 && !isCut() && !options.allow?.includes(code ?? -1)) {
-          return reject(new Error(`git ${args[0]} failed: ${complaint.trim()}`));
+          return reject(new Error(`git ${args[0]} failed: ${stderr.trim()}`));
         }
         const bytes = Buffer.concat(chunks);
         resolve({

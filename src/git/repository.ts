@@ -8,9 +8,9 @@ import { allowListed, type Environment, type Git, gitRunner, withUserConfig } fr
 export type Repository = {
   dir: string;
   git: Git;
-  /** The blobs that were read last. */
+  /** The cache of `readText`. */
   texts: Map<string, Promise<{ text: string; isCut: boolean }>>;
-  /** Fetches any of these blobs that are missing, as they can be where the objects are a partial clone's. */
+  /** Fetches any of these blobs that a partial clone lacks. */
   ensure(oids: string[]): Promise<void>;
   /** The proxy and certificate settings in the machine's git configuration, which is otherwise ignored. */
   network(): Promise<[string, string][]>;
@@ -29,7 +29,7 @@ export async function createRepository(dir: string, env: Environment, format = "
   return { dir, git, texts: new Map(), ensure: async () => {}, network: once(() => networkSettings(dir, env)) };
 }
 
-/** Settings for one git process, passed where neither `ps` nor the disk shows them. */
+/** Passes settings to one git process through its environment, which keeps them out of `ps` and off the disk. */
 export const gitConfig = (settings: [string, string][]): Environment => ({
   GIT_CONFIG_COUNT: String(settings.length),
   ...Object.fromEntries(
@@ -42,7 +42,6 @@ export const gitConfig = (settings: [string, string][]): Environment => ({
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
 
-/** Fetches these commits with their files, or else with their ancestors and no files. */
 export async function fetchCommits(
   repo: Repository,
   { url, token }: { url: string; token: string },
@@ -99,7 +98,7 @@ export async function writeObject(repo: Repository, content: string, type: "blob
   return (await repo.git(["hash-object", "-w", "-t", type, "--stdin"], { input: content })).text.trim();
 }
 
-/** Git, working on an index of its own that starts as `tree`. */
+/** A git runner with a temporary index of its own, filled from `tree`. */
 export async function privateIndex(repo: Repository, tree: string): Promise<Git> {
   const env = { GIT_INDEX_FILE: join(repo.dir, `index-${randomUUID()}`) };
   const git: Git = (args, options) => repo.git(args, { ...options, env });

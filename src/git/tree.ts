@@ -1,12 +1,12 @@
 import { once } from "../collections.js";
 import { privateIndex, type Repository, writeObject } from "./repository.js";
 
-export type Entry = { mode: string; oid: string };
+export type TreeEntry = { mode: string; oid: string };
 export const SYMLINK = "120000";
 export const SUBMODULE = "160000";
 
 /** `id` names a commit or a tree in the private repository. */
-export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string, Entry>> };
+export type Tree = { repo: Repository; id: string; entries(): Promise<Map<string, TreeEntry>> };
 
 /** What is reviewed. Configuration comes from `trusted`; the diff runs from `base` to `head`. */
 export type Change = {
@@ -16,14 +16,14 @@ export type Change = {
   text: string;
   /** All of the head counts as new. */
   isAudit?: boolean;
-  /** Other pull requests lie between `trusted` and `base`. */
+  /** The pull request is in a stack: other pull requests lie between `trusted` and `base`. */
   isStacked?: boolean;
 };
 
 export function openTree(repo: Repository, id: string): Tree {
-  async function list(): Promise<Map<string, Entry>> {
+  async function list(): Promise<Map<string, TreeEntry>> {
     const { text } = await repo.git(["ls-tree", "-r", "-z", id]);
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, TreeEntry>();
     for (const [, mode = "", oid = "", path = ""] of text.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
       entries.set(path, { mode, oid });
     }
@@ -34,8 +34,8 @@ export function openTree(repo: Repository, id: string): Tree {
 
 export const emptyTree = async (repo: Repository): Promise<Tree> => openTree(repo, await writeObject(repo, "", "tree"));
 
-/** A copy of `tree` with these paths set, or removed where there is no entry. */
-export async function withEntries(tree: Tree, changes: [string, Entry | undefined][]): Promise<Tree> {
+/** A copy of `tree` with these paths set. A path paired with undefined is removed. */
+export async function withEntries(tree: Tree, changes: [string, TreeEntry | undefined][]): Promise<Tree> {
   const git = await privateIndex(tree.repo, tree.id);
   const none = { mode: "0", oid: "0".repeat(tree.id.length) };
   const input = changes.map(([path, { mode, oid } = none]) => `${mode} ${oid}\t${path}\0`).join("");
@@ -59,7 +59,6 @@ export async function applyPatch(tree: Tree, patch: string): Promise<Tree | unde
   return applied && openTree(tree.repo, (await git(["write-tree"])).text.trim());
 }
 
-/** For each path, what the tree's `.gitattributes` files say of these attributes. */
 export async function attributesOf(
   tree: Tree,
   paths: string[],

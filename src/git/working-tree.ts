@@ -1,3 +1,5 @@
+// Snapshots a local checkout, uncommitted work included, without writing to the user's repository.
+
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
@@ -9,7 +11,7 @@ import { type Change, emptyTree, openTree } from "./tree.js";
 
 export type Checkout = { root: string; prefix: string; git: Git };
 
-/** Configuration counts locally even where `.gitignore` keeps it out of the repository. */
+/** Local reviews use this configuration even if it is in `.gitignore`. */
 const OFTEN_IGNORED = [
   ".claude/agents",
   ".claude/skills",
@@ -31,7 +33,7 @@ export async function findCheckout(cwd: string, env: Environment): Promise<Check
   return { root, prefix, git: gitRunner(root, inherited) };
 }
 
-/** A partial clone lacks many blobs, and only its own git can fetch them. They go to the private repository. */
+/** Only the partial clone's own git can fetch its missing blobs. `env` redirects them to the private repository. */
 function blobFetcher(repo: Repository, git: Git, remote: string, env: Environment): Repository["ensure"] {
   const inTurn = pLimit(1);
   const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
@@ -48,10 +50,7 @@ function blobFetcher(repo: Repository, git: Git, remote: string, env: Environmen
     });
 }
 
-/**
- * The working tree as git trees, against its merge base or, with `whole`, against nothing. New objects and the index
- * go to the private repository in `dir`, so the user's repository is only read.
- */
+/** Compares with the merge base or, with `whole`, an empty tree. New objects and the index are written to `dir`. */
 export async function snapshotWorkingTree(
   checkout: Checkout,
   dir: string,
@@ -66,19 +65,20 @@ export async function snapshotWorkingTree(
     checkout.git(["rev-parse", "--verify", "--quiet", "HEAD"], { allow: [1] }),
   ]);
   writeFileSync(join(dir, "objects/info/alternates"), `${resolve(checkout.root, objects).replaceAll("\\", "/")}\n`);
-  const [theirs, ours] = [resolve(checkout.root, index), join(dir, "working-index")];
-  // Git compares the index's own time with the files' to see which entries it can trust.
-  if (existsSync(theirs)) cpSync(theirs, ours, { preserveTimestamps: true });
+  const userIndex = resolve(checkout.root, index);
+  const indexCopy = join(dir, "working-index");
+  // Git compares the index's timestamp with each file's to decide which files to hash again.
+  if (existsSync(userIndex)) cpSync(userIndex, indexCopy, { preserveTimestamps: true });
 
   const redirected = {
-    GIT_INDEX_FILE: ours,
+    GIT_INDEX_FILE: indexCopy,
     GIT_OBJECT_DIRECTORY: join(dir, "objects"),
     ...gitConfig([
       ["core.splitIndex", "false"],
       ["core.fsmonitor", ""],
       ["core.safecrlf", "false"],
       ["core.hooksPath", dir],
-      // Git LFS stores every changed file that is added.
+      // Otherwise `git add` makes Git LFS copy each changed file into the user's repository.
       ["lfs.storage", join(dir, "lfs")],
     ]),
   };
@@ -89,12 +89,12 @@ export async function snapshotWorkingTree(
   }
   const head = openTree(repo, await add("--all"));
   const present = OFTEN_IGNORED.filter((path) => existsSync(join(checkout.root, path)));
-  // Git refuses a path behind a symlink; what a link points to is then in the head already.
+  // Git refuses to add a path behind a symlink. The link's target is already in the head.
   const trusted = present.length > 0 ? await add("--force", "--", ...present).catch(() => head.id) : head.id;
   const promisors = await checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] });
   const remote = promisors.text.match(/^remote\.(.+)\.promisor/)?.[1];
   if (remote) repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
-  // Comparing the trees here makes the clone fetch what the comparison needs.
+  // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
   if (base && remote) await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
   const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
   return {

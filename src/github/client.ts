@@ -5,13 +5,13 @@ import { messageOf } from "../text.js";
 export type Octokit = ReturnType<typeof getOctokit>;
 
 /** One repository on one GitHub. */
-export type Hub = {
+export type GitHub = {
   octokit: Octokit;
   repo: { owner: string; repo: string };
   token: string;
   url: string;
   graphqlUrl: string;
-  /** No rate limit is waited out beyond this time. */
+  /** A rate limit is waited out only if it ends by this time. */
   patientUntil: number;
 };
 
@@ -44,21 +44,25 @@ export const isForbidden = (error: unknown): boolean => statusOf(error) === 403 
 export const backOff = (tries: number): Promise<void> => sleep(250 * 3 ** tries);
 
 /** Says what could not be done, and names the permission or the token if that is why. */
-export function explained(error: unknown, doing: string, permission: string): string {
+export function explainFailure(error: unknown, doing: string, permission: string): string {
   if (isForbidden(error))
     return `Could not ${doing}: the token lacks \`${permission}\`. Add it to the workflow's \`permissions\`.`;
   const hint = statusOf(error) === 401 ? " Check `github-token`." : "";
   return `Could not ${doing}: GitHub answered ${statusOf(error) ?? "nothing"} (${messageOf(error).slice(0, 200)}).${hint}`;
 }
 
-export function connectHub(
+/**
+ * Retries without Octokit's plugins: plugin-retry repeats a POST after a 5xx, which would post a comment twice, and
+ * plugin-throttling spaces writes one second apart, which would slow every run.
+ */
+export function connectGitHub(
   token: string,
   repository: string,
   urls: { server: string; api: string; graphql: string },
-): Hub {
+): GitHub {
   const [owner = "", repo = ""] = repository.split("/");
   const octokit = getOctokit(token, { baseUrl: urls.api });
-  const hub = {
+  const github = {
     octokit,
     repo: { owner, repo },
     token,
@@ -67,7 +71,7 @@ export function connectHub(
     patientUntil: 0,
   };
   octokit.hook.wrap("request", async (request, options) => {
-    // These have no idempotency key, so whoever posts one must look before trying again.
+    // Repeating one of these could post twice, so the caller must check whether it arrived before retrying.
     const creates = options.method === "POST" && /\/(comments|reviews)$/.test(options.url);
     for (let tries = 0; ; tries++) {
       try {
@@ -76,25 +80,25 @@ export function connectHub(
       } catch (error) {
         const waitMs = rateLimitWait(error);
         const mayRetry =
-          waitMs === undefined ? isAmbiguous(error) && !creates : Date.now() + waitMs <= hub.patientUntil;
+          waitMs === undefined ? isAmbiguous(error) && !creates : Date.now() + waitMs <= github.patientUntil;
         if (!mayRetry || tries + 1 >= TRIES) throw error;
         await (waitMs === undefined ? backOff(tries) : sleep(waitMs));
       }
     }
   });
-  return hub;
+  return github;
 }
 
-/** GraphQL reports most errors inside an answer that succeeds. */
-export async function query<T>({ octokit, graphqlUrl }: Hub, text: string, variables?: object): Promise<T> {
+/** GraphQL reports most errors in the body of a 200 response. */
+export async function graphql<T>({ octokit, graphqlUrl }: GitHub, text: string, variables?: object): Promise<T> {
   const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: { query: text, variables } });
   if (data.errors?.length > 0 || !data.data) throw new Error(data.errors?.[0]?.message ?? "GraphQL gave no data");
   return data.data;
 }
 
-/** Who the token posts as. `GET /user` fails for a job's or an App's token. */
-export const ownLogin = async (hub: Hub): Promise<string> =>
-  (await query<{ viewer: { login: string } }>(hub, "{ viewer { login } }")).viewer.login;
+/** Who the token posts as. `GET /user` fails for a workflow job's or an App's token. */
+export const ownLogin = async (github: GitHub): Promise<string> =>
+  (await graphql<{ viewer: { login: string } }>(github, "{ viewer { login } }")).viewer.login;
 
 /** GraphQL may leave out the `[bot]` that REST adds. */
 export const isOwn = (login: string, user: { login?: string } | null | undefined): boolean =>

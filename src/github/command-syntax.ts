@@ -1,8 +1,9 @@
 // Reads `/review` commands out of a comment's text.
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { markerIn } from "./thread.js";
 
-export type Said =
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { markerIn } from "./discussion.js";
+
+export type ParsedCommand =
   | { kind: "review" }
   | { kind: "help" }
   | { kind: "dismiss"; finding: string; reason: string }
@@ -11,9 +12,8 @@ export type Said =
   | { kind: "ask"; question: string }
   | { kind: "mistyped"; problem: string };
 
-/** What it takes to read a command on one pull request. */
-export type Vocabulary = {
-  /** This panel's name, and those of the others. */
+export type CommandContext = {
+  /** This panel's name. `others` are the other panels on the pull request. */
   name: string;
   others: string[];
   findingIds: string[];
@@ -29,7 +29,7 @@ type MarkdownNode = {
 /** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
 const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
 const QUOTED = new Set(["blockquote", "code", "inlineCode"]);
-/** What quotes text, but is not marked so by the Markdown parser. */
+/** Quoting that the Markdown parser does not report. */
 const OTHER_QUOTING = new RegExp(
   [
     /<!--.*?(-->|$)/,
@@ -45,10 +45,10 @@ const OTHER_QUOTING = new RegExp(
   "gis",
 );
 
-/** With a personal token a panel posts as someone who may write, so its own comments are never commands. */
+/** With a personal token the panel posts as a user with write access, so its own comments must never count. */
 export const looksLikeCommand = (body = ""): boolean => body.search(COMMAND) >= 0 && !markerIn(body);
 
-/** The text of each command, after its `/review`. It runs on to the next command, or to a quotation or an HTML comment. */
+/** The text after each `/review`, up to the next command, block quote or HTML comment. */
 function commandTexts(body: string): string[] {
   const quoted: { type: string; start: number; end: number }[] = [];
   function visit({ type, position, children = [] }: MarkdownNode): void {
@@ -56,7 +56,7 @@ function commandTexts(body: string): string[] {
     else children.forEach(visit);
   }
   visit(fromMarkdown(body));
-  // A tag inside code or a quotation opens nothing outside it.
+  // Blank out code and quotes first, so that an unclosed tag in them cannot hide later commands.
   const unquoted = quoted.reduce(
     (text, { start, end }) => text.slice(0, start) + " ".repeat(end - start) + text.slice(end),
     body,
@@ -80,11 +80,11 @@ function firstWord(text: string): [word: string, rest: string] {
   return [word.toLowerCase().replace(/^[`#]+|[`:,]+$/g, ""), rest.trim()];
 }
 
-/** Has both a digit and a letter. Other hex words, such as `100000` or `facade`, count as an id or a commit only if it exists. */
+/** Hex words without both a digit and a letter, such as `facade`, count only if such an id or commit exists. */
 const isPlainlyHex = (word: string): boolean => /\d/.test(word) && /[a-f]/.test(word);
 
 /** The list of ids ends at a full stop or the end of the line, since the reason may start with another finding's id. */
-function leadingIds(text: string, { findingIds }: Vocabulary): { ids: string[]; rest: string } {
+function leadingIds(text: string, { findingIds }: CommandContext): { ids: string[]; rest: string } {
   const ids: string[] = [];
   let rest = text;
   for (;;) {
@@ -97,9 +97,9 @@ function leadingIds(text: string, { findingIds }: Vocabulary): { ids: string[]; 
   return { ids: [...new Set(ids)], rest: rest.replace(/^[\s,;:.]+/, "").trim() };
 }
 
-const mistyped = (problem: string): Said[] => [{ kind: "mistyped", problem }];
+const mistyped = (problem: string): ParsedCommand[] => [{ kind: "mistyped", problem }];
 
-function overrideIn(text: string, { commits }: Vocabulary): Said[] {
+function overrideIn(text: string, { commits }: CommandContext): ParsedCommand[] {
   const [target, afterTarget] = firstWord(text);
   const [, link, word] = target.match(/^(?:(\S*\/commits?\/)|\W*)([\da-f]{7,64})\W*$/) ?? [];
   const sha = word && (link || isPlainlyHex(word) || commits.some((one) => one.startsWith(word))) ? word : undefined;
@@ -107,32 +107,32 @@ function overrideIn(text: string, { commits }: Vocabulary): Said[] {
   return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
 }
 
-function parseArguments(text: string, vocabulary: Vocabulary): Said[] {
+function parseArguments(text: string, context: CommandContext): ParsedCommand[] {
   if (/^[ \t]*(\r?\n|$)/.test(text)) return [{ kind: "review" }];
   const [verb, rest] = firstWord(text);
   if (/^(-*help|-h)$/.test(verb) || (/^(-*help|-h)$/i.test(rest) && verb !== "ask")) return [{ kind: "help" }];
   if (verb === "ask") return rest ? [{ kind: "ask", question: rest }] : mistyped("`ask` needs a question.");
-  if (verb === "override") return overrideIn(rest, vocabulary);
+  if (verb === "override") return overrideIn(rest, context);
   if (verb !== "dismiss" && verb !== "reopen") return mistyped("That is not a command.");
 
-  const { ids, rest: reason } = leadingIds(rest, vocabulary);
-  if (ids.length === 0) return mistyped(`\`${verb}\` needs a finding's id, the six characters below it.`);
+  const { ids, rest: reason } = leadingIds(rest, context);
+  if (ids.length === 0) return mistyped(`\`${verb}\` needs an id: the six characters shown below a finding.`);
   if (verb === "reopen") return ids.map((finding) => ({ kind: verb, finding }));
   return reason
     ? ids.map((finding) => ({ kind: verb, finding, reason }))
     : mistyped("`dismiss` needs a reason after the id.");
 }
 
-/** The commands in a comment, but for those that name another panel, as in `/review panel-tests ask why?`. */
-export function parseCommands(body: string, vocabulary: Vocabulary): (Said & { isAddressed?: boolean })[] {
-  const { name, others } = vocabulary;
+/** Skips commands addressed to another panel, as in `/review panel-tests ask why?`. */
+export function parseCommands(body: string, context: CommandContext): (ParsedCommand & { isAddressed?: boolean })[] {
+  const { name, others } = context;
   return (looksLikeCommand(body) ? commandTexts(body) : []).flatMap((text) => {
     const bare = text.replace(/^[ \t]+/, "");
     const addressee = [name, ...others]
       .sort((a, b) => b.length - a.length)
       .find((one) => bare.toLowerCase().startsWith(one.toLowerCase()) && /^(\s|$)/.test(bare.slice(one.length)));
-    if (addressee === undefined) return parseArguments(text, vocabulary);
-    const said = addressee === name ? parseArguments(bare.slice(name.length), vocabulary) : [];
+    if (addressee === undefined) return parseArguments(text, context);
+    const said = addressee === name ? parseArguments(bare.slice(name.length), context) : [];
     return said.map((one) => ({ ...one, isAddressed: true }));
   });
 }

@@ -1,13 +1,13 @@
-import type { Report, Shown } from "../ledger/report.js";
+import type { Report, ReportedFinding } from "../ledger/report.js";
 import { inlineText } from "../render/finding.js";
 import { count } from "../text.js";
 import { isOwn } from "./client.js";
-import { marker, type Thread } from "./thread.js";
+import { type Discussion, marker } from "./discussion.js";
 
 const MOST_COMMENTS = 10;
 
-/** One bad anchor rejects the whole review, so they are checked against GitHub's own patch. A range must lie in one hunk. */
-function rangeIn(patch: string | undefined, { side, line, endLine }: Shown): [number, number] | undefined {
+/** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
+function rangeIn(patch: string | undefined, { side, line, endLine }: ReportedFinding): [number, number] | undefined {
   for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
     const [from, length] = numbers.slice(side === "base" ? 0 : 2);
     const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
@@ -16,16 +16,16 @@ function rangeIn(patch: string | undefined, { side, line, endLine }: Shown): [nu
 }
 
 /** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
-export async function postInlineReview({ hub, number, login, name }: Thread, report: Report): Promise<void> {
+export async function postInlineReview({ github, number, login, name }: Discussion, report: Report): Promise<void> {
   const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
   if (fresh.length === 0) return;
-  const { octokit } = hub;
-  const pull = { ...hub.repo, pull_number: number };
+  const { octokit } = github;
+  const pull = { ...github.repo, pull_number: number };
   const [files, posted] = await Promise.all([
     octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
     octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
   ]);
-  const markerOf = ({ id }: Shown): string => marker(name, `finding ${id}`);
+  const markerOf = ({ id }: ReportedFinding): string => marker(name, `finding ${id}`);
   const onThisHead = `\n<!-- ${report.head} -->`;
   const own = posted.filter(
     ({ user, body }) => isOwn(login, user) && body.startsWith(marker(name).replace("-->", "finding ")),

@@ -1,4 +1,4 @@
-import { explained, type Hub, statusOf } from "./client.js";
+import { explainFailure, type GitHub, statusOf } from "./client.js";
 
 export type Pull = {
   number: number;
@@ -10,14 +10,14 @@ export type Pull = {
   /** The base as of the last push, which may be behind the branch. */
   base: string;
   baseRef: string;
-  /** The branch that configuration comes from: the base, or for a stacked pull request the stack's. */
+  /** The branch that configuration comes from: the base, or the stack's base for a stacked pull request. */
   trustedRef: string;
 };
 
-export async function readPull({ octokit, repo }: Hub, number: number): Promise<Pull> {
+export async function readPull({ octokit, repo }: GitHub, number: number): Promise<Pull> {
   const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
     if (statusOf(error) !== 404)
-      throw new Error(explained(error, `read pull request ${number}`, "pull-requests: write"));
+      throw new Error(explainFailure(error, `read pull request ${number}`, "pull-requests: write"));
     throw new Error(
       `${repo.owner}/${repo.repo} has no pull request ${number} that the token can see. Check \`pr-number\`.`,
     );

@@ -1,9 +1,11 @@
 // Encrypts and authenticates the private part of the comment's state.
+
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 
 export type Seal = { key: Buffer; salt: string };
 
-const [NONCE, TAG] = [12, 16];
+const NONCE = 12;
+const TAG = 16;
 
 /** The key depends on the pull request and the panel, so a ledger cannot be moved to another. */
 export function sealFor(secret: string, repository: string, number: number, name: string): Seal {

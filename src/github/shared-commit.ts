@@ -1,32 +1,36 @@
-// A status belongs to a commit, and two pull requests can have the same one, with different diffs and settings. A pass on
-// one must not turn the commit green for the other.
-import { groupBy } from "../collections.js";
-import { readPull } from "./pull.js";
-import { type PostedStatus, panelStatuses, pullOf, type State } from "./status.js";
-import type { Thread } from "./thread.js";
+// A status belongs to a commit, which two pull requests with different diffs can share. A pass on one must not turn the
+// commit green for the other.
 
-/** Another open pull request for which the commit is not green, and its state there. */
-export type Holder = { number: number; state: State };
+import { groupBy } from "../collections.js";
+import type { Discussion } from "./discussion.js";
+import { readPull } from "./pull.js";
+import { type PostedStatus, panelStatuses, pullOf, type StatusState } from "./status.js";
+
+/** Another open pull request on which the same commit is not green. */
+export type RedPull = { number: number; state: StatusState };
 
 const HELD = "Passes here, but the same commit";
 
-export const heldText = ({ number }: Holder): string => `${HELD} is not green for pull request ${number}`;
+export const heldText = ({ number }: RedPull): string => `${HELD} is not green for pull request ${number}`;
 
-/** A pass that was held back is still a pass, or two pull requests would hold each other back for ever. */
+/** A held-back pass counts as a pass, or two pull requests would block each other for ever. */
 const passes = ({ state, description }: PostedStatus): boolean =>
   state === "success" || Boolean(description?.startsWith(HELD));
 
 /** `isShared`: the panel has posted on this commit for another pull request. */
-export async function findHolder(thread: Thread, head: string): Promise<{ holder?: Holder; isShared: boolean }> {
-  const byPull = groupBy(await panelStatuses(thread, head), pullOf);
+export async function findRedPull(
+  discussion: Discussion,
+  head: string,
+): Promise<{ holder?: RedPull; isShared: boolean }> {
+  const byPull = groupBy(await panelStatuses(discussion, head), pullOf);
   const others = [...byPull].flatMap(([number, [latest]]) =>
-    number && number !== thread.number && latest ? [{ number, latest }] : [],
+    number && number !== discussion.number && latest ? [{ number, latest }] : [],
   );
   for (const { number, latest } of others.filter((other) => !passes(other.latest))) {
-    // One that cannot be read may still be open.
-    const pull = await readPull(thread.hub, number).catch(() => undefined);
+    // A pull request that cannot be read is assumed to be open.
+    const pull = await readPull(discussion.github, number).catch(() => undefined);
     if (!pull || (pull.isOpen && pull.head === head))
-      return { holder: { number, state: latest.state as State }, isShared: true };
+      return { holder: { number, state: latest.state as StatusState }, isShared: true };
   }
   return { isShared: others.length > 0 };
 }

@@ -1,28 +1,34 @@
 // Fetches a pull request's commits into a private repository.
+
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../git/process.js";
 import { createRepository, fetchCommits, type Repository } from "../git/repository.js";
 import { type Change, openTree, type Tree } from "../git/tree.js";
 import { messageOf } from "../text.js";
-import { explained, type Hub } from "./client.js";
+import { explainFailure, type GitHub } from "./client.js";
 import type { Pull } from "./pull.js";
 
-/** Older versions ignore the settings that carry the token. */
+/** Older versions ignore `GIT_CONFIG_COUNT`, which passes the token. */
 const OLDEST_GIT = "2.31";
 
-const remoteOf = ({ url, token }: Hub): { url: string; token: string } => ({ url: `${url}.git`, token });
+const remoteOf = ({ url, token }: GitHub): { url: string; token: string } => ({ url: `${url}.git`, token });
 
 /** Undefined if the commit is gone, as it may be after a force push. */
-export const fetchTree = (hub: Hub, repo: Repository, sha: string, signal: AbortSignal): Promise<Tree | undefined> =>
-  fetchCommits(repo, remoteOf(hub), [sha], signal).then(
+export const fetchTree = (
+  github: GitHub,
+  repo: Repository,
+  sha: string,
+  signal: AbortSignal,
+): Promise<Tree | undefined> =>
+  fetchCommits(repo, remoteOf(github), [sha], signal).then(
     () => openTree(repo, sha),
     () => undefined,
   );
 
-async function tipOf({ octokit, repo }: Hub, branch: string): Promise<string> {
+async function tipOf({ octokit, repo }: GitHub, branch: string): Promise<string> {
   const { data } = await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch((error) => {
-    throw new Error(explained(error, `read the branch ${branch}`, "contents: read"));
+    throw new Error(explainFailure(error, `read the branch ${branch}`, "contents: read"));
   });
   return data.object.sha;
 }
@@ -31,7 +37,7 @@ async function whyNotFetched(repo: Repository, error: unknown, signal: AbortSign
   if (signal.aborted) return "the run ended first. If it reached its time limit, raise `timeout-minutes`.";
   const version = (await repo.git(["--version"])).text.match(/\d+\.\d+/)?.[0] ?? OLDEST_GIT;
   if (version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0)
-    return `git ${version} cannot be given the token. Install git 2.34 or later on the runner.`;
+    return `git ${version} is too old to use the token. Install git 2.34 or later on the runner.`;
   const isDenied = /error: 40[134]|could not read Username|Authentication failed|not found|not granted/i.test(
     messageOf(error),
   );
@@ -40,7 +46,7 @@ async function whyNotFetched(repo: Repository, error: unknown, signal: AbortSign
 
 /** Fetches the head, the merge base and the commit that configuration comes from, into a new repository in `dir`. */
 export async function snapshot(
-  hub: Hub,
+  github: GitHub,
   pull: Pull,
   dir: string,
   env: Environment,
@@ -49,8 +55,9 @@ export async function snapshot(
   const format = pull.head.length === 64 ? "sha256" : "sha1";
 
   async function fetchWithHead(into: Repository, others: string[], extent: "files" | "history"): Promise<void> {
-    const fetch = (head: string): Promise<void> => fetchCommits(into, remoteOf(hub), [head, ...others], signal, extent);
-    // A server may not hand out a fork's commit by its SHA, and a first try may just fail.
+    const fetch = (head: string): Promise<void> =>
+      fetchCommits(into, remoteOf(github), [head, ...others], signal, extent);
+    // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.
     await fetch(pull.head)
       .catch(() => fetch(`refs/pull/${pull.number}/head`))
       .catch(async (error) => {
@@ -58,10 +65,10 @@ export async function snapshot(
       });
   }
 
-  /** GitHub's compare call also builds up to 300 diffs, and gives up if that takes too long. The history is the slower way. */
+  /** GitHub's compare API also builds up to 300 diffs and can time out. The slower fallback fetches the history. */
   async function mergeBaseWith(tip: string): Promise<string> {
-    const compared = await hub.octokit.rest.repos
-      .compareCommitsWithBasehead({ ...hub.repo, basehead: `${tip}...${pull.head}`, per_page: 1 })
+    const compared = await github.octokit.rest.repos
+      .compareCommitsWithBasehead({ ...github.repo, basehead: `${tip}...${pull.head}`, per_page: 1 })
       .catch(() => undefined);
     if (compared) return compared.data.merge_base_commit.sha;
     mkdirSync(join(dir, "history"));
@@ -74,10 +81,11 @@ export async function snapshot(
 
   const [repo, tip, stackTip] = await Promise.all([
     createRepository(dir, env, format),
-    tipOf(hub, pull.baseRef),
-    pull.trustedRef === pull.baseRef ? undefined : tipOf(hub, pull.trustedRef),
+    tipOf(github, pull.baseRef),
+    pull.trustedRef === pull.baseRef ? undefined : tipOf(github, pull.trustedRef),
   ]);
-  const [trusted, mergeBase] = [stackTip ?? tip, await mergeBaseWith(tip)];
+  const trusted = stackTip ?? tip;
+  const mergeBase = await mergeBaseWith(tip);
   await fetchWithHead(repo, [mergeBase, trusted], "files");
   return {
     trusted: openTree(repo, trusted),

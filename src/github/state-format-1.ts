@@ -1,4 +1,5 @@
 // Migrates the findings in a state of format 1. Its other fields are the same in format 2.
+
 import type { Finding, Status } from "../ledger/finding.js";
 
 export type OldFinding = Omit<Finding, "status"> & {
@@ -20,7 +21,7 @@ function statusOf({ state, reason = "", by = "", into = "" }: OldFinding, diff: 
   return { is: state, reason, diff, restsOn: [diff] };
 }
 
-/** `diff` is the ledger's. */
+/** `diff` is the ledger's hash of all patches. */
 export function migrated(old: OldFinding, diff: string): Finding {
   const { state, reason, by, into, restsOn, judgedOn, raisedAfter, ...finding } = old;
   return {

@@ -1,13 +1,17 @@
 // The part of the comment's state that anyone can read. It holds only what the comment shows.
+
 import { z } from "zod";
-import { type Finding, isStanding, SEVERITIES } from "../ledger/finding.js";
+import { SEVERITIES } from "../config/severity.js";
+import type { Facts } from "../ledger/facts.js";
+import { type Finding, isOpenOrDismissed } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
-import type { Report, Shown } from "../ledger/report.js";
+import type { Report } from "../ledger/report.js";
+import { reporterFor } from "../ledger/reporter.js";
 
 const commit = z.string().regex(/^[\da-f]{7,64}$/);
 const line = z.int().min(0);
 
-const ENTRY = z.object({
+const INDEXED_FINDING = z.object({
   id: z.string().regex(/^[\da-f]{6}$/),
   path: z.string(),
   oldPath: z.string().optional(),
@@ -34,35 +38,34 @@ export const INDEX = z.object({
   verdict: z.enum(["pass", "fail", "incomplete"]).optional(),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   costUsd: z.number().min(0),
-  findings: z.array(ENTRY),
+  findings: z.array(INDEXED_FINDING),
 });
 
 export type Index = z.infer<typeof INDEX>;
-export type Entry = Index["findings"][number];
+export type IndexedFinding = Index["findings"][number];
 
-/** What an index says besides the ledger's findings and cost. `show` gives a finding masked for people. */
-export type IndexContext = Pick<Report, "head" | "override"> & {
-  verdict?: Report["verdict"];
-  show(finding: Finding): Shown;
-};
+export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets"> & Partial<Pick<Report, "verdict" | "override">>;
 
-export function indexOf({ findings, costUsd, heads }: Ledger, { head, verdict, override, show }: IndexContext): Index {
-  const entryOf = (finding: Finding): Entry => {
-    const { suggestion, reason, by, isNew, ...entry } = show(finding);
+export function indexOf(ledger: Ledger, context: IndexContext): Index {
+  const { findings, costUsd, heads } = ledger;
+  const { head, verdict, override } = context;
+  const reporter = reporterFor(ledger, context);
+  const indexed = (finding: Finding): IndexedFinding => {
+    const { suggestion, reason, by, isNew, ...fields } = reporter.finding(finding);
     // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
     const unshown = {
-      ...(!isStanding(finding) && { detail: "", fix: "" }),
-      ...(entry.state === "duplicate" && { title: "" }),
+      ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),
+      ...(fields.state === "duplicate" && { title: "" }),
     };
-    return { ...entry, ...unshown, byCode: finding.byCode, verified: entry.verified && heads.at(-1) === head };
+    return { ...fields, ...unshown, byCode: finding.byCode, verified: fields.verified && heads.at(-1) === head };
   };
-  return { head, verdict, override, costUsd, findings: findings.map(entryOf) };
+  return { head, verdict, override, costUsd, findings: findings.map(indexed) };
 }
 
 /**
- * What can be taken from an index whose seal does not open: the open findings, since they can only make the check redder.
- * Their ids may have been swapped for dismissed ones, so commands up to the comment `lastComment` do not apply to them.
- * Dismissed findings come back open as well, for their commands to close again.
+ * Rebuilds a ledger from an index that could not be authenticated, and so may be forged. Open findings are kept, since
+ * they cannot make a review pass. Their ids may have been swapped for dismissed ids, so they ignore commands up to
+ * `lastComment`. Dismissed findings are reopened, for their commands to dismiss again.
  */
 export function recoveredLedger(
   { head, costUsd, findings }: Index,
@@ -70,17 +73,17 @@ export function recoveredLedger(
   lastComment: number,
 ): Ledger {
   const ledger = { ...emptyLedger(salt), heads: [head], costUsd };
-  const recovered = ({ state, blocks, verified, ...entry }: Entry): Finding => ({
-    ...entry,
+  const recovered = ({ state, blocks, verified, ...fields }: IndexedFinding): Finding => ({
+    ...fields,
     quote: "",
     occurrence: 0,
     status: { is: "open" },
     isRecovered: true,
     heldOn: verified ? ledger.diff : undefined,
-    shownAs: entry.since ? entry.severity : undefined,
+    shownAs: fields.since ? fields.severity : undefined,
     ...(state === "open" ? { ignoresUpTo: lastComment } : { isUnproven: true }),
   });
-  // A check reports its findings again by itself.
-  const standing = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);
-  return { ...ledger, findings: standing.map(recovered) };
+  // Findings made by checks are left out, since the checks run again.
+  const kept = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);
+  return { ...ledger, findings: kept.map(recovered) };
 }

@@ -1,17 +1,18 @@
 // Writes the ledger as a line of the comment, and reads it back. docs/formats.md describes the line.
+
 import { isDeepStrictEqual } from "node:util";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { byId, bySeverity, type Finding, isOpen, isStanding, survivorOf } from "../ledger/finding.js";
+import { byId, bySeverity, type Finding, isOpen, isOpenOrDismissed, survivorOf } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import { clipAtWord } from "../text.js";
 import { type Seal, sealed, unsealed } from "./seal.js";
 import { migrated, type OldFinding } from "./state-format-1.js";
-import { type Entry, INDEX, type Index, type IndexContext, indexOf } from "./state-index.js";
+import { INDEX, type Index, type IndexContext, type IndexedFinding, indexOf } from "./state-index.js";
 
-/** What a comment holds. There is a `ledger` only if the seal opens, and an `index` only in format 2. */
-export type State = { line: string; isSealed: boolean; index?: Index; ledger?: Ledger };
+/** `ledger` is set only if the sealed part could be decrypted, and `index` only in format 2. */
+export type StoredState = { line: string; isSealed: boolean; index?: Index; ledger?: Ledger };
 
-/** Coverage is stored as each slice once, and for each agent a 1 or a 0 a slice. */
+/** To save space, coverage lists each slice once, and each agent has a string with a 1 or a 0 for each slice. */
 type Stored<F> = Omit<Ledger, "salt" | "coverage" | "findings"> & {
   paths: string[];
   hashes: string[];
@@ -20,7 +21,7 @@ type Stored<F> = Omit<Ledger, "salt" | "coverage" | "findings"> & {
 };
 
 const LINE = /^<!-- review-panel-state v(\d+) ([A-Za-z0-9+/=]+)(?: ([A-Za-z0-9+/=]+))? -->/gm;
-/** Of the comment's 60,000 bytes. */
+/** Out of the 60,000 bytes allowed for the whole comment. */
 export const MOST_STATE_BYTES = 44_000;
 const MOST_UNPACKED_BYTES = 2 ** 25;
 
@@ -30,9 +31,9 @@ const unpacked = <T>(bytes: Buffer): T =>
   JSON.parse(brotliDecompressSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString());
 
 /** What the index leaves out of a finding, or has only masked. */
-const notInIndex = (entry: Entry, finding: Finding): Partial<Finding> =>
+const notInIndex = (shown: IndexedFinding, finding: Finding): Partial<Finding> =>
   Object.fromEntries(
-    Object.entries(finding).filter(([key, value]) => !isDeepStrictEqual(entry[key as keyof Entry], value)),
+    Object.entries(finding).filter(([key, value]) => !isDeepStrictEqual(shown[key as keyof IndexedFinding], value)),
   );
 
 function stored({ salt, coverage, findings, ...rest }: Ledger, index: Index): Stored<Partial<Finding>> {
@@ -51,7 +52,7 @@ function stored({ salt, coverage, findings, ...rest }: Ledger, index: Index): St
     paths: [...slices.values()],
     hashes,
     agents: Object.fromEntries(agents),
-    findings: findings.map((finding, i) => notInIndex(index.findings[i] as Entry, finding)),
+    findings: findings.map((finding, i) => notInIndex(index.findings[i] as IndexedFinding, finding)),
   };
 }
 
@@ -69,7 +70,7 @@ function encode(ledger: Ledger, context: IndexContext, seal: Seal | undefined): 
   return `<!-- review-panel-state v2 ${parts.map((part) => part.toString("base64")).join(" ")} -->`;
 }
 
-function readFormat1(bytes: Buffer, seal: Seal | undefined): Omit<State, "line"> {
+function readFormat1(bytes: Buffer, seal: Seal | undefined): Omit<StoredState, "line"> {
   const plaintext = seal && unsealed(bytes, Buffer.alloc(0), seal);
   if (!plaintext) return { isSealed: true };
   const old = unpacked<Stored<OldFinding>>(plaintext);
@@ -90,18 +91,19 @@ function readIndex(bytes: Buffer): Index | undefined {
   }
 }
 
-function readFormat2(open: Buffer, closed: Buffer, seal: Seal | undefined): Omit<State, "line"> {
+function readFormat2(open: Buffer, closed: Buffer, seal: Seal | undefined): Omit<StoredState, "line"> {
   const plaintext = seal && unsealed(closed, open, seal);
   if (!plaintext) return { isSealed: closed.length > 0, index: readIndex(open) };
-  const [index, rest] = [unpacked<Index>(open), unpacked<Stored<Partial<Finding>>>(plaintext)];
+  const index = unpacked<Index>(open);
+  const rest = unpacked<Stored<Partial<Finding>>>(plaintext);
   const findings = index.findings.map(
-    ({ state, blocks, verified, ...entry }, i) => ({ ...entry, ...rest.findings[i] }) as Finding,
+    ({ state, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }) as Finding,
   );
   return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
 }
 
 /** Undefined if the comment has no state. Text may follow the line, since people add notes to comments. */
-export function readState(body: string | undefined, seal?: Seal): State | undefined {
+export function readState(body: string | undefined, seal?: Seal): StoredState | undefined {
   const [line, version, first = "", second = ""] = [...(body ?? "").matchAll(LINE)].at(-1) ?? [];
   if (!line) return undefined;
   const parts = [Buffer.from(first, "base64"), Buffer.from(second, "base64")] as const;
@@ -126,15 +128,15 @@ const keeping =
     return { findings: findings.filter((one) => isKept(survivorOf(one.id, all) ?? one)) };
   };
 
-/** What is given up, in order, until the state fits. A dismissal is read from its comment again. */
-const SACRIFICES: [string, (ledger: Ledger) => Partial<Ledger>][] = [
+/** What is dropped, in order, until the state fits. Dismissals can be read again from their comments. */
+const CUTS: [string, (ledger: Ledger) => Partial<Ledger>][] = [
   ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
   ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
-  ["closed findings", keeping(isStanding)],
+  ["closed findings", keeping(isOpenOrDismissed)],
   ["dismissed findings", keeping(isOpen)],
   ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
 ];
-const LAST_SACRIFICE: (typeof SACRIFICES)[number] = [
+const LAST_CUT: (typeof CUTS)[number] = [
   "the least severe findings",
   ({ findings, secrets }) => ({
     joined: [],
@@ -153,13 +155,13 @@ export function writeState(
   let line = encode(ledger, context, seal);
   const lost = new Set<string>();
   for (let step = 0; line.length > MOST_STATE_BYTES; step++) {
-    const [what, sacrifice] = SACRIFICES[step] ?? LAST_SACRIFICE;
-    const smaller = { ...ledger, ...sacrifice(ledger) };
+    const [what, cut] = CUTS[step] ?? LAST_CUT;
+    const smaller = { ...ledger, ...cut(ledger) };
     if (JSON.stringify(smaller) === JSON.stringify(ledger)) continue;
     lost.add(what);
     ledger = smaller;
     line = encode(ledger, context, seal);
   }
-  const notice = `Not all of the state fits into the comment. The next run will not know: ${[...lost].join("; ")}.`;
+  const notice = `This review is too large to save in full. The next run will not know: ${[...lost].join("; ")}.`;
   return { line, notice: lost.size > 0 ? notice : undefined };
 }

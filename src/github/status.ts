@@ -1,7 +1,7 @@
-import { type Hub, noneIfMissing } from "./client.js";
-import type { Thread } from "./thread.js";
+import { type GitHub, noneIfMissing } from "./client.js";
+import type { Discussion } from "./discussion.js";
 
-export type State = "pending" | "success" | "failure" | "error";
+export type StatusState = "pending" | "success" | "failure" | "error";
 
 export type PostedStatus = {
   state: string;
@@ -18,24 +18,24 @@ function described(text: string, ending: string): string {
   return (safe.length > room ? `${safe.slice(0, room - 1)}…` : safe) + ending;
 }
 
-/** The pull request that a status was posted for. The first release said so only in the link. */
+/** The pull request that a status was posted for. Statuses from the first release name it only in the link. */
 export const pullOf = ({ description, target_url }: PostedStatus): number | undefined =>
   Number(description?.match(/ \(#(\d+)\)$/)?.[1] ?? target_url?.match(/\/pull\/(\d+)#/)?.[1]) || undefined;
 
 /** The statuses with the panel's name on a commit, whoever posted them, the newest first. */
-export async function panelStatuses({ hub, name }: Thread, ref: string): Promise<PostedStatus[]> {
-  const { octokit, repo } = hub;
+export async function panelStatuses({ github, name }: Discussion, ref: string): Promise<PostedStatus[]> {
+  const { octokit, repo } = github;
   const statuses = await octokit
     .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
     .catch(noneIfMissing);
   return statuses.filter(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
 
-/** Several pull requests can share a commit, so a status names its own, if it has one. */
+/** Several pull requests can share a commit, so the description ends with the pull request's number. */
 export async function postStatus(
-  { octokit, repo }: Hub,
+  { octokit, repo }: GitHub,
   { sha, context, pull }: { sha: string; context: string; pull?: number },
-  state: State,
+  state: StatusState,
   text: string,
   url?: string,
 ): Promise<void> {

@@ -1,31 +1,21 @@
 // Every change to a finding's status goes through `advance`, which is pure.
+
+import { overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
-import { admitChecked, admitClaims, type Checked } from "./claims.js";
-import {
-  atLeast,
-  byId,
-  type Claim,
-  type Closed,
-  type Finding,
-  isClosed,
-  isOpen,
-  overlaps,
-  type Place,
-  reopened,
-  survivorOf,
-} from "./finding.js";
+import { atLeast } from "../config/severity.js";
+import { admitCheckClaims, admitClaims, type CheckClaim } from "./admit.js";
+import { byId, type Claim, type Closed, type Finding, isClosed, isOpen, reopened, survivorOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 import { mergeLedgers } from "./merge.js";
 import { applyRulings, type GroundedRuling } from "./rulings.js";
 
 /** A command about the finding `id`, in the comment with the id `comment`. */
-export type Order = { id: string; comment: number } & (
+export type FindingCommand = { id: string; comment: number } & (
   | { kind: "dismiss"; by: string; reason: string }
   | { kind: "reopen" }
 );
 
-/** The change as it now stands. */
-export type Code = {
+export type CurrentCode = {
   head: string;
   /** A hash of all the patches under review. */
   diff: string;
@@ -33,18 +23,18 @@ export type Code = {
   extent: "empty" | "only skipped files" | "reviewable";
   /** Where the code of each finding is now, by its id. */
   places: Map<string, Partial<Place> & { isGone: boolean }>;
-  /** Those of the files' versions in any finding's `restsOn` that are still current. */
+  /** The file versions in any finding's `restsOn` that are still current. */
   unchanged: Set<string>;
 };
 
-export type Event =
-  | ({ kind: "code" } & Code)
-  | { kind: "checks"; claims: Checked[] }
-  /** `orders` are all that stand on the pull request, oldest first. */
-  | { kind: "claims"; claims: Claim[]; orders: Order[] }
-  | { kind: "orders"; orders: Order[] }
+export type LedgerEvent =
+  | ({ kind: "code" } & CurrentCode)
+  | { kind: "checks"; claims: CheckClaim[] }
+  /** `commands` are all the commands on the pull request, oldest first. */
+  | { kind: "claims"; claims: Claim[]; commands: FindingCommand[] }
+  | { kind: "commands"; commands: FindingCommand[] }
   | { kind: "rulings"; rulings: GroundedRuling[]; isAppeal: boolean }
-  /** Minor findings on code that was reviewed before. Only those that nobody has been shown are dropped. */
+  /** Drops new minor findings on code that was reviewed before, or every push would add more. */
   | { kind: "late"; ids: string[] }
   /** Another run, which started from `base` too, has published `theirs`. */
   | { kind: "merge"; base: Ledger; theirs: Ledger }
@@ -55,12 +45,12 @@ export type Event =
 
 const MOST_HEADS = 8;
 
-/** The same commit can have another hash for its diff than the ledger says, but nothing can have been fixed in it. */
+/** The diff's hash can change while the head stays the same. Nothing was fixed then, so carry `heldOn` over. */
 function onSameCommit(finding: Finding, { diff: earlier, isMigrated }: Ledger, diff: string): Finding {
   const renamed = (hash: string): string => (hash === earlier ? diff : hash);
   const { status, confirmed, heldOn } = finding;
   const held = { ...finding, heldOn: heldOn === undefined ? undefined : renamed(heldOn) };
-  // Format 1 hashed the diff in another way, so there it is the same diff, and the rulings on it stand.
+  // After a migration from format 1 only the way of hashing has changed, so the rulings still apply too.
   if (!isMigrated) return held;
   return {
     ...held,
@@ -69,47 +59,47 @@ function onSameCommit(finding: Finding, { diff: earlier, isMigrated }: Ledger, d
   };
 }
 
-function hasLapsed({ path, isGone }: Finding, { restsOn }: Closed, code: Code): boolean {
-  // Reviewers read whatever has taken the place of code that is gone, so then only the other files count.
+function hasLapsed({ path, isGone }: Finding, { restsOn }: Closed, code: CurrentCode): boolean {
+  // New code in the finding's file is reviewed anyway, so if the quoted code is gone only other files count.
   const grounds = isGone ? restsOn.filter((one) => one.includes("@") && !one.startsWith(`${path}@`)) : restsOn;
   return grounds.some((one) => one !== code.diff && !code.unchanged.has(one));
 }
 
-function followed(known: Finding, code: Code, ledger: Ledger): Finding {
+function followed(known: Finding, code: CurrentCode, ledger: Ledger): Finding {
   if (known.byCode) return known;
   let finding: Finding = { ...known, ...code.places.get(known.id) };
   const { isGone } = finding;
   if (ledger.heads.at(-1) === code.head) finding = onSameCommit(finding, ledger, code.diff);
-  // If its code has disappeared it is judged again, even where that was in a file that is not under review.
+  // Judge a finding again when its code disappears, even from a file that is not under review.
   else if (isGone && !known.isGone && !finding.inPatch)
     finding = { ...finding, confirmed: undefined, heldOn: undefined };
 
   const isBack = known.isGone && !isGone;
   if (isClosed(finding.status) && (isBack || hasLapsed(finding, finding.status, code))) finding = reopened(finding);
-  // With nothing to review there may be no API key, so the orchestrator is asked only about code that is still there.
+  // With nothing to review there may be no API key, so close withdrawn findings without the orchestrator.
   const isWithdrawn = code.extent === "empty" || (code.extent === "only skipped files" && isGone);
   if (!isOpen(finding) || !isWithdrawn) return finding;
   const reason = "Its code is no longer part of the change.";
   return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
 }
 
-function afterOrders(finding: Finding, orders: Order[]): Finding {
-  const own = orders.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
+function afterCommands(finding: Finding, commands: FindingCommand[]): Finding {
+  const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
   const last = own.at(-1);
   if (!last) return finding;
   const done = { ...finding, ignoresUpTo: last.comment };
   if (last.kind === "reopen") return finding.status.is === "dismissed" ? { ...done, status: { is: "open" } } : done;
   if (!isOpen(finding)) return finding;
-  // Whoever dismissed it had not seen that it has become more severe.
+  // A dismissal does not apply if the severity has been raised since the finding was last shown.
   const wasRaised = finding.shownAs && !atLeast(finding.shownAs, finding.severity);
   return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
 }
 
-/** Whether what has become of a duplicate's survivor also answers the duplicate. */
-function isAnswered(duplicate: Finding, survivor: Finding): boolean {
+/** Whether a duplicate can stay merged, given the status and severity of the finding that it was merged into. */
+function staysMerged(duplicate: Finding, survivor: Finding): boolean {
   const isSameCode = overlaps(duplicate, survivor) && !survivor.byCode;
   if (!isClosed(survivor.status)) return isSameCode || atLeast(survivor.severity, duplicate.severity);
-  // A reviewer who claimed it on the very diff that closed the survivor may have meant something else.
+  // A duplicate claimed on the same diff that closed the survivor may be a different problem.
   return isSameCode && duplicate.heldOn !== survivor.status.diff;
 }
 
@@ -118,7 +108,7 @@ function withDuplicatesReopened(findings: Finding[]): Finding[] {
   return findings.map((finding) => {
     if (finding.status.is !== "duplicate" || finding.isGone) return finding;
     const survivor = survivorOf(finding.id, all);
-    if (survivor && isAnswered(finding, survivor)) return finding;
+    if (survivor && staysMerged(finding, survivor)) return finding;
     return { ...reopened(finding), heldOn: undefined, since: finding.since ?? survivor?.since };
   });
 }
@@ -130,7 +120,7 @@ function withoutLate(findings: Finding[], ids: string[]): Finding[] {
   return findings.filter(({ id }) => !isLate(survivorOf(id, all)));
 }
 
-function step(ledger: Ledger, event: Event): Ledger {
+function step(ledger: Ledger, event: LedgerEvent): Ledger {
   const { findings, diff } = ledger;
   switch (event.kind) {
     case "code":
@@ -141,14 +131,14 @@ function step(ledger: Ledger, event: Event): Ledger {
         findings: findings.map((one) => followed(one, event, ledger)),
       };
     case "checks":
-      return { ...ledger, findings: admitChecked(findings, event.claims, diff) };
+      return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
     case "claims": {
-      const dismissed = event.orders.flatMap(({ kind, id }) => (kind === "dismiss" ? [id] : []));
+      const dismissed = event.commands.flatMap(({ kind, id }) => (kind === "dismiss" ? [id] : []));
       const secrets = unique([...ledger.secrets, ...event.claims.flatMap((claim) => claim.secrets ?? [])]);
       return { ...ledger, secrets, findings: admitClaims(findings, event.claims, diff, dismissed) };
     }
-    case "orders":
-      return { ...ledger, findings: findings.map((one) => afterOrders(one, event.orders)) };
+    case "commands":
+      return { ...ledger, findings: findings.map((one) => afterCommands(one, event.commands)) };
     case "rulings":
       return { ...ledger, findings: applyRulings(findings, event.rulings, diff, event.isAppeal) };
     case "late":
@@ -168,7 +158,7 @@ function step(ledger: Ledger, event: Event): Ledger {
   }
 }
 
-export const advance = (ledger: Ledger, events: Event[]): Ledger =>
+export const advance = (ledger: Ledger, events: LedgerEvent[]): Ledger =>
   events.reduce((before, event) => {
     const after = step(before, event);
     return { ...after, findings: withDuplicatesReopened(after.findings) };

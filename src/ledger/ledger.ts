@@ -1,28 +1,25 @@
+import type { Coverage } from "./coverage.js";
 import type { Finding } from "./finding.js";
 
-/** The patches that an agent has submitted on: the hash of each, and its file. */
-export type Covered = Record<string, string>;
-
-/** What the panel knows about one pull request. */
+/** All that is remembered about one pull request. */
 export type Ledger = {
-  /** Keys the hashes of patches, which are short enough for an author to collide if they could compute them. */
+  /** Salts the slice hashes, which are so short that an author who could compute them could forge a collision. */
   salt: string;
   /** The last few commits that were reviewed, the newest last. */
   heads: string[];
   /** A hash of all the patches under review. */
   diff: string;
-  /** It was read from format 1, and its hashes have not been brought up to date yet. */
+  /** The ledger was read from format 1, and its hashes have not been updated yet. */
   isMigrated?: boolean;
   costUsd: number;
-  /** The id of the newest command that has been acted on. */
+  /** The comment id of the newest command that has been acted on. */
   seen: number;
   /** The id of the newest comment that was written under format 1. */
   oldCommentsUpTo?: number;
-  /** By the hash of an agent's prompt, model and instructions. */
-  coverage: Record<string, Covered>;
-  /** Files that lost their coverage in runs that did not finish. If one leaves the diff, the agents must still be told. */
+  coverage: Coverage;
+  /** Files that were reviewed once but are not covered now. Reviewers must still be told if one leaves the diff. */
   watched: string[];
-  /** The agents that joined, and a hash of what the router last chose from. */
+  /** Agents added by the router or by their `paths`. `routedOn` is a hash of what the router last chose from. */
   joined: string[];
   routedOn: string;
   findings: Finding[];
@@ -48,7 +45,3 @@ export const emptyLedger = (salt = ""): Ledger => ({
   patch: "",
   secrets: [],
 });
-
-/** `agent` is a key of the coverage, and `slice` a hash. */
-export const covers = (coverage: Ledger["coverage"], agent: string, slice: string): boolean =>
-  coverage[agent]?.[slice] !== undefined;

@@ -1,22 +1,24 @@
-// The step of `advance` that takes in what another run has published since this one began.
+// The step of `advance` that merges in what another run has published since this run began.
+
 import { unique } from "../collections.js";
-import { atLeast, byId, type Finding, isOpen } from "./finding.js";
+import { atLeast } from "../config/severity.js";
+import { byId, type Finding, isOpen } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 
 const fingerprint = (finding: Finding | undefined): string =>
   JSON.stringify([finding?.status, finding?.severity, finding?.confirmed]);
 
-/** Where both runs have changed a finding, the one that keeps the check redder counts. */
+/** If both runs changed a finding, ours wins unless theirs is open and ours is closed or less severe. */
 function eitherOf(base: Finding | undefined, ours: Finding, theirs: Finding): Finding {
   if (fingerprint(theirs) === fingerprint(base)) return ours;
   if (fingerprint(ours) === fingerprint(base)) return theirs;
-  const isRedder = isOpen(theirs) && !(isOpen(ours) && atLeast(ours.severity, theirs.severity));
-  return isRedder ? theirs : ours;
+  const isWorse = isOpen(theirs) && !(isOpen(ours) && atLeast(ours.severity, theirs.severity));
+  return isWorse ? theirs : ours;
 }
 
 /** `base` is what both runs started from. */
 export function mergeLedgers(ours: Ledger, base: Ledger, theirs: Ledger): Ledger {
-  // What a run closed or covered on other code, or under another key, does not count here. What it found does.
+  // If the other run had another diff or salt, take only its open findings, not what it closed or covered.
   const isSameCode = theirs.diff === ours.diff;
   const [earlier, findings] = [byId(base.findings), byId(ours.findings)];
   for (const finding of theirs.findings.filter(({ byCode }) => !byCode)) {

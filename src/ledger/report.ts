@@ -1,71 +1,82 @@
-// The report: what people and scripts are told about a review. docs/formats.md describes it.
+// The report: all that people and scripts are told about a review. Its fields are a public format (docs/formats.md), so
+// they are written out here, and a new field of a finding does not become public by accident.
+
+import type { Severity } from "../config/severity.js";
 import type { Usage } from "../model/usage.js";
-import type { Place, Severity, Status, Wording } from "./finding.js";
-import type { Ledger } from "./ledger.js";
+import type { ForPeople } from "../secrets/mask.js";
 
 export type Verdict = "pass" | "fail" | "incomplete";
 
-/** The reason of a file that is skipped for its content, and not for its name. */
-export const NOT_TEXT = "mostly not text";
-
-export type AgentRecord = {
+export type AgentRecord<Text = ForPeople> = {
   name: string;
   outcome: string;
   /** Why it ran. */
-  reason: string;
+  reason: Text;
   /** Why it did not submit. */
-  why?: string;
-  model: string;
+  why?: Text;
+  model: Text;
   seconds: number;
   usage: Usage;
 };
 
-export type FileNote = { path: string; reason: string };
+export type ReportedFile = { path: ForPeople; reason: ForPeople };
 
-/** A finding as people see it. The quote is left out, since it may hold a credential. */
-export type Shown = Pick<Place, "path" | "oldPath" | "inPatch" | "isUnplaced" | "side" | "line" | "endLine"> &
-  Pick<Wording, "severity" | "title" | "detail" | "fix" | "suggestion"> & {
-    id: string;
-    agents: string[];
-    state: Status["is"];
-    /** Why it was closed, and for a dismissal by whom. */
-    reason?: string;
-    by?: string;
-    since?: string;
-    blocks: boolean;
-    verified: boolean;
-    isNew: boolean;
-  };
+/** It has no quote, because the quoted code may hold a credential. */
+export type ReportedFinding = {
+  id: string;
+  severity: Severity;
+  path: ForPeople;
+  oldPath?: ForPeople;
+  inPatch?: boolean;
+  isUnplaced?: boolean;
+  side: "head" | "base";
+  line: number;
+  endLine: number;
+  title: ForPeople;
+  detail: ForPeople;
+  fix: ForPeople;
+  suggestion?: ForPeople;
+  agents: string[];
+  state: "open" | "fixed" | "refuted" | "duplicate" | "dismissed";
+  /** Why it was closed, and who dismissed it. */
+  reason?: ForPeople;
+  by?: string;
+  since?: string;
+  blocks: boolean;
+  verified: boolean;
+  isNew: boolean;
+};
 
 export type Report = {
   version: 1;
   verdict: Verdict;
-  /** Whether the review lets the change through: a pass, or an incomplete one under `on-incomplete: pass`. */
+  /** Whether the review lets the change through: a pass, or an incomplete review under `on-incomplete: pass`. */
   passes: boolean;
   failOn: Severity | "none";
   head: string;
   base: string;
   /** Whether an earlier commit of this pull request was reviewed. */
   isReReview: boolean;
-  override?: { by: string; reason: string };
-  findings: Shown[];
-  fixed: Shown[];
-  dismissed: Shown[];
-  refuted: Shown[];
-  dropped: { agent: string; title: string; reason: string }[];
-  /** What is missing from the review, each as a sentence. Any gap keeps it from passing. */
-  gaps: string[];
-  /** Whether asking again can close a gap. */
+  override?: { by: string; reason: ForPeople };
+  findings: ReportedFinding[];
+  fixed: ReportedFinding[];
+  dismissed: ReportedFinding[];
+  refuted: ReportedFinding[];
+  dropped: { agent: string; title: ForPeople; reason: ForPeople }[];
+  /** The work that is missing, each as a sentence. */
+  gaps: ForPeople[];
+  /** Whether running again can close a gap. */
   canContinue: boolean;
   agents: AgentRecord[];
-  /** The router, the orchestrator and the debate. */
+  /** The work that is not reviewing, such as the router's and the orchestrator's. */
   support: AgentRecord[];
-  notRun: { name: string; reason: string }[];
-  files: { reviewed: string[]; outlined: FileNote[]; skipped: FileNote[]; unreviewed: string[] };
-  notices: string[];
+  notRun: { name: string; reason: ForPeople }[];
+  files: { reviewed: ForPeople[]; outlined: ReportedFile[]; skipped: ReportedFile[]; unreviewed: ForPeople[] };
+  notices: ForPeople[];
+  /** How many of the changed lines the project's tests ran. */
   coverage?: { covered: number; total: number };
-  handoffs: Ledger["handoffs"];
-  patch: string;
+  handoffs: { agent: string; text: ForPeople }[];
+  patch: ForPeople;
   usage: Usage;
   totalCostUsd: number;
   seconds: number;

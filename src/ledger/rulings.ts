@@ -1,17 +1,9 @@
 // The step of `advance` that carries out the orchestrator's rulings. One that cannot be carried out changes nothing.
+
+import { isWithin } from "../change/place.js";
 import { unique } from "../collections.js";
-import {
-  atLeast,
-  byId,
-  type Finding,
-  graver,
-  isOpen,
-  isSameReport,
-  isWithin,
-  type Severity,
-  secretsOf,
-  survivorOf,
-} from "./finding.js";
+import { atLeast, moreSevere, type Severity } from "../config/severity.js";
+import { byId, type Finding, isOpen, isSameReport, secretsOf, survivorOf } from "./finding.js";
 
 export const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -22,11 +14,10 @@ export type Ruling = {
   reason: string;
   duplicate_of?: string | null;
   severity?: Severity | null;
-  /** The places that it rests on. */
   evidence?: { path: string }[] | null;
 };
 
-/** A ruling, with the versions of the files that it rests on. */
+/** A ruling, with the versions of the files that it depends on. */
 export type GroundedRuling = Ruling & { restsOn: string[] };
 
 const confirmed = (finding: Finding, diff: string, severity = finding.severity): Finding => ({
@@ -46,26 +37,25 @@ function ruled(finding: Finding, { verdict, reason, severity, restsOn }: Grounde
     return confirmed({ ...finding, downgrade }, diff, severity ?? undefined);
   }
   if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff)) return finding;
-  // What nobody has been shown is not listed as fixed.
+  // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
   return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
 }
 
-/** Asking again must not wear a confirmation down, so without an appeal a ruling can only make it more severe. */
+/** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
 function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): GroundedRuling {
   const isRejected = ruling.verdict === "refuted" || ruling.verdict === "fixed";
   return {
     ...ruling,
     verdict: "confirmed",
-    severity: isRejected ? floor : graver(floor, ruling.severity ?? finding.severity),
+    severity: isRejected ? floor : moreSevere(floor, ruling.severity ?? finding.severity),
   };
 }
 
-/** Makes `duplicate` a part of the open finding `target`. */
 function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   // The id that people have already seen is the one to keep.
   const keepsOwnId = duplicate.since && !target.since && !target.byCode;
   const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
-  const severity = graver(kept.severity, folded.severity);
+  const severity = moreSevere(kept.severity, folded.severity);
   const both = {
     ...kept,
     severity,
@@ -78,9 +68,10 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   ];
 }
 
-/** The findings that a ruling of `duplicate` changes. `graded` has the ids whose severity the orchestrator has chosen. */
+/** The findings that a ruling of `duplicate` changes. `graded` has the ids that the orchestrator gave a severity. */
 function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, graded: Set<string>, diff: string): Finding[] {
-  const [claimed, target] = [survivorOf(ruling.id, findings), survivorOf(ruling.duplicate_of ?? "", findings)];
+  const claimed = survivorOf(ruling.id, findings);
+  const target = survivorOf(ruling.duplicate_of ?? "", findings);
   if (
     !claimed ||
     !target ||
@@ -90,20 +81,20 @@ function asDuplicate(ruling: Ruling, findings: Map<string, Finding>, graded: Set
     ruling.duplicate_of === ruling.id
   )
     return [];
-  // Each was called a duplicate of the other, so both were taken for real.
+  // The two findings were called duplicates of each other, so the orchestrator thinks the problem is real.
   if (target.id === claimed.id) return [confirmed(claimed, diff)];
 
-  // A duplicate's severity is lowered only if the orchestrator graded both, or the other is not for it to grade.
+  // Lower a duplicate's severity only if the target was graded too, or cannot be (dismissed, or made by a check).
   const keepsItsGrade = target.byCode || target.status.is === "dismissed";
   const mayLower = (keepsItsGrade || graded.has(target.id)) && claimed.id === ruling.id;
   const regrade = ruling.severity ?? claimed.severity;
-  const finding = { ...claimed, severity: mayLower ? regrade : graver(regrade, claimed.severity) };
+  const finding = { ...claimed, severity: mayLower ? regrade : moreSevere(regrade, claimed.severity) };
   if (keepsItsGrade && !atLeast(target.severity, finding.severity)) return [confirmed(finding, diff)];
   if (target.status.is === "dismissed") return [{ ...finding, status: { is: "duplicate", into: target.id } }];
   return isOpen(target) ? merged(finding, target, diff) : [];
 }
 
-/** A claim that was more severe than a dismissed finding, and has been graded down to it, is that finding after all. */
+/** A new finding that matches a dismissed one, and has been graded down to its severity, becomes its duplicate. */
 function orDismissed(finding: Finding, all: Finding[]): Finding {
   const dismissed = all.find(
     (one) =>
@@ -118,7 +109,7 @@ function orDismissed(finding: Finding, all: Finding[]): Finding {
     : finding;
 }
 
-/** `isAppeal`: someone who may waive has asked for the findings to be judged again. */
+/** `isAppeal` is set when someone whom `waive` allows has asked for the findings to be judged again. */
 export function applyRulings(before: Finding[], given: GroundedRuling[], diff: string, isAppeal: boolean): Finding[] {
   const findings = byId(before);
   const rulings = given.flatMap((ruling) => {

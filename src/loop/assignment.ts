@@ -1,11 +1,11 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import type { Purse } from "../model/budget.js";
+import type { Payer } from "../model/budget.js";
 import type { Effort, Model } from "../model/catalog.js";
 import type { Failure } from "../model/gateway.js";
 import type { Usage } from "../model/usage.js";
+import type { ForModels } from "../secrets/mask.js";
 
-/** What the loop needs to know of an agent. */
-export type Speaker = {
+export type ModelOptions = {
   name: string;
   model: Model;
   modelAfterRefusal: Model;
@@ -14,16 +14,15 @@ export type Speaker = {
   maxTokens?: number;
 };
 
-/** The start of a conversation, which many share. Each block ends in a cache breakpoint. */
-export type Dossier = { key: string; system: string; blocks: string[] };
+/** The shared start of the conversations on one part. Each block ends in a cache breakpoint. */
+export type Dossier = { key: string; system: string; blocks: ForModels[] };
 
-/** `run` throws to give the model an error. A tool without it is run by the API, or is one to finish with. */
-export type Tool = { definition: Anthropic.ToolUnion; run?: (input: unknown) => Promise<string> };
+/** `run` throws to give the model an error. Server tools and `submit_*` tools have no `run`. */
+export type Tool = { definition: Anthropic.ToolUnion; run?: (input: unknown) => Promise<ForModels> };
 
-/** Collects an agent's submissions. */
-export type Finish<T> = {
+export type Collector<T> = {
   tool: string;
-  /** Throws to reject the call. Returns a request for more if it took only a part; it does that at most once. */
+  /** Throws to reject the call. If it accepts only a part, returns a message asking for the rest, at most once. */
   accept(input: unknown): Promise<string | undefined>;
   /** What has been accepted so far, as plain JSON. */
   value(): Promise<T>;
@@ -33,27 +32,27 @@ export type Finish<T> = {
 export type Transcript = { model: Model; preamble?: string; messages: Anthropic.MessageParam[] };
 
 export type Assignment<T> = {
-  agent: Speaker;
+  agent: ModelOptions;
   /** Names the assignment in logs, such as `security (part 2)`. */
   label: string;
   dossier: Dossier;
-  task: string;
+  task: ForModels;
   tools: Tool[];
-  finish: Finish<T>;
-  purse: Purse;
-  /** A conversation to go on with. It needs the tools that it had. */
+  collector: Collector<T>;
+  payer: Payer;
+  /** An earlier conversation to continue. `tools` must be the same as it had. */
   after?: Transcript;
 };
 
 /** After a failure, `value` holds what was accepted before it. */
 export type Outcome<T> = { transcript: Transcript; usage: Usage; seconds: number; value: T } & (
-  | { kind: "submitted" }
+  | { kind: "submitted"; why?: undefined }
   | { kind: Failure; why: string }
 );
 
-export type Run = <T>(assignment: Assignment<T>) => Promise<Outcome<T>>;
+export type Converse = <T>(assignment: Assignment<T>, onProgress: OnProgress) => Promise<Outcome<T>>;
 
-export type Event = { label: string } & (
+export type Progress = { label: string } & (
   | { type: "start"; model: string }
   | { type: "response"; model: string; stop: string | null; usage: Usage }
   | { type: "tool"; tool: string; input: unknown; error?: string }
@@ -61,4 +60,4 @@ export type Event = { label: string } & (
   | { type: "end"; outcome: "submitted" | "resumed" | Failure; why?: string; seconds: number; usage: Usage }
 );
 
-export type Emit = (event: Event) => void;
+export type OnProgress = (event: Progress) => void;

@@ -1,9 +1,11 @@
+// The agent loop: calls the model and its tools until it submits or reaches a limit.
+
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Gateway, Stopped } from "../model/gateway.js";
-import { type Measure, type Request, sizeOf } from "../model/request.js";
+import { type Request, sizeOf, type TokenCount } from "../model/request.js";
 import { totalUsage, type Usage } from "../model/usage.js";
 import { digest } from "../text.js";
-import type { Assignment, Emit, Outcome, Speaker, Transcript } from "./assignment.js";
+import type { Assignment, ModelOptions, OnProgress, Outcome, Transcript } from "./assignment.js";
 import {
   awaitsServerTool,
   type Block,
@@ -21,16 +23,20 @@ const ANSWER_TOKENS = 8000;
 const THINKING_TOKENS = 8000;
 const MOST_TOKENS = 64_000;
 /** Responses that could not be used: cut off, malformed, or without a tool call. */
-const MOST_MISSTEPS = 4;
-/** How the API rejects thinking whose conversation has changed, as it has when blank text was left out of a turn. */
+const MOST_BAD_RESPONSES = 4;
+/** The API's error when the history before a thinking block has changed, as when blank text was removed. */
 const STALE_THINKING = /answered 400 .*thinking.*(bound to|signature|modified)/is;
 
-const firstTokenLimit = ({ effort, maxTokens = ANSWER_TOKENS }: Speaker): number =>
+const firstTokenLimit = ({ effort, maxTokens = ANSWER_TOKENS }: ModelOptions): number =>
   effort === "xhigh" || effort === "max" ? MOST_TOKENS : Math.min(MOST_TOKENS, maxTokens + THINKING_TOKENS);
 
-/** Runs one assignment to its end. It knows nothing of reviews, and never throws for what a model does. */
-export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, emit: Emit): Promise<Outcome<T>> {
-  const { agent, label, dossier, finish, purse } = assignment;
+/** Never throws for what a model does. */
+export async function converse<T>(
+  assignment: Assignment<T>,
+  gateway: Gateway,
+  onProgress: OnProgress,
+): Promise<Outcome<T>> {
+  const { agent, label, dossier, collector, payer } = assignment;
   const began = Date.now();
   const tools = assignment.tools.map((tool) => tool.definition);
   const preamble = digest(dossier.system, tools).slice(0, 16);
@@ -39,20 +45,20 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     preamble,
     messages: opening(assignment),
   };
-  // Thinking is bound to all that came before it, and another release wrote another preamble.
+  // The API rejects thinking blocks if the system prompt or tools have changed, as they may between releases.
   if (assignment.after?.preamble !== preamble) transcript.messages = withoutThinking(transcript.messages);
   const shared = {
     key: digest(dossier.key, tools),
     bytes: sizeOf([dossier.system, tools, dossier.blocks]),
   };
   const spent: Usage[] = [];
-  const onRetry = (why: string): void => emit({ type: "retry", label, why });
+  const onRetry = (why: string): void => onProgress({ type: "retry", label, why });
   const tell = (...content: Block[]): number => transcript.messages.push({ role: "user", content });
-  const channel = gateway.open(purse);
+  const channel = gateway.open(payer);
   let wantTokens = firstTokenLimit(agent);
-  let measure: Measure | undefined;
+  let measure: TokenCount | undefined;
   let turns = 0;
-  let missteps = 0;
+  let badResponses = 0;
   let hasRefused = false;
   let wasCutOff = false;
 
@@ -61,7 +67,7 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, onRetry };
   }
 
-  /** Adds a response to the history. The API has counted its tokens, a fetched PDF's too, so its bytes need no reserve. */
+  /** Adds a response to the history. Its tokens are already counted, so `needOf` need not reserve them by the byte. */
   function keep(blocks: Block[], message: Anthropic.Message): void {
     transcript.messages.push({ role: "assistant", content: blocks });
     measure &&= { tokens: measure.tokens + message.usage.output_tokens, bytes: measure.bytes + sizeOf(blocks) };
@@ -72,14 +78,19 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     measure = undefined;
   }
 
-  function misstep(what: string, advice = ""): Ending | undefined {
-    if (++missteps >= MOST_MISSTEPS) return { kind: "failed", why: `${what}, in ${MOST_MISSTEPS} tries${advice}` };
+  function countBadResponse(what: string, advice = ""): Ending | undefined {
+    if (++badResponses >= MOST_BAD_RESPONSES)
+      return { kind: "failed", why: `${what}, in ${MOST_BAD_RESPONSES} tries${advice}` };
     onRetry(what);
   }
 
   function onRefusal({ stop_details: details }: Anthropic.Message): Ending | undefined {
     const why = `the model refused (${details?.category ?? "no category given"})`;
-    if (hasRefused) return { kind: "refused", why: `${why}, also on a second try. Set another \`model\`, or override` };
+    if (hasRefused)
+      return {
+        kind: "refused",
+        why: `${why} twice. Set another \`model\`. On a pull request, you can also comment \`/review override\` with a reason`,
+      };
     hasRefused = true;
     transcript.model = agent.modelAfterRefusal;
     dropThinking();
@@ -88,21 +99,22 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
 
   async function onCalls(blocks: Block[]): Promise<Ending | undefined> {
     const calls = blocks.filter((block) => block.type === "tool_use");
-    const { results, submission } = await answerCalls(calls, assignment, emit);
+    const { results, submission } = await answerCalls(calls, assignment, onProgress);
     if (submission === "accepted") return { kind: "submitted" };
     tell(...results);
-    if (submission) return submission === "rejected" ? misstep(`its call to ${finish.tool} was not valid`) : undefined;
+    if (submission)
+      return submission === "rejected" ? countBadResponse(`its call to ${collector.tool} was not valid`) : undefined;
     turns++;
     const isFull = (measure?.tokens ?? 0) > transcript.model.context * 0.6;
     const mustSubmit = agent.maxTurns - turns <= 2 || isFull || channel.nearLimit(request());
-    // The API rejects text after tool results while one of its own tools has yet to run.
+    // The API rejects text after tool results while a server tool call is pending.
     if (mustSubmit && !awaitsServerTool(blocks)) {
-      const notice = textBlock(`You are at your limit. Call ${finish.tool} now, with what you have established.`);
+      const notice = textBlock(`You are at your limit. Call ${collector.tool} now, with what you have established.`);
       transcript.messages.splice(-1, 1, { role: "user", content: [...results, notice] });
     }
   }
 
-  /** Gives the conversation's ending, or nothing if it goes on. */
+  /** Undefined if the conversation goes on. */
   async function onResponse(message: Anthropic.Message, maxTokens: number): Promise<Ending | undefined> {
     const stop = message.stop_reason;
     const blocks = returnable(message);
@@ -120,8 +132,8 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     }
     if (isWhole) {
       if (blocks.length > 0) keep(blocks, message);
-      tell(textBlock(`Only a call to ${finish.tool} is read. Make it now, with all that you have to report.`));
-      return misstep(`it did not call ${finish.tool}`);
+      tell(textBlock(`Only a call to ${collector.tool} is read. Make it now, with all that you have to report.`));
+      return countBadResponse(`it did not call ${collector.tool}`);
     }
     if (stop === "pause_turn" && blocks.length > 0 && !hasCalls) {
       turns++;
@@ -129,23 +141,22 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
       if (!awaitsServerTool(blocks)) tell(textBlock("Go on."));
       return undefined;
     }
-    // A cut-off call can look whole, so nothing of such a response is kept.
-    if (stop !== "max_tokens") return misstep(`its response was cut off (${stop})`);
+    // A cut-off tool call can look complete, so the whole response is discarded.
+    if (stop !== "max_tokens") return countBadResponse(`its response was cut off (${stop})`);
     wasCutOff = true;
     const wasShortOfMoney = maxTokens < wantTokens;
     wantTokens = Math.min(MOST_TOKENS, wantTokens * 2);
-    const ending = misstep("its response was too long", ". Lower the agent's `effort`, or ask it for less");
+    const ending = countBadResponse("its response was too long", ". Lower the agent's `effort`, or ask it for less");
     return ending && wasShortOfMoney ? gateway.outOfBudget : ending;
   }
 
-  /** Responses that were cut off may be where the money went. */
   const withCause = (ending: Ending): Ending =>
     ending.kind === "out-of-budget" && wasCutOff
       ? { ...ending, why: `${ending.why}, or lower the agent's \`effort\`: its responses were too long` }
       : ending;
 
   async function talk(): Promise<Ending> {
-    // An agent that would have to submit before it had read anything leaves this part to the next run.
+    // Near a limit the agent would have to submit without reading anything, so leave this part to the next run.
     const limit = channel.followsAnother && !assignment.after && channel.nearLimit(request());
     if (limit) return limit;
     while (turns < agent.maxTurns) {
@@ -154,12 +165,12 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
       let ending: Ending | undefined;
       if (reply.kind === "answered") {
         const { message, usage } = reply;
-        emit({ type: "response", label, model: transcript.model.id, stop: message.stop_reason, usage });
+        onProgress({ type: "response", label, model: transcript.model.id, stop: message.stop_reason, usage });
         measure = reply.measure;
         ending = await onResponse(message, reply.maxTokens);
       } else if (STALE_THINKING.test(reply.why)) {
         dropThinking();
-        ending = misstep(reply.why);
+        ending = countBadResponse(reply.why);
       } else {
         ending = { kind: reply.kind, why: reply.why };
       }
@@ -171,10 +182,10 @@ export async function converse<T>(assignment: Assignment<T>, gateway: Gateway, e
     };
   }
 
-  emit({ type: "start", label, model: transcript.model.id });
+  onProgress({ type: "start", label, model: transcript.model.id });
   const ending = withCause(await talk());
   channel.close(ending.kind === "submitted");
   const totals = { usage: totalUsage(spent), seconds: (Date.now() - began) / 1000 };
-  emit({ type: "end", label, outcome: ending.kind, why: "why" in ending ? ending.why : undefined, ...totals });
-  return { ...ending, ...totals, transcript, value: await finish.value() };
+  onProgress({ type: "end", label, outcome: ending.kind, why: "why" in ending ? ending.why : undefined, ...totals });
+  return { ...ending, ...totals, transcript, value: await collector.value() };
 }

@@ -1,3 +1,5 @@
+// Builds a conversation's messages in the form that the API accepts.
+
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Assignment } from "./assignment.js";
 
@@ -30,7 +32,7 @@ export function opening<T>({ dossier, task, after }: Assignment<T>): Message[] {
   ];
 }
 
-/** The history as it is sent. The moving breakpoint is explicit because Bedrock rejects the automatic one. */
+/** Puts a cache breakpoint on the last user block. Bedrock rejects automatic caching, so this is explicit. */
 export function withBreakpoint(messages: Message[]): Message[] {
   const last = messages.at(-1);
   if (last?.role !== "user") return messages;
@@ -38,7 +40,7 @@ export function withBreakpoint(messages: Message[]): Message[] {
   return messages.with(-1, { ...last, content: blocks.with(-1, { ...blocks.at(-1), ...BREAKPOINT } as Block) });
 }
 
-/** A response as it can be sent back: whole, but for blank text, which the API rejects. Empty if it says nothing. */
+/** A response without its blank text blocks, which the API rejects in a history. Empty if only thinking is left. */
 export function returnable(message: Anthropic.Message): Block[] {
   const blocks = (message.content as Block[]).filter((block) => block.type !== "text" || block.text.trim() !== "");
   return blocks.every(isThinking) ? [] : blocks;
@@ -50,7 +52,7 @@ export const withoutThinking = (messages: Message[]): Message[] =>
     (message) => ({ ...message, content: blocksOf(message).filter((block) => !isThinking(block)) }) as Message,
   );
 
-/** Whether the API paused before it had run one of its own tools. It then wants the turn back with nothing after it. */
+/** Whether a server tool call has no result yet. The API then needs the response sent back with no text after it. */
 export const awaitsServerTool = (blocks: Block[]): boolean =>
   blocks.some(
     (call) =>

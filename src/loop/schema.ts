@@ -1,11 +1,12 @@
+// Defines tools from zod schemas, and parses their input leniently.
+
 import type Anthropic from "@anthropic-ai/sdk";
 import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 
-/** A tool's definition, and the parser for its calls, from one schema. */
 export type ToolSchema<T> = { name: string; definition: Anthropic.Tool; parse(input: unknown): T };
 
-/** Every request carries the definitions, so they say no more than a model needs. */
+/** Shortens a JSON Schema, since every request carries the tool definitions. */
 function trim({ jsonSchema }: { jsonSchema: Record<string, unknown> }): void {
   delete jsonSchema.additionalProperties;
   const [only, ...others] = (jsonSchema.anyOf ?? []) as { type?: string }[];
@@ -34,11 +35,11 @@ export function toolSchema<T>(name: string, description: string, schema: z.ZodTy
   };
 }
 
-/** One of `values`, in any case. */
+/** One of `values`, ignoring case. */
 export const anyCase = <const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number]> =>
   z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(values));
 
-/** What a text holds, if that is JSON. Anything else is given back as it is. */
+/** Parses a string that holds JSON. Any other value is returned unchanged. */
 export function jsonOr(value: unknown): unknown {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
@@ -47,7 +48,7 @@ export function jsonOr(value: unknown): unknown {
   }
 }
 
-/** JSON text with a slip in it, such as a code fence around it or a line break in a string. */
+/** Parses almost valid JSON, such as JSON in a code fence or with a line break in a string. */
 function mended(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*(```\w*\s*)?(\[\s*)?\{/.test(value)) return value;
   try {
@@ -57,7 +58,7 @@ function mended(value: unknown): unknown {
   }
 }
 
-/** A list as models send it: also as JSON text, or as its only item. Anything else is given back as it is. */
+/** Models may send a list as JSON text, or a single object in its place. Other values are returned unchanged. */
 export function asList(written: unknown): unknown {
   const value = mended(jsonOr(written));
   if (Array.isArray(value)) return value.map(jsonOr);

@@ -1,20 +1,20 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { messageOf } from "../text.js";
-import type { Assignment, Emit } from "./assignment.js";
+import type { Assignment, OnProgress } from "./assignment.js";
 import { type Block, toolResult } from "./history.js";
 
-/** `submission` is what became of the calls to the finishing tool, if there were any. */
+/** `submission` is the result of the calls to the collector's tool, if there were any. */
 export type Answers = { results: Block[]; submission?: "accepted" | "partial" | "rejected" };
 
 const MOST_CALLS = 12;
 
-/** Models now and then write `read` for `Read`, or `submitFindings`. */
+/** For comparing tool names: models sometimes write `read` for `Read`, or `submitFindings`. */
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
 
 export async function answerCalls<T>(
   written: Anthropic.ToolUseBlockParam[],
-  { tools, finish, label }: Assignment<T>,
-  emit: Emit,
+  { tools, collector, label }: Assignment<T>,
+  onProgress: OnProgress,
 ): Promise<Answers> {
   const names = tools.flatMap(({ definition }) => ("name" in definition ? [definition.name] : []));
   const calls = written.map((call) => ({
@@ -25,15 +25,15 @@ export async function answerCalls<T>(
   async function use({ id, name, input }: Anthropic.ToolUseBlockParam, index: number): Promise<Block> {
     try {
       const run = tools.find(({ definition }) => "name" in definition && definition.name === name)?.run;
-      const usable = [...names.filter((one) => !one.startsWith("submit_")), finish.tool];
+      const usable = [...names.filter((one) => !one.startsWith("submit_")), collector.tool];
       if (!run) throw new Error(`${name} is not a tool of this assignment. Use ${usable.join(", ")}.`);
       if (index >= MOST_CALLS)
         throw new Error(`Only ${MOST_CALLS} calls are run in one turn. Ask again if you need it.`);
       const text = await run(input);
-      emit({ type: "tool", label, tool: name, input });
+      onProgress({ type: "tool", label, tool: name, input });
       return toolResult(id, text);
     } catch (error) {
-      emit({
+      onProgress({
         type: "tool",
         label,
         tool: name,
@@ -44,17 +44,17 @@ export async function answerCalls<T>(
     }
   }
 
-  const results = await Promise.all(calls.filter(({ name }) => name !== finish.tool).map(use));
+  const results = await Promise.all(calls.filter(({ name }) => name !== collector.tool).map(use));
   const states: Answers["submission"][] = [];
-  for (const { id, input } of calls.filter(({ name }) => name === finish.tool)) {
+  for (const { id, input } of calls.filter(({ name }) => name === collector.tool)) {
     try {
-      const more = await finish.accept(input);
+      const more = await collector.accept(input);
       states.push(more ? "partial" : "accepted");
       results.push(toolResult(id, more ?? "Received.", more !== undefined));
     } catch (error) {
       states.push("rejected");
       results.push(
-        toolResult(id, `${messageOf(error)}\nCall ${finish.tool} again, with all that you have to report.`, true),
+        toolResult(id, `${messageOf(error)}\nCall ${collector.tool} again, with all that you have to report.`, true),
       );
     }
   }

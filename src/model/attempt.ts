@@ -1,4 +1,5 @@
-// One request to the API, and what it cost or can have cost.
+// Sends one request to the API and charges its cost to the budget.
+
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Need, Reservation } from "./budget.js";
 import { classify, type Fault } from "./faults.js";
@@ -13,14 +14,14 @@ export type Attempt = {
   signal: AbortSignal;
   /** How long to wait for the response to start. */
   timeoutMs: number;
-  /** Called when it does, with the size of the prompt if the API has said it. */
+  /** Called when the response starts, with the prompt's size if the API reported it. */
   onStart(promptTokens: number | undefined): void;
 };
 
 /** A failed attempt has a `usage` if its response had started. */
 export type Attempted = { message: Anthropic.Message; usage: Usage } | { fault: Fault; usage?: Usage };
 
-/** Several times as fast as any of the models writes. */
+/** A safe upper bound: several times as fast as any model writes. */
 const MOST_TOKENS_A_SECOND = 1000;
 
 /** Streams one response, and settles the reservation whatever happens. */
@@ -31,7 +32,7 @@ export async function attempt(provider: Provider, given: Attempt): Promise<Attem
   let opening: Usage | undefined;
   let inputUsd = need.inputUsd;
   let receivedBytes = 0;
-  /** Only a conversation's first request writes the dossier to the cache. */
+  /** The cost of caching the dossier. Only a conversation's first request, which has no `measure`, pays it. */
   const sharedUsd = (): number => (request.measure ? 0 : (opening?.costUsd ?? 0));
 
   function watch(event: Anthropic.MessageStreamEvent): void {
@@ -47,7 +48,7 @@ export async function attempt(provider: Provider, given: Attempt): Promise<Attem
     given.onStart(tokens);
   }
 
-  /** Thinking is billed but not streamed, so the output is bounded by the time that has passed as well. */
+  /** Thinking is billed but not streamed, so the estimate counts the elapsed time as well as the bytes received. */
   function mostItCanHaveCost(): number {
     const tokens = receivedBytes + ((Date.now() - began) / 1000) * MOST_TOKENS_A_SECOND;
     return inputUsd + Math.min(reservation.maxTokens, tokens) * need.outputUsdPerToken;

@@ -1,13 +1,14 @@
-// Enforces `max-cost`. Each request first reserves the most that it can cost, and waits while others hold the money.
+// Enforces `max-cost`. Each request reserves the most that it can cost, and waits if too little is unreserved.
+
 import { sum } from "../collections.js";
 
-/** Who pays for a request. An account may spend its `share` of the reviewers' money; `judging` may spend all that is left. */
-export type Purse = { account: string; share: number } | "judging";
+/** An agent may spend its `share` of the reviewers' budget; `judging` may spend all that is left. */
+export type Payer = { agent: string; share: number } | "judging";
 
 export type Need = {
   /** The most that the input can cost. */
   inputUsd: number;
-  /** What a server tool may add in the worst case. Later requests cannot spend it, but this one never waits for it. */
+  /** The worst-case extra cost of a server tool. It is reserved, but the request starts even if it does not fit. */
   contingencyUsd: number;
   outputUsdPerToken: number;
   wantTokens: number;
@@ -17,32 +18,30 @@ export type Reservation = {
   maxTokens: number;
   /** Lowers the reservation, once the input's real cost is known. */
   measured(inputUsd: number): void;
-  /** `sharedUsd` is what wrote the dossier to the cache, which serves every agent and is not held against this one. */
+  /** `sharedUsd` is the cost of caching the dossier. All agents benefit, so it is not taken from this one's share. */
   settle(usd: number, sharedUsd?: number): void;
 };
 
-/** One conversation's spending. */
-export type Tab = {
-  /** Waits for other reservations to settle. Undefined if the money is not there even then. */
+export type Spending = {
+  /** Waits for other reservations if need be. Undefined if the request cannot be afforded even then. */
   reserve(need: Need): Promise<Reservation | undefined>;
   /** Whether the money that is left is only just enough for the open conversations to submit. */
   isLow(need: Need): boolean;
   close(): void;
 };
 
-export type Budget = { open(purse: Purse): Tab };
+export type Budget = { open(payer: Payer): Spending };
 
-/** What is known of an open conversation. */
-type Spender = { purse: Purse; dearestTurnUsd: number };
+type Spender = { payer: Payer; dearestTurnUsd: number };
 
-/** The rest is kept for the orchestrator. */
-export const REVIEWERS_PART = 0.85;
+/** The rest of the budget is kept for the orchestrator. */
+export const REVIEWERS_SHARE = 0.85;
 const FEWEST_TOKENS = 1500;
 const ENOUGH_TOKENS = 6000;
-/** A conversation that is told to submit still pays for the turn that is under way and for its last, which is dearer. */
+/** Money and time are kept for this many turns: the current turn, and the submission, which costs more. */
 export const TURNS_TO_FINISH = 2.5;
 
-const accountOf = (purse: Purse): string | undefined => (purse === "judging" ? undefined : purse.account);
+const agentOf = (payer: Payer): string | undefined => (payer === "judging" ? undefined : payer.agent);
 
 export function createBudget(capUsd: number): Budget {
   const spentBy = new Map<string | undefined, number>();
@@ -53,10 +52,10 @@ export function createBudget(capUsd: number): Budget {
   let reservations = 0;
   let longestResponse = 0;
 
-  const limitOf = (purse: Purse): number => capUsd * (purse === "judging" ? 1 : REVIEWERS_PART);
-  const allowance = (purse: Purse): number =>
-    purse === "judging" ? capUsd : limitOf(purse) * purse.share - (spentBy.get(purse.account) ?? 0);
-  /** A response that is cut off is money lost, so a request would rather wait than start with less than this. */
+  const limitOf = (payer: Payer): number => capUsd * (payer === "judging" ? 1 : REVIEWERS_SHARE);
+  const allowance = (payer: Payer): number =>
+    payer === "judging" ? capUsd : limitOf(payer) * payer.share - (spentBy.get(payer.agent) ?? 0);
+  /** A response that is cut off is wasted money, so a request waits until it can afford this many tokens. */
   const enoughTokens = (need: Need): number =>
     Math.min(need.wantTokens, Math.max(ENOUGH_TOKENS, Math.ceil(1.5 * longestResponse)));
 
@@ -79,11 +78,11 @@ export function createBudget(capUsd: number): Budget {
         serve();
       },
       settle(usd, sharedUsd = 0) {
-        const account = accountOf(spender.purse);
+        const agent = agentOf(spender.payer);
         reserved -= held;
         reservations--;
         spent += usd;
-        spentBy.set(account, (spentBy.get(account) ?? 0) + usd - sharedUsd);
+        spentBy.set(agent, (spentBy.get(agent) ?? 0) + usd - sharedUsd);
         spender.dearestTurnUsd = Math.max(spender.dearestTurnUsd, usd - sharedUsd);
         longestResponse = Math.max(longestResponse, (usd - inputUsd) / need.outputUsdPerToken);
         serve();
@@ -91,34 +90,34 @@ export function createBudget(capUsd: number): Budget {
     };
   }
 
-  /** A request takes half of the free money if that is enough for it, so that one which hangs does not block the rest. */
-  function grant(purse: Purse, need: Need): number | "wait" | "refuse" {
-    const own = allowance(purse) / need.outputUsdPerToken;
-    const ever = (limitOf(purse) - spent - need.inputUsd) / need.outputUsdPerToken;
-    const now = ever - reserved / need.outputUsdPerToken;
-    if (Math.min(own, ever) < FEWEST_TOKENS) return "refuse";
+  /** The output limit. A small request leaves half the free money if it can, so a hung one cannot block others. */
+  function grant(payer: Payer, need: Need): number | "wait" | "refuse" {
+    const own = allowance(payer) / need.outputUsdPerToken;
+    const unspent = (limitOf(payer) - spent - need.inputUsd) / need.outputUsdPerToken;
+    const free = unspent - reserved / need.outputUsdPerToken;
+    if (Math.min(own, unspent) < FEWEST_TOKENS) return "refuse";
     const enough = enoughTokens(need);
-    if (reservations > 0 && now < enough) return "wait";
-    const polite = need.wantTokens > 20_000 ? now : Math.max(enough, now / 2);
-    return Math.floor(Math.min(need.wantTokens, own, now, polite));
+    if (reservations > 0 && free < enough) return "wait";
+    const fairShare = need.wantTokens > 20_000 ? free : Math.max(enough, free / 2);
+    return Math.floor(Math.min(need.wantTokens, own, free, fairShare));
   }
 
-  function isLow({ purse }: Spender, need: Need): boolean {
+  function isLow({ payer }: Spender, need: Need): boolean {
     const toFinish = (some: Spender[]): number =>
       TURNS_TO_FINISH * sum(some, ({ dearestTurnUsd }) => dearestTurnUsd) + enoughTokens(need) * need.outputUsdPerToken;
-    const sameAccount = [...spenders].filter((other) => accountOf(other.purse) === accountOf(purse));
-    return limitOf(purse) - spent < toFinish([...spenders]) + need.inputUsd || allowance(purse) < toFinish(sameAccount);
+    const sameAgent = [...spenders].filter((other) => agentOf(other.payer) === agentOf(payer));
+    return limitOf(payer) - spent < toFinish([...spenders]) + need.inputUsd || allowance(payer) < toFinish(sameAgent);
   }
 
   return {
-    open(purse) {
-      const spender = { purse, dearestTurnUsd: 0 };
+    open(payer) {
+      const spender = { payer, dearestTurnUsd: 0 };
       spenders.add(spender);
       return {
         reserve: (need) =>
           new Promise((resolve) => {
             waiting.push(() => {
-              const answer = grant(purse, need);
+              const answer = grant(payer, need);
               if (answer !== "wait") resolve(answer === "refuse" ? undefined : hold(spender, need, answer));
               return answer !== "wait";
             });

@@ -1,23 +1,25 @@
+// Orders requests that share a prompt prefix, so that the prefix is written to the prompt cache only once.
+
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** `tokens` is known once the prefix is cached. `done` says that the response has started, or that it never will. */
-export type Turn = { tokens?: number; done(tokens?: number): void };
+/** `tokens` is set once the prefix is cached. Call `done` when the response starts or the request fails. */
+export type PlaceInLine = { tokens?: number; done(tokens?: number): void };
 
-/** An entry lives five minutes from its last use. */
+/** The API keeps a cached prefix for five minutes after its last use. */
 const WARM_MS = 270_000;
 
 /**
- * A prefix can be read from the cache only once a response to it has started. So one request goes first and the others
- * wait for it; if it fails or takes longer than `patienceMs`, the next in line goes instead.
+ * A prefix is cached only once a response has started, so one request goes first while the others wait. If it fails or
+ * takes longer than `patienceMs`, the next goes instead.
  */
-export function createCacheOrder(): (prefix: string, patienceMs: number) => Promise<Turn> {
+export function createCacheOrder(): (prefix: string, patienceMs: number) => Promise<PlaceInLine> {
   const warm = new Map<string, { tokens: number; at: number }>();
   const leaders = new Map<string, Promise<void>>();
 
   return async (prefix, patienceMs) => {
     const cached = (): number | undefined => {
-      const entry = warm.get(prefix);
-      return entry && Date.now() - entry.at < WARM_MS ? entry.tokens : undefined;
+      const last = warm.get(prefix);
+      return last && Date.now() - last.at < WARM_MS ? last.tokens : undefined;
     };
     while (cached() === undefined && leaders.has(prefix)) await leaders.get(prefix);
 

@@ -1,3 +1,5 @@
+// The known models, with their prices and limits.
+
 export const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 export type Effort = (typeof EFFORTS)[number];
 
@@ -34,11 +36,11 @@ const PRICES: Record<string, Row> = {
   "claude-mythos-5-1": [10, 50, 0.25],
   "claude-mythos-5": [10, 50, 1],
 };
-/** A model with no known price is counted at the dearest, so that the cap still holds. */
+/** A model with no known price is charged at the highest, so that `max-cost` still holds. */
 const UNKNOWN: Row = [10, 50, 1, 2e5, OLDER];
 
-/** A gateway's name may say which line of models it stands for, but not which version. It counts as the dearest of them. */
-const DEAREST_OF_LINE: Record<string, Row> = {
+/** For a gateway's name that gives the model family but no known version: the family's highest price. */
+const FAMILY_PRICES: Record<string, Row> = {
   sonnet: [3, 15, 0.3, 2e5, OLDER],
   opus: [5, 25, 0.5, 2e5, OLDER],
   haiku: [1, 5, 0.1, 2e5, []],
@@ -50,9 +52,9 @@ function describe(id: string, [input, output, cacheRead, context = 1e6, efforts 
 
 export const isListed = (id: string): boolean => Object.hasOwn(PRICES, id);
 
-/** The model that is sent as `id` and priced as `listedAs`, or failing that by its line. */
+/** `id` is sent to the API. The price is that of `listedAs` if it is known, or else that of the family `line`. */
 export const modelCalled = (id: string, listedAs = id, line = ""): Model =>
-  describe(id, isListed(listedAs) ? (PRICES[listedAs] as Row) : (DEAREST_OF_LINE[line] ?? UNKNOWN));
+  describe(id, isListed(listedAs) ? (PRICES[listedAs] as Row) : (FAMILY_PRICES[line] ?? UNKNOWN));
 
 /** Dollars for one token, given the size of the prompt: Haiku 5.5 costs five times as much above 100,000 tokens. */
 export function rates(model: Model, promptTokens = 0): Record<"input" | "write" | "read" | "output", number> {

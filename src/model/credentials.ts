@@ -11,7 +11,7 @@ export type Access = {
   label: string;
   baseUrl?: string;
   env: Environment;
-  /** Gets the job's OIDC token, where there is a job. */
+  /** Gets the workflow job's OIDC token. Only the action has one. */
   identityToken?: () => Promise<string>;
 };
 
@@ -23,7 +23,7 @@ const KEY_VARIABLES: Record<ProviderName, string[]> = {
 };
 const OTHER_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "ANTHROPIC_IDENTITY_TOKEN"];
 
-/** `given.key` is the action's input, which comes before the provider's usual variables. */
+/** `given.key` is the action's input, and takes precedence over the environment. */
 export function findAccess(
   provider: ProviderName,
   env: Environment,
@@ -36,7 +36,7 @@ export function findAccess(
   return { ...given, provider, env, key, label: source ? `\`${source}\`` : otherwise };
 }
 
-/** Bedrock and Vertex find credentials in many places, so only a request can tell. */
+/** Bedrock and Vertex look for credentials in many places, so assume that they have some. */
 export function hasCredential({ provider, key, env }: Access): boolean {
   const federated = provider === "anthropic" && (env.ANTHROPIC_FEDERATION_RULE_ID || env.ANTHROPIC_PROFILE);
   return Boolean(key || federated) || provider === "bedrock" || provider === "vertex";
@@ -44,8 +44,8 @@ export function hasCredential({ provider, key, env }: Access): boolean {
 
 export const keyVariable = ({ provider }: Access): string => KEY_VARIABLES[provider][0] as string;
 
-/** The key, if it is one that stays the same from run to run. */
+/** The key, unless it changes between runs, as Vertex's access token does. */
 export const stableKey = ({ provider, key }: Access): string | undefined => (provider === "vertex" ? undefined : key);
 
-export const secretsIn = (env: Environment): string[] =>
+export const credentialsIn = (env: Environment): string[] =>
   [...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []);

@@ -1,12 +1,15 @@
+// Classifies API errors by whether to retry, and words them for people.
+
 import { APIConnectionError, APIError, CredentialsError } from "@anthropic-ai/sdk";
 import { WorkloadIdentityError } from "@anthropic-ai/sdk/lib/credentials/types";
+import { MASKED } from "../secrets/learn.js";
 import { clip, messageOf } from "../text.js";
 
 /**
  * - `fatal`: no request of this run can succeed.
  * - `rejected`: this request cannot succeed.
- * - `busy`: the API is overloaded or limits us; try again, with fewer requests at once.
- * - `passing`: try again.
+ * - `busy`: overloaded or rate-limited; retry with fewer requests at once.
+ * - `passing`: a temporary error; retry.
  *
  * `billed`: the request may have been charged for, even if no response had started.
  */
@@ -40,20 +43,22 @@ function hintFor(status: number, said: string, credential: string): string {
     : "";
 }
 
-/** `credential` is what the user calls it, such as the input's name. */
+/** `credential` is the user's name for it, such as `anthropic-api-key`. */
 export function classify(error: unknown, credential: string): Fault {
-  const said = clip((error instanceof APIError && error.apiMessage) || messageOf(rootCause(error)), 300);
+  const message = (error instanceof APIError && error.apiMessage) || messageOf(rootCause(error));
+  // An OIDC token is fetched anew for each exchange, so the mask does not know it.
+  const said = clip(message.replace(/\beyJ[\w-]+\.[\w.-]+/g, MASKED), 300);
   const fatal = (why: string): Fault => ({ kind: "fatal", why, billed: false });
   const exchangeWasBusy = error instanceof WorkloadIdentityError && Number(error.statusCode) >= 500;
   if (error instanceof CredentialsError || error instanceof WorkloadIdentityError) {
     return exchangeWasBusy
       ? { kind: "passing", why: said, billed: false }
-      : fatal(`${credential} gave no access (${said})`);
+      : fatal(`authentication failed (${said}): check ${credential}`);
   }
   if (!(error instanceof APIError) || error.status === undefined) {
     const what = error instanceof APIConnectionError ? "the connection to the API failed" : "the response broke off";
     if (error instanceof APIError && BUSY_IN_STREAM.test(error.type ?? ""))
-      return { kind: "busy", why: `the API is overloaded or limits requests (${said})`, billed: false };
+      return { kind: "busy", why: `the API is overloaded or rate-limited (${said})`, billed: false };
     return { kind: "passing", why: `${what} (${said})`, billed: !neverConnected(error) };
   }
 

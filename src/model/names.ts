@@ -1,18 +1,18 @@
-// Turns the model names in settings and agent files into the ids that are sent, without leaving the gateway, region
-// or deployment that the `model` setting names.
+// Turns the model names in settings and agent files into API ids, staying within the gateway, region or deployment that
+// the `model` setting names.
+
 import { isListed, type Model, modelCalled } from "./catalog.js";
 import type { ProviderName } from "./credentials.js";
 
 export type Resolved = { model: Model; notice?: string };
 
-/** The models of one run. */
 export type Models = {
   /** What the `model` setting names. */
   main: Resolved;
   router: Model;
-  /** What a `model` in an agent's file stands for. */
+  /** Resolves the `model` field of an agent file. */
   forAgent(name: string): Resolved;
-  /** Refusals come from classifiers that differ between generations, so the second try goes to another, if it can. */
+  /** Refusal classifiers differ between model generations, so a refused request is retried on another if possible. */
   afterRefusal(refused: Model): Model;
 };
 
@@ -27,11 +27,11 @@ const ALIASES = new Map([
   ["default", "claude-sonnet-5-6"],
   ["inherit", "claude-sonnet-5-6"],
 ]);
-const LINES = "sonnet|opus|haiku|fable|mythos";
+const FAMILIES = "sonnet|opus|haiku|fable|mythos";
 /** Such as `claude-opus-5-6` or `claude-3-5-sonnet-20241022`. */
-const ANTHROPIC_ID = new RegExp(`^claude-((\\d-){1,2}(${LINES})|(${LINES})(-\\d{1,2}){1,2})(-\\d{8}|-latest)?$`);
-/** Such as `opus-4.1`, `anthropic/claude-sonnet-4-5` or `us.anthropic.claude-opus-4-6-v1`: no word of the user's own. */
-const STANDARD_SPELLING = new RegExp(`^(.*anthropic[./])?(claude|latest|${LINES}|[\\dv.:@_-])+$`);
+const ANTHROPIC_ID = new RegExp(`^claude-((\\d-){1,2}(${FAMILIES})|(${FAMILIES})(-\\d{1,2}){1,2})(-\\d{8}|-latest)?$`);
+/** A name with no custom word in it, such as `opus-4.1` or `us.anthropic.claude-opus-4-6-v1`. */
+const STANDARD_SPELLING = new RegExp(`^(.*anthropic[./])?(claude|latest|${FAMILIES}|[\\dv.:@_-])+$`);
 /** The `eu.anthropic.` of a Bedrock id. */
 const BEDROCK_PREFIX = /^([a-z-]+\.)?anthropic\.(?=claude-)/;
 const VERTEX_ID = /^claude-[a-z\d-]+@\w+$/;
@@ -42,13 +42,13 @@ const plain = (name: string): string =>
     .toLowerCase()
     .replace(/\[1m\]$/, "");
 
-/** The line that a name mentions, and Anthropic's id for that line at the version mentioned. */
+/** The model family (`line`) in a name, and Anthropic's id for the version that the name gives. */
 function mentioned(name: string): { line: string; id: string } | undefined {
-  const [, line, major, minor] = plain(name).match(`(${LINES})(?:[-_ ](\\d{1,2})\\b(?:[-.](\\d{1,2})\\b)?)?`) ?? [];
+  const [, line, major, minor] = plain(name).match(`(${FAMILIES})(?:[-_ ](\\d{1,2})\\b(?:[-.](\\d{1,2})\\b)?)?`) ?? [];
   return line ? { line, id: ["claude", line, major, minor].filter(Boolean).join("-") } : undefined;
 }
 
-/** Such as `Claude Sonnet 4.5 (copilot)`. No id has a space, so it is how a person wrote one of Anthropic's names. */
+/** A display name such as `Claude Sonnet 4.5 (copilot)`. Ids never contain a space. */
 const isSpelledOut = (name: string): boolean =>
   /\S\s+\S/.test(name) &&
   mentioned(name) !== undefined &&
@@ -59,16 +59,16 @@ const isAnthropicName = (name: string): boolean =>
 
 function asWritten(name: string): Resolved {
   const { id = "", line } = mentioned(name) ?? {};
-  const notice = `the price of \`${name}\` is not known, so it counts as the dearest ${line ?? "Claude"} model`;
+  const notice = `the price of \`${name}\` is not known, so it is counted at the highest ${line ?? "Claude"} price`;
   return { model: modelCalled(name.trim(), id, line), notice: isListed(id) ? undefined : notice };
 }
 
 const standIn = (name: string, model: Model): Resolved => ({
   model,
-  notice: `model \`${name}\` is retired or unknown, so \`${model.id}\` stands in`,
+  notice: `model \`${name}\` is retired or unknown, so \`${model.id}\` is used instead`,
 });
 
-/** One of Anthropic's models, by an alias or by its line and version. `prefix` is a Bedrock region's. */
+/** Resolves an alias, or a family and version. `prefix` is a Bedrock region prefix, or empty. */
 function anthropicModel(name: string, prefix: string): Resolved {
   const named = ALIASES.get(plain(name)) ?? mentioned(name)?.id ?? "";
   if (isListed(named)) return { model: modelCalled(prefix + named, named) };
@@ -78,17 +78,17 @@ function anthropicModel(name: string, prefix: string): Resolved {
 }
 
 export function modelsFor(setting: string, provider: ProviderName): Models {
-  // A deployment may be named like one of Anthropic's models, also like a retired one.
-  const isOwn =
+  // A Foundry deployment may be named like an Anthropic model, even a retired one, so its name is sent unchanged.
+  const isAnthropic =
     isAnthropicName(setting) && !(provider === "foundry" && ANTHROPIC_ID.test(setting.trim().toLowerCase()));
-  const main = isOwn ? anthropicModel(setting, "") : asWritten(setting);
+  const main = isAnthropic ? anthropicModel(setting, "") : asWritten(setting);
   const prefix = plain(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
-  // A gateway's alias or a deployment's name says nothing of which other models are there. On Foundry every name is a deployment's.
-  const knowsOthers = provider !== "foundry" && (isOwn || prefix !== "" || VERTEX_ID.test(plain(setting)));
+  // A gateway alias or a deployment name (any name, on Foundry) does not tell which other models are available.
+  const knowsOthers = provider !== "foundry" && (isAnthropic || prefix !== "" || VERTEX_ID.test(plain(setting)));
 
   return {
     main,
-    router: isOwn && knowsOthers ? modelCalled("claude-haiku-5-5") : main.model,
+    router: isAnthropic && knowsOthers ? modelCalled("claude-haiku-5-5") : main.model,
     forAgent(name) {
       if (plain(name) === "inherit") return { model: main.model };
       if (!ALIASES.has(plain(name)) && !mentioned(name)) return standIn(name, main.model);
@@ -98,7 +98,7 @@ export function modelsFor(setting: string, provider: ProviderName): Models {
       if (knowsOthers || isDeployment) return anthropicModel(name, prefix);
       return {
         model: main.model,
-        notice: `\`${main.model.id}\` stands in for \`${name}\`, since \`model\` names a gateway's or a deployment's model`,
+        notice: `\`${main.model.id}\` is used instead of \`${name}\`, which the gateway or deployment in \`model\` may not serve`,
       };
     },
     afterRefusal(refused) {

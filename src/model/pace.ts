@@ -1,3 +1,5 @@
+// Limits concurrent requests, backs off when the API is busy, and detects outages.
+
 import pLimit from "p-limit";
 import type { Fault } from "./faults.js";
 
@@ -6,7 +8,7 @@ export type Pace = {
   slot<T>(request: () => Promise<T>): Promise<T>;
   /** A response has started. */
   answered(): void;
-  /** A response was under way until now, so whatever broke it is no outage yet. */
+  /** A started response has just broken off. The outage timer restarts. */
   wasAlive(): void;
   /** How long to wait before the next try, or "outage" if nothing has been answered for too long. */
   failed(fault: Fault, startedAt: number, tries: number): number | "outage";
@@ -16,7 +18,8 @@ const MOST_AT_ONCE = 32;
 
 export function createPace(outageMs: number): Pace {
   const limit = pLimit(MOST_AT_ONCE);
-  let [answeredAt, slowedAt] = [0, 0];
+  let answeredAt = 0;
+  let slowedAt = 0;
   let troubleSince: number | undefined;
 
   function wasAlive(): void {
@@ -32,7 +35,7 @@ export function createPace(outageMs: number): Pace {
       if (answeredAt - slowedAt > 2000) limit.concurrency = Math.min(MOST_AT_ONCE, limit.concurrency + 1);
     },
     failed(fault, startedAt, tries) {
-      // Requests that were already under way at the last slowdown say nothing about the new pace.
+      // Requests that began before the last slowdown must not halve the concurrency again.
       if (fault.kind === "busy" && startedAt >= slowedAt) {
         limit.concurrency = Math.max(1, Math.floor(Math.min(limit.concurrency, limit.activeCount + 1) / 2));
         slowedAt = Date.now();

@@ -27,7 +27,7 @@ function bedrockId(id: string): string {
   return name ? prefix + (BEDROCK_IDS[name] ?? name) : id;
 }
 
-/** The SDKs read no proxy variable. */
+/** The SDKs ignore the proxy variables. */
 async function fetchFor(env: Environment): Promise<typeof fetch> {
   const httpProxy = env.http_proxy || env.HTTP_PROXY;
   const httpsProxy = env.https_proxy || env.HTTPS_PROXY;
@@ -76,7 +76,7 @@ async function bedrock({ key }: Access, shared: Shared): Promise<Client> {
 
 async function vertex({ key, env }: Access, shared: Shared): Promise<Client> {
   const { AnthropicVertex } = await import("@anthropic-ai/vertex-sdk");
-  // Without a client of ours the SDK looks for Google's default credentials, even if it has an access token.
+  // Without an `authClient` the SDK looks for Google's default credentials, even when given an access token.
   const authClient = key && { getRequestHeaders: async () => new Headers({ authorization: `Bearer ${key}` }) };
   const client = new AnthropicVertex({
     ...shared,
@@ -96,9 +96,9 @@ export async function connect(access: Access): Promise<Provider> {
   const shared: Shared = {
     baseURL: access.baseUrl || undefined,
     fetch: await fetchFor(access.env),
-    // The gateway retries, so that every attempt is inside the budget and the deadline.
+    // gateway.ts does the retries, so that each counts against the budget and the deadline.
     maxRetries: 0,
-    // The SDK's log would bypass the masker.
+    // The SDK's log would not be masked.
     logLevel: "off",
   };
   const client = await { anthropic, bedrock, vertex, foundry }[access.provider](access, shared);

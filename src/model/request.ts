@@ -1,20 +1,22 @@
+// Estimates the most that a request can cost, before it is sent.
+
 import type Anthropic from "@anthropic-ai/sdk";
 import { mapStrings } from "../text.js";
 import type { Need } from "./budget.js";
 import { type Effort, type Model, rates } from "./catalog.js";
 import { webAllowance } from "./web.js";
 
-/** At most `tokens` stand in the first `bytes` of a prompt. */
-export type Measure = { tokens: number; bytes: number };
+/** The first `bytes` of a prompt hold at most `tokens` tokens. */
+export type TokenCount = { tokens: number; bytes: number };
 
 export type Request = {
   model: Model;
   effort?: Effort;
   prompt: { system: string; tools: Anthropic.ToolUnion[]; messages: Anthropic.MessageParam[] };
-  /** What other conversations start with too. */
+  /** The prefix that other conversations share. */
   shared: { key: string; bytes: number };
-  /** From this conversation's last reply. */
-  measure?: Measure;
+  /** The prompt's size at the last response. */
+  measure?: TokenCount;
   wantTokens: number;
   onRetry(why: string): void;
 };
@@ -32,8 +34,8 @@ export function sizeOf(prompt: unknown): number {
   return bytes;
 }
 
-/** No token is shorter than a byte, so what the API has not counted yet is reserved by the byte. */
-export function needOf(request: Request, known: Measure | undefined): Need & { bytes: number; searches: boolean } {
+/** Reserves one token for each byte that the API has not counted yet, since no token is shorter than a byte. */
+export function needOf(request: Request, known: TokenCount | undefined): Need & { bytes: number; searches: boolean } {
   const bytes = sizeOf(request.prompt);
   const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
   const web = webAllowance(request.prompt.tools, tokens);

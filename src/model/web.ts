@@ -1,11 +1,11 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { SEARCH_USD } from "./usage.js";
 
-/** For each tool and request. */
+/** The most calls to each web tool in one request. */
 const USES = 2;
-/** A fetched page is cut to this. A search's results cannot be, and are allowed for at the same size. */
+/** Fetched pages are cut to this size. Search results cannot be limited, so the same size is assumed. */
 const RESULT_TOKENS = 12_000;
-/** The API does not cut a PDF. This is one of about 500 kB. */
+/** The API does not cut PDFs. This allows for one of about 500 kB. */
 const PDF_TOKENS = 125_000;
 
 export const webSearch = (domains: string[]): Anthropic.ToolUnion => ({

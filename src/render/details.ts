@@ -1,17 +1,20 @@
+// The folded "Run details" of the comment: who ran, what was left out, and what it cost.
+
+import type { FileNote } from "../change/files.js";
 import { groupBy } from "../collections.js";
-import type { AgentRecord, FileNote, Report } from "../ledger/report.js";
+import type { AgentRecord, Report } from "../ledger/report.js";
 import { clip } from "../text.js";
 import { code, inline } from "./escape.js";
 import { dollars, duration, tokenUse } from "./wording.js";
 
 /** At most `most` items, and how many more there are. */
-export const some = (items: string[], most: number, separator = ", ", prefix = ""): string =>
+export const firstFew = (items: string[], most: number, separator = ", ", prefix = ""): string =>
   [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(
     separator,
   );
 
 const names = (all: string[], most: number): string =>
-  some(
+  firstFew(
     all.map((name) => code(clip(name, 200))),
     most,
   );
@@ -37,7 +40,7 @@ function agentText({ name, outcome, why, reason, model, seconds, usage }: AgentR
 export function runDetails(report: Report, most: number): string[] {
   const { agents, support, notRun, files, dropped, refuted, notices, usage } = report;
   const list = (title: string, items: string[]): string | false =>
-    items.length > 0 && `**${title}**\n${some(items, most, "\n", "- ")}`;
+    items.length > 0 && `**${title}**\n${firstFew(items, most, "\n", "- ")}`;
   return [
     list("Agents", [...agents, ...support].map(agentText)),
     list(

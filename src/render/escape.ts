@@ -1,4 +1,6 @@
-/** Control characters, and those that reorder text or end a line unseen. */
+// Escapes untrusted text for Markdown, terminals and logs.
+
+/** Control characters, and invisible characters that reorder text or end a line. */
 const UNSEEN = /(?![\t\n])[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 /** Words that GitHub turns into a mention, a reference, a link or an emoji after rendering, whatever is escaped. */
 const LIVE_WORD =
@@ -84,7 +86,7 @@ function paragraphs(text: string): string[] {
 export const bold = (text: string): string => `<b>${inline(text)}</b>`;
 
 /** Untrusted text as blocks. Fenced code stays fenced, but never as a suggestion or a diagram. */
-export function blocks(text: string): string[] {
+export function markdownBlocks(text: string): string[] {
   const source = visible(text);
   const all: string[] = [];
   let at = 0;
@@ -96,7 +98,7 @@ export function blocks(text: string): string[] {
   return [...all, ...paragraphs(source.slice(at))].filter(Boolean);
 }
 
-/** Untrusted text for a terminal or a job's log, where `::` at a line's start and `##[` anywhere are commands. */
+/** Untrusted text for a terminal or a workflow log, where `::` at a line's start and `##[` anywhere are commands. */
 export const plain = (text: string): string =>
   visible(text)
     .replaceAll("##[", "## [")

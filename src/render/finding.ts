@@ -1,6 +1,8 @@
-import type { Report, Shown } from "../ledger/report.js";
-import { blocks, code, fenced, inline } from "./escape.js";
-import { LABELS, short } from "./wording.js";
+// One finding as Markdown.
+
+import type { Report, ReportedFinding } from "../ledger/report.js";
+import { code, fenced, inline, markdownBlocks } from "./escape.js";
+import { LABELS, shortSha } from "./wording.js";
 
 /** `repositoryUrl` is missing where there is nothing to link to. */
 export type Links = Pick<Report, "head" | "base" | "isReReview"> & { repositoryUrl?: string };
@@ -15,7 +17,7 @@ export const encodePath = (path: string): string =>
     .join("/");
 
 function location(
-  { path, oldPath, side, line, endLine, inPatch, isUnplaced }: Shown,
+  { path, oldPath, side, line, endLine, inPatch, isUnplaced }: ReportedFinding,
   { repositoryUrl, head, base }: Links,
 ): string {
   const label = code(`${path}:${line}`);
@@ -23,13 +25,13 @@ function location(
   if (isUnplaced) return `${code(path)} (its place was not found)`;
   if (inPatch) return `${label} (in the suggested patch)`;
   if (!repositoryUrl) return label + removed;
-  // GitHub shows these rendered, where a line cannot be linked to.
+  // GitHub shows these kinds of file rendered, and can link to a line only in their plain view.
   const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";
   const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
   return `[${label}](${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines})${removed}`;
 }
 
-/** Lines run on with a break, while fenced code needs blank lines around it. */
+/** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
 function joined(pieces: string[]): string {
   const isFence = (piece = ""): boolean => /^`{3,}[^`\n]*\n/.test(piece);
   return pieces
@@ -37,20 +39,21 @@ function joined(pieces: string[]): string {
     .join("");
 }
 
-function explanation({ detail, fix }: Shown): string[] {
-  const [first, ...rest] = blocks(fix);
-  if (!first) return blocks(detail);
-  return [...blocks(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
+function explanation({ detail, fix }: ReportedFinding): string[] {
+  const [first, ...rest] = markdownBlocks(fix);
+  if (!first) return markdownBlocks(detail);
+  return [...markdownBlocks(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
 
-function credit(finding: Shown, { isReReview }: Links): string {
-  const age = isReReview && !finding.isNew && `open since ${short(finding.since ?? "")}`;
+function credit(finding: ReportedFinding, { isReReview }: Links): string {
+  const age = isReReview && !finding.isNew && `open since ${shortSha(finding.since ?? "")}`;
   return `<sub>${[inline(finding.agents.join(", ")), finding.id, age].filter(Boolean).join(" · ")}</sub>`;
 }
 
-const label = (finding: Shown): string => `**${LABELS[finding.severity]}**${finding.verified ? "" : " (unverified)"}`;
+const label = (finding: ReportedFinding): string =>
+  `**${LABELS[finding.severity]}**${finding.verified ? "" : " (unverified)"}`;
 
-export function findingText(finding: Shown, links: Links): string {
+export function findingText(finding: ReportedFinding, links: Links): string {
   const title = [
     label(finding) + (links.isReReview && finding.isNew ? " · **new**" : ""),
     inline(finding.title),
@@ -60,7 +63,7 @@ export function findingText(finding: Shown, links: Links): string {
 }
 
 /** For a comment on the finding's own lines. */
-export function inlineText(finding: Shown, links: Links, withSuggestion: boolean): string {
+export function inlineText(finding: ReportedFinding, links: Links, withSuggestion: boolean): string {
   const suggestion = withSuggestion && finding.suggestion ? [fenced(finding.suggestion, "suggestion")] : [];
   return joined([
     `${label(finding)} · ${inline(finding.title)}`,
@@ -70,6 +73,6 @@ export function inlineText(finding: Shown, links: Links, withSuggestion: boolean
   ]);
 }
 
-export function closedText({ id, title, path, by, reason }: Shown): string {
+export function closedText({ id, title, path, by, reason }: ReportedFinding): string {
   return `- ${inline(title)} · ${code(path)} · ${id}${by ? ` · by ${code(by)}: ${inline(reason ?? "")}` : ""}`;
 }

@@ -1,10 +1,13 @@
-import { atLeast } from "../ledger/finding.js";
-import { NOT_TEXT, type Report, type Shown } from "../ledger/report.js";
+// The report as Markdown, for the comment and the job summary.
+
+import { NOT_TEXT } from "../change/files.js";
+import { atLeast } from "../config/severity.js";
+import type { Report, ReportedFinding } from "../ledger/report.js";
 import { clip, count } from "../text.js";
-import { filesText, runDetails, some } from "./details.js";
-import { blocks, code, fenced, inline } from "./escape.js";
+import { filesText, firstFew, runDetails } from "./details.js";
+import { code, fenced, inline, markdownBlocks } from "./escape.js";
 import { closedText, findingText } from "./finding.js";
-import { coverageLine, dollars, duration, hasNothingToReview, headline, short } from "./wording.js";
+import { coverageLine, dollars, duration, hasNothingToReview, headline, shortSha } from "./wording.js";
 
 export type Page = {
   /** The panel's name, where it is not the default. */
@@ -17,13 +20,13 @@ export type Page = {
   heldBy?: number;
 };
 
-/** How much of each kind of thing is shown. */
+/** How much is shown: the number of findings, the items of each list, and the characters of each long text. */
 type Room = { findings: number; list: number; text: number };
 
 const folded = (summary: string, body: string[]): string[] =>
   body.length > 0 ? [`<details><summary>${summary}</summary>\n\n${body.join("\n\n")}\n\n</details>`] : [];
 
-/** Files that are left out by name are listed only in the run details, unless there is nothing else. */
+/** Files skipped for their name, such as lockfiles, are listed only in the run details, unless nothing else changed. */
 function notReviewed(report: Report, most: number): string | false {
   const { outlined, skipped } = report.files;
   if (hasNothingToReview(report))
@@ -45,11 +48,11 @@ function opening(report: Report, page: Page, room: Room): string[] {
   return [
     `## Review Panel${page.name ? ` (${inline(page.name)})` : ""}: ${headline(report)}`,
     override &&
-      `> **Overridden** for ${short(report.head)} by ${code(override.by)}: ${inline(clip(override.reason, 500))}`,
+      `> **Overridden** for ${shortSha(report.head)} by ${code(override.by)}: ${inline(clip(override.reason, 500))}`,
     gaps.length > 0 &&
       [
         "> **Incomplete:**",
-        some(
+        firstFew(
           gaps.map((gap) => inline(clip(gap, 1200))),
           5,
           " ",
@@ -71,7 +74,7 @@ function footer(report: Report, { runUrl }: Page): string {
     dollars(totalCostUsd) === dollars(usage.costUsd) ? "" : `, ${dollars(totalCostUsd)} for this pull request`;
   const all = files.reviewed.length + files.unreviewed.length;
   const items = [
-    `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${short(report.head)}`,
+    `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${shortSha(report.head)}`,
     all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${count(all, "file")}`,
     duration(report.seconds),
     // Two bare dollar signs on a line can be taken for mathematics.
@@ -81,15 +84,15 @@ function footer(report: Report, { runUrl }: Page): string {
   return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
 }
 
-function layout(report: Report, page: Page, room: Room, texts: Map<Shown, string>): string {
+function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFinding, string>): string {
   const shown = report.findings.slice(0, room.findings);
-  const isProminent = ({ severity }: Shown): boolean =>
+  const isProminent = ({ severity }: ReportedFinding): boolean =>
     atLeast(severity, report.failOn === "info" ? "info" : "warning");
-  const textsOf = (findings: Shown[]): string[] => findings.map((finding) => texts.get(finding) as string);
+  const textsOf = (findings: ReportedFinding[]): string[] => findings.map((finding) => texts.get(finding) as string);
   const minor = shown.filter((finding) => !isProminent(finding));
   const left = report.findings.length - shown.length;
-  const closed = (word: string, all: Shown[]): string[] =>
-    folded(`${all.length} ${word}`, all.length > 0 ? [some(all.map(closedText), room.list, "\n", "- ")] : []);
+  const closed = (word: string, all: ReportedFinding[]): string[] =>
+    folded(`${all.length} ${word}`, all.length > 0 ? [firstFew(all.map(closedText), room.list, "\n", "- ")] : []);
   const patch =
     report.patch.length <= room.text
       ? fenced(report.patch.trimEnd(), "diff")
@@ -108,7 +111,7 @@ function layout(report: Report, page: Page, room: Room, texts: Map<Shown, string
       report.handoffs.length > 1 ? "Agents' reports" : "Agent's report",
       report.handoffs
         .slice(0, room.list)
-        .flatMap(({ agent, text }) => [`**From** ${code(agent)}`, ...blocks(clip(text, room.text))]),
+        .flatMap(({ agent, text }) => [`**From** ${code(agent)}`, ...markdownBlocks(clip(text, room.text))]),
     ),
     ...folded("Suggested patch", report.patch ? [patch] : []),
     ...closed("fixed", report.fixed),
@@ -131,6 +134,7 @@ export function renderMarkdown(report: Report, page: Page, bytes = Number.POSITI
   const rooms = [...ample, { findings, list: 25, text: 15_000 }, { findings, list: 10, text: 4000 }];
   const room = rooms.find(fits) ??
     [{ findings: 1, list: 5, text: 1000 }].find(fits) ?? { findings: 0, list: 0, text: 1 };
+  // A binary search for the most findings that fit.
   for (let step = 2 ** 14; step >= 1; step /= 2) {
     if (room.findings + step <= findings && fits({ ...room, findings: room.findings + step })) room.findings += step;
   }

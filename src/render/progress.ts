@@ -1,9 +1,9 @@
-import type { Event } from "../loop/assignment.js";
+import type { Progress } from "../loop/assignment.js";
 import { clip } from "../text.js";
 import { plainLine } from "./escape.js";
 import { dollars, duration, tokenUse } from "./wording.js";
 
-function activity(event: Event, mask: (text: string) => string): string | undefined {
+function activity(event: Progress): string | undefined {
   switch (event.type) {
     case "start":
       return `started on ${event.model}`;
@@ -12,12 +12,12 @@ function activity(event: Event, mask: (text: string) => string): string | undefi
     case "retry":
       return `trying again: ${event.why}`;
     case "tool": {
-      // A search's pattern, and git's complaint about it, may hold a secret that the agent has not named yet.
+      // A search's pattern and error are not shown: they may hold a secret that the agent has not named yet.
       const isSearch = event.tool === "Grep";
       const { file_path, path, glob, pattern } = (event.input ?? {}) as Record<string, unknown>;
       const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern)) ?? "");
-      const error = event.error ? ` (${isSearch ? "failed" : clip(mask(event.error), 120)})` : "";
-      return `${event.tool} ${clip(mask(subject), 120)}${error}`;
+      const error = event.error ? ` (${isSearch ? "failed" : clip(event.error, 120)})` : "";
+      return `${event.tool} ${clip(subject, 120)}${error}`;
     }
     case "end": {
       if (event.outcome === "resumed") return "finished in the earlier run";
@@ -27,8 +27,8 @@ function activity(event: Event, mask: (text: string) => string): string | undefi
   }
 }
 
-/** One line of a log, or nothing for an event that only the trace needs. */
-export function progressLine(event: Event, mask: (text: string) => string): string | undefined {
-  const text = activity(event, mask);
-  return text && plainLine(mask(`${event.label}: ${text}`));
+/** One line of a log, or nothing for an event that only the trace needs. The executor has masked the event. */
+export function progressLine(event: Progress): string | undefined {
+  const text = activity(event);
+  return text && plainLine(`${event.label}: ${text}`);
 }

@@ -34,7 +34,7 @@ export function renderSarif(report: Report): string {
         },
       },
     ],
-    // Code scanning tells alerts apart by the first of these alone.
+    // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
     partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
   }));
   const run = {

@@ -1,68 +1,64 @@
+// Answers a question about the change or about a finding. It changes nothing in the ledger.
+
 import { plainName } from "../agents/roster.js";
-import { SUBMIT_ANSWER } from "../briefs/submissions.js";
-import { answerTask } from "../briefs/tasks.js";
+import { splitIntoParts } from "../change/split.js";
+import type { Agent } from "../config/agent.js";
+import { firstCallTo } from "../executor/executor.js";
 import type { Finding } from "../ledger/finding.js";
-import type { Run, Transcript } from "../loop/assignment.js";
-import { hideWords } from "../secrets/mask.js";
-import { namedValues } from "../secrets/named.js";
-import { clip } from "../text.js";
-import { createCrew } from "./crew.js";
-import { plainFinish } from "./finishes.js";
-import { partOf } from "./parts.js";
-import type { Plan } from "./plan.js";
-import { split } from "./units.js";
+import { SUBMIT_ANSWER } from "../prompts/submissions.js";
+import { answerTask } from "../prompts/tasks.js";
+import { namedValues } from "../secrets/learn.js";
+import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
+import { clip, clipAtWord } from "../text.js";
+import type { Panel } from "./plan/panel.js";
+import { partMaker } from "./plan/parts.js";
+import type { OpenReview } from "./review.js";
 
-export type Question = {
-  text: string;
-  /** The findings that it may be about, the most severe first. */
-  findings: (Pick<
-    Finding,
-    "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix" | "secrets"
-  > & {
-    quote?: string;
-  })[];
-  /** An agent's conversation in an earlier run, for it to go on from. */
-  historyOf?(agent: string, path: string | undefined): Transcript | undefined;
-};
+/** A finding from the ledger, or from a stored report, which has no quote. */
+export type AskedAbout = Pick<
+  Finding,
+  "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix" | "secrets"
+> & { quote?: string };
 
-export type Answer = { agent: string; costUsd: number } & ({ text: string } | { why: string });
+export type Answer = { agent: string; costUsd: number } & ({ text: ForPeople } | { why: ForPeople });
 
 const MOST_FINDINGS = 10;
 
-/** The agent behind the finding that a question names answers it; otherwise an agent that it opens with, or the orchestrator. */
-export async function answer(plan: Plan, run: Run, { text, findings, historyOf }: Question): Promise<Answer> {
-  const { roster } = plan.config;
-  const meant = findings.filter(({ id }) => text.toLowerCase().includes(id));
-  const addressed = roster.agents.find(({ name }) =>
-    [":", ","].some((mark) => plainName(text).startsWith(plainName(name) + mark)),
+/** The agent that the question opens with, or else the one behind a finding that it names, or else the orchestrator. */
+function whoAnswers(question: string, named: AskedAbout[], { byName, orchestrator }: Panel): Agent {
+  const addressed = [...byName.values()].find(({ name }) =>
+    [":", ","].some((mark) => plainName(question).startsWith(plainName(name) + mark)),
   );
-  const author =
-    addressed ??
-    meant
-      .flatMap(({ agents }) => agents)
-      .map(roster.find)
-      .find(Boolean);
-  const member = (author && !author.broken && (await plan.enlist(author).catch(() => undefined))) || plan.orchestrator;
+  const authors = named.flatMap(({ agents }) => agents).map((name) => byName.get(plainName(name)));
+  return addressed ?? authors.find(Boolean) ?? orchestrator;
+}
 
-  const relevant = (meant.length > 0 ? meant : findings).slice(0, MOST_FINDINGS);
-  const parts = split(plan.material.units);
-  const units =
-    parts.find((part) => part.some(({ path }) => text.includes(path))) ??
+/** `findings` are those that the question may be about, the most severe first. */
+export async function answer(
+  { plan, executor, folder }: OpenReview,
+  question: string,
+  findings: AskedAbout[],
+): Promise<Answer> {
+  const named = findings.filter(({ id }) => question.toLowerCase().includes(id));
+  const agent = whoAnswers(question, named, plan.panel);
+  const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
+  const parts = splitIntoParts(plan.slices);
+  const slices =
+    parts.find((part) => part.some(({ path }) => question.includes(path))) ??
     parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
-  const outcome = await createCrew(plan, run).work({
-    member,
-    part: partOf(plan.material, units ?? parts[0] ?? []),
+  const outcome = await executor.assign(agent, partMaker(plan)(slices ?? parts[0] ?? []), {
     role: "answer",
-    after: historyOf?.(member.name, relevant[0]?.path),
-    task: answerTask(member, clip(text, 4000), relevant),
-    finish: () => plainFinish(SUBMIT_ANSWER, plan.masker),
+    after: folder.historyOf(agent.name, relevant[0]?.path),
+    text: answerTask(agent, clipAtWord(question, 4000), relevant),
+    collector: () => firstCallTo(SUBMIT_ANSWER),
+    namedSecrets: (value) => namedValues(value?.secret),
   });
-  const named = namedValues(outcome.value?.secret);
-  named.forEach(plan.masker.addNamed);
-  const secrets = [...named, ...relevant.flatMap((finding) => finding.secrets ?? [])];
-  const hide = (said: string): string => hideWords(plan.masker.redact(said), secrets);
-  const about = { agent: member.name, costUsd: outcome.usage.costUsd };
+
+  const words = [...namedValues(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
+  const mask = maskForPeople(executor.secrets());
+  const hide = (text: string): ForPeople => mask.hideKnown(clip(hideWords(mask.hide(text), words), 10_000));
+  const about = { agent: agent.name, costUsd: outcome.usage.costUsd };
   return outcome.kind === "submitted"
-    ? { ...about, text: clip(hide(outcome.value?.answer ?? ""), 10_000) }
+    ? { ...about, text: hide(outcome.value?.answer ?? "") }
     : { ...about, why: hide(outcome.why) };
 }

@@ -1,95 +1,114 @@
-import type { Definition } from "../agents/definition.js";
-import { unique } from "../collections.js";
-import { advance } from "../ledger/advance.js";
-import type { Facts } from "../ledger/conclude.js";
-import type { Ledger } from "../ledger/ledger.js";
-import type { Run } from "../loop/assignment.js";
-import { account } from "./account.js";
-import { coverageAfter, isCovered, watchedAfter } from "./coverage.js";
-import { type Crew, createCrew } from "./crew.js";
-import type { Member } from "./member.js";
-import { withReasons } from "./panel.js";
-import { type Part, partsFor } from "./parts.js";
-import { createPipeline } from "./pipeline.js";
-import { type Plan, routingKey } from "./plan.js";
-import { gatherEdits, gatherHandoffs } from "./products.js";
-import { type Routed, route } from "./route.js";
-import { createSchedule } from "./schedule.js";
-import { verify } from "./verify.js";
+// One review from start to end, the same for the action and the CLI: `openReview`, `review`, then `concludeReview`.
 
-/** What `conclude` needs. Nothing in it is masked for people yet. */
+import { unique } from "../collections.js";
+import { withUpstream } from "../config/agent.js";
+import type { Executor } from "../executor/executor.js";
+import { type Host, openExecutor } from "../executor/open.js";
+import type { RunFolder } from "../executor/run-folder.js";
+import type { Change } from "../git/tree.js";
+import { advance } from "../ledger/advance.js";
+import { conclude } from "../ledger/conclude.js";
+import { isComplete, withReviewed } from "../ledger/coverage.js";
+import type { Facts } from "../ledger/facts.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Report } from "../ledger/report.js";
+import { gatherFacts } from "./facts.js";
+import { judge } from "./judge/judge.js";
+import { dropLateMinorFindings, type EarlierHead } from "./late-minor-findings.js";
+import { filesToWatch } from "./plan/departed-files.js";
+import { routingKey } from "./plan/panel.js";
+import { makePlan, type Plan, type PlanSources, type ReviewRequest } from "./plan/plan.js";
+import { gatherEdits } from "./reviewers/edits.js";
+import { gatherHandoffs } from "./reviewers/handoffs.js";
+import { type Reviews, runReviewers } from "./reviewers/reviewers.js";
+import { slicesFinishedBy } from "./reviewers/submission.js";
+
+/** All that a review or an answer works with. */
+export type OpenReview = { plan: Plan; change: Change; executor: Executor; folder: RunFolder };
+
 export type Reviewed = { ledger: Ledger; facts: Facts };
 
-type Joined = { routed: Routed; reasons: Map<Definition, string>; members: Member[]; unstarted: Part[] };
-
-/** Asks the router who else should review, and has them do it. Gives the whole panel. */
-async function reinforce(plan: Plan, crew: Crew, schedule: (parts: Part[]) => Promise<Part[]>): Promise<Joined> {
-  const chosen = await route(plan, crew);
-  // If the router has chosen for these files before, that choice stands.
-  const routed = plan.routing?.key === plan.prior.routedOn ? { ...chosen, failure: undefined } : chosen;
-  const reasons = withReasons(plan.config, new Map([...plan.panel.running, ...routed.chosen]));
-  const members = plan.selected.length > 0 ? await Promise.all([...reasons.keys()].map(plan.enlist)) : [];
-  const newcomers = members.filter((one) => !plan.members.includes(one));
-  const unstarted = await schedule(partsFor(plan.material, newcomers, plan.ledger.coverage));
-  return { routed, reasons, members, unstarted };
+/** Enough that no reviewer is cramped, and little enough that one which runs away leaves the others most of the money. */
+export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): number {
+  const working = withUpstream(parts.flatMap(({ reviewers }) => reviewers));
+  return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
 }
 
-function routingAfter(
-  { panel, config, prior, selected }: Plan,
-  { routed, reasons }: Joined,
-): Pick<Ledger, "joined" | "routedOn"> {
-  const byPaths = config.named.length > 0 ? [] : [...panel.running.keys()].filter(({ paths }) => paths.length > 0);
-  const passedOver = panel.candidates.filter((agent) => !reasons.has(agent));
+export async function openReview(host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> {
+  const plan = await makePlan(sources, request);
+  const { change } = sources;
+  const work = { change, logs: plan.evidence.logs, secrets: plan.secrets, reviewerShare: reviewerShare(plan) };
+  return { plan, change, ...(await openExecutor(host, plan.settings, work)) };
+}
+
+/** What the next run must know about who has reviewed what. */
+function progressAfter(
+  { ledger, lastRun, files, slices }: Plan,
+  { panel, submissions, routingFailure }: Reviews,
+): Partial<Ledger> {
+  const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
+  const coverage = withReviewed(ledger.coverage, finished);
+  const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
   return {
-    joined: unique([...prior.joined, ...[...routed.chosen.keys(), ...byPaths].map(({ name }) => name)]),
-    routedOn: routed.failure ? "" : routingKey(selected, passedOver),
+    coverage,
+    watched: isComplete(coverage, panel.reviewers, slices)
+      ? []
+      : filesToWatch(ledger.watched, lastRun.coverage, coverage),
+    joined: panel.joined,
+    routedOn: routingFailure
+      ? ""
+      : routingKey(
+          files.selected.map(({ path }) => path),
+          unchosen,
+        ),
   };
 }
 
-/** Does what the plan says is missing. `head` is the commit that the report names. */
-export async function review(plan: Plan, run: Run, head: string): Promise<Reviewed> {
+/** Does the work that the plan says is missing. */
+export async function review(
+  { plan, change, executor }: Omit<OpenReview, "folder">,
+  earlierHead: EarlierHead = async () => undefined,
+): Promise<Reviewed> {
   const began = Date.now();
-  const { config, prior } = plan;
-  const crew = createCrew(plan, run);
-  const pipeline = createPipeline(plan, crew);
-  const schedule = createSchedule(config.settings["max-cost"], pipeline.run);
+  const { head, commands } = plan.request;
+  const reviews = await runReviewers(plan, executor, change.head);
+  const { submissions } = reviews;
+  const edits = await gatherEdits(plan, reviews.panel.reviewers, submissions, change.head);
 
-  const [unstarted, joined] = await Promise.all([schedule(plan.parts), reinforce(plan, crew, schedule)]);
-  const { members, reasons, routed } = joined;
-  const steps = await pipeline.steps();
-  const edited = await gatherEdits(plan, members, steps);
-  const [verified, handoffs] = await Promise.all([
-    verify(plan, crew, steps, edited.tree),
-    gatherHandoffs(plan, crew, members, steps),
+  const claims = submissions.flatMap((one) => one.claims);
+  const claimed = advance(plan.ledger, [
+    { kind: "claims", claims, commands },
+    { kind: "commands", commands },
   ]);
-  const coverage = coverageAfter(plan.ledger.coverage, members, steps);
-  const isComplete = isCovered(coverage, members, plan.material.units);
-  const facts = account(plan, {
-    members,
-    reasons,
-    steps,
-    entries: crew.entries,
-    unstarted: [...unstarted, ...joined.unstarted],
-    routingFailure: routed.failure,
-  });
+  const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
+  const [judged, handoffs] = await Promise.all([
+    judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
+    gatherHandoffs(plan, reviews, executor, change.head),
+  ]);
+  // The orchestrator may have graded more findings down to minor.
+  const kept = await dropLateMinorFindings(judged, plan, earlierHead);
 
+  const facts = gatherFacts(plan, reviews, executor);
   return {
     ledger: {
-      ...advance(verified.ledger, [{ kind: "reviewed", head }]),
-      ...routingAfter(plan, joined),
-      costUsd: prior.costUsd + facts.usage.costUsd,
-      coverage,
-      watched: isComplete ? [] : watchedAfter(prior, coverage),
+      ...advance(kept.ledger, [{ kind: "reviewed", head }]),
+      ...progressAfter(plan, reviews),
+      costUsd: plan.ledger.costUsd + facts.usage.costUsd,
       handoffs,
-      patch: edited.patch,
+      patch: edits.patch,
     },
     facts: {
       ...facts,
-      dropped: verified.dropped,
-      notices: unique([...facts.notices, ...pipeline.notices, ...edited.notices]),
-      head,
-      base: plan.change.base.id,
+      base: change.base.id,
+      dropped: [...submissions.flatMap(({ withdrawn }) => withdrawn ?? []), ...toJudge.dropped, ...kept.dropped],
+      notices: unique([...facts.notices, ...edits.notices]),
       seconds: (Date.now() - began) / 1000,
     },
   };
+}
+
+/** Marks the open findings as shown to people, and gives the report that shows them. */
+export function concludeReview({ ledger, facts }: Reviewed): { ledger: Ledger; report: Report } {
+  const shown = advance(ledger, [{ kind: "shown", head: facts.head }]);
+  return { ledger: shown, report: conclude(shown, facts) };
 }

@@ -4,9 +4,8 @@ import { readsAsWords } from "../text.js";
 export type Secret = {
   /** Secretlint's name for it. */
   kind: string;
-  /** A token is issued by a provider. Tests make up keys and passwords freely. */
+  /** Tokens are issued by a provider, whereas tests often make up keys and passwords. */
   form: "token" | "key" | "password";
-  /** Where it starts in the text. */
   index: number;
   length: number;
   /** The parts of it to hide, each within one line. */
@@ -20,7 +19,7 @@ const URL_CREDENTIALS = /:\/\/([^:/\s]*):([^@\s]+)@([^/\s:?"'`]+)/;
 const NO_REAL_HOST =
   /^(localhost|127\.0\.0\.1|0\.0\.0\.0|(.*\.)?(example|host|domain)\.(com|org|net)|.*\.(test|example|invalid|localhost|docker\.internal))$/i;
 const STAND_IN_PASSWORD = /^([A-Z_]+|(my|the|db|test)?[-_]?(pass(word|wd)?|pwd|secret|token|admin|root|test)\d{0,4})$/;
-// The last is the token in GitHub's own documentation.
+// The last alternative is the example token in GitHub's documentation.
 const PLACEHOLDER =
   /example|placeholder|your|dummy|fake|sample|change_?me|redacted|token[-_]here|x{5}|0{8}|\*{3}|<\w|16C7e42F292c6912E7710c838347Ae178B4a/i;
 const ALPHABET = /abcdefghijkl|ABCDEFGHIJKL/;
@@ -30,7 +29,7 @@ const looksRandom = (text: string): boolean =>
   text.length >= 12 && [/[a-z]/, /[A-Z]/, /[\d+/]/].every((kind) => kind.test(text));
 
 /**
- * Runs secretlint's recommended rules without its engine, which is asynchronous and keeps a profiler entry for every
+ * Runs secretlint's recommended rules without its engine, which is asynchronous and keeps profiling data for every
  * call. The rule that obeys `secretlint-disable` comments is left out, since the text's author could use it.
  */
 function lint(content: string, filePath: string): (Match & { index: number })[] {
@@ -51,7 +50,7 @@ function lint(content: string, filePath: string): (Match & { index: number })[] 
   return found;
 }
 
-/** Secretlint's own rule for these misses elliptic-curve keys, and keys written as string literals. */
+/** Secretlint's own rule misses elliptic-curve keys, and keys written as string literals. */
 function privateKeys(content: string): Secret[] {
   return [...content.matchAll(KEY_BLOCK)].flatMap(({ 0: block, 1: body = "", index }) => {
     const isExample = /\.\.\.|…|x{20}/i.test(body);
@@ -64,10 +63,9 @@ function privateKeys(content: string): Secret[] {
   });
 }
 
-/** Whether a text has signs that could make it a piece of code. */
 export const hasCodeSigns = (text: string): boolean => /["'`(){}[\];|&<>\s]/.test(text);
 
-/** What is hidden is not reviewed, so an example that could be code is not taken for a secret. */
+/** Masked text is not reviewed, so a match that could be code is not treated as a secret. */
 function classified({ kind, value, index }: Match & { index: number }): Secret[] {
   const [, user, password, host = ""] = value.match(URL_CREDENTIALS) ?? [];
   const isExample = password

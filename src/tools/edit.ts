@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { groupBy } from "../collections.js";
 import { readBlobs, writeObject } from "../git/repository.js";
-import { type Entry, SUBMODULE, SYMLINK, withEntries } from "../git/tree.js";
+import { SUBMODULE, SYMLINK, type TreeEntry, withEntries } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { treePath, type Workspace } from "./workspace.js";
 
@@ -18,7 +18,7 @@ export const WRITE = toolSchema(
   z.object({ file_path: z.string(), content: z.string() }),
 );
 
-type Target = { path: string; entry?: Entry; text?: string };
+type Target = { path: string; entry?: TreeEntry; text?: string };
 
 async function open({ tree }: Workspace, written: string): Promise<Target> {
   const entries = await tree.entries();
@@ -40,7 +40,7 @@ async function open({ tree }: Workspace, written: string): Promise<Target> {
 const inStyleOf = (file: string | undefined, text: string): string =>
   file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
 
-/** Models edit the file as they saw it, masked. Lines that they left alone get their secrets back. */
+/** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
 function unmasked(text: string, original: string, hide: (text: string) => string): string {
   const lines = original.split("\n");
   const hidden = groupBy(lines, hide);
@@ -56,11 +56,9 @@ function unmasked(text: string, original: string, hide: (text: string) => string
 }
 
 async function save(workspace: Workspace, { path, entry, text: original = "" }: Target, text: string): Promise<string> {
-  workspace.masker.learn(original, path);
-  const oid = await writeObject(
-    workspace.tree.repo,
-    unmasked(text, original, (some) => workspace.masker.hide(some, path)),
-  );
+  const mask = workspace.mask.including(original, path);
+  const content = unmasked(text, original, (some) => mask.hideKnown(some, path));
+  const oid = await writeObject(workspace.tree.repo, content);
   workspace.tree = await withEntries(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
   return "Saved.";
 }
@@ -69,7 +67,7 @@ export async function edit(workspace: Workspace, input: unknown): Promise<string
   const { file_path, old_string, new_string } = EDIT.parse(input);
   const target = await open(workspace, file_path);
   if (target.text === undefined) throw new Error("There is no such file.");
-  const pieces = workspace.masker.mask(target.text, target.path).split(inStyleOf(target.text, old_string));
+  const pieces = workspace.mask.hide(target.text, target.path).split(inStyleOf(target.text, old_string));
   if (pieces.length === 1) throw new Error("old_string is not in the file. Read it, and copy the text exactly.");
   if (pieces.length > 2)
     throw new Error(`old_string occurs ${pieces.length - 1} times. Include more of its surroundings.`);

@@ -2,13 +2,12 @@ import { braceExpand } from "minimatch";
 import { z } from "zod";
 import { unique } from "../collections.js";
 import { isMostlyBinary, readText, withEscapes } from "../git/blob-text.js";
-
-import type { Output } from "../git/process.js";
+import type { GitOutput } from "../git/process.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { mayBePartOfKey } from "../secrets/recognise.js";
 import { clip, eachLine, messageOf } from "../text.js";
-import { fitting, inTime, shownPath, treePath, type Workspace } from "./workspace.js";
+import { inTime, rowsThatFit, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const GREP = toolSchema(
   "Grep",
@@ -30,7 +29,7 @@ const TIMEOUT_MS = 8000;
 type Row = { path: string; line: number; column?: number; text: string };
 type Search = { pattern: string; folder: string; glob?: string; context: number };
 
-/** As in ripgrep, a glob without a slash matches at any depth. One with a slash may start at the root or at `folder`. */
+/** As in ripgrep, a glob with no slash matches at any depth. Any other may start at the root or at `folder`. */
 function pathspecs({ folder, glob }: Search): string[] {
   if (!glob) return folder ? [`:(literal)${folder}`] : [];
   const under = folder ? `${folder.replace(/[*?[\]\\]/g, "\\$&")}/` : "";
@@ -40,7 +39,7 @@ function pathspecs({ folder, glob }: Search): string[] {
     .map((one) => `:(glob${glob.startsWith("!") ? ",exclude" : ""})${one}`);
 }
 
-/** For a git that was built without Perl's expressions: the common ones, in the extended syntax. */
+/** Translates common Perl syntax to POSIX extended syntax, for a git built without PCRE. */
 const asExtended = (pattern: string): string[] => [
   ...(pattern.includes("(?i)") ? ["-i"] : []),
   "-E",
@@ -60,9 +59,9 @@ async function inTree(tree: Tree, search: Search): Promise<{ rows: Row[]; cut: b
   await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === SUBMODULE ? [] : [oid])));
 
   const options = { allow: [1], limit: 2 ** 22, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
-  // One NUL makes git take a source file for binary, so it searches everything and we drop the lines that are not text.
+  // One NUL makes git treat a source file as binary, so search with `--text` and drop binary lines afterwards.
   const flags = ["grep", "-z", "-n", "--column", "--text", `--context=${context}`];
-  const run = (expression: string[]): Promise<Output> =>
+  const run = (expression: string[]): Promise<GitOutput> =>
     tree.repo.git([...flags, ...expression, tree.id, "--", ...pathspecs(search)], options);
   const { bytes, cut } = await run(["-P", "-e", pattern])
     .catch((error) => (/USE_LIBPCRE/.test(messageOf(error)) ? run(asExtended(pattern)) : Promise.reject(error)))
@@ -90,7 +89,8 @@ function inLog(path: string, log: string, { pattern, context }: Search): { rows:
   const expression = new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "");
   const rows: Row[] = [];
   const before: Row[] = [];
-  let [line, lastMatch] = [0, Number.NEGATIVE_INFINITY];
+  let line = 0;
+  let lastMatch = Number.NEGATIVE_INFINITY;
   return inTime(() => {
     for (const text of eachLine(log)) {
       if (rows.length > MOST_LOG_ROWS) return { rows, cut: true };
@@ -103,30 +103,32 @@ function inLog(path: string, log: string, { pattern, context }: Search): { rows:
   });
 }
 
-export async function grep({ tree, masker, logs }: Workspace, input: unknown): Promise<string> {
+export async function grep({ tree, mask: runMask, logs }: Workspace, input: unknown): Promise<string> {
   const { pattern, path = "", glob, context = 0 } = GREP.parse(input);
   const entries = await tree.entries();
   const folder = treePath(path, (one) => entries.has(one) || logs.has(one));
   const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
   const log = logs.get(folder);
   const { rows, cut } =
-    log === undefined ? await inTree(tree, search) : inLog(folder, masker.mask(log, folder), search);
+    log === undefined ? await inTree(tree, search) : inLog(folder, runMask.hide(log, folder), search);
   if (rows.length === 0 && !cut) return "No line matches.";
 
   const first = rows.slice(0, MOST_LINES);
+  // One line of a private key is not recognised by itself, so the files of such lines are scanned whole.
+  let mask = runMask;
   for (const one of unique(first.filter(({ text }) => mayBePartOfKey(text)).map((row) => row.path))) {
     const entry = entries.get(one);
-    if (entry) masker.learn((await readText(tree.repo, entry.oid)).text, one);
+    if (entry) mask = mask.including((await readText(tree.repo, entry.oid)).text, one);
   }
-  const shown = fitting(
+  const shown = rowsThatFit(
     first.map(({ path: file, line, column = 0, text }, i) => {
       const before =
         file !== first[i - 1]?.path
-          ? `${masker.mask(shownPath(file))}\n`
+          ? `${mask.hide(shownPath(file))}\n`
           : search.context > 0 && first[i - 1]?.line !== line - 1
             ? "--\n"
             : "";
-      const whole = masker.mask(text, file);
+      const whole = mask.hide(text, file);
       const part =
         whole.length > LONGEST_LINE && column > 150 ? `…${whole.slice(Math.min(column, whole.length) - 100)}` : whole;
       return `${before}${line}\t${clip(part, LONGEST_LINE)}`;

@@ -2,11 +2,10 @@ import { posix } from "node:path";
 import { z } from "zod";
 import { isInRanges } from "../collections.js";
 import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
-
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { clip, eachLine } from "../text.js";
-import { fitting, RESULT_SIZE, shownPath, treePath, type Workspace } from "./workspace.js";
+import { RESULT_SIZE, rowsThatFit, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const READ = toolSchema(
   "Read",
@@ -22,10 +21,9 @@ export const READ = toolSchema(
 /** More than this would not fit into one result. */
 const MOST_LINES = RESULT_SIZE / 3;
 const LONGEST_LINE = 2000;
-/** A shorter run is repeated, since code reads better in one piece. */
+/** Lines that the dossier already shows are left out only in runs this long, since code reads better unbroken. */
 const SHORTEST_OMISSION = 20;
 
-/** `notes` go below the text. */
 type Loaded = { path: string; text: string; notes: string[]; isOld?: boolean };
 
 async function load(workspace: Workspace, written: string, isOld = false): Promise<Loaded> {
@@ -33,7 +31,8 @@ async function load(workspace: Workspace, written: string, isOld = false): Promi
   const tree = isOld ? workspace.base : workspace.tree;
   const entries = await tree.entries();
   const path = treePath(written, (one) => entries.has(one) || logs.has(one));
-  const [entry, log] = [entries.get(path), logs.get(path)];
+  const entry = entries.get(path);
+  const log = logs.get(path);
   if (log !== undefined) return { path, text: log, notes: [] };
   if (!entry && !isOld && (await workspace.base.entries()).has(path)) {
     const old = await load(workspace, path, true);
@@ -73,7 +72,7 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
   const wanted = Math.min(MOST_LINES, Math.max(1, Math.floor(limit || 2000)));
   const lines: string[] = [];
   let total = 0;
-  for (const line of eachLine(workspace.masker.mask(text, path)))
+  for (const line of eachLine(workspace.mask.hide(text, path)))
     if (++total >= first && lines.length < wanted) lines.push(line);
   if (total === 0) return "The file is empty.";
   if (first > total) throw new Error([`The file ends at line ${total}.`, ...notes].join(" "));
@@ -92,7 +91,7 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
     }
     number = next;
   }
-  const kept = fitting(rows.map((row) => row.text));
+  const kept = rowsThatFit(rows.map((row) => row.text));
   const next = rows[kept.length - 1]?.next ?? 0;
   const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
   return [...kept, ...more, ...notes].join("\n");

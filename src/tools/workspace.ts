@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { Range } from "../collections.js";
 import type { Tree } from "../git/tree.js";
-import type { Masker } from "../secrets/mask.js";
+import type { Mask } from "../secrets/mask.js";
 
 /** What an agent's tools see. An edit replaces `tree`. */
 export type Workspace = {
   tree: Tree;
   /** The files before the change. */
   base: Tree;
-  masker: Masker;
+  mask: Mask;
   /** Files from outside the tree that may be read, by name. */
   logs: Map<string, string>;
   /** The line numbers of a file that the agent's dossier already shows. */
@@ -19,7 +19,7 @@ export type Workspace = {
 /** The most characters that one tool result holds. */
 export const RESULT_SIZE = 24_000;
 
-/** A path as models write it, as a path in the tree. Nothing here ever touches the file system. */
+/** Normalises a path that a model wrote. It is looked up only in the tree, never on disk. */
 export function treePath(written: string, has: (path: string) => boolean): string {
   if (has(written)) return written;
   const unquoted = /^".*"$/.test(written)
@@ -47,8 +47,7 @@ export function inTime<T>(match: () => T): T {
   }
 }
 
-/** As many rows as fit into one result. */
-export function fitting(rows: string[], most = rows.length): string[] {
+export function rowsThatFit(rows: string[], most = rows.length): string[] {
   let size = 0;
   const end = rows.findIndex((row, i) => {
     size += row.length + 1;

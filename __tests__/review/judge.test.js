@@ -1,0 +1,94 @@
+// The judge by itself: plain data in, a ledger out, with no git and no model.
+import { docket } from "../../scripts/loopback/script.js";
+import { advance } from "../../src/ledger/advance.js";
+import { judge } from "../../src/review/judge/judge.js";
+import { claim, findingOf, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
+
+const PATHS = ["a.js", "b.js", "lib/guard.js"];
+const planWith = (ledger, isAppeal = false) => ({
+  ledger,
+  request: { isAppeal },
+  settings: { depth: "standard" },
+  panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
+  files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
+  slices: ["a.js", "b.js"].map((path) => ({
+    path,
+    hash: path,
+    text: `## ${path}\n3+run(a)`,
+    shown: [{ first: 3, last: 3 }],
+  })),
+  background: {
+    description: "",
+    instructions: "",
+    guidelines: [],
+    fileRows: [],
+    logNames: [],
+    known: [],
+    departed: [],
+  },
+  lastRun: { coverage: {}, diff: "" },
+  secrets: [],
+});
+
+/** `rulingOn(title)` gives a ruling's fields, or nothing for no ruling. `batches` has the titles in each assignment. */
+async function judged(plan, rulingOn = () => ({ verdict: "confirmed" })) {
+  const batches = [];
+  async function assign(_agent, _part, task) {
+    const asked = docket({ task: task.text }).map(({ id, text }) => ({ id, title: text.match(/^\w+: (.*)/m)[1] }));
+    batches.push(asked.map(({ title }) => title));
+    const collector = task.collector();
+    const verdicts = asked
+      .filter(({ title }) => rulingOn(title))
+      .map(({ id, title }) => ({ id, reason: "So it is.", ...rulingOn(title) }));
+    await collector.accept({ verdicts });
+    return { kind: "submitted", value: await collector.value(), transcript: { messages: [] } };
+  }
+  return { ledger: await judge(plan, [], { assign }), batches };
+}
+
+const onLine = (line, severity = "warning") =>
+  claim(`Line ${line}`, severity, { line, endLine: line, quote: `run(${line})` });
+
+test("rulings confirm, regrade and refute", async () => {
+  const rulings = { "Line 1": { verdict: "confirmed", severity: "critical" }, "Line 2": { verdict: "refuted" } };
+  const { ledger } = await judged(planWith(ledgerOf(onLine(1), onLine(2))), (title) => rulings[title]);
+  expect(openIn(ledger)).toEqual(["Line 1 critical"]);
+});
+
+test("a confirmed finding is judged again on the same diff only on appeal", async () => {
+  const confirmed = rule(ledgerOf(claim("A")), [["A", "confirmed"]]);
+  expect((await judged(planWith(confirmed))).batches).toEqual([]);
+  expect((await judged(planWith(confirmed, true))).batches).toEqual([["A"]]);
+});
+
+test("findings are judged in small batches, the most severe first, and those on one line together", async () => {
+  const sameLine = { ...onLine(3), title: "Also line 3" };
+  const claims = [onLine(1), onLine(2), onLine(3), sameLine, onLine(4), onLine(9, "critical")];
+  expect((await judged(planWith(ledgerOf(...claims)))).batches).toEqual([
+    ["Line 9"],
+    ["Line 1", "Line 2"],
+    ["Line 3", "Also line 3", "Line 4"],
+  ]);
+});
+
+test("a finding that gets no ruling stays open and unconfirmed, and is not asked about again in this run", async () => {
+  const { ledger, batches } = await judged(planWith(ledgerOf(claim("A"))), () => undefined);
+  expect(batches).toEqual([["A"]]);
+  expect(findingOf(ledger, "A").status).toEqual({ is: "open" });
+  expect(findingOf(ledger, "A").confirmed).toBeUndefined();
+});
+
+test("a ruling that cannot be carried out gets a second round, and no third", async () => {
+  const shown = advance(ledgerOf(claim("A")), [SHOWN]);
+  const { ledger, batches } = await judged(planWith(shown), () => ({ verdict: "fixed" }));
+  expect(batches).toEqual([["A"], ["A"]]);
+  expect(openIn(ledger)).toEqual(["A critical"]);
+});
+
+test.each([
+  ["its reason", { reason: "guard.js escapes it." }],
+  ["its evidence", { evidence: [{ path: "./lib/guard.js", line: 4 }] }],
+])("a refutation rests on the finding's file and on one that %s names", async (_, fields) => {
+  const { ledger } = await judged(planWith(ledgerOf(claim("A"))), () => ({ verdict: "refuted", ...fields }));
+  expect(findingOf(ledger, "A").status.restsOn).toEqual(["a.js@0123456789ab", "lib/guard.js@0123456789ab"]);
+});

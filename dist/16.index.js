@@ -1,0 +1,8102 @@
+export const id = 16;
+export const ids = [16];
+export const modules = {
+
+/***/ 64301:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   tX: () => (/* binding */ parseInlineAgents),
+/* harmony export */   vo: () => (/* binding */ parseAgentFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86710);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71307);
+
+
+
+
+const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
+/** `color` has no effect here, but is too harmless for a notice. */
+const USED = "name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt prompt skills memory paths needs color".split(" ");
+const isScalar = (value) => ["string", "number", "boolean"].includes(typeof value);
+const textOf = (value) => (isScalar(value) && String(value).trim()) || null;
+const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** OpenCode's agent files give `tools` as a map of name to true or false. Tools that it omits are on. */
+const switches = (value, state) => isMap(value) ? Object.entries(value).flatMap(([key, on]) => (Boolean(on) === state ? [key] : [])) : [];
+function listOf(value) {
+    if (Array.isArray(value))
+        return value.flatMap((item) => textOf(item) ?? []);
+    const written = (textOf(value) ?? "").replace(/^\[(.*)\]$/s, "$1");
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitList */ .ry)(written);
+}
+function toolsOf(value) {
+    if (value == null || value === "")
+        return null;
+    if (isMap(value))
+        return [...new Set(["Read", "Grep", "Glob", ...switches(value, true)])];
+    const listed = listOf(value);
+    if (listed.some((item) => /^(\*|all|all tools|inherit)$/i.test(item)))
+        return null;
+    return listed.flatMap((item) => item.match(/(?:\([^()]*\)|[^\s;])+/g) ?? []);
+}
+function fromFields(fields, body, fallbackName, source) {
+    const notices = [];
+    const field = (key) => fields.get(key)?.value;
+    function checked(key, read, expected) {
+        const text = textOf(field(key.toLowerCase()));
+        const value = text === null ? undefined : read(text);
+        if (text !== null && value === undefined)
+            notices.push(`\`${key}\` is ignored, since it is not ${expected}`);
+        return value;
+    }
+    const positive = (text) => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
+    for (const [key, written] of Object.entries(NEVER_APPLIED)) {
+        if (field(key) != null)
+            notices.push(`\`${written}\` is never applied, since a review runs with secrets`);
+    }
+    const ignored = [...fields.keys()].filter((key) => !USED.includes(key) && !(key in NEVER_APPLIED));
+    const spelled = ignored.slice(0, 8).map((key) => `\`${fields.get(key)?.key}\``);
+    if (ignored.length > 0)
+        notices.push(`${spelled.join(", ")} ${ignored.length > 1 ? "are" : "is"} ignored`);
+    const tools = field("tools") ?? field("allowedtools");
+    const prompt = [textOf(field("systemprompt")), body].filter(Boolean).join("\n\n");
+    return {
+        name: (textOf(field("name")) ?? fallbackName)
+            .replace(/[\s\p{Cc}"<>]+/gu, " ")
+            .trim()
+            .slice(0, 256) || "agent",
+        source,
+        description: textOf(field("description")),
+        tools: toolsOf(tools),
+        disallowedTools: [...(toolsOf(field("disallowedtools")) ?? []), ...switches(tools, false)],
+        model: textOf([field("model")].flat()[0]),
+        effort: checked("effort", (text) => _model_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .EFFORTS */ .ig.find((one) => one === text.toLowerCase()), `one of ${_model_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .EFFORTS */ .ig.join(", ")}`),
+        maxTurns: checked("maxTurns", positive, "a positive whole number"),
+        maxTokens: checked("maxTokens", positive, "a positive whole number"),
+        prompt,
+        skills: listOf(field("skills")),
+        memory: !["false", "none", null].includes(textOf(field("memory"))),
+        paths: listOf(field("paths")),
+        needs: listOf(field("needs")),
+        notices,
+        broken: prompt ? undefined : "it has no prompt",
+    };
+}
+/** Undefined for a file that is not an agent. Never throws: a file that cannot be used comes back as `broken`. */
+function parseAgentFile({ path, text }) {
+    const stem = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(/(\.agent)?\.md$/i, "");
+    if (/^readme$/i.test(stem))
+        return undefined;
+    try {
+        if (text.includes("\0"))
+            throw new Error("it is not text; save it as UTF-8");
+        const { fields, body } = (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .splitFrontMatter */ .v)(text);
+        const isDocument = fields.size === 0 && /^(changelog|license|contributing|claude|agents)$/i.test(stem);
+        return isDocument ? undefined : fromFields(fields, body, stem, path);
+    }
+    catch (error) {
+        const name = text.match(/^name:[ \t]*["']?([^"'\n]+)/m)?.[1];
+        return { ...fromFields((0,_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .toFields */ .L)({ name }), "", stem, path), broken: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error) };
+    }
+}
+function parseInlineAgents(agents) {
+    return Object.entries(agents).map(([name, written]) => {
+        const fields = (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .toFields */ .L)({ ...written, name });
+        return fromFields(fields, textOf(fields.get("prompt")?.value) ?? "", name, "agents-json");
+    });
+}
+
+
+/***/ }),
+
+/***/ 71307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ toFields),
+/* harmony export */   v: () => (/* binding */ splitFrontMatter)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+
+const KNOWN = new Set(`name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
+  needs hooks mcpservers permissionmode background omitclaudemd autocompactwindow isolation color initialprompt
+  experimental`.split(/\s+/));
+const FREE_TEXT = new Set(["description", "systemprompt", "initialprompt"]);
+const plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+const keyOf = (line) => line.match(/^([A-Za-z][\w-]*)[ \t]*:/)?.[1];
+const toFields = (object) => new Map(Object.entries(object).map(([key, value]) => [plainKey(key), { key, value }]));
+function asYaml(text) {
+    try {
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { uniqueKeys: false, logLevel: "silent" });
+        const value = document.errors.length === 0 && document.toJS();
+        return value && typeof value === "object" && !Array.isArray(value) ? toFields(value) : undefined;
+    }
+    catch {
+        // An alias with no anchor, as in `tools: *x`, throws.
+        return undefined;
+    }
+}
+/** For invalid YAML, as in one real agent file in ten: mostly a description with `: ` or unindented lines. */
+function keyByKey(lines) {
+    const fields = [];
+    let examples = 0;
+    for (const line of lines) {
+        const key = plainKey(keyOf(line) ?? "");
+        const inText = FREE_TEXT.has(fields.at(-1)?.key ?? "");
+        if (key && (!inText || (KNOWN.has(key) && examples <= 0)))
+            fields.push({ key, lines: [line] });
+        else
+            fields.at(-1)?.lines.push(line);
+        if (/^<example>\s*$/.test(line))
+            examples = Number(lines.some((one) => one.includes("</example>")));
+        if (line.includes("</example>"))
+            examples = 0;
+    }
+    return new Map(fields.map(({ key, lines: own }) => {
+        const text = own.join("\n");
+        const written = text.slice(text.indexOf(":") + 1).trim();
+        const parsed = FREE_TEXT.has(key) && !/^["'|>]/.test(written) ? undefined : asYaml(text);
+        const value = FREE_TEXT.has(key) ? written : written.replace(/\s+#.*/g, "");
+        return [key, parsed?.get(key) ?? { key: keyOf(text) ?? key, value }];
+    }));
+}
+/** Front matter may follow a heading or a comment. Text between `---` lines with no known key is not front matter. */
+function splitFrontMatter(text) {
+    const lines = text.split("\n");
+    const isRule = (line) => /^---+\s*$/.test(line);
+    const open = lines.findIndex((line) => !/^(\s*|#.*|<!--.*-->\s*)$/.test(line));
+    const close = lines.findIndex((line, i) => i > open && isRule(line));
+    const block = lines.slice(open + 1, close < 0 ? undefined : close);
+    if (!isRule(lines[open] ?? "") || !block.some((line) => KNOWN.has(plainKey(keyOf(line.trimStart()) ?? "")))) {
+        return { fields: new Map(), body: text.trim() };
+    }
+    if (close < 0)
+        throw new Error("its front matter has no closing `---` line");
+    return {
+        fields: asYaml(block.join("\n")) ?? keyByKey(block),
+        body: lines
+            .slice(close + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 76455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ BUILT_IN),
+/* harmony export */   II: () => (/* binding */ whyUnusable),
+/* harmony export */   K6: () => (/* binding */ parseAgentFiles),
+/* harmony export */   MH: () => (/* binding */ plainName),
+/* harmony export */   Xc: () => (/* binding */ builtInFiles),
+/* harmony export */   Y: () => (/* binding */ withNeeds),
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   lI: () => (/* binding */ requireAgent),
+/* harmony export */   sf: () => (/* binding */ buildRoster)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64301);
+// Collects every agent that could run, one for each name, and resolves their `needs`.
+
+
+
+const ROLES = ["security", "performance", "test-coverage", "correctness"];
+const BUILT_IN = "built-in";
+/** An agent named after a role, with or without one of these suffixes, replaces that built-in reviewer. */
+const SUFFIX = /-(code-reviewer|reviewer|review|analyzer|checker)$/;
+const plainName = (name) => name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+function builtIn(url) {
+    return {
+        ...(0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)({ path: "agent.md", text: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(url)) }),
+        source: BUILT_IN,
+    };
+}
+/** The bundler includes these files only if each URL is a literal. */
+const builtInFiles = () => ({
+    security: __webpack_require__.ab + "security.md",
+    performance: __webpack_require__.ab + "performance.md",
+    "test-coverage": __webpack_require__.ab + "test-coverage.md",
+    correctness: __webpack_require__.ab + "correctness.md",
+    orchestrator: __webpack_require__.ab + "orchestrator.md",
+    "general-purpose": __webpack_require__.ab + "general-purpose.md",
+    explore: __webpack_require__.ab + "explore.md",
+    plan: __webpack_require__.ab + "plan.md",
+});
+const parseAgentFiles = (files) => files.flatMap((file) => (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)(file) ?? []);
+/** Earlier `sources` take precedence, and the built-in agents come last. */
+function buildRoster(sources) {
+    const { orchestrator, ...others } = builtInFiles();
+    const warnings = [];
+    const named = new Map();
+    const roles = new Map();
+    for (const source of [...sources, Object.values(others).map(builtIn)]) {
+        for (const agent of source) {
+            const first = named.get(plainName(agent.name));
+            if (agent.broken)
+                warnings.push(`\`${agent.source}\` cannot be used as an agent: ${agent.broken}.`);
+            if (!first)
+                named.set(plainName(agent.name), agent);
+            else if (source.includes(first))
+                warnings.push(`\`${agent.source}\` is ignored: \`${first.source}\` has the same name.`);
+        }
+        for (const role of ROLES.filter((one) => !roles.has(one))) {
+            const fits = source.filter(({ name }) => plainName(name).replace(SUFFIX, "") === role);
+            const agent = fits.find(({ name }) => plainName(name) === role) ?? fits[0];
+            if (agent)
+                roles.set(role, agent);
+        }
+    }
+    for (const [role, agent] of roles)
+        if (named.get(role)?.source === BUILT_IN)
+            named.set(role, agent);
+    return {
+        agents: [...new Set(named.values())],
+        roles: new Map(ROLES.map((role) => [role, roles.get(role)])),
+        orchestrator: builtIn(orchestrator),
+        byName: named,
+        find: (name) => named.get(plainName(name)),
+        warnings,
+    };
+}
+function requireAgent(roster, name, where) {
+    const agent = roster.find(name);
+    if (agent?.broken)
+        throw new Error(`\`${agent.source}\` cannot be used as an agent: ${agent.broken}. Fix the agent, or stop using it.`);
+    if (agent)
+        return agent;
+    const known = roster.agents.map((one) => one.name).join(", ");
+    throw new Error(`${where} names \`${name}\`, but there is no such agent. The agents are: ${known}.`);
+}
+/** These agents and all that they need, in dependency order. */
+function withNeeds(roster, agents) {
+    const ordered = new Set();
+    function visit(agent, path) {
+        if (path.includes(agent)) {
+            const cycle = [...path.slice(path.indexOf(agent)), agent].map(({ name }) => `\`${name}\``).join(" → ");
+            throw new Error(`Agents need each other in a cycle: ${cycle}. Remove one of these from \`needs\`.`);
+        }
+        if (ordered.has(agent))
+            return;
+        for (const name of agent.needs)
+            visit(requireAgent(roster, name, `\`needs\` in \`${agent.source}\``), [...path, agent]);
+        ordered.add(agent);
+    }
+    for (const agent of agents)
+        visit(requireAgent(roster, agent.name, "The panel"), []);
+    return [...ordered];
+}
+function whyUnusable(roster, agent) {
+    try {
+        withNeeds(roster, [agent]);
+    }
+    catch (error) {
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 84034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   J3: () => (/* binding */ startsAsScript),
+/* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   Rn: () => (/* binding */ MEDIA),
+/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   pD: () => (/* binding */ noiseKind),
+/* harmony export */   xP: () => (/* binding */ mayRun),
+/* harmony export */   y6: () => (/* binding */ isProse)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What a file's name says about it.
+
+const MEDIA = "media or binary";
+/** `vendor` counts only at the root, since elsewhere it may mean a seller. */
+const NOISE = [
+    [
+        /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
+        "lockfile",
+    ],
+    [/[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i, "minified"],
+    [/^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//, "vendored"],
+    [/\.(snap|ambr)$/i, "snapshot"],
+    [
+        /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
+        MEDIA,
+    ],
+];
+const SOURCE_EXTENSIONS = new Set(`js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
+  erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
+  hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
+  razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
+  ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
+  bzl bazel cmake mk make m4 am ac in spec dockerfile service yml yaml json jsonc json5 toml ini cfg conf config env
+  properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs hbs twig patch diff`.split(/\s+/));
+/** These take any ending, as in `Dockerfile.prod`. */
+const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
+const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
+const SAMPLE_FOLDERS = [
+    /(^|\/)_*((unit)?tests?|t|bench(marks?|es)?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
+    /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets|helpers?|support)\//i,
+    /[a-z]Tests?\//,
+];
+const PRODUCTION = /(^|[/._-])(prod|production)([/._-]|$)/i;
+const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)(conftest|tests?)\.\w+$|\.(cy|stories)\.\w+$|\.mdx$/i;
+const GENERATED = /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
+/** Why a file is not worth reviewing, if its name says so. */
+const noiseKind = (path) => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+const startsAsScript = (bytes) => bytes.toString("latin1", 0, 2) === "#!";
+/** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
+function mayRun({ path, before, after }, bytes) {
+    const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
+    const isExecutable = (after ?? before)?.mode === "100755";
+    const hasSourceName = extension === "" || SOURCE_EXTENSIONS.has(extension) || BUILD_FILE.test(path);
+    return hasSourceName || isExecutable || startsAsScript(bytes);
+}
+const isProse = (path) => /\.(md|markdown|rst|adoc|txt)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|README|CHANGELOG)$/i.test(path) &&
+    !/(requirements|constraints|CMakeLists|robots)[^/]*\.txt$|(^|\/)requirements\//i.test(path);
+const isTest = (path) => TEST.test(path);
+/** Whether the file is a test, fixture, example or document. */
+function isSample(path) {
+    const isDocument = isProse(path) && !/\.txt$/i.test(path);
+    const isAmongSamples = isTest(path) || isDocument || [...SAMPLE_FOLDERS, SAMPLE_FILE].some((pattern) => pattern.test(path));
+    return isAmongSamples && (isDocument || !PRODUCTION.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+}
+const isGenerated = (path) => GENERATED.test(path);
+/** JSON, XML and text can be configuration, so they count as data only in a folder for data or tests. */
+const isData = (path) => /\.(csv|tsv|psv|tab|jsonl|ndjson|geojson|arff|log|har)$/i.test(path) ||
+    (/\.(json|xml|txt|dat|out|golden)$/i.test(path) &&
+        !/(^|\/)(package|composer)\.json$|(^|\/)pom\.xml$/.test(path) &&
+        (isTest(path) || /(^|\/)(_*fixtures?_*|(test[_-]?)?data(sets?)?)\//i.test(path)));
+
+
+/***/ }),
+
+/***/ 92089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ fileFinder)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6046);
+// Works out which file a model means, when it writes a path loosely.
+
+
+const MOST_MATCHES = 20;
+/** The returned function lists the files that a name may mean, changed files first. */
+function fileFinder({ changed, inHead }, mask) {
+    const newPaths = new Map(changed.map((file) => [file.oldPath, file.path]));
+    const exists = (path) => inHead.has(path) || newPaths.has(path);
+    return (written) => {
+        const bare = written
+            .trim()
+            .replace(/^`|`$/g, "")
+            .replace(/(:|#L)\d+[-:L\d]*$/, "");
+        const named = (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .treePath */ .ON)(exists(written) ? written : bare, exists);
+        if (exists(named))
+            return [inHead.has(named) ? named : newPaths.get(named)];
+        // The name may lack its folders, have too many, be in another case, or hold a masked secret.
+        const wanted = `/${named.toLowerCase()}`;
+        const fits = (path) => {
+            const own = `/${mask.hideKnown(path).toLowerCase()}`;
+            return own.endsWith(wanted) || wanted.endsWith(own);
+        };
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...newPaths.values(), ...inHead.keys()].filter(fits)).slice(0, MOST_MATCHES);
+    };
+}
+
+
+/***/ }),
+
+/***/ 68008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ NOT_TEXT),
+  A: () => (/* binding */ selectFiles)
+});
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/hunks.ts
+var hunks = __webpack_require__(58857);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
+;// CONCATENATED MODULE: ./src/git/diff.ts
+// Lists the files that differ between two trees, and reads their patches in batches to limit memory.
+
+
+
+
+
+
+
+const MOST_PATCH_MB = 32;
+const LARGEST_BINARY_KB = 256;
+const MOST_PATCH_BYTES = MOST_PATCH_MB * 2 ** 20;
+const BATCH_BYTES = 4 * 2 ** 20;
+const UTF_16_MARK = /\n[-+ ](\\xFF\\xFE|\\xFE\\xFF)/;
+const DIFF = ["--no-ext-diff", "--no-textconv"];
+const blobsOf = ({ before, after }) => [before, after].flatMap((entry) => (entry && entry.mode !== tree/* SUBMODULE */.NG ? [entry.oid] : []));
+async function changedFiles(base, head) {
+    const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
+    const rows = [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g)];
+    const files = rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
+        path,
+        oldPath: oldPath ?? path,
+        before: /^0+$/.test(oldOid) ? undefined : { mode: oldMode, oid: oldOid },
+        after: /^0+$/.test(oid) ? undefined : { mode, oid },
+    }));
+    const oids = files.flatMap(blobsOf);
+    await head.repo.ensure(oids);
+    const sizes = await (0,repository/* blobSizes */.Iv)(head.repo, oids);
+    return files.map((file) => ({
+        ...file,
+        size: (0,collections/* sum */.cz)(blobsOf(file), (oid) => sizes.get(oid) ?? 0),
+        hunks: [],
+    }));
+}
+/** Diffs the decoded text of a file's versions, even if git considers the file binary. */
+async function asText(repo, file, blobs, mayRun) {
+    const latest = blobs.at(-1);
+    const isBinary = (0,blob_text/* isBinaryBlob */.Nr)(latest);
+    const kind = mayRun(file, latest) ? "code" : "data";
+    const converted = { ...file, isConverted: true, binary: isBinary ? kind : undefined };
+    const isTooLarge = isBinary
+        ? blobs.some(({ length }) => length > LARGEST_BINARY_KB * 1024)
+        : file.size > MOST_PATCH_BYTES;
+    if (isTooLarge || (isBinary && (kind === "data" || !file.after)))
+        return { ...converted, isCut: !isBinary };
+    const texts = blobs.map(blob_text/* decodeSource */.E4);
+    const sides = [file.before ? texts[0] : "", file.after ? texts.at(-1) : ""];
+    const written = await Promise.all(sides.map((text = "") => (0,repository/* writeObject */.p7)(repo, text)));
+    return { ...converted, hunks: (0,hunks/* parseHunks */.FS)((await repo.git(["diff", "--text", ...DIFF, ...written])).text) };
+}
+/** Diffs two temporary trees in which each file is named by its index, so git's path quoting needs no parsing. */
+async function rawPatches(repo, files) {
+    const listing = (side) => files
+        .map(({ [side]: entry }, i) => entry ? `${entry.mode} ${entry.mode === tree/* SUBMODULE */.NG ? "commit" : "blob"} ${entry.oid}\t${i}\n` : "")
+        .join("");
+    const trees = await repo.git(["mktree", "--missing", "--batch"], {
+        input: `${listing("before")}\n${listing("after")}\n`,
+    });
+    const { bytes, cut } = await repo.git(["diff-tree", "-p", "--no-renames", ...DIFF, ...(0,src_text/* splitLines */.uz)(trees.text)], {
+        limit: MOST_PATCH_BYTES,
+    });
+    const starts = [...bytes.toString("latin1").matchAll(/(?:^|\n)(?=diff --git a\/(\d+) )/g)].map((match) => ({
+        file: Number(match[1]),
+        at: match.index + match[0].length,
+    }));
+    // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
+    const sections = (0,collections/* groupBy */.$z)(starts.keys(), (i) => starts[i]?.file);
+    const patches = files.map((_, file) => {
+        const own = sections.get(file) ?? [];
+        return own.length > 0
+            ? bytes.subarray(starts[own[0]]?.at, starts[own.at(-1) + 1]?.at)
+            : Buffer.alloc(0);
+    });
+    return { patches, cut };
+}
+async function withHunks(repo, files, mayRun) {
+    const { patches, cut } = await rawPatches(repo, files);
+    const read = [];
+    const toDecode = [];
+    for (const [i, file] of files.entries()) {
+        const patch = patches[i];
+        const text = (0,blob_text/* withEscapes */.rq)(patch);
+        const isConverted = !(0,external_node_buffer_.isUtf8)(patch);
+        // Git detects binary files only by a NUL byte, and cannot decode UTF-16.
+        const needsBlobs = text.includes("\nBinary files ") || (isConverted && (UTF_16_MARK.test(text) || (0,blob_text/* isMostlyBinary */.Kw)(text)));
+        if (needsBlobs)
+            toDecode.push(i);
+        // Parse each section alone, or the `---` and `+++` headers of the second would read as changed lines.
+        const sections = needsBlobs ? [] : text.split(/(?<=\n)(?=diff --git )/);
+        read.push({ ...file, hunks: sections.flatMap(hunks/* parseHunks */.FS), isConverted, isCut: cut });
+    }
+    const oids = toDecode.flatMap((i) => blobsOf(files[i]));
+    const isHuge = files.some(({ size }) => size > MOST_PATCH_BYTES);
+    const blobs = isHuge
+        ? await Promise.all(oids.map(async (oid) => (await (0,blob_text/* readStart */.H6)(repo, oid, BATCH_BYTES)).bytes))
+        : await (0,repository/* readBlobs */.b4)(repo, oids);
+    for (const i of toDecode) {
+        const file = files[i];
+        read[i] = await asText(repo, file, blobs.splice(0, blobsOf(file).length), mayRun);
+    }
+    return read;
+}
+async function* readPatches(repo, files, mayRun) {
+    for (const batch of (0,collections/* pack */.qq)(files, ({ size }) => size, BATCH_BYTES))
+        yield await withHunks(repo, batch, mayRun);
+}
+
+// EXTERNAL MODULE: ./src/change/file-kinds.ts
+var file_kinds = __webpack_require__(84034);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+;// CONCATENATED MODULE: ./src/change/notebook.ts
+
+
+/** The numbers of the lines of a Jupyter notebook that hold nothing but its cells' outputs. */
+function outputLines(text) {
+    const lines = text.replace(/^\uFEFF/, "").split("\n");
+    const outputs = new Set();
+    let closing;
+    for (const [i, line] of lines.entries()) {
+        if (closing && !line.startsWith(closing))
+            outputs.add(i + 1);
+        else
+            closing = line.match(/^(\s*)"outputs": ?\[\s*$/)?.[1]?.concat("]");
+    }
+    // The author controls the layout and could disguise code as output, so verify that only outputs were removed.
+    const whole = (0,schema/* jsonOr */.oS)(lines.join("\n"));
+    if (!Array.isArray(whole?.cells))
+        return new Set();
+    const rest = (0,schema/* jsonOr */.oS)(lines.filter((_, i) => !outputs.has(i + 1)).join("\n"));
+    const withoutOutputs = (notebook) => Array.isArray(notebook?.cells) && { ...notebook, cells: notebook.cells.map((cell) => ({ ...cell, outputs: [] })) };
+    return (0,external_node_util_.isDeepStrictEqual)(withoutOutputs(whole), withoutOutputs(rest)) ? outputs : new Set();
+}
+
+;// CONCATENATED MODULE: ./src/change/outline.ts
+// Shortens bulky patches to an outline: large removals, data, notebook outputs and large generated files. Reviewers can
+// still read the rest with their tools.
+
+
+
+
+
+
+/** In characters. A smaller patch is shown whole, and so are deleted files up to this total. */
+const BULK_SIZE = 40_000;
+const SMALL_EDIT = { lines: 20, size: 200_000 };
+const OUTLINE_SIZE = 2000;
+const ALL_DELETED_OUTLINES_SIZE = 60_000;
+/** In a file that is not deleted, this many deleted lines in a row are a large removal. */
+const LONG_REMOVAL = 400;
+/** Git LFS keeps the content outside the repository, so reviewers see only its hash and size. */
+const isLfsPointer = ({ size, hunks }) => size < 400 && hunks.some(({ rows }) => /^[+ ]version https:\/\/git-lfs\S+\n(.*\n)*\+oid sha256:/.test(rows));
+/** Context does not count, and an edit of a few lines is small even if they are long. */
+function hasBulk(file) {
+    const changed = { lines: 0, size: 0 };
+    for (const { sign, text } of (0,hunks/* linesOf */.Dx)(file)) {
+        if (sign === " ")
+            continue;
+        changed.lines++;
+        changed.size += text.length + 2;
+        const isSmallEdit = file.before && changed.lines <= SMALL_EDIT.lines && changed.size <= SMALL_EDIT.size;
+        if (changed.size > BULK_SIZE && !isSmallEdit)
+            return true;
+    }
+    return false;
+}
+/** Keeps the lines that `fits` accepts until those of each sign fill `size`. */
+function sample(size, fits = () => true) {
+    const used = { "+": 0, "-": 0, " ": 0 };
+    return (line) => {
+        if (used[line.sign] >= size || line.text.length > size || !fits(line))
+            return false;
+        used[line.sign] += line.text.length + 8;
+        return true;
+    };
+}
+/** In most languages, a line that is unindented or starts with one of these words declares a type or a function. */
+const isDeclaration = ({ sign, text }) => sign !== " " &&
+    /^([A-Za-z@]|\s{1,4}(public|protected|def|func|fn|function|class)\b)/.test(text) &&
+    !/^(import|from|using|use)\b/.test(text);
+/** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */
+function outsideLongRemovals(file) {
+    const long = (0,collections/* rangesOf */.wA)((0,hunks/* numbersOf */.cZ)(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+    const isSampled = sample(OUTLINE_SIZE, isDeclaration);
+    if (long.length === 0)
+        return undefined;
+    return (line) => line.sign !== "-" || !(0,collections/* isInRanges */.op)(long, line.number) || isSampled(line);
+}
+async function outsideOutputs(repo, { before, after }) {
+    const [old, now] = await Promise.all([before, after].map(async (entry) => (entry ? outputLines(String(await (0,repository/* readBlobs */.b4)(repo, [entry.oid]))) : undefined)));
+    return ({ sign, number }) => !(sign === "-" ? old : now)?.has(number);
+}
+/** The folders that a file is in, the outermost first. */
+const foldersOf = (path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+/** The deleted files to outline. Up to `BULK_SIZE` stay whole, starting with the folders that lose least. */
+function bulkDeletions(files, remaining) {
+    const deleted = files.filter(({ after }) => !after);
+    if ((0,collections/* sum */.cz)(deleted, ({ size }) => size) <= BULK_SIZE)
+        return new Set();
+    const stay = new Set(remaining.flatMap(foldersOf));
+    // A deleted folder and its subfolders count as one folder.
+    const folderOf = (path) => foldersOf(path).find((folder) => !stay.has(folder)) ?? external_node_path_.posix.dirname(path);
+    const folders = [...(0,collections/* groupBy */.$z)(deleted, ({ path }) => folderOf(path)).values()];
+    const weighed = folders.flatMap((folder) => {
+        const folderSize = (0,collections/* sum */.cz)(folder, ({ size }) => size);
+        return folder.map((file) => ({ ...file, folderSize }));
+    });
+    const bulk = new Set();
+    let room = BULK_SIZE;
+    for (const { path, size } of weighed.sort((a, b) => a.folderSize - b.folderSize || a.size - b.size)) {
+        if (size > room)
+            bulk.add(path);
+        else
+            room -= size;
+    }
+    return bulk;
+}
+/** The returned function outlines a bulky file, and returns any other unchanged. */
+async function outliner(head, files) {
+    const deletions = bulkDeletions(files, [...(await head.entries()).keys()]);
+    const deletionSize = Math.min(OUTLINE_SIZE, Math.floor(ALL_DELETED_OUTLINES_SIZE / deletions.size));
+    return async (file) => {
+        const outlined = (outline, keeps) => ({
+            ...file,
+            outline,
+            hunks: (0,hunks/* keepLines */.F3)(file.hunks, keeps),
+        });
+        if (deletions.has(file.path))
+            return outlined("large removal", sample(deletionSize, (0,file_kinds/* isData */.$V)(file.path) ? undefined : isDeclaration));
+        if (isLfsPointer(file))
+            return { ...file, outline: "Git LFS pointer" };
+        const isNotebook = /\.ipynb$/i.test(file.path);
+        // An embedded image is one long line, which `hasBulk` would count as a small edit.
+        const isBulk = file.isCut || (isNotebook ? (0,hunks/* patchSize */.IH)(file) > BULK_SIZE : hasBulk(file));
+        if (!file.after || !isBulk)
+            return file;
+        if ((0,file_kinds/* isData */.$V)(file.path))
+            return outlined("data", sample(OUTLINE_SIZE));
+        if ((0,file_kinds/* isGenerated */.UK)(file.path))
+            return outlined("generated", sample(2 * OUTLINE_SIZE, isDeclaration));
+        // The outlines below must keep every line that may be code, so they need the whole patch.
+        if (file.isCut)
+            return file;
+        const keeps = isNotebook ? await outsideOutputs(head.repo, file) : outsideLongRemovals(file);
+        const shorter = keeps && outlined(isNotebook ? "notebook outputs" : "large removal", keeps);
+        return shorter && (0,hunks/* patchSize */.IH)(file) - (0,hunks/* patchSize */.IH)(shorter) > BULK_SIZE / 2 ? shorter : file;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/change/files.ts
+// Decides for each changed file whether it is reviewed whole, shown in outline, skipped, or cannot be reviewed.
+
+
+
+
+
+
+
+
+
+/** The reason given for a file that is skipped for its content, and not for its name. */
+const NOT_TEXT = "mostly not text";
+const MARKS = { generated: "linguist-generated", vendored: "linguist-vendored" };
+const MOST_FILES = 10_000;
+async function skipRule(change, files, settings) {
+    const paths = files.flatMap(({ path, oldPath }) => (path === oldPath ? [path] : [path, oldPath]));
+    const attributes = await (0,tree/* attributesOf */.Td)(change.trusted, paths, Object.values(MARKS));
+    const [included, excluded] = [(0,globs/* matcher */.jN)(settings.include), (0,globs/* matcher */.jN)(settings.exclude, false)];
+    return (path) => {
+        if (settings.include.length > 0 && !included(path))
+            return "not in `include`";
+        if (excluded(path))
+            return "in `exclude`";
+        const marks = attributes.get(path) ?? {};
+        const mark = Object.entries(MARKS).find(([, attribute]) => marks[attribute]);
+        if (mark)
+            return `${mark[0]}, by \`.gitattributes\``;
+        const noise = (0,file_kinds/* noiseKind */.pD)(path);
+        // `-linguist-generated` or `-linguist-vendored` brings back a file that its name would have skipped.
+        return Object.keys(marks).length > 0 && noise !== file_kinds/* MEDIA */.Rn ? undefined : noise;
+    };
+}
+/** Finds executable scripts that are named like media files. */
+async function scriptsAmong({ head }, files) {
+    const isScript = await (0,p_limit/* default */.A)(8).map(files, async ({ after }) => after?.mode === "100755" && (0,file_kinds/* startsAsScript */.J3)((await (0,blob_text/* readStart */.H6)(head.repo, after.oid, 2)).bytes));
+    return files.filter((_, i) => isScript[i]).map(({ path }) => path);
+}
+function whyUnreadable({ binary, isCut, after, hunks, outline }) {
+    if (isCut && !outline)
+        return `over ${MOST_PATCH_MB} MB to compare`;
+    const isTooLarge = binary && after && hunks.length === 0;
+    return isTooLarge ? `possibly a program, mostly not text and over ${LARGEST_BINARY_KB} kB` : undefined;
+}
+/** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
+async function selectFiles(change, settings, scan) {
+    const [files, inHead] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
+    const whySkipped = await skipRule(change, files, settings);
+    // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
+    const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
+    const media = files.filter(({ path }) => reasons.get(path) === file_kinds/* MEDIA */.Rn);
+    for (const path of await scriptsAmong(change, media))
+        reasons.delete(path);
+    const movesIntoReview = ({ path, oldPath }) => path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
+    const kept = files.filter(({ path }) => !reasons.get(path));
+    const outline = await outliner(change.head, kept);
+    const toRead = files
+        .filter(({ path }) => reasons.get(path) !== file_kinds/* MEDIA */.Rn)
+        .map((file) => (movesIntoReview(file) ? { ...file, before: undefined } : file));
+    const selected = [];
+    const unreadable = [];
+    const whole = { files: 0, size: 0 };
+    for await (const batch of readPatches(change.head.repo, toRead, file_kinds/* mayRun */.xP)) {
+        await scan(batch);
+        for (const read of batch.filter(({ path }) => !reasons.get(path))) {
+            if (read.binary === "data") {
+                reasons.set(read.path, NOT_TEXT);
+                continue;
+            }
+            const file = await outline(read);
+            const reason = whyUnreadable(file);
+            if (reason)
+                unreadable.push({ path: file.path, reason });
+            else
+                selected.push(file);
+            whole.files += file.outline ? 0 : 1;
+            whole.size += reason ? 0 : (0,hunks/* patchSize */.IH)(file);
+        }
+        if (whole.files > MOST_FILES || whole.size > MOST_PATCH_MB * 2 ** 20)
+            throw new Error(`This change has more than ${(0,src_text/* count */.U9)(MOST_FILES, "file")} or ${MOST_PATCH_MB} MB of diff to review. Split it, or add what needs no review to \`exclude\` on the base branch.`);
+    }
+    return {
+        changed: [...new Map([...files, ...selected].map((file) => [file.path, file])).values()],
+        inHead,
+        selected,
+        outlined: selected.flatMap(({ path, outline }) => (outline ? [{ path, reason: outline }] : [])),
+        skipped: [...reasons].flatMap(([path, reason]) => (reason ? [{ path, reason }] : [])),
+        unreadable,
+    };
+}
+
+
+/***/ }),
+
+/***/ 19340:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ readable),
+/* harmony export */   R_: () => (/* binding */ heading),
+/* harmony export */   XE: () => (/* binding */ cutPatch),
+/* harmony export */   pc: () => (/* binding */ hasLine),
+/* harmony export */   tz: () => (/* binding */ SLICE_SIZE),
+/* harmony export */   uQ: () => (/* binding */ describeChange)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75697);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58857);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
+/* harmony import */ var _secrets_recognise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83000);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
+// Writes a file's patch as models read it, with line numbers, and cuts a large one into pieces.
+
+
+
+
+
+
+
+/** Not a setting, because stored coverage depends on where slices are cut. */
+const SLICE_SIZE = 30_000;
+const ROW_SIZE = 4000;
+const KINDS = { [_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMLINK */ ._e]: "symbolic link", [_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE */ .NG]: "submodule", "100755": "executable" };
+/** Models do not see line ends, so a change to them is noted in the heading. */
+function changedEnds(file) {
+    const seen = new Set();
+    for (const { sign, end } of file.before && file.after ? (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(file) : [])
+        seen.add(sign + end);
+    const has = (signs, end) => [...signs].some((sign) => seen.has(sign + end));
+    return [
+        has("+", "CRLF") && has("- ", "LF") && !has("- ", "CRLF") && "new lines end in CRLF",
+        has("+", "LF") && has("- ", "CRLF") && !has("+", "CRLF") && "new lines end in LF",
+        has("+", "none") !== has("-", "none") && `final newline ${has("+", "none") ? "removed" : "added"}`,
+    ];
+}
+/** What happened to a file, besides its lines. */
+function describeChange(file) {
+    const { path, oldPath, before, after } = file;
+    const kind = KINDS[(after ?? before)?.mode ?? ""];
+    const isNewMode = before && after && before.mode !== after.mode;
+    return [
+        !before && "new",
+        !after && "deleted",
+        oldPath !== path && `renamed from ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(oldPath)}`,
+        isNewMode && `mode ${before.mode} to ${after.mode}`,
+        (kind !== "executable" || !before || isNewMode) && kind,
+        ...changedEnds(file),
+        file.isConverted &&
+            before &&
+            after &&
+            before.oid !== after.oid &&
+            file.hunks.length === 0 &&
+            "the same text in other bytes",
+        file.outline && `in outline: ${file.outline}`,
+    ].filter((note) => Boolean(note));
+}
+const headingOf = (path, notes) => `## ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+const heading = (file) => headingOf(file.path, describeChange(file));
+/** Control characters as escapes. A long run of them says nothing to a reader, so only its start is shown. */
+const readable = (text) => text.replace(/[^\P{Cc}\t\n\r]+/gu, (run) => [...run.slice(0, 8)].map(_git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeOf */ .FP).join("") + (run.length > 8 ? "…" : ""));
+/** A long line continues in further rows, which have `…` in place of the sign. */
+function rowsOf({ number, sign }, text) {
+    const pieces = text.length <= ROW_SIZE ? [text] : text.match(new RegExp(`.{1,${ROW_SIZE}}`, "gsu"));
+    return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
+}
+/** Git cuts a hunk's heading at 80 bytes. Drop the last word of a long one, since half a secret would not be masked. */
+const signature = (line) => (0,_secrets_recognise_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBePartOfKey */ .iR)(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
+function* rowsIn(hunk, isFirst, hide) {
+    const title = hunk.omitted
+        ? `[${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(hunk.omitted, "line")} left out; your tools can read them]`
+        : hide(signature(hunk.heading));
+    if (!isFirst || title)
+        yield { text: `@@ ${title}`.trimEnd(), size: 0, raw: "" };
+    const isMixed = /(^|\n)-/.test(hunk.rows);
+    for (const line of (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesIn */ .hl)(hunk)) {
+        const raw = `${line.sign}${line.end} ${line.text.length > ROW_SIZE ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(line.text) : line.text}\n`;
+        for (const text of rowsOf(line, readable(hide(line.text))))
+            yield { text, size: text.length - String(line.number).length + 5, raw, shown: isMixed ? undefined : line.number };
+    }
+}
+/** Every line of the patch is in exactly one slice. `hide` masks a line before it can be cut. */
+function cutPatch(file, hide) {
+    const bodies = [];
+    let rows = [];
+    let size = 0;
+    function endSlice() {
+        bodies.push({
+            text: rows.map(({ text }) => `\n${text}`).join(""),
+            shown: (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .rangesOf */ .wA)(rows.flatMap(({ shown }) => shown ?? [])),
+            content: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(rows.map(({ raw }) => raw).join("")),
+        });
+        rows = [];
+        size = 0;
+    }
+    for (const [i, hunk] of file.hunks.entries()) {
+        for (const row of rowsIn(hunk, i === 0, hide)) {
+            if (size + row.size > SLICE_SIZE)
+                endSlice();
+            rows.push(row);
+            size += row.size;
+        }
+    }
+    endSlice();
+    const notes = describeChange(file);
+    return bodies.map((body, i) => {
+        const piece = bodies.length > 1 ? [`piece ${i + 1} of ${bodies.length}`] : [];
+        return { ...body, text: headingOf(file.path, [...notes, ...piece]) + body.text };
+    });
+}
+const hasLine = ({ text }, side, number) => [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));
+
+
+/***/ }),
+
+/***/ 5723:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   hz: () => (/* binding */ byPlace),
+/* harmony export */   iw: () => (/* binding */ squash)
+/* harmony export */ });
+// Where in a change a claim or a finding is, and how two such places compare.
+const byPlace = (a, b) => (a.path < b.path ? -1 : a.path > b.path ? 1 : a.line - b.line);
+const overlaps = (a, b) => a.path === b.path && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
+const isWithin = (inner, outer) => inner.line >= outer.line && inner.endLine <= outer.endLine;
+/** The form in which quotes are compared. Models change the spacing, and see `‹` where `neutralise` replaced `<`. */
+const squash = (code) => code.replace(/\s+/g, "").replaceAll("‹", "<");
+
+
+/***/ }),
+
+/***/ 93795:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ createQuoteFinder)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75697);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58857);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92089);
+/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19340);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
+/* harmony import */ var _text_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61602);
+// Finds quoted code in the files of a change, both for a new claim and for a finding from an earlier commit.
+
+
+
+
+
+
+
+
+
+/** In characters. A larger patch is searched only if the model named its file, to save memory. */
+const LARGEST_SEARCHED_PATCH = 500_000;
+/** A shorter quote could occur in another file by chance. */
+const SHORTEST_DISTINCT_QUOTE = 12;
+function createQuoteFinder(head, files, mask) {
+    const changed = new Map(files.map((file) => [file.path, file]));
+    const finder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFinder */ .J)({ changed: files, inHead: await head.entries() }, mask));
+    const filesNamed = async (written) => (await finder())(written);
+    const loaded = new Map();
+    const asShown = (text, path) => (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readable */ .HD)(mask.hideKnown(text, path));
+    function fromPatch(file, side, signs) {
+        const lines = [];
+        const numbers = [];
+        for (const { sign, number, text } of file ? (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file) : []) {
+            if (!signs.includes(sign))
+                continue;
+            lines.push(asShown(text, file?.path ?? ""));
+            numbers.push(number);
+        }
+        return (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .passageOf */ .E2)(side, lines, numbers);
+    }
+    async function load(path) {
+        const entry = (await head.entries()).get(path);
+        const file = changed.get(path);
+        const { text = "", isCut = false } = entry?.mode === _git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE */ .NG
+            ? { text: `Subproject commit ${entry.oid}` }
+            : entry
+                ? await (0,_git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(head.repo, entry.oid)
+                : {};
+        const now = isCut && file
+            ? fromPatch(file, "head", ["+", " "])
+            : (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .passageOf */ .E2)("head", (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readable */ .HD)(mask.hide(text, path))));
+        return [now, fromPatch(file, "base", ["-"])];
+    }
+    /** Finds what is only in the diff: a quote that mixes deleted lines with others, or a quote of the file's heading. */
+    function acrossDiff(file, quote, line) {
+        const lines = (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_7__/* .patchSize */ .IH)(file) < LARGEST_SEARCHED_PATCH && quote.includes("\n") ? [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file)] : [];
+        for (const view of [lines.filter(({ sign }) => sign !== "+"), lines]) {
+            const texts = view.map(({ text }) => asShown(text, file.path));
+            const hit = (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)([(0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .passageOf */ .E2)("head", texts)], quote, view.findIndex(({ number }) => number >= line) + 1);
+            const deleted = hit && view.slice(hit.line - 1, hit.endLine).find(({ sign, text }) => sign === "-" && text.trim());
+            if (deleted) {
+                const { number, text } = deleted;
+                return { side: "base", line: number, endLine: number, quote: asShown(text, file.path).trim(), occurrence: 0 };
+            }
+        }
+        // A claim about a rename or a mode has no code to follow.
+        const inHeading = (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)([(0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .passageOf */ .E2)(file.after ? "head" : "base", [(0,_patch_text_js__WEBPACK_IMPORTED_MODULE_4__/* .heading */ .R_)(file)])], quote, line);
+        return inHeading && { ...inHeading, quote: "", indent: undefined };
+    }
+    const passagesOf = (path) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(loaded, path, () => load(path));
+    const placed = (path, hit) => ({
+        ...hit,
+        path,
+        oldPath: hit.side === "base" ? changed.get(path)?.oldPath : undefined,
+    });
+    const filesWith = (quote, signs) => files.filter((file) => (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_7__/* .patchSize */ .IH)(file) < LARGEST_SEARCHED_PATCH && (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)([fromPatch(file, "head", signs)], quote, 0));
+    async function inFile(path, { quote, line }) {
+        const passages = await passagesOf(path);
+        const file = changed.get(path);
+        const wanted = (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readable */ .HD)(mask.hide(quote, path));
+        const hit = (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(passages, wanted, line) ?? (file && acrossDiff(file, wanted, line));
+        return hit && placed(path, hit);
+    }
+    return {
+        filesNamed,
+        async byQuote(reference) {
+            for (const path of await filesNamed(reference.path)) {
+                const found = await inFile(path, reference);
+                if (found)
+                    return found;
+            }
+            const isDistinct = (0,_place_js__WEBPACK_IMPORTED_MODULE_8__/* .squash */ .iw)(reference.quote).length >= SHORTEST_DISTINCT_QUOTE;
+            const [only, ...others] = isDistinct ? filesWith(reference.quote, ["+", "-", " "]) : [];
+            return only && others.length === 0 ? inFile(only.path, reference) : undefined;
+        },
+        async byGuess({ path: written, quote, line }) {
+            const paths = await filesNamed(written);
+            for (const path of paths) {
+                const hit = (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .likeliest */ .bU)(await passagesOf(path), quote, line);
+                if (hit)
+                    return placed(path, hit);
+            }
+            const inChange = paths.filter((path) => changed.has(path));
+            const [only, ...others] = inChange.length > 0 ? inChange : paths;
+            const hit = only && others.length === 0 && (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .atLine */ .sU)(await passagesOf(only), line);
+            return hit ? placed(only, hit) : undefined;
+        },
+        async follow({ path: earlier, side, quote, line, occurrence, after }) {
+            const exists = (await head.entries()).has(earlier) || (side === "base" && changed.has(earlier));
+            // If the pull request added a file and later renamed it, the diff shows no rename, so search for the quote.
+            const moved = exists
+                ? undefined
+                : (files.find(({ oldPath, path }) => oldPath === earlier && path !== earlier) ??
+                    filesWith(quote, ["+", " "])[0]);
+            const path = moved?.path ?? earlier;
+            if (quote === "")
+                return { path, isGone: !exists && !moved };
+            const hits = (await passagesOf(path))
+                .filter((text) => text.side === side)
+                .flatMap((text) => (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .occurrences */ .T5)(text, quote, line));
+            const alike = hits.filter((one) => one.after === after);
+            const hit = (alike.length === 1 ? alike[0] : hits.find((one) => one.occurrence === occurrence)) ?? (0,_text_search_js__WEBPACK_IMPORTED_MODULE_5__/* .nearest */ .pA)(hits, line);
+            if (!hit)
+                return { path, isGone: true };
+            const { indent, ...place } = placed(path, hit);
+            return { ...place, inPatch: undefined, isGone: false };
+        },
+        in: (edited) => createQuoteFinder(edited, files, mask),
+    };
+}
+
+
+/***/ }),
+
+/***/ 92104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D1: () => (/* binding */ splitIntoParts),
+/* harmony export */   El: () => (/* binding */ PART_SIZE),
+/* harmony export */   Vc: () => (/* binding */ stemOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
+/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19340);
+// Splits the slices of a change into parts, with the riskiest code first and each test beside the file that it tests.
+
+
+
+
+/** In characters: about 30,000 tokens. */
+const PART_SIZE = 120_000;
+const RISKY_PATH = /auth(?!or)|authoriz|login|passw|secur|crypt|permission|payment|billing|admin|migrat|\.sql$|\.github\/workflows|dockerfile|\.tf$/i;
+const RISKY_CODE = /\b(eval|exec|system|popen|spawn|innerHTML|dangerouslySet|pickle|deserialize|password|secret|jwt)|\b(select\b.{1,200}\bfrom|delete from|insert into)\b/i;
+/** `src/cart.ts`, `test_cart.py` and `CartTest.java` all give `cart`. */
+const stemOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+    .basename(path)
+    .replace(/^test_|(?<=.)(([._-](test|spec)s?|Tests?)(?=\.)|\.).*/g, "")
+    .toLowerCase();
+/** 0 is the riskiest. */
+function risk(slices) {
+    const path = slices[0]?.path ?? "";
+    if ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(path))
+        return 4;
+    if ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path))
+        return 3;
+    return RISKY_PATH.test(path) ? 0 : slices.some(({ text }) => RISKY_CODE.test(text)) ? 1 : 2;
+}
+/** Each file with its tests, the riskiest first, and otherwise by path, which keeps neighbours together. */
+function families(slices) {
+    const paths = [...new Set(slices.map(({ path }) => path))];
+    const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(paths.filter((path) => !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path)), stemOf);
+    function subject(path) {
+        const alike = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path) ? (sources.get(stemOf(path)) ?? []) : [];
+        return alike.find((source) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)) ?? alike[0] ?? path;
+    }
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(slices, ({ path }) => subject(path))]
+        .map(([path, all]) => {
+        const own = all.filter((slice) => slice.path === path);
+        return { risk: risk(own), slices: [...own, ...all.filter((slice) => slice.path !== path)] };
+    })
+        .sort((a, b) => a.risk - b.risk)
+        .map((family) => family.slices);
+}
+/** As few parts as `most` characters allow. They are of about equal size, because the review waits for the slowest. */
+function splitIntoParts(slices, most = PART_SIZE) {
+    const sizeOf = (some) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(some, ({ text }) => text.length);
+    const limit = Math.max(most, _patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .SLICE_SIZE */ .tz / 4);
+    const groups = families(slices).flatMap((family) => sizeOf(family) > limit / 2 ? family.map((slice) => [slice]) : [family]);
+    const fewest = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .pack */ .qq)(groups, sizeOf, limit);
+    const even = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .pack */ .qq)(groups, sizeOf, Math.min(limit, (1.1 * sizeOf(slices)) / fewest.length));
+    return (even.length === fewest.length ? even : fewest).map((part) => part.flat());
+}
+
+
+/***/ }),
+
+/***/ 61602:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ passageOf),
+/* harmony export */   T5: () => (/* binding */ occurrences),
+/* harmony export */   WP: () => (/* binding */ LONGEST_QUOTE),
+/* harmony export */   bU: () => (/* binding */ likeliest),
+/* harmony export */   pA: () => (/* binding */ nearest),
+/* harmony export */   sU: () => (/* binding */ atLine),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5723);
+// Finds a quote in a text, ignoring whitespace, or else the line that is most like it.
+
+
+
+const LONGEST_QUOTE = 600;
+const CONTEXT = 40;
+const HITS_AROUND = 200;
+/** A line is a likely match if it has this fraction of a quoted line's words. */
+const LIKENESS = 0.6;
+function passageOf(side, lines, numbers) {
+    const starts = new Uint32Array(lines.length + 1);
+    function* squashed() {
+        for (const [i, line] of lines.entries()) {
+            const piece = (0,_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(line);
+            starts[i + 1] = starts[i] + piece.length;
+            yield piece;
+        }
+    }
+    return { side, lines, numbers, squashed: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joinAll */ .If)(squashed()), starts };
+}
+const numberOf = ({ numbers }, index) => numbers?.[index] ?? index + 1;
+/** Where a quote occurs. If that is hundreds of places, only those around the line `near`. */
+function occurrences(text, quote, near) {
+    const wanted = (0,_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(quote);
+    const middle = text.starts[text.numbers ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .floorIndex */ .R9)(text.numbers, near) : Math.min(near, text.lines.length)] ?? 0;
+    let found = [];
+    let at = wanted === "" ? -1 : text.squashed.indexOf(wanted);
+    for (let occurrence = 0; at >= 0 && found.length < 3 * HITS_AROUND; occurrence++) {
+        if (at < middle && found.length >= 2 * HITS_AROUND)
+            found = found.slice(-HITS_AROUND);
+        found.push({ at, occurrence });
+        at = text.squashed.indexOf(wanted, at + wanted.length);
+    }
+    return found.map(({ at, occurrence }) => {
+        const [first, last] = [(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .floorIndex */ .R9)(text.starts, at), (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .floorIndex */ .R9)(text.starts, at + wanted.length - 1)];
+        const isWhole = text.starts[first] === at && text.starts[last + 1] === at + wanted.length;
+        return {
+            side: text.side,
+            line: numberOf(text, first),
+            endLine: numberOf(text, last),
+            quote,
+            occurrence,
+            after: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(text.squashed.slice(Math.max(0, at - CONTEXT), at)).slice(0, 4),
+            indent: isWhole ? text.lines[first]?.match(/^\s*/)?.[0] : undefined,
+        };
+    });
+}
+/** The quote as given, and without the code fence, line numbers or diff signs that a model may have copied. */
+function readings(quote) {
+    const bare = quote.trim().replace(/^`{3,}\w*\n|^`|\n?`+$/g, "");
+    const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+ \t…]|[-+])/gim;
+    return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
+}
+const distanceTo = (line, hit) => Math.max(0, hit.line - line, line - hit.endLine);
+function nearest(hits, line) {
+    const distance = (hit) => distanceTo(line, hit);
+    return hits.reduce((best, hit) => (!best || distance(hit) < distance(best) ? hit : best), undefined);
+}
+/** The occurrence nearest to `line`. In a tie, the earlier passage wins. */
+function locate(passages, quote, line) {
+    for (const reading of new Set(readings(quote))) {
+        const hits = passages.flatMap((text) => occurrences(text, reading, line));
+        const hit = nearest(hits, line);
+        const rivals = hits.filter(({ side }) => side === hit?.side);
+        if (hit)
+            return rivals.length > 1 && distanceTo(line, hit) > 1 ? { ...hit, isAmbiguous: true } : hit;
+    }
+}
+function wholeLine(text, index) {
+    const line = numberOf(text, index);
+    const quote = (text.lines[index] ?? "").trim().slice(0, LONGEST_QUOTE);
+    const found = occurrences(text, quote, line).find((hit) => hit.line === line);
+    return { side: text.side, occurrence: 0, ...found, line, endLine: line, quote, indent: undefined };
+}
+const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu));
+/**
+ * The line that shares most words with a line of the quote; in a tie, the nearest. Matching by words tolerates a
+ * model's ellipses, changed quote marks, escapes and added remarks.
+ */
+function likeliest(passages, quote, line) {
+    const quoted = quote
+        .split(/\n|\\n/)
+        .map(wordsOf)
+        .filter(({ size }) => size >= 2);
+    for (const words of quoted.slice(0, 5)) {
+        let best;
+        for (const text of passages) {
+            for (const [index, candidate] of text.lines.entries()) {
+                const own = candidate.length > 2 ? wordsOf(candidate) : undefined;
+                const shared = own ? [...words].filter((word) => own.has(word)).length : 0;
+                if (shared < Math.max(2, LIKENESS * words.size))
+                    continue;
+                const score = shared + 1 / (2 + Math.abs(numberOf(text, index) - line));
+                if (!best || score > best.score)
+                    best = { text, index, score };
+            }
+        }
+        if (best)
+            return wholeLine(best.text, best.index);
+    }
+}
+/** The line with this number, or if that is blank the next that is not. */
+function atLine(passages, line) {
+    for (const text of passages) {
+        const from = text.numbers ? text.numbers.indexOf(line) : line - 1;
+        const index = from < 0 ? -1 : text.lines.findIndex((one, i) => i >= from && one.trim() !== "");
+        if (index >= 0)
+            return wholeLine(text, index);
+    }
+}
+
+
+/***/ }),
+
+/***/ 52122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   R9: () => (/* binding */ floorIndex),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   op: () => (/* binding */ isInRanges),
+/* harmony export */   qq: () => (/* binding */ pack),
+/* harmony export */   wA: () => (/* binding */ rangesOf)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        remember(groups, keyOf(item), () => []).push(item);
+    return groups;
+}
+function remember(memo, key, make) {
+    if (!memo.has(key))
+        memo.set(key, make());
+    return memo.get(key);
+}
+const unique = (items) => [...new Set(items)];
+/** Drops what a condition left empty, as in `[isLate && "late"]`. */
+const present = (items) => items.filter(Boolean);
+const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+/** Cuts a list into runs of at most `limit`, in order. A larger item gets a run of its own. */
+function pack(items, sizeOf, limit) {
+    const runs = [];
+    let used = Number.POSITIVE_INFINITY;
+    for (const item of items) {
+        const size = sizeOf(item);
+        if (used + size > limit) {
+            runs.push([]);
+            used = 0;
+        }
+        runs.at(-1)?.push(item);
+        used += size;
+    }
+    return runs;
+}
+function once(make) {
+    const memo = new Map();
+    return () => remember(memo, null, make);
+}
+/** In an ascending list that starts at or below `value`, the index of the last number that is not above it. */
+function floorIndex(sorted, value) {
+    let [low, high] = [0, sorted.length - 1];
+    while (low < high) {
+        const middle = Math.ceil((low + high) / 2);
+        if (sorted[middle] <= value)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+/** Ascending numbers as ranges of consecutive ones. */
+function rangesOf(numbers) {
+    const ranges = [];
+    for (const number of numbers) {
+        const range = ranges.at(-1);
+        if (range && number <= range.last + 1)
+            range.last = number;
+        else
+            ranges.push({ first: number, last: number });
+    }
+    return ranges;
+}
+const isInRanges = (ranges, number) => ranges.some(({ first, last }) => first <= number && number <= last);
+
+
+/***/ }),
+
+/***/ 48983:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S8: () => (/* binding */ agentResolver),
+  p2: () => (/* binding */ canEdit),
+  Fw: () => (/* binding */ upstreamOf),
+  Sq: () => (/* binding */ withUpstream)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+;// CONCATENATED MODULE: ./src/agents/grants.ts
+// Maps the tool names in an agent file to the tools that Review Panel has.
+
+const READING = ["Read", "Grep", "Glob"];
+const EDITING = ["Edit", "Write"];
+const WEB = ["WebSearch", "WebFetch"];
+/** Claude Code's tools, present and past, and the reading tools of other assistants. */
+const BY_NAME = [
+    [/^(read|notebookread|view|read_?file|read\/.*)$/, ["Read"]],
+    [/^(grep|grep_search|search\/(textsearch|usages)|usages)$/, ["Grep"]],
+    [/^(glob|ls|list|list_dir|search\/(filesearch|listdirectory))$/, ["Glob"]],
+    [/^(search|codebase|search\/codebase|bash|shell)$/, READING],
+    [/^(edit|multiedit)$/, ["Edit"]],
+    [/^write$/, ["Write"]],
+    [/^websearch$/, ["WebSearch"]],
+    [/^webfetch$/, ["WebFetch"]],
+];
+const BY_COMMAND = [
+    [/^(\*|git[ :]?\*|git)$/, READING],
+    [/^(git grep|[ef]?grep|rg|ag)\b/, ["Grep"]],
+    [/^(git ls-(files|tree)|find|fd|ls|tree)\b/, ["Glob"]],
+    [/^(git (diff|show|log|blame|status)|gh pr (diff|view)|cat|head|tail|less|sed|wc)\b/, ["Read"]],
+];
+function split(written) {
+    const [, tool = "", argument] = written.toLowerCase().match(/^([^(]*)(?:\((.*)\))?/s) ?? [];
+    return { tool, argument: argument?.trim() };
+}
+function grantsOf(written) {
+    const { tool, argument } = split(written);
+    const [table, key] = tool === "bash" && argument ? [BY_COMMAND, argument] : [BY_NAME, tool];
+    return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
+}
+/** `unknown` lists the tool names that have no equivalent here. */
+function grantsFor({ tools, disallowedTools }) {
+    const denied = disallowedTools.map((written) => split(written).tool);
+    // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.
+    const isWithdrawn = (grant) => denied.includes(grant.toLowerCase());
+    const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
+    return {
+        grants: (0,collections/* unique */.Am)(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
+        unknown: named.filter((written) => grantsOf(written).length === 0),
+    };
+}
+
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/agents/knowledge.ts
+// Adds an agent's skills and memory to its prompt, as Claude Code does.
+
+
+const MOST_SKILLS = 32;
+const SKILL_SIZE = 30_000;
+const MEMORY_LINES = 200;
+const MEMORY_SIZE = 25_000;
+const skillPath = (skill) => `.claude/skills/${skill}/SKILL.md`;
+const memoryPath = ({ name }) => `.claude/agent-memory/${name}/MEMORY.md`;
+async function readKnowledge(agents, files) {
+    const skills = agents.flatMap((agent) => agent.skills.slice(0, MOST_SKILLS)).map(skillPath);
+    const memories = agents.filter(({ memory }) => memory).map(memoryPath);
+    return new Map((await files.read((0,collections/* unique */.Am)([...skills, ...memories]))).map(({ path, text }) => [path, text]));
+}
+function fullPrompt(agent, knowledge) {
+    const sections = [agent.prompt];
+    const notices = [];
+    for (const skill of agent.skills.slice(0, MOST_SKILLS)) {
+        const text = knowledge.get(skillPath(skill))?.replace(/^---\n.*?\n---\n/s, "");
+        if (text === undefined)
+            notices.push(`skill \`${skill}\` is not in \`.claude/skills\``);
+        else
+            sections.push(`# Skill: ${skill}\n${(0,src_text/* clip */.$Q)(text.trim(), SKILL_SIZE)}`);
+    }
+    const memory = agent.memory ? knowledge.get(memoryPath(agent)) : undefined;
+    if (memory !== undefined) {
+        const text = (0,src_text/* splitLines */.uz)(memory).slice(0, MEMORY_LINES).join("\n");
+        sections.push(`# Your memory of this repository (read-only)\n${(0,src_text/* clip */.$Q)(text, MEMORY_SIZE)}`);
+    }
+    return { prompt: sections.join("\n\n"), notices };
+}
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var agents_roster = __webpack_require__(76455);
+;// CONCATENATED MODULE: ./src/config/agent.ts
+// Turns a definition into an agent that can run under these settings, with its model, its tools and its full prompt.
+
+
+
+
+
+const DEFAULT_TURNS = 25;
+const MOST_TURNS = 200;
+const isAmong = (grants) => (grant) => grants.includes(grant);
+const listed = (names) => names.map((name) => `\`${name}\``).join(", ");
+function whyWithheld(grant, isNamed, settings) {
+    if (!isNamed && !isAmong(READING)(grant))
+        return "`agents` does not name it";
+    if (!isAmong(WEB)(grant))
+        return undefined;
+    if (settings["web-domains"].length === 0)
+        return "`web-domains` is empty";
+    if (settings.provider === "bedrock")
+        return "Bedrock has no web tools";
+    return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
+}
+function allowedTools(definition, isNamed, settings) {
+    const { grants, unknown } = grantsFor(definition);
+    const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
+    const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
+    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+        notices.push(`it may not use ${listed(all)}, because ${why}`);
+    if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
+        notices.push("`Bash` grants reading tools only");
+    const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
+    if (narrowed.length > 0)
+        notices.push(`the limits in ${listed(narrowed)} are not applied`);
+    if (!grants.some(isAmong(READING)))
+        notices.push("it has no reading tools, so it sees only the diff");
+    return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
+}
+/** Gives a function from a definition to its agent. The same definition always gives the same object. */
+async function agentResolver(config) {
+    const { roster, settings, models } = config;
+    const knowledge = await readKnowledge(roster.agents, config.files);
+    const named = (0,agents_roster/* withNeeds */.Y)(roster, config.named);
+    const agents = new Map();
+    function build(definition) {
+        const { name, description, effort, maxTokens } = definition;
+        const needs = definition.needs.map((need) => resolve((0,agents_roster/* requireAgent */.lI)(roster, need, "`needs`")));
+        const { prompt, notices: promptNotices } = fullPrompt(definition, knowledge);
+        const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
+        const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
+        const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
+        const notices = (0,collections/* present */.Eb)([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
+        const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
+        const lacks = READING.filter((tool) => !grants.includes(tool));
+        const limits = [
+            lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
+            maxTurns < 4 && `Submit by turn ${maxTurns}.`,
+        ];
+        const neededKeys = needs.map(({ coverageKey }) => coverageKey);
+        return {
+            name,
+            description,
+            model,
+            modelAfterRefusal: models.afterRefusal(model),
+            effort,
+            maxTurns,
+            maxTokens,
+            prompt,
+            limits: (0,collections/* present */.Eb)(limits).join(" "),
+            grants,
+            needs,
+            role: agents_roster/* ROLES */.gg.find((role) => roster.roles.get(role) === definition),
+            coverageKey: (0,src_text/* digest */.br)(name, prompt, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12),
+            notices: notices.map((notice) => `\`${name}\`: ${notice}.`),
+        };
+    }
+    const resolve = (definition) => (0,collections/* remember */.kY)(agents, definition, () => build(definition));
+    return resolve;
+}
+const canEdit = ({ grants }) => grants.some(isAmong(EDITING));
+/** These agents and all that they need, directly or not. Each comes after those that it needs. */
+const withUpstream = (agents) => (0,collections/* unique */.Am)(agents.flatMap((one) => [...upstreamOf(one), one]));
+const upstreamOf = (agent) => withUpstream(agent.needs);
+
+
+/***/ }),
+
+/***/ 85310:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ loadConfig)
+});
+
+// EXTERNAL MODULE: ./src/agents/definition.ts
+var definition = __webpack_require__(64301);
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var agents_roster = __webpack_require__(76455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+;// CONCATENATED MODULE: ./src/git/config-files.ts
+// Reads configuration files from a tree, ignoring case and following symlinks that stay inside the repository.
+
+
+
+
+
+const MOST_LINKS = 8;
+async function configFiles(tree) {
+    const entries = await tree.entries();
+    const paths = [...entries.keys()];
+    const spelled = new Map(paths.map((path) => [path.toLowerCase(), path]));
+    const targets = new Map();
+    const visited = new Set();
+    const listed = [];
+    async function resolve(path, links = 0) {
+        if (links > MOST_LINKS || path.startsWith("../"))
+            return undefined;
+        const segments = path.split("/").filter(Boolean);
+        for (let depth = 1; depth <= segments.length; depth++) {
+            const wanted = segments.slice(0, depth).join("/");
+            visited.add(wanted.toLowerCase());
+            const prefix = entries.has(wanted) ? wanted : (spelled.get(wanted.toLowerCase()) ?? wanted);
+            const entry = entries.get(prefix);
+            if (entry?.mode !== git_tree/* SYMLINK */._e) {
+                if (depth === segments.length)
+                    return prefix;
+                continue;
+            }
+            const target = await (0,collections/* remember */.kY)(targets, prefix, async () => String(await (0,repository/* readBlobs */.b4)(tree.repo, [entry.oid])));
+            if (target.startsWith("/"))
+                return undefined;
+            return resolve(external_node_path_.posix.join(external_node_path_.posix.dirname(prefix), target, ...segments.slice(depth)), links + 1);
+        }
+    }
+    async function under(folder, links = 0) {
+        const real = links > 2 ? undefined : await resolve(folder);
+        if (real === undefined)
+            return [];
+        const prefix = `${real.toLowerCase()}/`;
+        listed.push(prefix);
+        const found = [];
+        for (const path of paths.filter((one) => one.toLowerCase().startsWith(prefix))) {
+            const seen = `${folder}/${path.slice(prefix.length)}`;
+            found.push(seen, ...(entries.get(path)?.mode === git_tree/* SYMLINK */._e ? await under(seen, links + 1) : []));
+        }
+        return found;
+    }
+    async function read(wanted) {
+        const found = [];
+        for (const path of wanted) {
+            const entry = entries.get((await resolve(path)) ?? "");
+            if (entry && entry.mode !== git_tree/* SUBMODULE */.NG)
+                found.push({ path, oid: entry.oid });
+        }
+        const blobs = await (0,repository/* readBlobs */.b4)(tree.repo, found.map(({ oid }) => oid));
+        return found.map(({ path }, i) => ({ path, text: (0,src_text/* decode */.D4)(blobs[i]) }));
+    }
+    return {
+        paths,
+        read,
+        markdownUnder: async (folder) => read((await under(folder)).filter((path) => /\.md$/i.test(path))),
+        touched: (path) => visited.has(path.toLowerCase()) || listed.some((prefix) => path.toLowerCase().startsWith(prefix)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/catalog.ts
+var catalog = __webpack_require__(86710);
+;// CONCATENATED MODULE: ./src/model/names.ts
+// Turns the model names in settings and agent files into API ids, staying within the gateway, region or deployment that
+// the `model` setting names.
+
+const ALIASES = new Map([
+    ["sonnet", "claude-sonnet-5-6"],
+    ["opus", "claude-opus-5-6"],
+    ["haiku", "claude-haiku-5-5"],
+    ["fable", "claude-fable-5-2"],
+    ["mythos", "claude-mythos-5-2"],
+    ["best", "claude-opus-5-6"],
+    ["opusplan", "claude-opus-5-6"],
+    ["default", "claude-sonnet-5-6"],
+    ["inherit", "claude-sonnet-5-6"],
+]);
+const FAMILIES = "sonnet|opus|haiku|fable|mythos";
+/** Such as `claude-opus-5-6` or `claude-3-5-sonnet-20241022`. */
+const ANTHROPIC_ID = new RegExp(`^claude-((\\d-){1,2}(${FAMILIES})|(${FAMILIES})(-\\d{1,2}){1,2})(-\\d{8}|-latest)?$`);
+/** A name with no custom word in it, such as `opus-4.1` or `us.anthropic.claude-opus-4-6-v1`. */
+const STANDARD_SPELLING = new RegExp(`^(.*anthropic[./])?(claude|latest|${FAMILIES}|[\\dv.:@_-])+$`);
+/** The `eu.anthropic.` of a Bedrock id. */
+const BEDROCK_PREFIX = /^([a-z-]+\.)?anthropic\.(?=claude-)/;
+const VERTEX_ID = /^claude-[a-z\d-]+@\w+$/;
+const plain = (name) => name
+    .trim()
+    .toLowerCase()
+    .replace(/\[1m\]$/, "");
+/** The model family (`line`) in a name, and Anthropic's id for the version that the name gives. */
+function mentioned(name) {
+    const [, line, major, minor] = plain(name).match(`(${FAMILIES})(?:[-_ ](\\d{1,2})\\b(?:[-.](\\d{1,2})\\b)?)?`) ?? [];
+    return line ? { line, id: ["claude", line, major, minor].filter(Boolean).join("-") } : undefined;
+}
+/** A display name such as `Claude Sonnet 4.5 (copilot)`. Ids never contain a space. */
+const isSpelledOut = (name) => /\S\s+\S/.test(name) &&
+    mentioned(name) !== undefined &&
+    STANDARD_SPELLING.test(plain(name).replace(/\(.*\)|\s/g, ""));
+const isAnthropicName = (name) => ALIASES.has(plain(name)) || ANTHROPIC_ID.test(plain(name)) || isSpelledOut(name);
+function asWritten(name) {
+    const { id = "", line } = mentioned(name) ?? {};
+    const notice = `the price of \`${name}\` is not known, so it is counted at the highest ${line ?? "Claude"} price`;
+    return { model: (0,catalog/* modelCalled */.Ty)(name.trim(), id, line), notice: (0,catalog/* isListed */.yy)(id) ? undefined : notice };
+}
+const standIn = (name, model) => ({
+    model,
+    notice: `model \`${name}\` is retired or unknown, so \`${model.id}\` is used instead`,
+});
+/** Resolves an alias, or a family and version. `prefix` is a Bedrock region prefix, or empty. */
+function anthropicModel(name, prefix) {
+    const named = ALIASES.get(plain(name)) ?? mentioned(name)?.id ?? "";
+    if ((0,catalog/* isListed */.yy)(named))
+        return { model: (0,catalog/* modelCalled */.Ty)(prefix + named, named) };
+    const current = ALIASES.get(mentioned(name)?.line ?? "");
+    const isNewer = ANTHROPIC_ID.test(plain(name)) && named.localeCompare(current, "en", { numeric: true }) > 0;
+    return isNewer ? asWritten(prefix + name.trim()) : standIn(name, (0,catalog/* modelCalled */.Ty)(prefix + current, current));
+}
+function modelsFor(setting, provider) {
+    // A Foundry deployment may be named like an Anthropic model, even a retired one, so its name is sent unchanged.
+    const isAnthropic = isAnthropicName(setting) && !(provider === "foundry" && ANTHROPIC_ID.test(setting.trim().toLowerCase()));
+    const main = isAnthropic ? anthropicModel(setting, "") : asWritten(setting);
+    const prefix = plain(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
+    // A gateway alias or a deployment name (any name, on Foundry) does not tell which other models are available.
+    const knowsOthers = provider !== "foundry" && (isAnthropic || prefix !== "" || VERTEX_ID.test(plain(setting)));
+    return {
+        main,
+        router: isAnthropic && knowsOthers ? (0,catalog/* modelCalled */.Ty)("claude-haiku-5-5") : main.model,
+        forAgent(name) {
+            if (plain(name) === "inherit")
+                return { model: main.model };
+            if (!ALIASES.has(plain(name)) && !mentioned(name))
+                return standIn(name, main.model);
+            const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plain(name));
+            if (isUsersOwn && !prefix && !/[/:\s]/.test(name.trim()))
+                return asWritten(name);
+            const isDeployment = provider === "foundry" && (0,catalog/* isListed */.yy)(plain(name));
+            if (knowsOthers || isDeployment)
+                return anthropicModel(name, prefix);
+            return {
+                model: main.model,
+                notice: `\`${main.model.id}\` is used instead of \`${name}\`, which the gateway or deployment in \`model\` may not serve`,
+            };
+        },
+        afterRefusal(refused) {
+            if (!knowsOthers)
+                return refused;
+            // Bedrock serves Sonnet 4.6 only to older versions of the API than the SDK's.
+            const older = provider === "bedrock" || prefix ? "claude-sonnet-5" : "claude-sonnet-4-6";
+            const other = mentioned(refused.id)?.id === older ? "claude-sonnet-5-6" : older;
+            return (0,catalog/* modelCalled */.Ty)(prefix + other, other);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
+;// CONCATENATED MODULE: ./src/config/config.ts
+// Loads the settings and the agents, and checks them against each other.
+
+
+
+
+
+function chosen(names, roster) {
+    const minus = names.filter((name) => name.startsWith("-"));
+    if (minus.length > 0 && minus.length < names.length) {
+        throw new Error("`agents` mixes names and `-name` entries. List the agents to run, or only those to drop.");
+    }
+    const find = (name) => (0,agents_roster/* requireAgent */.lI)(roster, name, "`agents`");
+    const dropped = minus.map((name) => roster.find(name.slice(1)) ?? find(name.slice(1)));
+    const named = minus.length > 0 ? [] : [...new Set(names.map(find))];
+    (0,agents_roster/* withNeeds */.Y)(roster, named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent)));
+    return { named, dropped };
+}
+async function loadConfig(trusted, outside) {
+    const files = await configFiles(trusted);
+    const [settingsFiles, agentFiles] = await Promise.all([
+        files.read(sources/* SETTINGS_PATHS */.RJ),
+        files.markdownUnder(".claude/agents"),
+    ]);
+    if (settingsFiles.length > 1)
+        throw new Error(`Both \`${sources/* SETTINGS_PATHS */.RJ.join("` and `")}\` exist. Keep one.`);
+    const settings = (0,sources/* resolveSettings */.Mo)(outside.given, settingsFiles[0]);
+    const roster = (0,agents_roster/* buildRoster */.sf)([
+        (0,definition/* parseInlineAgents */.tX)(settings["agents-json"]),
+        (0,agents_roster/* parseAgentFiles */.K6)(agentFiles),
+        (0,agents_roster/* parseAgentFiles */.K6)(outside.userAgents ?? []),
+    ]);
+    const judge = settings.orchestrator;
+    const isBuiltIn = !judge || ((0,agents_roster/* plainName */.MH)(judge) === "orchestrator" && !roster.find(judge));
+    const orchestrator = isBuiltIn ? roster.orchestrator : (0,agents_roster/* requireAgent */.lI)(roster, judge, "`orchestrator`");
+    if (!isBuiltIn)
+        (0,agents_roster/* withNeeds */.Y)(roster, [orchestrator]);
+    const models = modelsFor(settings.model, settings.provider);
+    return { outside, files, settings, roster, models, orchestrator, ...chosen(settings.agents, roster) };
+}
+
+
+/***/ }),
+
+/***/ 36053:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SO: () => (/* binding */ compileGlob),
+/* harmony export */   gH: () => (/* binding */ cleanGlob),
+/* harmony export */   jN: () => (/* binding */ matcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+/** Removes a leading `./` or `/`, and converts Windows backslashes. */
+const cleanGlob = (glob) => glob.replace(/\\(?![[\](){}!])/g, "/").replace(/^\.?\//, "");
+const compileGlob = (glob) => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { dot: true, nocomment: true, nonegate: true, platform: "linux" });
+/**
+ * Tests whether a glob matches a path or one of its folders. As in `.gitignore`, a later `!glob` undoes matches, and a
+ * glob with no slash matches at any depth. `otherwise` is the result if no glob matches; by default it is true for a
+ * list that starts with `!glob`.
+ */
+function matcher(globs, otherwise = globs[0]?.startsWith("!") ?? false) {
+    const rules = globs.map((written) => {
+        const negated = written.startsWith("!");
+        const typed = written.slice(negated ? 1 : 0);
+        const glob = cleanGlob(typed).replace(/\/$/, "");
+        const rooted = glob.includes("/") || /^\.?[/\\]/.test(typed) ? glob : `**/${glob}`;
+        const patterns = [compileGlob(rooted), compileGlob(`${rooted}/**`)];
+        const test = (path) => `${path}/`.startsWith(`${glob}/`) || patterns.some((one) => one.match(path));
+        return { negated, test };
+    });
+    return (path) => {
+        const rule = rules.findLast(({ test }) => test(path));
+        return rule ? !rule.negated : otherwise;
+    };
+}
+
+
+/***/ }),
+
+/***/ 94795:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a1: () => (/* binding */ GUIDELINES_SIZE),
+/* harmony export */   jT: () => (/* binding */ guidelinesFor),
+/* harmony export */   u7: () => (/* binding */ loadGuidelines)
+/* harmony export */ });
+/* harmony import */ var _agents_definition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64301);
+/* harmony import */ var _agents_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71307);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36053);
+// Finds the repository's written rules (`REVIEW.md`, `CLAUDE.md` and the like) that apply to the changed files.
+
+
+
+/** In characters, for one dossier. */
+const GUIDELINES_SIZE = 24_000;
+const ROOT_FILES = ["REVIEW.md", "CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"];
+/** Below the root the names count only in capitals: `docs/agents.md` is documentation. */
+const NESTED = /^(.+?\/)(?:REVIEW\.md|(?:\.claude\/)?CLAUDE\.md|AGENTS\.md|\.claude\/rules\/.+\.md)$/;
+function scoped(file, changed) {
+    const folder = file.path.startsWith(".claude/") ? "" : (file.path.match(NESTED)?.[1] ?? "");
+    const hasFrontMatter = file.path.includes(".claude/rules/") && /^---\n(.*\n)*?---[ \t]*(\n|$)/.test(file.text);
+    const { fields, body } = hasFrontMatter ? (0,_agents_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .splitFrontMatter */ .v)(file.text) : { fields: new Map(), body: file.text };
+    const globs = (0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(fields.get("paths")?.value);
+    const matches = globs.length > 0 ? (0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(globs) : () => true;
+    const appliesTo = new Set(changed.filter((path) => path.startsWith(folder) && matches(path.slice(folder.length))));
+    return { path: file.path, text: body.trim(), appliesTo };
+}
+/** The guidelines that bear on any changed file, those written for reviews first. */
+async function loadGuidelines(files, changed) {
+    const nested = files.paths.filter((path) => {
+        const folder = !path.startsWith(".claude/") && path.match(NESTED)?.[1];
+        return folder && changed.some((one) => one.startsWith(folder));
+    });
+    const [named, rules] = await Promise.all([
+        files.read([...ROOT_FILES, ...nested]),
+        files.markdownUnder(".claude/rules"),
+    ]);
+    const isForReviews = ({ path }) => Number(path.endsWith("REVIEW.md"));
+    return [...named, ...rules]
+        .map((file) => scoped(file, changed))
+        .filter((one) => one.text !== "" && one.appliesTo.size > 0)
+        .sort((a, b) => isForReviews(b) - isForReviews(a));
+}
+/** The text for these files, and the guidelines that had to be cut to fit. */
+function guidelinesFor(all, paths) {
+    // CLAUDE.md is often a link to AGENTS.md.
+    const apply = all
+        .filter((one) => paths.some((path) => one.appliesTo.has(path)))
+        .filter((one, i, own) => own.findIndex(({ text }) => text === one.text) === i);
+    const room = new Map();
+    let left = GUIDELINES_SIZE;
+    // Short files are kept whole, and long ones share what remains.
+    for (const [i, one] of apply.toSorted((a, b) => a.text.length - b.text.length).entries()) {
+        room.set(one, Math.min(one.text.length, Math.floor(left / (apply.length - i))));
+        left -= room.get(one);
+    }
+    const isCut = (one) => room.get(one) < one.text.length;
+    return {
+        text: apply
+            .map((one) => `# ${one.path}\n${one.text.slice(0, room.get(one))}${isCut(one) ? "\n[cut]" : ""}`)
+            .join("\n\n"),
+        cut: apply.filter(isCut).map(({ path }) => path),
+    };
+}
+
+
+/***/ }),
+
+/***/ 54661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
+/* harmony export */   VQ: () => (/* binding */ FILE_SETTINGS),
+/* harmony export */   _t: () => (/* binding */ RUN_SETTINGS),
+/* harmony export */   bn: () => (/* binding */ ACTION_INPUTS),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55351);
+/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31151);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56591);
+
+
+
+
+
+/** Inputs and flags are strings, while the settings file's values already have YAML's types. */
+const fromText = (read, schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
+/** Inputs are often typed as YAML lists, which the runner passes on as text. */
+function items(text) {
+    const bare = /^\[[^[\]]*\]$/.test(text) ? text.slice(1, -1) : text;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)(bare);
+}
+const listOf = (item) => fromText(items, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "must be a list"));
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").trim();
+const list = listOf(text.min(1, "must not have an empty entry"));
+const host = text
+    .toLowerCase()
+    .regex(/^[a-z\d-]+(\.[a-z\d-]+)+(\/\S*)?$/, "must list hosts such as nodejs.org, with no scheme or wildcard");
+const flag = fromText((word) => (/^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : word), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY("must be true or false"));
+const positive = (most) => {
+    const error = `must be a number above 0 and at most ${most}, such as 2.5`;
+    return fromText((word) => (/^\$?[\d.]+$/.test(word) ? Number(word.replace("$", "")) : word), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(error).positive(error).max(most, error));
+};
+const agentsError = 'must be JSON such as {"name": {"description": "…", "prompt": "…"}}';
+const inlineAgents = fromText(_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonOr */ .oS, zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J(), agentsError), agentsError));
+/** What the settings file may hold. Each is also an input and a flag. */
+const FILE_SETTINGS = {
+    agents: list
+        .default([])
+        .describe("Exactly these agents, by name; or only `-name` entries, to drop some from the usual choice."),
+    "agents-json": inlineAgents
+        .default({})
+        .describe("Inline agent definitions, in the shape of Claude Code's `--agents`."),
+    orchestrator: text.optional().describe("The agent whose prompt judges findings, in place of the built-in one."),
+    model: text
+        .min(1, "must name a model")
+        .default("sonnet")
+        .describe("The model for agents that name none or say `inherit`."),
+    instructions: text.default("").describe("Extra guidance for every agent."),
+    include: list.default([]).describe("Review only the files that match these globs."),
+    exclude: list.default([]).describe("Skip the files that match these globs."),
+    "fail-on": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)([..._severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC, "none"])
+        .default("critical")
+        .describe("The lowest severity that fails the check: `critical`, `warning`, `info` or `none`."),
+    "on-incomplete": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["fail", "pass"])
+        .default("fail")
+        .describe("`pass` lets an incomplete review through, still labelled so."),
+    "fail-job": flag
+        .default(true)
+        .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
+    "max-cost": positive(10_000).default(5).describe("The most that one run may spend, in US dollars."),
+    "timeout-minutes": positive(1440).default(15).describe("The longest that one run may take."),
+    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["standard", "deep"])
+        .default("standard")
+        .describe("`deep` adds a round in which reviewers challenge each other."),
+    "inline-comments": flag.default(false).describe("Also post new findings as one review, with suggestions."),
+    evidence: list
+        .default([])
+        .describe("Globs of lcov, Cobertura, JUnit or log files that earlier steps left in the workspace."),
+    "web-domains": listOf(host).default([]).describe("The hosts that agents with web tools may reach."),
+    waive: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["write", "not-author", "admin"])
+        .default("write")
+        .describe("Who may dismiss and override: `write`, `not-author` or `admin`."),
+};
+/** Not allowed in the settings file: these decide where credentials go, or are needed before it is read. */
+const RUN_SETTINGS = {
+    provider: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(_model_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq)
+        .default("anthropic")
+        .describe("Where the models run: `anthropic`, `bedrock`, `vertex` or `foundry`."),
+    "anthropic-base-url": zod__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ5({ protocol: /^https?$/, error: "must be an http or https URL" })
+        .optional()
+        .describe("A gateway to use in place of the provider's own address."),
+    name: text
+        .regex(/^(?!.*--)[\w][\w ./:()-]{0,79}$/, "must be up to 80 letters, digits, spaces and . / : ( ) _ -")
+        .default("review-panel")
+        .describe("The status context and the comment's identity, so that several panels can share a pull request."),
+    resume: text.optional().describe("The run folder of an earlier run. Agents that finished there are not run again."),
+};
+const SETTINGS = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ...FILE_SETTINGS, ...RUN_SETTINGS });
+const SETTING_NAMES = Object.keys(SETTINGS.shape);
+/** The action's other inputs. They are kept out of `Settings` so that they cannot reach a report or a run folder. */
+const ACTION_INPUTS = {
+    "anthropic-api-key": "The API key, or the chosen provider's key.",
+    "github-token": "The token that reads the pull request and posts the comment and the status.",
+    "pr-number": "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL.",
+    "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no fixed API key.",
+};
+
+
+/***/ }),
+
+/***/ 56591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _q: () => (/* binding */ moreSevere),
+/* harmony export */   jZ: () => (/* binding */ atLeast),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/** The most severe first. */
+const SEVERITIES = ["critical", "warning", "info"];
+const atLeast = (severity, floor) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+const moreSevere = (a, b) => (atLeast(a, b) ? a : b);
+
+
+/***/ }),
+
+/***/ 780:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mo: () => (/* binding */ resolveSettings),
+/* harmony export */   RJ: () => (/* binding */ SETTINGS_PATHS),
+/* harmony export */   r8: () => (/* binding */ validSettingsIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54661);
+
+
+
+const SETTINGS_PATHS = [".github/review-panel.yml", ".github/review-panel.yaml"];
+function explain(issue, values, where) {
+    const key = String(issue.path[0]);
+    const rule = issue.code === "invalid_value" ? `must be one of ${issue.values.join(", ")}` : issue.message;
+    return `\`${key}\`${where} ${rule}, but is ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(JSON.stringify(values[key]), 80)}.`;
+}
+function parse(values, where) {
+    const result = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy.safeParse(values);
+    if (result.success)
+        return result.data;
+    throw new Error(result.error.issues.map((issue) => explain(issue, values, where)).join(" "));
+}
+const withoutBlanks = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => value != null && (typeof value !== "string" || value.trim() !== "")));
+/** Text copied from a web page may have no-break spaces, which YAML does not treat as spaces. */
+function yamlOf({ path, text }) {
+    try {
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text.replaceAll("\u00A0", " "), { logLevel: "silent" });
+        if (document.errors[0])
+            throw document.errors[0];
+        return document.toJS() ?? {};
+    }
+    catch (error) {
+        const hint = /alias/i.test((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)) ? " Put a glob that starts with * in quotes." : "";
+        throw new Error(`\`${path}\` is not valid YAML: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split("\n")[0]?.replace(/:$/, "")}.${hint}`);
+    }
+}
+function fileValues(file) {
+    if (file.text.includes("\0"))
+        throw new Error(`\`${file.path}\` is not text. Save it as UTF-8.`);
+    const values = yamlOf(file);
+    if (typeof values !== "object" || Array.isArray(values)) {
+        throw new Error(`\`${file.path}\` must hold lines such as \`fail-on: warning\`.`);
+    }
+    for (const key of Object.keys(values).filter((one) => !Object.hasOwn(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE_SETTINGS */ .VQ, one))) {
+        throw new Error(Object.hasOwn({ ..._settings_js__WEBPACK_IMPORTED_MODULE_2__/* .RUN_SETTINGS */ ._t, ..._settings_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTION_INPUTS */ .bn }, key)
+            ? `\`${key}\` cannot be set in \`${file.path}\`. Give it as an input of the workflow.`
+            : `\`${file.path}\` has the unknown key \`${key}\`. The keys are: ${Object.keys(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE_SETTINGS */ .VQ).join(", ")}.`);
+    }
+    const filled = withoutBlanks(values);
+    parse(filled, ` in \`${file.path}\``);
+    return filled;
+}
+/** Inputs override the file, which overrides the defaults. Even overridden values in the file must be valid. */
+const resolveSettings = (given, file) => parse({ ...(file && fileValues(file)), ...withoutBlanks(given) }, "");
+/** The valid inputs, with the strictest `waive` and `on-incomplete`. For use until, or unless, the settings load. */
+function validSettingsIn(given) {
+    const valid = Object.entries(withoutBlanks(given)).filter(([key, value]) => _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy.safeParse({ [key]: value }).success);
+    return parse({ ...Object.fromEntries(valid), waive: "admin", "on-incomplete": "fail" }, "");
+}
+
+
+/***/ }),
+
+/***/ 9148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U9: () => (/* binding */ createExecutor),
+  i_: () => (/* binding */ failWithoutAsking),
+  Ad: () => (/* binding */ firstCallTo)
+});
+
+// EXTERNAL MODULE: ./src/model/usage.ts
+var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
+var submissions = __webpack_require__(46787);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
+var agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/model/web.ts
+var web = __webpack_require__(38495);
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var tools_workspace = __webpack_require__(6046);
+;// CONCATENATED MODULE: ./src/tools/edit.ts
+
+
+
+
+
+
+
+const EDIT = (0,schema/* toolSchema */.wl)("Edit", "Replace text that occurs once in a file. Edits go to a private copy and become a suggested patch.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), old_string: schemas/* string */.YjP().min(1), new_string: schemas/* string */.YjP() }));
+const WRITE = (0,schema/* toolSchema */.wl)("Write", "Create or replace a file in the private copy.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), content: schemas/* string */.YjP() }));
+async function edit_open({ tree }, written) {
+    const entries = await tree.entries();
+    const path = (0,tools_workspace/* treePath */.ON)(written, (one) => entries.has(one));
+    const entry = entries.get(path);
+    if (!entry) {
+        const clashes = [...entries.keys()].some((one) => one.startsWith(`${path}/`) || path.startsWith(`${one}/`));
+        if (!path || clashes || /(^|\/)(\.\.|\.git|git~1)[. ]*(\/|$)|\p{Cc}/iu.test(path))
+            throw new Error("No file can be made at that path.");
+        return { path };
+    }
+    if (entry.mode === git_tree/* SYMLINK */._e || entry.mode === git_tree/* SUBMODULE */.NG)
+        throw new Error("Links and submodules cannot be edited.");
+    const [bytes = Buffer.alloc(0)] = await (0,repository/* readBlobs */.b4)(tree.repo, [entry.oid]);
+    if (!(0,external_node_buffer_.isUtf8)(bytes))
+        throw new Error("Only UTF-8 files can be edited.");
+    return { path, entry, text: bytes.toString() };
+}
+/** Models see LF line ends, whatever the file has. */
+const inStyleOf = (file, text) => file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
+/** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
+function unmasked(text, original, hide) {
+    const lines = original.split("\n");
+    const hidden = (0,collections/* groupBy */.$z)(lines, hide);
+    return hide(text)
+        .split("\n")
+        .map((line) => {
+        const own = line.includes("[masked") ? hidden.get(line) : [line];
+        if (!own)
+            throw new Error("A line that holds a masked value cannot be changed. Remove it whole, or leave it as it is.");
+        return own.length > 1 ? own.shift() : own[0];
+    })
+        .join("\n");
+}
+async function save(workspace, { path, entry, text: original = "" }, text) {
+    const mask = workspace.mask.including(original, path);
+    const content = unmasked(text, original, (some) => mask.hideKnown(some, path));
+    const oid = await (0,repository/* writeObject */.p7)(workspace.tree.repo, content);
+    workspace.tree = await (0,git_tree/* withEntries */.bA)(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
+    return "Saved.";
+}
+async function edit(workspace, input) {
+    const { file_path, old_string, new_string } = EDIT.parse(input);
+    const target = await edit_open(workspace, file_path);
+    if (target.text === undefined)
+        throw new Error("There is no such file.");
+    const pieces = workspace.mask.hide(target.text, target.path).split(inStyleOf(target.text, old_string));
+    if (pieces.length === 1)
+        throw new Error("old_string is not in the file. Read it, and copy the text exactly.");
+    if (pieces.length > 2)
+        throw new Error(`old_string occurs ${pieces.length - 1} times. Include more of its surroundings.`);
+    return save(workspace, target, pieces.join(inStyleOf(target.text, new_string)));
+}
+async function write(workspace, input) {
+    const { file_path, content } = WRITE.parse(input);
+    const target = await edit_open(workspace, file_path);
+    return save(workspace, target, inStyleOf(target.text, content));
+}
+
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+var index_min = __webpack_require__(90100);
+;// CONCATENATED MODULE: ./src/tools/glob.ts
+
+
+
+
+const GLOB = (0,schema/* toolSchema */.wl)("Glob", "List files by glob, such as **/*order*.", schemas/* object */.Ikc({ pattern: schemas/* string */.YjP() }));
+const MOST_PATHS = 200;
+async function glob({ tree, mask }, input) {
+    const pattern = GLOB.parse(input).pattern.replace(/^\.?\//, "");
+    const paths = [...(await tree.entries()).keys()];
+    const found = (0,tools_workspace/* inTime */.RN)(() => {
+        const matcher = new index_min/* Minimatch */.VR(pattern, { dot: true, nocomment: true, platform: "linux" });
+        return paths.filter((path) => path === pattern || matcher.match(path));
+    });
+    if (found.length === 0)
+        return pattern.includes("/") ? "No file matches." : `No file at the root matches; try **/${pattern}`;
+    const rows = (0,tools_workspace/* rowsThatFit */.YD)(found.map(tools_workspace/* shownPath */.pS), MOST_PATHS);
+    const more = rows.length < found.length ? [`[${rows.length} of ${found.length} files. To see more, narrow the pattern.]`] : [];
+    return mask.hide([...rows, ...more].join("\n"));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: ./src/secrets/recognise.ts
+var recognise = __webpack_require__(83000);
+;// CONCATENATED MODULE: ./src/tools/grep.ts
+
+
+
+
+
+
+
+
+
+const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular expression; (?i) ignores case.", schemas/* object */.Ikc({
+    pattern: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP().optional(),
+    glob: schemas/* string */.YjP().optional(),
+    context: coerce/* number */.ai().optional().describe("lines around a match"),
+}));
+const MOST_LINES = 150;
+const MOST_LOG_ROWS = 10_000;
+const LONGEST_LINE = 300;
+const TIMEOUT_MS = 8000;
+/** As in ripgrep, a glob with no slash matches at any depth. Any other may start at the root or at `folder`. */
+function pathspecs({ folder, glob }) {
+    if (!glob)
+        return folder ? [`:(literal)${folder}`] : [];
+    const under = folder ? `${folder.replace(/[*?[\]\\]/g, "\\$&")}/` : "";
+    return (0,tools_workspace/* inTime */.RN)(() => (0,index_min/* braceExpand */.KA)(glob.replace(/^!?(\.?\/)?/, "")))
+        .slice(0, 50)
+        .flatMap((one) => (one.includes("/") ? [one, under + one] : [`**/${one}`]))
+        .map((one) => `:(glob${glob.startsWith("!") ? ",exclude" : ""})${one}`);
+}
+/** Translates common Perl syntax to POSIX extended syntax, for a git built without PCRE. */
+const asExtended = (pattern) => [
+    ...(pattern.includes("(?i)") ? ["-i"] : []),
+    "-E",
+    "-e",
+    pattern
+        .replaceAll("(?i)", "")
+        .replaceAll("(?:", "(")
+        .replace(/\\./g, (escaped) => ({ "\\d": "[0-9]", "\\s": "[[:space:]]", "\\w": "[[:alnum:]_]" })[escaped] ?? escaped)
+        .replace(/(?<!\\)([*+])\?/g, "$1"),
+];
+async function inTree(tree, search) {
+    const { pattern, folder, context } = search;
+    const isInside = (path) => !folder || path === folder || path.startsWith(`${folder}/`);
+    const inside = [...(await tree.entries())].filter(([path]) => isInside(path));
+    if (inside.length === 0)
+        throw new Error(`The repository has no file or folder ${(0,tools_workspace/* shownPath */.pS)(folder)}.`);
+    await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === git_tree/* SUBMODULE */.NG ? [] : [oid])));
+    const options = { allow: [1], limit: 2 ** 22, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
+    // One NUL makes git treat a source file as binary, so search with `--text` and drop binary lines afterwards.
+    const flags = ["grep", "-z", "-n", "--column", "--text", `--context=${context}`];
+    const run = (expression) => tree.repo.git([...flags, ...expression, tree.id, "--", ...pathspecs(search)], options);
+    const { bytes, cut } = await run(["-P", "-e", pattern])
+        .catch((error) => (/USE_LIBPCRE/.test((0,src_text/* messageOf */.bD)(error)) ? run(asExtended(pattern)) : Promise.reject(error)))
+        .catch((error) => {
+        throw new Error(`${(0,src_text/* messageOf */.bD)(error)} Correct or simplify the pattern.`);
+    });
+    const rows = [
+        ...(0,blob_text/* withEscapes */.rq)(bytes)
+            .replaceAll("\r\n", "\n")
+            .matchAll(new RegExp(`${tree.id}:([^\\0]*)\\0(\\d+)\\0(?:(\\d+)\\0)?([^\\n]*)\\n`, "g")),
+    ]
+        .map(([, path = "", line, column, text = ""]) => ({
+        path,
+        line: Number(line),
+        column: column ? Number(column) : undefined,
+        text,
+    }))
+        .filter(({ path, text }) => isInside(path) && !(0,blob_text/* isMostlyBinary */.Kw)(text));
+    return { rows, cut };
+}
+function inLog(path, log, { pattern, context }) {
+    const expression = new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "");
+    const rows = [];
+    const before = [];
+    let line = 0;
+    let lastMatch = Number.NEGATIVE_INFINITY;
+    return (0,tools_workspace/* inTime */.RN)(() => {
+        for (const text of (0,src_text/* eachLine */.IM)(log)) {
+            if (rows.length > MOST_LOG_ROWS)
+                return { rows, cut: true };
+            const row = { path, line: ++line, column: text.search(expression) + 1 || undefined, text };
+            if (row.column)
+                lastMatch = line;
+            if (line - lastMatch <= context)
+                rows.push(...before.splice(0), row);
+            else if (before.push(row) > context)
+                before.shift();
+        }
+        return { rows, cut: false };
+    });
+}
+async function grep({ tree, mask: runMask, logs }, input) {
+    const { pattern, path = "", glob, context = 0 } = GREP.parse(input);
+    const entries = await tree.entries();
+    const folder = (0,tools_workspace/* treePath */.ON)(path, (one) => entries.has(one) || logs.has(one));
+    const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
+    const log = logs.get(folder);
+    const { rows, cut } = log === undefined ? await inTree(tree, search) : inLog(folder, runMask.hide(log, folder), search);
+    if (rows.length === 0 && !cut)
+        return "No line matches.";
+    const first = rows.slice(0, MOST_LINES);
+    // One line of a private key is not recognised by itself, so the files of such lines are scanned whole.
+    let mask = runMask;
+    for (const one of (0,collections/* unique */.Am)(first.filter(({ text }) => (0,recognise/* mayBePartOfKey */.iR)(text)).map((row) => row.path))) {
+        const entry = entries.get(one);
+        if (entry)
+            mask = mask.including((await (0,blob_text/* readText */.yR)(tree.repo, entry.oid)).text, one);
+    }
+    const shown = (0,tools_workspace/* rowsThatFit */.YD)(first.map(({ path: file, line, column = 0, text }, i) => {
+        const before = file !== first[i - 1]?.path
+            ? `${mask.hide((0,tools_workspace/* shownPath */.pS)(file))}\n`
+            : search.context > 0 && first[i - 1]?.line !== line - 1
+                ? "--\n"
+                : "";
+        const whole = mask.hide(text, file);
+        const part = whole.length > LONGEST_LINE && column > 150 ? `…${whole.slice(Math.min(column, whole.length) - 100)}` : whole;
+        return `${before}${line}\t${(0,src_text/* clip */.$Q)(part, LONGEST_LINE)}`;
+    }));
+    if (shown.length === rows.length && !cut)
+        return shown.join("\n");
+    return [
+        ...shown,
+        `[${shown.length} of ${cut ? "over " : ""}${rows.length} lines. To see more, narrow the pattern, path or glob.]`,
+    ].join("\n");
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/tools/read.ts
+
+
+
+
+
+
+
+
+const READ = (0,schema/* toolSchema */.wl)("Read", "Read a file as it is after the change. Paths start at the repository's root.", schemas/* object */.Ikc({
+    file_path: schemas/* string */.YjP(),
+    offset: coerce/* number */.ai().optional().describe("first line"),
+    limit: coerce/* number */.ai().optional(),
+    before: schemas/* boolean */.zMY().optional().describe("as it was before the change"),
+}));
+/** More than this would not fit into one result. */
+const read_MOST_LINES = tools_workspace/* RESULT_SIZE */.Yf / 3;
+const read_LONGEST_LINE = 2000;
+/** Lines that the dossier already shows are left out only in runs this long, since code reads better unbroken. */
+const SHORTEST_OMISSION = 20;
+async function load(workspace, written, isOld = false) {
+    const { logs } = workspace;
+    const tree = isOld ? workspace.base : workspace.tree;
+    const entries = await tree.entries();
+    const path = (0,tools_workspace/* treePath */.ON)(written, (one) => entries.has(one) || logs.has(one));
+    const entry = entries.get(path);
+    const log = logs.get(path);
+    if (log !== undefined)
+        return { path, text: log, notes: [] };
+    if (!entry && !isOld && (await workspace.base.entries()).has(path)) {
+        const old = await load(workspace, path, true);
+        return { ...old, notes: ["[This file no longer exists. This is how it was before the change.]", ...old.notes] };
+    }
+    if (!entry) {
+        const paths = [...entries.keys()];
+        if (path === "" || paths.some((one) => one.startsWith(`${path}/`)))
+            throw new Error("That is a folder. List it with Glob.");
+        const alike = paths.filter((one) => external_node_path_.posix.basename(one) === external_node_path_.posix.basename(path)).slice(0, 5);
+        const hint = alike.length > 0 ? `With that name: ${alike.map(tools_workspace/* shownPath */.pS).join(", ")}` : "Find it with Glob.";
+        throw new Error(`The repository has no file ${(0,tools_workspace/* shownPath */.pS)(path)}. ${hint}`);
+    }
+    if (entry.mode === git_tree/* SUBMODULE */.NG)
+        throw new Error(`That is a submodule at ${entry.oid}; its files are not available.`);
+    const { text, isCut } = await (0,blob_text/* readText */.yR)(tree.repo, entry.oid);
+    if (entry.mode === git_tree/* SYMLINK */._e)
+        throw new Error(`That is a symbolic link to ${(0,tools_workspace/* shownPath */.pS)(text)}, and links are not followed.`);
+    return {
+        path,
+        text,
+        isOld,
+        notes: isCut ? [`[Read opens only the first ${blob_text/* READ_LIMIT_MB */.tm} MB of this file. Grep searches all of it.]`] : [],
+    };
+}
+function row(line, isAlone) {
+    if (line.length <= (isAlone ? tools_workspace/* RESULT_SIZE */.Yf : read_LONGEST_LINE))
+        return line;
+    return isAlone
+        ? `${(0,src_text/* clip */.$Q)(line, tools_workspace/* RESULT_SIZE */.Yf)} [Grep shows the text around any match in the rest.]`
+        : `${(0,src_text/* clip */.$Q)(line, read_LONGEST_LINE)} [A limit of 1 shows more.]`;
+}
+async function read(workspace, input) {
+    const { file_path, offset, limit, before } = READ.parse(input);
+    const { path, text, notes, isOld } = await load(workspace, file_path, before);
+    const first = Math.max(1, Math.floor(offset || 1));
+    const wanted = Math.min(read_MOST_LINES, Math.max(1, Math.floor(limit || 2000)));
+    const lines = [];
+    let total = 0;
+    for (const line of (0,src_text/* eachLine */.IM)(workspace.mask.hide(text, path)))
+        if (++total >= first && lines.length < wanted)
+            lines.push(line);
+    if (total === 0)
+        return "The file is empty.";
+    if (first > total)
+        throw new Error([`The file ends at line ${total}.`, ...notes].join(" "));
+    const last = first + lines.length - 1;
+    const shown = offset || limit || isOld ? undefined : workspace.shown(path);
+    const rows = [];
+    for (let number = first; number <= last;) {
+        let next = number;
+        while (shown && (0,collections/* isInRanges */.op)(shown, next))
+            next++;
+        if (next - number >= SHORTEST_OMISSION) {
+            rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
+        }
+        else {
+            next = number + 1;
+            rows.push({ text: `${number}\t${row(lines[number - first] ?? "", first === last)}`, next });
+        }
+        number = next;
+    }
+    const kept = (0,tools_workspace/* rowsThatFit */.YD)(rows.map((row) => row.text));
+    const next = rows[kept.length - 1]?.next ?? 0;
+    const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
+    return [...kept, ...more, ...notes].join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/executor/toolbox.ts
+// The tools that an agent is offered, with its permissions enforced and every result masked.
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Tools are part of the cached prompt, so every agent is offered the same reading and submitting tools, even those that
+ * it may not use. Editing and web tools are offered only to an agent that may use them.
+ */
+function toolbox(grants, workspace, webDomains) {
+    // An edit replaces the workspace's tree, so an editing agent's calls run one at a time.
+    const inTurn = (0,p_limit/* default */.A)((0,agent/* canEdit */.p2)({ grants }) ? 1 : 4);
+    const safe = (text) => workspace.mask.hideKnown((0,tags/* neutralise */.$0)(text));
+    const tool = ({ name, definition }, use) => ({
+        definition,
+        async run(input) {
+            if (!grants.includes(name))
+                throw new Error(`You may not use ${name}.`);
+            const result = inTurn(() => use(workspace, (0,src_text/* mapStrings */.to)(input ?? {}, tags/* restore */.PF)));
+            return result.then(safe, (error) => Promise.reject(new Error(safe((0,src_text/* messageOf */.bD)(error)))));
+        },
+    });
+    return (0,collections/* present */.Eb)([
+        tool(READ, read),
+        tool(GREP, grep),
+        tool(GLOB, glob),
+        ...[submissions/* SUBMIT_FINDINGS */.mS, submissions/* SUBMIT_VERDICTS */.eS, submissions/* SUBMIT_ANSWER */.wZ].map(({ definition }) => ({ definition })),
+        grants.includes("Edit") && tool(EDIT, edit),
+        grants.includes("Write") && tool(WRITE, write),
+        grants.includes("WebSearch") && { definition: (0,web/* webSearch */.tE)(webDomains) },
+        grants.includes("WebFetch") && { definition: (0,web/* webFetch */.dV)(webDomains) },
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/executor/executor.ts
+// Runs assignments. Every conversation with a model starts here, and gets its tools, its share of the budget, its
+// masking and its place in the run folder.
+
+
+
+
+
+const failWithoutAsking = (why) => async ({ agent, collector }) => {
+    const transcript = { model: agent.model, messages: [] };
+    return { kind: "failed", why, value: await collector.value(), transcript, usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
+};
+function labelOf({ name }, part, { role, suffix = part.suffix }) {
+    if (role === "orchestrator")
+        return role + suffix;
+    return (role === "debate" || role === "report" ? `${name}, ${role}` : name) + suffix;
+}
+function createExecutor(setup) {
+    const { change, folder } = setup;
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(setup.secrets);
+    const records = [];
+    const onProgress = (progress) => setup.onProgress(folder.trace(progress));
+    function assignmentOf(agent, part, task) {
+        const { role, after } = task;
+        // A resumed answer has the dossier of an earlier run, which may show other lines.
+        const showsPart = () => workspace.tree.id === change.head.id && !(after && role === "answer");
+        const workspace = {
+            tree: task.tree ?? change.head,
+            base: change.base,
+            mask,
+            logs: setup.logs,
+            shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
+        };
+        return {
+            agent,
+            label: labelOf(agent, part, task),
+            dossier: part.dossier,
+            task: mask.hide(task.text),
+            tools: role === "router"
+                ? [{ definition: submissions/* SUBMIT_PLAN */.lo.definition }]
+                : toolbox(agent.grants, workspace, setup.webDomains),
+            collector: task.collector(workspace),
+            payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
+            after,
+        };
+    }
+    return {
+        async assign(agent, part, task) {
+            const assignment = assignmentOf(agent, part, task);
+            const earlier = folder.resume(assignment);
+            const outcome = earlier ?? (await setup.converse(assignment, onProgress));
+            const { kind, why, usage, seconds, transcript } = outcome;
+            folder.hideAlso((0,learn/* namedSecrets */.pr)(task.namedSecrets?.(outcome.value) ?? []));
+            if (earlier)
+                onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
+            else if (kind === "submitted")
+                folder.store(assignment, outcome);
+            records.push({ agent: agent.name, role: task.role, model: transcript.model.id, kind, why, usage, seconds });
+            return outcome;
+        },
+        records: () => [...records],
+        secrets: folder.secrets,
+        withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
+    };
+}
+/** Takes the first valid call to the tool as it is. */
+function firstCallTo(schema) {
+    let value = null;
+    return {
+        tool: schema.name,
+        async accept(input) {
+            value ??= schema.parse(input);
+            return undefined;
+        },
+        value: async () => value,
+    };
+}
+
+
+/***/ }),
+
+/***/ 25240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ deadlineFor),
+  c: () => (/* binding */ openExecutor)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/model/request.ts
+var model_request = __webpack_require__(6968);
+// EXTERNAL MODULE: ./src/model/usage.ts
+var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/loop/history.ts
+var loop_history = __webpack_require__(25086);
+;// CONCATENATED MODULE: ./src/loop/tool-calls.ts
+
+
+const MOST_CALLS = 12;
+/** For comparing tool names: models sometimes write `read` for `Read`, or `submitFindings`. */
+const letters = (name) => name.toLowerCase().replace(/[^a-z]/g, "");
+async function answerCalls(written, { tools, collector, label }, onProgress) {
+    const names = tools.flatMap(({ definition }) => ("name" in definition ? [definition.name] : []));
+    const calls = written.map((call) => ({
+        ...call,
+        name: names.find((name) => letters(name) === letters(call.name)) ?? call.name,
+    }));
+    async function use({ id, name, input }, index) {
+        try {
+            const run = tools.find(({ definition }) => "name" in definition && definition.name === name)?.run;
+            const usable = [...names.filter((one) => !one.startsWith("submit_")), collector.tool];
+            if (!run)
+                throw new Error(`${name} is not a tool of this assignment. Use ${usable.join(", ")}.`);
+            if (index >= MOST_CALLS)
+                throw new Error(`Only ${MOST_CALLS} calls are run in one turn. Ask again if you need it.`);
+            const text = await run(input);
+            onProgress({ type: "tool", label, tool: name, input });
+            return (0,loop_history/* toolResult */.G$)(id, text);
+        }
+        catch (error) {
+            onProgress({
+                type: "tool",
+                label,
+                tool: name,
+                input: name.startsWith("submit_") ? {} : input,
+                error: (0,src_text/* messageOf */.bD)(error),
+            });
+            return (0,loop_history/* toolResult */.G$)(id, (0,src_text/* messageOf */.bD)(error), true);
+        }
+    }
+    const results = await Promise.all(calls.filter(({ name }) => name !== collector.tool).map(use));
+    const states = [];
+    for (const { id, input } of calls.filter(({ name }) => name === collector.tool)) {
+        try {
+            const more = await collector.accept(input);
+            states.push(more ? "partial" : "accepted");
+            results.push((0,loop_history/* toolResult */.G$)(id, more ?? "Received.", more !== undefined));
+        }
+        catch (error) {
+            states.push("rejected");
+            results.push((0,loop_history/* toolResult */.G$)(id, `${(0,src_text/* messageOf */.bD)(error)}\nCall ${collector.tool} again, with all that you have to report.`, true));
+        }
+    }
+    return {
+        results,
+        submission: ["rejected", "partial", "accepted"].find((state) => states.includes(state)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/loop/converse.ts
+// The agent loop: calls the model and its tools until it submits or reaches a limit.
+
+
+
+
+
+const ANSWER_TOKENS = 8000;
+const THINKING_TOKENS = 8000;
+const MOST_TOKENS = 64_000;
+/** Responses that could not be used: cut off, malformed, or without a tool call. */
+const MOST_BAD_RESPONSES = 4;
+/** The API's error when the history before a thinking block has changed, as when blank text was removed. */
+const STALE_THINKING = /answered 400 .*thinking.*(bound to|signature|modified)/is;
+const firstTokenLimit = ({ effort, maxTokens = ANSWER_TOKENS }) => effort === "xhigh" || effort === "max" ? MOST_TOKENS : Math.min(MOST_TOKENS, maxTokens + THINKING_TOKENS);
+/** Never throws for what a model does. */
+async function converse(assignment, gateway, onProgress) {
+    const { agent, label, dossier, collector, payer } = assignment;
+    const began = Date.now();
+    const tools = assignment.tools.map((tool) => tool.definition);
+    const preamble = (0,src_text/* digest */.br)(dossier.system, tools).slice(0, 16);
+    const transcript = {
+        model: assignment.after?.model ?? agent.model,
+        preamble,
+        messages: (0,loop_history/* opening */.zs)(assignment),
+    };
+    // The API rejects thinking blocks if the system prompt or tools have changed, as they may between releases.
+    if (assignment.after?.preamble !== preamble)
+        transcript.messages = (0,loop_history/* withoutThinking */.TM)(transcript.messages);
+    const shared = {
+        key: (0,src_text/* digest */.br)(dossier.key, tools),
+        bytes: (0,model_request/* sizeOf */.$)([dossier.system, tools, dossier.blocks]),
+    };
+    const spent = [];
+    const onRetry = (why) => onProgress({ type: "retry", label, why });
+    const tell = (...content) => transcript.messages.push({ role: "user", content });
+    const channel = gateway.open(payer);
+    let wantTokens = firstTokenLimit(agent);
+    let measure;
+    let turns = 0;
+    let badResponses = 0;
+    let hasRefused = false;
+    let wasCutOff = false;
+    function request() {
+        const prompt = { system: dossier.system, tools, messages: (0,loop_history/* withBreakpoint */.Wj)(transcript.messages) };
+        return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, onRetry };
+    }
+    /** Adds a response to the history. Its tokens are already counted, so `needOf` need not reserve them by the byte. */
+    function keep(blocks, message) {
+        transcript.messages.push({ role: "assistant", content: blocks });
+        measure &&= { tokens: measure.tokens + message.usage.output_tokens, bytes: measure.bytes + (0,model_request/* sizeOf */.$)(blocks) };
+    }
+    function dropThinking() {
+        transcript.messages = (0,loop_history/* withoutThinking */.TM)(transcript.messages);
+        measure = undefined;
+    }
+    function countBadResponse(what, advice = "") {
+        if (++badResponses >= MOST_BAD_RESPONSES)
+            return { kind: "failed", why: `${what}, in ${MOST_BAD_RESPONSES} tries${advice}` };
+        onRetry(what);
+    }
+    function onRefusal({ stop_details: details }) {
+        const why = `the model refused (${details?.category ?? "no category given"})`;
+        if (hasRefused)
+            return {
+                kind: "refused",
+                why: `${why} twice. Set another \`model\`. On a pull request, you can also comment \`/review override\` with a reason`,
+            };
+        hasRefused = true;
+        transcript.model = agent.modelAfterRefusal;
+        dropThinking();
+        onRetry(`${why}; asking ${transcript.model.id}`);
+    }
+    async function onCalls(blocks) {
+        const calls = blocks.filter((block) => block.type === "tool_use");
+        const { results, submission } = await answerCalls(calls, assignment, onProgress);
+        if (submission === "accepted")
+            return { kind: "submitted" };
+        tell(...results);
+        if (submission)
+            return submission === "rejected" ? countBadResponse(`its call to ${collector.tool} was not valid`) : undefined;
+        turns++;
+        const isFull = (measure?.tokens ?? 0) > transcript.model.context * 0.6;
+        const mustSubmit = agent.maxTurns - turns <= 2 || isFull || channel.nearLimit(request());
+        // The API rejects text after tool results while a server tool call is pending.
+        if (mustSubmit && !(0,loop_history/* awaitsServerTool */.Nr)(blocks)) {
+            const notice = (0,loop_history/* textBlock */.fI)(`You are at your limit. Call ${collector.tool} now, with what you have established.`);
+            transcript.messages.splice(-1, 1, { role: "user", content: [...results, notice] });
+        }
+    }
+    /** Undefined if the conversation goes on. */
+    async function onResponse(message, maxTokens) {
+        const stop = message.stop_reason;
+        const blocks = (0,loop_history/* returnable */.z8)(message);
+        const hasCalls = blocks.some((block) => block.type === "tool_use");
+        const isWhole = stop === "tool_use" || stop === "end_turn" || stop === "stop_sequence";
+        if (stop === "refusal")
+            return onRefusal(message);
+        if (stop === "model_context_window_exceeded")
+            return {
+                kind: "failed",
+                why: "the conversation outgrew the model's context window. Lower the agent's `maxTurns`",
+            };
+        if (isWhole && hasCalls) {
+            keep(blocks, message);
+            return onCalls(blocks);
+        }
+        if (isWhole) {
+            if (blocks.length > 0)
+                keep(blocks, message);
+            tell((0,loop_history/* textBlock */.fI)(`Only a call to ${collector.tool} is read. Make it now, with all that you have to report.`));
+            return countBadResponse(`it did not call ${collector.tool}`);
+        }
+        if (stop === "pause_turn" && blocks.length > 0 && !hasCalls) {
+            turns++;
+            keep(blocks, message);
+            if (!(0,loop_history/* awaitsServerTool */.Nr)(blocks))
+                tell((0,loop_history/* textBlock */.fI)("Go on."));
+            return undefined;
+        }
+        // A cut-off tool call can look complete, so the whole response is discarded.
+        if (stop !== "max_tokens")
+            return countBadResponse(`its response was cut off (${stop})`);
+        wasCutOff = true;
+        const wasShortOfMoney = maxTokens < wantTokens;
+        wantTokens = Math.min(MOST_TOKENS, wantTokens * 2);
+        const ending = countBadResponse("its response was too long", ". Lower the agent's `effort`, or ask it for less");
+        return ending && wasShortOfMoney ? gateway.outOfBudget : ending;
+    }
+    const withCause = (ending) => ending.kind === "out-of-budget" && wasCutOff
+        ? { ...ending, why: `${ending.why}, or lower the agent's \`effort\`: its responses were too long` }
+        : ending;
+    async function talk() {
+        // Near a limit the agent would have to submit without reading anything, so leave this part to the next run.
+        const limit = channel.followsAnother && !assignment.after && channel.nearLimit(request());
+        if (limit)
+            return limit;
+        while (turns < agent.maxTurns) {
+            const reply = await channel.send(request());
+            spent.push(reply.usage);
+            let ending;
+            if (reply.kind === "answered") {
+                const { message, usage } = reply;
+                onProgress({ type: "response", label, model: transcript.model.id, stop: message.stop_reason, usage });
+                measure = reply.measure;
+                ending = await onResponse(message, reply.maxTokens);
+            }
+            else if (STALE_THINKING.test(reply.why)) {
+                dropThinking();
+                ending = countBadResponse(reply.why);
+            }
+            else {
+                ending = { kind: reply.kind, why: reply.why };
+            }
+            if (ending)
+                return ending;
+        }
+        return {
+            kind: "out-of-turns",
+            why: `it did not submit within ${agent.maxTurns} turns. Raise the agent's \`maxTurns\``,
+        };
+    }
+    onProgress({ type: "start", label, model: transcript.model.id });
+    const ending = withCause(await talk());
+    channel.close(ending.kind === "submitted");
+    const totals = { usage: (0,usage/* totalUsage */.GG)(spent), seconds: (Date.now() - began) / 1000 };
+    onProgress({ type: "end", label, outcome: ending.kind, why: "why" in ending ? ending.why : undefined, ...totals });
+    return { ...ending, ...totals, transcript, value: await collector.value() };
+}
+
+// EXTERNAL MODULE: ./src/model/credentials.ts
+var credentials = __webpack_require__(31151);
+// EXTERNAL MODULE: ./src/model/gateway.ts + 4 modules
+var model_gateway = __webpack_require__(45883);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/client.mjs + 65 modules
+var sdk_client = __webpack_require__(7756);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/lib/credentials/oidc-federation.mjs
+var oidc_federation = __webpack_require__(31490);
+;// CONCATENATED MODULE: ./src/model/provider.ts
+
+
+const BEDROCK_IDS = {
+    "claude-haiku-4-5": "claude-haiku-4-5-20251001-v1:0",
+    "claude-opus-4-6": "claude-opus-4-6-v1",
+};
+/** Anthropic's own ids go to the global inference profile. A region's prefix and an ARN are kept. */
+function bedrockId(id) {
+    const [, prefix = "global.anthropic.", name] = id.match(/^((?:[a-z-]+\.)?anthropic\.)?(claude-[a-z]+(?:-\d+)+)$/) ?? [];
+    return name ? prefix + (BEDROCK_IDS[name] ?? name) : id;
+}
+/** The SDKs ignore the proxy variables. */
+async function fetchFor(env) {
+    const httpProxy = env.http_proxy || env.HTTP_PROXY;
+    const httpsProxy = env.https_proxy || env.HTTPS_PROXY;
+    if (!httpProxy && !httpsProxy)
+        return fetch;
+    const undici = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
+    const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
+    // Node's own fetch works only with a dispatcher from the version of undici that is built into it.
+    return (url, init) => undici.fetch(url, { ...init, dispatcher });
+}
+function required(env, name, purpose) {
+    const value = env[name]?.trim();
+    if (!value)
+        throw new Error(`${purpose} needs the environment variable ${name}.`);
+    return value;
+}
+function anthropic({ key, env, identityToken }, shared) {
+    const baseURL = shared.baseURL ?? (env.ANTHROPIC_BASE_URL || undefined);
+    const federationRuleId = env.ANTHROPIC_FEDERATION_RULE_ID;
+    const workspaceId = env.ANTHROPIC_WORKSPACE_ID?.trim() || undefined;
+    const credentials = !key && identityToken && federationRuleId
+        ? (0,oidc_federation/* oidcFederationProvider */.g)({
+            identityTokenProvider: identityToken,
+            federationRuleId,
+            organizationId: required(env, "ANTHROPIC_ORGANIZATION_ID", "Federation"),
+            serviceAccountId: required(env, "ANTHROPIC_SERVICE_ACCOUNT_ID", "Federation"),
+            workspaceId,
+            baseURL: (baseURL ?? "https://api.anthropic.com").replace(/\/$/, ""),
+            fetch: shared.fetch,
+        })
+        : undefined;
+    // A key that has no workspace of its own must name one in each request.
+    const defaultHeaders = key && workspaceId ? { "anthropic-workspace-id": workspaceId } : undefined;
+    const client = new sdk_client/* Anthropic */.N({ ...shared, baseURL, apiKey: key, credentials, defaultHeaders });
+    return { messages: client.messages, modelId: (id) => id };
+}
+async function bedrock({ key }, shared) {
+    const { AnthropicBedrock } = await __webpack_require__.e(/* import() */ 958).then(__webpack_require__.bind(__webpack_require__, 45958));
+    return {
+        messages: new AnthropicBedrock({ ...shared, apiKey: key }).messages,
+        modelId: bedrockId,
+    };
+}
+async function vertex({ key, env }, shared) {
+    const { AnthropicVertex } = await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 82033));
+    // Without an `authClient` the SDK looks for Google's default credentials, even when given an access token.
+    const authClient = key && { getRequestHeaders: async () => new Headers({ authorization: `Bearer ${key}` }) };
+    const client = new AnthropicVertex({
+        ...shared,
+        region: env.CLOUD_ML_REGION || "global",
+        projectId: required(env, "ANTHROPIC_VERTEX_PROJECT_ID", "Vertex"),
+        authClient: (authClient || undefined),
+    });
+    return { messages: client.messages, modelId: (id) => (id === "claude-haiku-4-5" ? `${id}@20251001` : id) };
+}
+async function foundry({ key }, shared) {
+    const { AnthropicFoundry } = await __webpack_require__.e(/* import() */ 651).then(__webpack_require__.bind(__webpack_require__, 69651));
+    return { messages: new AnthropicFoundry({ ...shared, apiKey: key }).messages, modelId: (id) => id };
+}
+async function connect(access) {
+    const shared = {
+        baseURL: access.baseUrl || undefined,
+        fetch: await fetchFor(access.env),
+        // gateway.ts does the retries, so that each counts against the budget and the deadline.
+        maxRetries: 0,
+        // The SDK's log would not be masked.
+        logLevel: "off",
+    };
+    const client = await { anthropic, bedrock, vertex, foundry }[access.provider](access, shared);
+    return { ...client, credential: access.label };
+}
+
+// EXTERNAL MODULE: ./src/executor/executor.ts + 5 modules
+var executor_executor = __webpack_require__(9148);
+// EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
+var run_folder = __webpack_require__(51711);
+;// CONCATENATED MODULE: ./src/executor/open.ts
+// Connects to the model and opens the run folder, and gives the one executor of a run.
+
+
+
+
+
+
+
+function deadlineFor(settings, began, cancelled) {
+    const at = began + settings["timeout-minutes"] * 60_000;
+    const controller = new AbortController();
+    (0,external_node_events_.setMaxListeners)(0, controller.signal);
+    const timeOut = () => controller.abort(new DOMException("The run timed out.", "TimeoutError"));
+    setTimeout(timeOut, Math.max(0, at - Date.now())).unref();
+    if (cancelled.aborted)
+        controller.abort();
+    cancelled.addEventListener("abort", () => controller.abort());
+    return { at, signal: controller.signal };
+}
+async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress }, settings, work) {
+    const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal };
+    const gateway = (0,credentials/* hasCredential */.mB)(access) && (0,model_gateway/* createGateway */.j)(await connect(access), limits);
+    const folder = (0,run_folder/* openRunFolder */.i)(tempDir, work.change.head.id, work.secrets, settings);
+    const executor = (0,executor_executor/* createExecutor */.U9)({
+        ...work,
+        converse: gateway ? (assignment, report) => converse(assignment, gateway, report) : (0,executor_executor/* failWithoutAsking */.i_)(whyNoKey),
+        folder,
+        onProgress,
+        webDomains: settings["web-domains"],
+    });
+    return { executor, folder };
+}
+
+
+/***/ }),
+
+/***/ 51711:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ openRunFolder),
+  R: () => (/* binding */ partBudgetUsd)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/model/usage.ts
+var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/loop/history.ts
+var loop_history = __webpack_require__(25086);
+;// CONCATENATED MODULE: ./src/executor/stored-results.ts
+// One finished assignment as the run folder keeps it, and how a later run recognises it.
+
+
+
+/** The name holds a hash of all that the model was asked, so a result is reused only for the very same assignment. */
+function resultFileName({ agent, dossier, task, tools }, scope) {
+    const definitions = tools.map(({ definition }) => definition);
+    const key = (0,src_text/* digest */.br)(scope, agent.model.id, agent.effort, dossier.key, task, definitions);
+    return `${agent.name.replace(/\W+/g, "-").slice(0, 40)}-${key.slice(0, 16)}.json`;
+}
+/**
+ * Whether a review that release 1.0 stored is for this assignment. Its file's name does not match, because the closing
+ * instruction and the tools' descriptions differ. A review in which 1.0 dropped a claim is not reused.
+ */
+function answersInFormat1({ value, transcript }, { agent, dossier, task }) {
+    const { credentials, dropped } = (value ?? {});
+    if (credentials?.length !== 0 || dropped?.length !== 0 || transcript.model.id !== agent.model.id)
+        return false;
+    const withoutClosing = (texts) => texts.join("\n").replace(/\n\nFinish by calling submit_findings.*\n<\/assignment>$/, "");
+    const opening = (transcript.messages[0]?.content ?? []);
+    return withoutClosing(opening.map(({ text }) => text)) === withoutClosing([...dossier.blocks, task]);
+}
+/** The API rejects thinking blocks once the text before them has changed, so they are dropped if anything is masked. */
+function maskedTranscript(transcript, mask) {
+    // What was sent to the model has been scanned already. What it wrote has not.
+    const messages = transcript.messages.map((message) => (0,src_text/* mapStrings */.to)(message, (text) => (message.role === "assistant" ? mask.hide(text) : mask.hideKnown(text))));
+    return (0,external_node_util_.isDeepStrictEqual)(messages, transcript.messages)
+        ? transcript
+        : { ...transcript, messages: (0,loop_history/* withoutThinking */.TM)(messages) };
+}
+/** The longest conversation, preferring those in which the agent mentioned `path`. */
+function latestTranscript(results, path = "") {
+    const all = results.map(({ transcript }) => transcript).sort((a, b) => b.messages.length - a.messages.length);
+    const mentionsPath = ({ messages }) => JSON.stringify(messages.filter(({ role }) => role === "assistant")).includes(JSON.stringify(path));
+    return all.find(mentionsPath) ?? all[0];
+}
+
+;// CONCATENATED MODULE: ./src/executor/run-folder.ts
+// The run folder: the trace, the result files, and each finished conversation, from which a later run can resume.
+// Everything but the patch is masked for people. docs/formats.md describes the files.
+
+
+
+
+
+
+
+
+const VERSION = 1;
+const TRACE = "trace.jsonl";
+/** The budget that parts are sized for. A resumed run must cut the same parts as the first, or no result would match. */
+function partBudgetUsd({ resume, "max-cost": capUsd }) {
+    if (!resume)
+        return capUsd;
+    if (!external_node_fs_default().existsSync((0,external_node_path_.join)(resume, "run.json")))
+        throw new Error(`\`resume\` must be the run folder of an earlier run, but ${resume} has no run.json.`);
+    const { version, sizedForUsd } = JSON.parse(external_node_fs_default().readFileSync((0,external_node_path_.join)(resume, "run.json"), "utf8"));
+    if (version !== VERSION)
+        throw new Error(`${resume} was written by a later version of Review Panel.`);
+    return Math.min(capUsd, sizedForUsd);
+}
+/** A new folder under `parent`, or the one that `resume` names. `scope` is the id of the code under review. */
+function openRunFolder(parent, scope, known, settings) {
+    const marker = { version: VERSION, sizedForUsd: partBudgetUsd(settings) };
+    const path = settings.resume ? (0,external_node_path_.resolve)(settings.resume) : external_node_fs_default().mkdtempSync((0,external_node_path_.join)(parent, "review-panel-run-"));
+    external_node_fs_default().mkdirSync((0,external_node_path_.join)(path, "results"), { recursive: true });
+    const earlierFiles = external_node_fs_default().readdirSync((0,external_node_path_.join)(path, "results")).filter((name) => name.endsWith(".json"));
+    const readFile = (name) => external_node_fs_default().readFileSync((0,external_node_path_.join)(path, name), "utf8");
+    const earlier = (0,collections/* once */.Oo)(() => earlierFiles.map((name) => JSON.parse(readFile(`results/${name}`))));
+    const earlierOf = (agent) => earlier().filter((one) => one.agent === agent && one.scope === scope);
+    const written = new Set();
+    let secrets = known;
+    let mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    function write(name, text) {
+        // Written under another name first, so that a run which is killed leaves no half of a file.
+        external_node_fs_default().writeFileSync((0,external_node_path_.join)(path, `${name}.part`), text);
+        external_node_fs_default().renameSync((0,external_node_path_.join)(path, `${name}.part`), (0,external_node_path_.join)(path, name));
+        return (0,external_node_path_.join)(path, name);
+    }
+    write("run.json", `${JSON.stringify(marker)}\n`);
+    function writeResult(name, result) {
+        // A submission that holds a secret would be wrong once masked. It is not kept, and a resumed run repeats it.
+        if ((0,external_node_util_.isDeepStrictEqual)((0,src_text/* mapStrings */.to)(result.value, (text) => mask.hide(text)), result.value)) {
+            write(name, JSON.stringify({ ...result, transcript: maskedTranscript(result.transcript, mask) }));
+            written.add(name);
+        }
+        else {
+            external_node_fs_default().rmSync((0,external_node_path_.join)(path, name), { force: true });
+            written.delete(name);
+        }
+    }
+    return {
+        path,
+        writeAll(files) {
+            const all = Object.entries(files);
+            return Object.fromEntries(all.map(([key, { name, text }]) => [key, text && write(name, text)]));
+        },
+        secrets: () => secrets,
+        isForOtherCode: () => earlierFiles.length > 0 && !earlier().some((one) => one.scope === scope),
+        trace(progress) {
+            const masked = (0,src_text/* mapStrings */.to)(progress, (text) => mask.hide(text));
+            external_node_fs_default().appendFileSync((0,external_node_path_.join)(path, TRACE), `${JSON.stringify({ at: new Date().toISOString(), ...masked })}\n`);
+            written.add(TRACE);
+            return masked;
+        },
+        resume(assignment) {
+            if (earlierFiles.length === 0)
+                return undefined;
+            const name = resultFileName(assignment, scope);
+            const found = earlierFiles.includes(name)
+                ? JSON.parse(readFile(`results/${name}`))
+                : earlierOf(assignment.agent.name).find((one) => answersInFormat1(one, assignment));
+            const free = { usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
+            return found && { kind: "submitted", value: found.value, transcript: found.transcript, ...free };
+        },
+        store(assignment, { value, transcript }) {
+            const { agent, label } = assignment;
+            writeResult(`results/${resultFileName(assignment, scope)}`, {
+                agent: agent.name,
+                label,
+                scope,
+                value,
+                transcript,
+            });
+        },
+        historyOf: (agent, about) => latestTranscript(earlierOf(agent), about),
+        hideAlso(more) {
+            if (more.length === 0)
+                return;
+            secrets = [...secrets, ...more];
+            mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+            const inJson = more.map(({ value }) => JSON.stringify(value).slice(1, -1));
+            for (const name of [...written]) {
+                const text = readFile(name);
+                if (!inJson.some((value) => text.includes(value)))
+                    continue;
+                const remasked = (line) => `${JSON.stringify((0,src_text/* mapStrings */.to)(JSON.parse(line), (one) => mask.hideKnown(one)))}\n`;
+                if (name === TRACE)
+                    write(name, (0,src_text/* splitLines */.uz)(text).map(remasked).join(""));
+                else
+                    writeResult(name, JSON.parse(text));
+            }
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 75697:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ decodeSource),
+/* harmony export */   FP: () => (/* binding */ escapeOf),
+/* harmony export */   H6: () => (/* binding */ readStart),
+/* harmony export */   Kw: () => (/* binding */ isMostlyBinary),
+/* harmony export */   Nr: () => (/* binding */ isBinaryBlob),
+/* harmony export */   rq: () => (/* binding */ withEscapes),
+/* harmony export */   tm: () => (/* binding */ READ_LIMIT_MB),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24838);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+// Reads source files as the text that models see and that is hashed. No encoding is guessed.
+
+
+
+/** The `Read` tool and the search for quotes see only this much of a file. */
+const READ_LIMIT_MB = 8;
+const MOST_KEPT = 32;
+/** Matches, in bytes decoded as Latin-1, a valid UTF-8 sequence (captured) or else one stray byte. */
+const SEQUENCE_OR_BYTE = /((?:[\xC2-\xDF]|\xE0[\xA0-\xBF]|[\xE1-\xEC\xEE\xEF][\x80-\xBF]|\xED[\x80-\x9F]|(?:\xF0[\x90-\xBF]|[\xF1-\xF3][\x80-\xBF]|\xF4[\x80-\x8F])[\x80-\xBF])[\x80-\xBF])|[\x80-\xFF]/g;
+const escapeOf = (char) => `\\x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+/** UTF-8 as text, and any other byte as an escape such as `\xE9`. */
+function withEscapes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    const escaped = bytes.toString("latin1").replace(SEQUENCE_OR_BYTE, (byte, sequence) => sequence ?? escapeOf(byte));
+    return Buffer.from(escaped, "latin1").toString();
+}
+/** About one byte in nine of compressed data is a control character; text in any encoding has almost none. */
+function isMostlyBinary(text) {
+    let controls = 0;
+    for (const _ of text.matchAll(/[^\P{Cc}\t\n\r\f]/gu))
+        if (++controls > 4 + text.length / 20)
+            return true;
+    return false;
+}
+const isBinaryBlob = (bytes) => isMostlyBinary((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .legacyHookDecode */ .Jv)(bytes));
+function decodeSource(bytes) {
+    if (!/^(\xFF\xFE|\xFE\xFF)/.test(bytes.toString("latin1", 0, 2)))
+        return withEscapes(bytes).replace(/^\uFEFF/, "");
+    const text = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .legacyHookDecode */ .Jv)(bytes);
+    // A shell would run the bytes after a UTF-16 byte order mark as ASCII, so reviewers see that reading too.
+    const ascii = bytes.toString("latin1").match(/[ -~]{8,}/g);
+    return ascii ? `${text}\n[The same bytes, read as ASCII:]\n${ascii.join("\n")}\n` : text;
+}
+/** A blob's first `limit` bytes, or a few more. */
+async function readStart(repo, oid, limit) {
+    await repo.ensure([oid]);
+    return repo.git(["cat-file", "blob", oid], { limit });
+}
+/** A blob's whole lines up to the read limit, with LF line ends. Cached, since agents read the same files. */
+function readText(repo, oid) {
+    for (const oldest of [...repo.texts.keys()].slice(0, -MOST_KEPT))
+        repo.texts.delete(oldest);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(repo.texts, oid, async () => {
+        const { bytes, cut } = await readStart(repo, oid, READ_LIMIT_MB * 2 ** 20);
+        const text = decodeSource(bytes).replaceAll("\r\n", "\n");
+        return { text: cut ? text.slice(0, text.lastIndexOf("\n") + 1 || undefined) : text, isCut: cut };
+    });
+}
+
+
+/***/ }),
+
+/***/ 58857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   F3: () => (/* binding */ keepLines),
+/* harmony export */   FS: () => (/* binding */ parseHunks),
+/* harmony export */   IH: () => (/* binding */ patchSize),
+/* harmony export */   cZ: () => (/* binding */ numbersOf),
+/* harmony export */   hl: () => (/* binding */ linesIn)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Parses a patch into hunks. Their lines are produced lazily, since a file can have millions.
+
+function parseHunks(patch) {
+    const headers = [...patch.matchAll(/\n@@ -(\d+)\S* \+(\d+)\S* @@ ?([^\n]*)/g)];
+    return headers.map(({ 0: header, 1: oldStart, 2: newStart, 3: heading = "", index }, i) => ({
+        heading: heading.trimEnd(),
+        oldStart: Number(oldStart),
+        newStart: Number(newStart),
+        rows: patch.slice(index + header.length + 1, (headers[i + 1]?.index ?? patch.lastIndexOf("\n")) + 1),
+    }));
+}
+function* linesIn({ rows, oldStart, newStart }) {
+    let before = oldStart;
+    let after = newStart;
+    for (let at = 0, next = 0; at < rows.length; at = next) {
+        next = rows.indexOf("\n", at) + 1;
+        const sign = rows[at];
+        if (sign !== "+" && sign !== "-" && sign !== " ")
+            continue;
+        const number = sign === "-" ? before : after;
+        const isCrlf = rows[next - 2] === "\r";
+        const text = rows.slice(at + (number === 1 && rows[at + 1] === "\uFEFF" ? 2 : 1), next - (isCrlf ? 2 : 1));
+        yield { sign, number, text, end: rows[next] === "\\" ? "none" : isCrlf ? "CRLF" : "LF" };
+        if (sign !== "+")
+            before++;
+        if (sign !== "-")
+            after++;
+    }
+}
+function* linesOf({ hunks }) {
+    for (const hunk of hunks)
+        yield* linesIn(hunk);
+}
+function numbersOf(file, sign) {
+    const numbers = [];
+    for (const line of linesOf(file))
+        if (line.sign === sign)
+            numbers.push(line.number);
+    return numbers;
+}
+const patchSize = ({ hunks }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(hunks, ({ rows }) => rows.length);
+/** `keeps` is called once for each line, in order, so it may hold state. */
+function keepLines(hunks, keeps) {
+    const kept = [];
+    let omitted = 0;
+    for (const hunk of hunks) {
+        let { oldStart, newStart } = hunk;
+        let open;
+        for (const line of linesIn(hunk)) {
+            if (keeps(line)) {
+                if (!open) {
+                    open = { heading: "", oldStart, newStart, rows: "", omitted };
+                    kept.push(open);
+                }
+                open.rows += `${line.sign}${line.text}\n`;
+                omitted = 0;
+            }
+            else {
+                open = undefined;
+                omitted++;
+            }
+            if (line.sign !== "+")
+                oldStart++;
+            if (line.sign !== "-")
+                newStart++;
+        }
+    }
+    if (omitted > 0)
+        kept.push({ heading: "", oldStart: 0, newStart: 0, rows: "", omitted });
+    // In V8 a substring keeps the whole patch in memory; a copy does not.
+    return structuredClone(kept);
+}
+
+
+/***/ }),
+
+/***/ 45189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KA: () => (/* binding */ withUserConfig),
+/* harmony export */   XZ: () => (/* binding */ gitRunner),
+/* harmony export */   nq: () => (/* binding */ allowListed)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What git needs to start and to use a proxy. Other variables are withheld, since they may hold secrets. */
+const INHERITED = /^(path|pathext|systemroot|windir|comspec|tmp|temp|tmpdir|developer_dir|(https?|all|no)_proxy|git_ssl_(cainfo|capath)|ssl_cert_(file|dir)|curl_ca_bundle|git_exec_path)$/i;
+const USER_CONFIG = /^(home|userprofile|homedrive|homepath|xdg_config_home|git_config_(global|system|nosystem)|ssh_auth_sock)$/i;
+const only = (env, ...names) => Object.fromEntries(Object.entries(env).filter(([name]) => names.some((pattern) => pattern.test(name))));
+const allowListed = (env) => only(env, INHERITED);
+const withUserConfig = (env) => only(env, INHERITED, USER_CONFIG);
+function gitRunner(cwd, env) {
+    return (args, options = {}) => new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)("git", args, {
+            cwd: options.cwd ?? cwd,
+            env: { ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...options.env },
+            signal: options.signal,
+            windowsHide: true,
+        });
+        const chunks = [];
+        let size = 0;
+        let stderr = "";
+        const timer = options.timeoutMs &&
+            setTimeout(() => {
+                child.kill("SIGKILL");
+                reject(new Error(`git ${args[0]} was stopped after ${Number(options.timeoutMs) / 1000} seconds.`));
+            }, options.timeoutMs);
+        const isCut = () => size > (options.limit ?? Number.POSITIVE_INFINITY);
+        child.stdout.on("data", (chunk) => {
+            chunks.push(chunk);
+            size += chunk.length;
+            if (isCut())
+                child.kill("SIGKILL");
+        });
+        child.stderr.setEncoding("utf8").on("data", (text) => {
+            stderr = (stderr + text).slice(-1000);
+        });
+        // Git may exit before it has read its input; its exit code says why.
+        child.stdin.on("error", () => { }).end(options.input);
+        child.on("error", (error) => reject(error.code === "ENOENT" ? new Error("git was not found on PATH. Install git 2.34 or later.") : error));
+        child.on("close", (code) => {
+            clearTimeout(timer);
+            if (code !== 0 && !isCut() && !options.allow?.includes(code ?? -1)) {
+                return reject(new Error(`git ${args[0]} failed: ${stderr.trim()}`));
+            }
+            const bytes = Buffer.concat(chunks);
+            resolve({
+                bytes,
+                cut: isCut(),
+                get text() {
+                    return bytes.toString();
+                },
+            });
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 35986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   Bj: () => (/* binding */ fetchCommits),
+/* harmony export */   I5: () => (/* binding */ privateIndex),
+/* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   Pt: () => (/* binding */ gitConfig),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   p7: () => (/* binding */ writeObject),
+/* harmony export */   vB: () => (/* binding */ createRepository)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45189);
+
+
+
+
+
+async function networkSettings(dir, env) {
+    const keys = "^http\\.(.*\\.)?(proxy|sslcainfo|sslcapath|sslbackend)$";
+    const { text } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitRunner */ .XZ)(dir, (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .withUserConfig */ .KA)(env))(["config", "-z", "--get-regexp", keys], { allow: [1] });
+    return [...text.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(([, key = "", value = ""]) => [key, value]);
+}
+async function createRepository(dir, env, format = "sha1") {
+    const isolated = { ...(0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .allowListed */ .nq)(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
+    const git = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitRunner */ .XZ)(dir, { ...isolated, GIT_DIR: dir });
+    await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
+    return { dir, git, texts: new Map(), ensure: async () => { }, network: (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => networkSettings(dir, env)) };
+}
+/** Passes settings to one git process through its environment, which keeps them out of `ps` and off the disk. */
+const gitConfig = (settings) => ({
+    GIT_CONFIG_COUNT: String(settings.length),
+    ...Object.fromEntries(settings.flatMap(([key, value], i) => [
+        [`GIT_CONFIG_KEY_${i}`, key],
+        [`GIT_CONFIG_VALUE_${i}`, value],
+    ])),
+});
+const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
+async function fetchCommits(repo, { url, token }, commits, signal, extent = "files") {
+    const env = gitConfig([
+        ...(await repo.network()),
+        [`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+        ["fetch.unpackLimit", "1"],
+        ["http.lowSpeedLimit", "1"],
+        ["http.lowSpeedTime", "120"],
+    ]);
+    await repo.git([
+        "fetch",
+        "--quiet",
+        "--no-tags",
+        "--no-auto-gc",
+        extent === "files" ? "--depth=1" : "--filter=tree:0",
+        url,
+        ...new Set(commits),
+    ], {
+        env,
+        signal,
+    });
+}
+async function readBlobs(repo, oids) {
+    if (oids.length === 0)
+        return [];
+    await repo.ensure(oids);
+    const { bytes } = await repo.git(["cat-file", "--batch=%(objectsize)"], { input: `${oids.join("\n")}\n` });
+    let at = 0;
+    return oids.map((oid) => {
+        const start = bytes.indexOf("\n", at) + 1;
+        const size = Number(bytes.toString("latin1", at, start));
+        if (Number.isNaN(size))
+            throw new Error(`git has no object ${oid}.`);
+        at = start + size + 1;
+        return bytes.subarray(start, start + size);
+    });
+}
+/** The size of each blob, or NaN for one that is missing. */
+async function blobSizes(repo, oids) {
+    if (oids.length === 0)
+        return new Map();
+    const { text } = await repo.git(["cat-file", "--batch-check=%(objectsize)"], { input: `${oids.join("\n")}\n` });
+    return new Map((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text).map((size, i) => [oids[i], Number(size)]));
+}
+async function writeObject(repo, content, type = "blob") {
+    return (await repo.git(["hash-object", "-w", "-t", type, "--stdin"], { input: content })).text.trim();
+}
+/** A git runner with a temporary index of its own, filled from `tree`. */
+async function privateIndex(repo, tree) {
+    const env = { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.dir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`) };
+    const git = (args, options) => repo.git(args, { ...options, env });
+    await git(["read-tree", tree]);
+    return git;
+}
+
+
+/***/ }),
+
+/***/ 95090:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
+/* harmony export */   NV: () => (/* binding */ patchBetween),
+/* harmony export */   Td: () => (/* binding */ attributesOf),
+/* harmony export */   X6: () => (/* binding */ applyPatch),
+/* harmony export */   _e: () => (/* binding */ SYMLINK),
+/* harmony export */   bA: () => (/* binding */ withEntries),
+/* harmony export */   "in": () => (/* binding */ emptyTree),
+/* harmony export */   rB: () => (/* binding */ openTree)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35986);
+
+
+const SYMLINK = "120000";
+const SUBMODULE = "160000";
+function openTree(repo, id) {
+    async function list() {
+        const { text } = await repo.git(["ls-tree", "-r", "-z", id]);
+        const entries = new Map();
+        for (const [, mode = "", oid = "", path = ""] of text.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+            entries.set(path, { mode, oid });
+        }
+        return entries;
+    }
+    return { repo, id, entries: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(list) };
+}
+const emptyTree = async (repo) => openTree(repo, await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .writeObject */ .p7)(repo, "", "tree"));
+/** A copy of `tree` with these paths set. A path paired with undefined is removed. */
+async function withEntries(tree, changes) {
+    const git = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .privateIndex */ .I5)(tree.repo, tree.id);
+    const none = { mode: "0", oid: "0".repeat(tree.id.length) };
+    const input = changes.map(([path, { mode, oid } = none]) => `${mode} ${oid}\t${path}\0`).join("");
+    await git(["update-index", "-z", "--index-info"], { input });
+    return openTree(tree.repo, (await git(["write-tree"])).text.trim());
+}
+async function patchBetween(from, to) {
+    if (from.id === to.id)
+        return "";
+    return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--full-index", "--no-renames", from.id, to.id]))
+        .text;
+}
+/** Undefined if the patch conflicts with the tree. */
+async function applyPatch(tree, patch) {
+    if (patch === "")
+        return tree;
+    const git = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .privateIndex */ .I5)(tree.repo, tree.id);
+    const applied = await git(["apply", "--cached", "--3way", "--whitespace=nowarn"], { input: patch }).catch(() => undefined);
+    return applied && openTree(tree.repo, (await git(["write-tree"])).text.trim());
+}
+async function attributesOf(tree, paths, names) {
+    const found = new Map();
+    const all = [...(await tree.entries()).keys()];
+    if (paths.length === 0 || !all.some((path) => path.endsWith(".gitattributes")))
+        return found;
+    const git = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .privateIndex */ .I5)(tree.repo, tree.id);
+    const { text } = await git(["check-attr", "--cached", "-z", "--stdin", ...names], { input: `${paths.join("\0")}\0` });
+    for (const [, path = "", name = "", value] of text.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+        if (value !== "unspecified")
+            found.set(path, { ...found.get(path), [name]: value === "set" || value === "true" });
+    }
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 45530:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ advance)
+});
+
+// EXTERNAL MODULE: ./src/change/place.ts
+var place = __webpack_require__(5723);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/severity.ts
+var config_severity = __webpack_require__(56591);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
+;// CONCATENATED MODULE: ./src/ledger/admit.ts
+// The steps of `advance` that turn what reviewers and checks report into findings.
+
+
+
+
+
+function freeId(parts, taken) {
+    for (let ordinal = 0;; ordinal++) {
+        const id = (0,src_text/* digest */.br)(...parts, ordinal).slice(0, 6);
+        if (!taken.has(id))
+            return id;
+    }
+}
+const thisOrHigher = (severity) => config_severity/* SEVERITIES */.oC.filter((one) => (0,config_severity/* atLeast */.jZ)(one, severity));
+/**
+ * A dismissal names only an id, and must still work if the ledger is lost. So the id is a hash of the code, title and
+ * severity, and a claim takes the id of a dismissal at the same or a higher severity.
+ */
+function idOf(claim, findings, dismissed) {
+    const taken = { has: (id) => findings.has(id) && !findings.get(id)?.isUnproven };
+    const { path, quote, occurrence, title } = claim;
+    const ids = thisOrHigher(claim.severity).map((severity) => freeId([path, (0,place/* squash */.iw)(quote), occurrence, (0,ledger_finding/* titleKey */.kz)(title), severity], taken));
+    return ids.findLast((id) => dismissed.includes(id)) ?? ids.at(-1);
+}
+/** Whether `known`, which is not open, makes this claim redundant. */
+function settles(known, claim, findings, diff) {
+    const survivor = (0,ledger_finding/* survivorOf */.I_)(known.id, findings);
+    if (!survivor || claim.isAmbiguous || !(0,config_severity/* atLeast */.jZ)(survivor.severity, claim.severity))
+        return false;
+    if ((0,ledger_finding/* isClosed */.Lx)(survivor.status))
+        return survivor === known && survivor.status.diff === diff;
+    // A dismissal or a merge covers only the finding's own lines.
+    return (0,place/* isWithin */.UO)(claim, known);
+}
+/** Adds a repeated claim to a finding. The claim's wording wins if it is more severe, or the finding's is stale. */
+function repeated(finding, { agent, ...claim }) {
+    const isBetter = finding.isRecovered || finding.isGone || !(0,config_severity/* atLeast */.jZ)(finding.severity, claim.severity);
+    const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
+    return {
+        ...finding,
+        ...(isBetter && { ...unlessClaimed, ...claim, isRecovered: undefined, isGone: undefined }),
+        severity: (0,config_severity/* moreSevere */._q)(finding.severity, claim.severity),
+        agents: (0,collections/* unique */.Am)([...finding.agents, agent]),
+        secrets: (0,ledger_finding/* secretsOf */.Fj)(finding, claim),
+    };
+}
+const newFinding = ({ agent, ...claim }, id, diff) => ({
+    ...claim,
+    id,
+    agents: [agent],
+    status: { is: "open" },
+    heldOn: diff,
+});
+/** `dismissed` lists the ids named by dismiss commands. */
+function admitClaims(known, claims, diff, dismissed) {
+    const findings = (0,ledger_finding/* byId */.$H)(known);
+    for (const claim of claims.toSorted(ledger_finding/* bySeverity */.Np)) {
+        const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && (0,ledger_finding/* isSameReport */.rv)(claim, one));
+        const open = same.find(ledger_finding/* isOpen */.nT);
+        const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
+        if (settled?.status.is === "duplicate")
+            findings.set(settled.id, { ...settled, heldOn: diff });
+        if (settled)
+            continue;
+        // Only `/review reopen` reopens a dismissed finding, so a wider or more severe claim becomes a new finding.
+        const closed = same.find(({ status }) => status.is !== "dismissed");
+        const twin = open ?? (closed && (0,ledger_finding/* reopened */.ZK)(closed));
+        const finding = twin ? repeated(twin, claim) : newFinding(claim, idOf(claim, findings, dismissed), diff);
+        findings.set(finding.id, finding);
+    }
+    return [...findings.values()];
+}
+/** A check's findings are open exactly while it reports them, unless they are dismissed. */
+function admitCheckClaims(known, claims, diff) {
+    const earlier = (0,ledger_finding/* byId */.$H)(known);
+    const taken = new Set(known.filter(({ byCode }) => !byCode).map(({ id }) => id));
+    const current = claims.toSorted(ledger_finding/* bySeverity */.Np).map(({ key, agent, ...claim }) => {
+        const ids = thisOrHigher(claim.severity).map((severity) => freeId(["", key, 0, agent, severity], taken));
+        // A finding keeps its id when the check lowers its severity.
+        const id = ids.find((one) => earlier.get(one)?.path === claim.path) ?? ids.at(-1);
+        taken.add(id);
+        const { status, since, shownAs, ignoresUpTo } = earlier.get(id) ?? {};
+        const finding = { ...claim, id, agents: [agent], byCode: true, status: { is: "open" }, ignoresUpTo };
+        return status && !(0,ledger_finding/* isClosed */.Lx)(status) ? { ...finding, status, since, shownAs } : finding;
+    });
+    const reported = (0,ledger_finding/* byId */.$H)(current);
+    const passed = (finding) => finding.byCode && (0,ledger_finding/* isOpen */.nT)(finding)
+        ? { ...finding, status: { is: "fixed", reason: "The check passes now.", diff, restsOn: [] } }
+        : finding;
+    return [...known.filter(({ id }) => !reported.has(id)).map(passed), ...current];
+}
+
+;// CONCATENATED MODULE: ./src/ledger/merge.ts
+// The step of `advance` that merges in what another run has published since this run began.
+
+
+
+const fingerprint = (finding) => JSON.stringify([finding?.status, finding?.severity, finding?.confirmed]);
+/** If both runs changed a finding, ours wins unless theirs is open and ours is closed or less severe. */
+function eitherOf(base, ours, theirs) {
+    if (fingerprint(theirs) === fingerprint(base))
+        return ours;
+    if (fingerprint(ours) === fingerprint(base))
+        return theirs;
+    const isWorse = (0,ledger_finding/* isOpen */.nT)(theirs) && !((0,ledger_finding/* isOpen */.nT)(ours) && (0,config_severity/* atLeast */.jZ)(ours.severity, theirs.severity));
+    return isWorse ? theirs : ours;
+}
+/** `base` is what both runs started from. */
+function mergeLedgers(ours, base, theirs) {
+    // If the other run had another diff or salt, take only its open findings, not what it closed or covered.
+    const isSameCode = theirs.diff === ours.diff;
+    const [earlier, findings] = [(0,ledger_finding/* byId */.$H)(base.findings), (0,ledger_finding/* byId */.$H)(ours.findings)];
+    for (const finding of theirs.findings.filter(({ byCode }) => !byCode)) {
+        const own = findings.get(finding.id);
+        const isNews = (0,ledger_finding/* isOpen */.nT)(finding) && !(own && ((0,ledger_finding/* isOpen */.nT)(own) || earlier.has(finding.id)) && (0,config_severity/* atLeast */.jZ)(own.severity, finding.severity));
+        if (isSameCode)
+            findings.set(finding.id, own ? eitherOf(earlier.get(finding.id), own, finding) : finding);
+        else if (isNews)
+            findings.set(finding.id, finding);
+    }
+    const agents = (0,collections/* unique */.Am)([...Object.keys(ours.coverage), ...(isSameCode ? Object.keys(theirs.coverage) : [])]);
+    return {
+        ...ours,
+        findings: [...findings.values()],
+        coverage: Object.fromEntries(agents.map((agent) => [agent, { ...(isSameCode && theirs.coverage[agent]), ...ours.coverage[agent] }])),
+        costUsd: ours.costUsd + Math.max(0, theirs.costUsd - base.costUsd),
+        seen: Math.max(ours.seen, theirs.seen),
+        joined: (0,collections/* unique */.Am)([...ours.joined, ...theirs.joined]),
+        secrets: (0,collections/* unique */.Am)([...ours.secrets, ...theirs.secrets]),
+    };
+}
+
+// EXTERNAL MODULE: ./src/ledger/rulings.ts
+var rulings = __webpack_require__(98787);
+;// CONCATENATED MODULE: ./src/ledger/advance.ts
+// Every change to a finding's status goes through `advance`, which is pure.
+
+
+
+
+
+
+
+const MOST_HEADS = 8;
+/** The diff's hash can change while the head stays the same. Nothing was fixed then, so carry `heldOn` over. */
+function onSameCommit(finding, { diff: earlier, isMigrated }, diff) {
+    const renamed = (hash) => (hash === earlier ? diff : hash);
+    const { status, confirmed, heldOn } = finding;
+    const held = { ...finding, heldOn: heldOn === undefined ? undefined : renamed(heldOn) };
+    // After a migration from format 1 only the way of hashing has changed, so the rulings still apply too.
+    if (!isMigrated)
+        return held;
+    return {
+        ...held,
+        confirmed: confirmed && { ...confirmed, diff: renamed(confirmed.diff) },
+        status: (0,ledger_finding/* isClosed */.Lx)(status) ? { ...status, diff: renamed(status.diff), restsOn: status.restsOn.map(renamed) } : status,
+    };
+}
+function hasLapsed({ path, isGone }, { restsOn }, code) {
+    // New code in the finding's file is reviewed anyway, so if the quoted code is gone only other files count.
+    const grounds = isGone ? restsOn.filter((one) => one.includes("@") && !one.startsWith(`${path}@`)) : restsOn;
+    return grounds.some((one) => one !== code.diff && !code.unchanged.has(one));
+}
+function followed(known, code, ledger) {
+    if (known.byCode)
+        return known;
+    let finding = { ...known, ...code.places.get(known.id) };
+    const { isGone } = finding;
+    if (ledger.heads.at(-1) === code.head)
+        finding = onSameCommit(finding, ledger, code.diff);
+    // Judge a finding again when its code disappears, even from a file that is not under review.
+    else if (isGone && !known.isGone && !finding.inPatch)
+        finding = { ...finding, confirmed: undefined, heldOn: undefined };
+    const isBack = known.isGone && !isGone;
+    if ((0,ledger_finding/* isClosed */.Lx)(finding.status) && (isBack || hasLapsed(finding, finding.status, code)))
+        finding = (0,ledger_finding/* reopened */.ZK)(finding);
+    // With nothing to review there may be no API key, so close withdrawn findings without the orchestrator.
+    const isWithdrawn = code.extent === "empty" || (code.extent === "only skipped files" && isGone);
+    if (!(0,ledger_finding/* isOpen */.nT)(finding) || !isWithdrawn)
+        return finding;
+    const reason = "Its code is no longer part of the change.";
+    return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
+}
+function afterCommands(finding, commands) {
+    const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
+    const last = own.at(-1);
+    if (!last)
+        return finding;
+    const done = { ...finding, ignoresUpTo: last.comment };
+    if (last.kind === "reopen")
+        return finding.status.is === "dismissed" ? { ...done, status: { is: "open" } } : done;
+    if (!(0,ledger_finding/* isOpen */.nT)(finding))
+        return finding;
+    // A dismissal does not apply if the severity has been raised since the finding was last shown.
+    const wasRaised = finding.shownAs && !(0,config_severity/* atLeast */.jZ)(finding.shownAs, finding.severity);
+    return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
+}
+/** Whether a duplicate can stay merged, given the status and severity of the finding that it was merged into. */
+function staysMerged(duplicate, survivor) {
+    const isSameCode = (0,place/* overlaps */.$f)(duplicate, survivor) && !survivor.byCode;
+    if (!(0,ledger_finding/* isClosed */.Lx)(survivor.status))
+        return isSameCode || (0,config_severity/* atLeast */.jZ)(survivor.severity, duplicate.severity);
+    // A duplicate claimed on the same diff that closed the survivor may be a different problem.
+    return isSameCode && duplicate.heldOn !== survivor.status.diff;
+}
+function withDuplicatesReopened(findings) {
+    const all = (0,ledger_finding/* byId */.$H)(findings);
+    return findings.map((finding) => {
+        if (finding.status.is !== "duplicate" || finding.isGone)
+            return finding;
+        const survivor = (0,ledger_finding/* survivorOf */.I_)(finding.id, all);
+        if (survivor && staysMerged(finding, survivor))
+            return finding;
+        return { ...(0,ledger_finding/* reopened */.ZK)(finding), heldOn: undefined, since: finding.since ?? survivor?.since };
+    });
+}
+function withoutLate(findings, ids) {
+    const all = (0,ledger_finding/* byId */.$H)(findings);
+    const isLate = (finding) => finding !== undefined && ids.includes(finding.id) && finding.severity === "info" && !finding.since;
+    return findings.filter(({ id }) => !isLate((0,ledger_finding/* survivorOf */.I_)(id, all)));
+}
+function step(ledger, event) {
+    const { findings, diff } = ledger;
+    switch (event.kind) {
+        case "code":
+            return {
+                ...ledger,
+                diff: event.diff,
+                isMigrated: undefined,
+                findings: findings.map((one) => followed(one, event, ledger)),
+            };
+        case "checks":
+            return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
+        case "claims": {
+            const dismissed = event.commands.flatMap(({ kind, id }) => (kind === "dismiss" ? [id] : []));
+            const secrets = (0,collections/* unique */.Am)([...ledger.secrets, ...event.claims.flatMap((claim) => claim.secrets ?? [])]);
+            return { ...ledger, secrets, findings: admitClaims(findings, event.claims, diff, dismissed) };
+        }
+        case "commands":
+            return { ...ledger, findings: findings.map((one) => afterCommands(one, event.commands)) };
+        case "rulings":
+            return { ...ledger, findings: (0,rulings/* applyRulings */.z)(findings, event.rulings, diff, event.isAppeal) };
+        case "late":
+            return { ...ledger, findings: withoutLate(findings, event.ids) };
+        case "merge":
+            return mergeLedgers(ledger, event.base, event.theirs);
+        case "reviewed":
+            return {
+                ...ledger,
+                heads: [...ledger.heads.filter((head) => head !== event.head), event.head].slice(-MOST_HEADS),
+            };
+        case "shown": {
+            const shown = (one) => (0,ledger_finding/* isOpen */.nT)(one) ? { ...one, since: one.since ?? event.head, shownAs: one.severity } : one;
+            return { ...ledger, findings: findings.map(shown) };
+        }
+    }
+}
+const advance = (ledger, events) => events.reduce((before, event) => {
+    const after = step(before, event);
+    return { ...after, findings: withDuplicatesReopened(after.findings) };
+}, ledger);
+
+
+/***/ }),
+
+/***/ 21250:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ conclude),
+  l: () => (/* binding */ isBlocked)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/ledger/coverage.ts
+var ledger_coverage = __webpack_require__(76303);
+;// CONCATENATED MODULE: ./src/ledger/gaps.ts
+// Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
+
+
+
+const ENDINGS = {
+    "timed-out": "ran out of time",
+    "out-of-budget": "ran out of budget",
+    "out-of-turns": "ran out of turns",
+    blocked: "did not run",
+};
+const MOST_NAMED = 8;
+function listed(names) {
+    const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+    return [...names.slice(0, MOST_NAMED).map((name) => `\`${name}\``), ...more].join(", ");
+}
+const sentence = (text) => `${text.replace(/\.$/, "")}.`;
+/** A sentence for each way in which these agents failed. */
+function failuresOf(agents) {
+    const failed = agents.filter(({ outcome }) => outcome !== "submitted");
+    const byCause = (0,collections/* groupBy */.$z)(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
+    return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
+}
+function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
+    const owed = slices.filter((slice) => reviewers.length === 0 || !(0,ledger_coverage/* isComplete */.As)(coverage, reviewers, [slice]));
+    const behind = reviewers.filter((agent) => !(0,ledger_coverage/* isComplete */.As)(coverage, [agent], owed));
+    const owedPaths = new Set(owed.map(({ path }) => path));
+    const fileCount = (0,collections/* unique */.Am)(slices.map(({ path }) => path)).length;
+    const failures = failuresOf(behind);
+    const needsCount = owedPaths.size > 0 && (owedPaths.size < fileCount || failures.length === 0);
+    const unreadable = [...(0,collections/* groupBy */.$z)(files.unreadable, ({ reason }) => reason)].map(([reason, all]) => `${listed(all.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${all.length > 1 ? "them" : "it"} to \`exclude\` on the base branch. On a pull request, you can also comment \`/review override\` with a reason.`);
+    return {
+        sentences: (0,collections/* present */.Eb)([
+            stoppedBy,
+            ...failures,
+            routingFailure && sentence(`The repository's other agents could not be chosen: ${routingFailure}`),
+            fileCount > 0 && reviewers.length === 0 && "No agent is selected for this change: check `agents`.",
+            needsCount && `${owedPaths.size} of ${(0,src_text/* count */.U9)(fileCount, "file")} still lack a full review.`,
+            ...unreadable,
+        ]),
+        owedPaths,
+        canContinue: behind.length > 0 || routingFailure !== undefined,
+        harmlessFailures: failuresOf(reviewers.filter((agent) => !behind.includes(agent))),
+    };
+}
+
+// EXTERNAL MODULE: ./src/ledger/reporter.ts
+var reporter = __webpack_require__(16888);
+;// CONCATENATED MODULE: ./src/ledger/conclude.ts
+// Decides the verdict and builds the report, for the action and the CLI alike.
+
+
+
+
+const isBlocked = ({ findings }, failOn) => findings.some((finding) => (0,ledger_finding/* blocks */.Bv)(finding, failOn));
+function verdictOf(ledger, facts, gaps) {
+    if (facts.override)
+        return "pass";
+    if (isBlocked(ledger, facts.failOn))
+        return "fail";
+    return gaps.sentences.length > 0 ? "incomplete" : "pass";
+}
+function conclude(ledger, facts) {
+    const { head, files, override } = facts;
+    const gaps = findGaps(ledger.coverage, facts);
+    const verdict = verdictOf(ledger, facts, gaps);
+    const { text, path, finding } = (0,reporter/* reporterFor */.B)(ledger, facts);
+    const findingsThatAre = (is) => ledger.findings
+        .filter(({ status }) => status.is === is)
+        .sort(ledger_finding/* bySeverity */.Np)
+        .map(finding);
+    const file = (note) => ({ path: path(note.path), reason: text(note.reason) });
+    const agent = ({ name, outcome, reason, why, model, seconds, usage }) => ({
+        name,
+        outcome,
+        reason: text(reason),
+        why: why === undefined ? undefined : text(why),
+        model: text(model),
+        seconds,
+        usage,
+    });
+    const notInFull = new Set([...gaps.owedPaths, ...files.outlined.map((note) => note.path)]);
+    const reviewed = (0,collections/* unique */.Am)(facts.slices.map((slice) => slice.path)).filter((one) => !notInFull.has(one));
+    const harmless = gaps.harmlessFailures.map((failure) => `The earlier review of this code stands. This time, ${failure}`);
+    return {
+        version: 1,
+        verdict,
+        passes: verdict === "pass" || (verdict === "incomplete" && facts.onIncomplete === "pass" && !facts.stoppedBy),
+        failOn: facts.failOn,
+        head,
+        base: facts.base,
+        isReReview: ledger.heads.some((earlier) => earlier !== head),
+        override: override && { by: override.by, reason: text(override.reason) },
+        findings: findingsThatAre("open"),
+        fixed: findingsThatAre("fixed"),
+        dismissed: findingsThatAre("dismissed"),
+        refuted: findingsThatAre("refuted"),
+        dropped: facts.dropped.map((claim) => ({ ...claim, title: text(claim.title), reason: text(claim.reason) })),
+        gaps: gaps.sentences.map(text),
+        canContinue: gaps.canContinue,
+        agents: facts.reviewers.map(agent),
+        support: facts.support.map(agent),
+        notRun: facts.notRun.map(({ name, reason }) => ({ name, reason: text(reason) })),
+        files: {
+            reviewed: reviewed.map(path),
+            outlined: files.outlined.map(file),
+            skipped: files.skipped.map(file),
+            unreviewed: [...gaps.owedPaths, ...files.unreadable.map((note) => note.path)].map(path),
+        },
+        notices: [...harmless, ...facts.notices].map(text),
+        coverage: facts.coverage,
+        handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
+        patch: text(ledger.patch),
+        usage: facts.usage,
+        totalCostUsd: ledger.costUsd + (facts.repliesUsd ?? 0),
+        seconds: facts.seconds,
+    };
+}
+
+
+/***/ }),
+
+/***/ 76303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ coveredPaths),
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   NU: () => (/* binding */ withHashesRenamed),
+/* harmony export */   Rz: () => (/* binding */ owes),
+/* harmony export */   SK: () => (/* binding */ withReviewed),
+/* harmony export */   aZ: () => (/* binding */ narrowedTo)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Who has read which slice. A review is complete when no reviewer owes any slice.
+
+/** Whether the agent has yet to review the slice, as both now are. */
+const owes = (coverage, agent, slice) => coverage[agent.coverageKey]?.[slice.hash] === undefined;
+const isComplete = (coverage, agents, slices) => slices.every((slice) => agents.every((agent) => !owes(coverage, agent, slice)));
+const coveredPaths = (coverage) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(Object.values(coverage).flatMap(Object.values));
+const pathsByHash = (slices) => Object.fromEntries(slices.map(({ hash, path }) => [hash, path]));
+const forEachAgent = (coverage, change) => Object.fromEntries(Object.entries(coverage).map(([key, own]) => [key, pathsByHash(change(own))]));
+const narrowedTo = (coverage, slices) => forEachAgent(coverage, (own) => slices.filter(({ hash }) => hash in own));
+const withHashesRenamed = (coverage, renamed) => forEachAgent(coverage, (own) => Object.entries(own).map(([hash, path]) => ({ hash: renamed.get(hash) ?? hash, path })));
+/** Adds the slices that each agent has just submitted on, and forgets agents that are no longer on the panel. */
+const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].map(([{ coverageKey }, slices]) => [
+    coverageKey,
+    { ...coverage[coverageKey], ...pathsByHash(slices) },
+]));
+
+
+/***/ }),
+
+/***/ 67400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ byId),
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   Fj: () => (/* binding */ secretsOf),
+/* harmony export */   I_: () => (/* binding */ survivorOf),
+/* harmony export */   Lx: () => (/* binding */ isClosed),
+/* harmony export */   Np: () => (/* binding */ bySeverity),
+/* harmony export */   ZK: () => (/* binding */ reopened),
+/* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
+/* harmony export */   kz: () => (/* binding */ titleKey),
+/* harmony export */   nT: () => (/* binding */ isOpen),
+/* harmony export */   p4: () => (/* binding */ isVerified),
+/* harmony export */   rv: () => (/* binding */ isSameReport)
+/* harmony export */ });
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56591);
+
+
+
+const isOpen = ({ status }) => status.is === "open";
+/** Still in the code as far as anyone knows, so reviewers and commands can refer to it. */
+const isOpenOrDismissed = ({ status }) => status.is === "open" || status.is === "dismissed";
+const isClosed = (status) => status.is === "fixed" || status.is === "refuted";
+/** Whether the finding was confirmed on this diff, at its current severity or higher. */
+const isVerified = ({ byCode, confirmed, severity }, diff) => byCode === true || (confirmed?.diff === diff && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(confirmed.severity, severity));
+const blocks = (finding, failOn) => isOpen(finding) && failOn !== "none" && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(finding.severity, failOn);
+const bySeverity = (a, b) => _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity) - _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity) || (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .byPlace */ .hz)(a, b);
+function secretsOf(...all) {
+    const secrets = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(all.flatMap((one) => one.secrets ?? []));
+    return secrets.length > 0 ? secrets : undefined;
+}
+const titleKey = (title) => title
+    .toLowerCase()
+    .replace(/[\s`'".,:;]+/g, " ")
+    .trim();
+/** Whether two claims or findings have the same title and code. Looser matches are left to the orchestrator. */
+function isSameReport(a, b) {
+    if (a.path !== b.path || titleKey(a.title) !== titleKey(b.title))
+        return false;
+    if (a.quote === "" || b.quote === "")
+        return a.isUnplaced === b.isUnplaced && (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b);
+    const [one, other] = [(0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(a.quote), (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(b.quote)];
+    return (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b) && (one.includes(other) || other.includes(one));
+}
+/** Follows merges from a duplicate to the finding that was kept. Any other finding is its own survivor. */
+function survivorOf(id, findings) {
+    let finding = findings.get(id);
+    for (let steps = findings.size; finding?.status.is === "duplicate"; steps--)
+        finding = steps > 0 ? findings.get(finding.status.into) : undefined;
+    return finding;
+}
+const byId = (findings) => new Map(findings.map((one) => [one.id, one]));
+/** The reopened finding awaits the orchestrator, who is shown the ruling that had closed it. */
+function reopened(finding) {
+    const { status } = finding;
+    const earlierRuling = isClosed(status) ? { is: status.is, reason: status.reason } : undefined;
+    return { ...finding, status: { is: "open" }, confirmed: undefined, earlierRuling };
+}
+
+
+/***/ }),
+
+/***/ 96477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ versionOf),
+/* harmony export */   G: () => (/* binding */ unchangedGrounds)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67400);
+// A ruling of fixed or refuted holds while its grounds are unchanged. A ground is a version of a file, written
+// `PATH@OBJECT`, or the hash of the whole diff.
+
+const versionOf = (inHead, path) => `${path}@${inHead.get(path)?.oid.slice(0, 12) ?? ""}`;
+/** Of the file versions that these findings' rulings rest on, those that the head still has. */
+function unchangedGrounds(findings, inHead) {
+    const grounds = findings.flatMap(({ status }) => ((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isClosed */ .Lx)(status) ? status.restsOn : []));
+    return new Set(grounds.filter((one) => one === versionOf(inHead, one.slice(0, one.lastIndexOf("@")))));
+}
+
+
+/***/ }),
+
+/***/ 82420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ emptyLedger)
+/* harmony export */ });
+const emptyLedger = (salt = "") => ({
+    salt,
+    heads: [],
+    diff: "",
+    costUsd: 0,
+    seen: 0,
+    coverage: {},
+    watched: [],
+    joined: [],
+    routedOn: "",
+    findings: [],
+    handoffs: [],
+    patch: "",
+    secrets: [],
+});
+
+
+/***/ }),
+
+/***/ 16888:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ reporterFor)
+/* harmony export */ });
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3667);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40997);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
+// Turns the ledger's text and findings into what people may see, for the report and for the comment's index.
+
+
+
+function reporterFor(ledger, { head, failOn, secrets }) {
+    const textMask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskForPeople */ .Hc)([...secrets, ...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .namedSecrets */ .pr)(ledger.secrets)]);
+    // A reviewer could name a file's name as a secret, which would break every link to that file.
+    const pathMask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskForPeople */ .Hc)(secrets.filter(({ isNamed }) => !isNamed));
+    function reported(finding) {
+        const { id, severity, oldPath, inPatch, isUnplaced, side, line, endLine, agents, since, status } = finding;
+        const { suggestion, secrets: named = [] } = finding;
+        // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
+        const hide = (text) => textMask.hide((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .hideWords */ .yv)(text, named.filter(_secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .isOrdinary */ .P)));
+        // Committing a suggestion would write `[masked]` into the code.
+        const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
+        return {
+            id,
+            severity,
+            path: pathMask.hide(finding.path),
+            oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+            inPatch,
+            isUnplaced,
+            side,
+            line,
+            endLine,
+            title: hide(finding.title),
+            detail: hide(finding.detail),
+            fix: hide(finding.fix),
+            suggestion: isUsable ? hide(suggestion) : undefined,
+            agents,
+            state: status.is,
+            reason: "reason" in status ? hide(status.reason) : undefined,
+            by: "by" in status ? status.by : undefined,
+            since,
+            blocks: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn),
+            verified: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isVerified */ .p4)(finding, ledger.diff),
+            isNew: (since ?? head) === head,
+        };
+    }
+    return { text: (text) => textMask.hide(text), path: (path) => pathMask.hide(path), finding: reported };
+}
+
+
+/***/ }),
+
+/***/ 98787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ VERDICTS),
+/* harmony export */   z: () => (/* binding */ applyRulings)
+/* harmony export */ });
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56591);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
+// The step of `advance` that carries out the orchestrator's rulings. One that cannot be carried out changes nothing.
+
+
+
+
+const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"];
+const confirmed = (finding, diff, severity = finding.severity) => ({
+    ...finding,
+    severity,
+    confirmed: { diff, severity },
+    heldOn: diff,
+    earlierRuling: undefined,
+    isRecovered: undefined,
+    isUnproven: undefined,
+});
+function ruled(finding, { verdict, reason, severity, restsOn }, diff) {
+    if (verdict === "confirmed") {
+        const isLowered = severity && !(0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, finding.severity);
+        const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
+        return confirmed({ ...finding, downgrade }, diff, severity ?? undefined);
+    }
+    if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff))
+        return finding;
+    // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
+    return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+}
+/** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
+function upheld(finding, ruling, floor) {
+    const isRejected = ruling.verdict === "refuted" || ruling.verdict === "fixed";
+    return {
+        ...ruling,
+        verdict: "confirmed",
+        severity: isRejected ? floor : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(floor, ruling.severity ?? finding.severity),
+    };
+}
+function merged(duplicate, target, diff) {
+    // The id that people have already seen is the one to keep.
+    const keepsOwnId = duplicate.since && !target.since && !target.byCode;
+    const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
+    const severity = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(kept.severity, folded.severity);
+    const both = {
+        ...kept,
+        severity,
+        agents: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...kept.agents, ...folded.agents]),
+        secrets: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOf */ .Fj)(kept, folded),
+    };
+    return [
+        target.confirmed?.diff === diff ? confirmed(both, diff) : both,
+        { ...folded, status: { is: "duplicate", into: kept.id } },
+    ];
+}
+/** The findings that a ruling of `duplicate` changes. `graded` has the ids that the orchestrator gave a severity. */
+function asDuplicate(ruling, findings, graded, diff) {
+    const claimed = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .survivorOf */ .I_)(ruling.id, findings);
+    const target = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .survivorOf */ .I_)(ruling.duplicate_of ?? "", findings);
+    if (!claimed ||
+        !target ||
+        !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(claimed) ||
+        claimed.byCode ||
+        target.isUnproven ||
+        ruling.duplicate_of === ruling.id)
+        return [];
+    // The two findings were called duplicates of each other, so the orchestrator thinks the problem is real.
+    if (target.id === claimed.id)
+        return [confirmed(claimed, diff)];
+    // Lower a duplicate's severity only if the target was graded too, or cannot be (dismissed, or made by a check).
+    const keepsItsGrade = target.byCode || target.status.is === "dismissed";
+    const mayLower = (keepsItsGrade || graded.has(target.id)) && claimed.id === ruling.id;
+    const regrade = ruling.severity ?? claimed.severity;
+    const finding = { ...claimed, severity: mayLower ? regrade : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(regrade, claimed.severity) };
+    if (keepsItsGrade && !(0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(target.severity, finding.severity))
+        return [confirmed(finding, diff)];
+    if (target.status.is === "dismissed")
+        return [{ ...finding, status: { is: "duplicate", into: target.id } }];
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(target) ? merged(finding, target, diff) : [];
+}
+/** A new finding that matches a dismissed one, and has been graded down to its severity, becomes its duplicate. */
+function orDismissed(finding, all) {
+    const dismissed = all.find((one) => one.status.is === "dismissed" &&
+        !one.isUnproven &&
+        !finding.isAmbiguous &&
+        (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameReport */ .rv)(finding, one) &&
+        (0,_change_place_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(finding, one));
+    return dismissed && (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) && !finding.since && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(dismissed.severity, finding.severity)
+        ? { ...finding, status: { is: "duplicate", into: dismissed.id } }
+        : finding;
+}
+/** `isAppeal` is set when someone whom `waive` allows has asked for the findings to be judged again. */
+function applyRulings(before, given, diff, isAppeal) {
+    const findings = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .byId */ .$H)(before);
+    const rulings = given.flatMap((ruling) => {
+        const finding = findings.get(ruling.id);
+        if (!finding || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) || finding.byCode)
+            return [];
+        return [
+            finding.confirmed?.diff === diff && !isAppeal ? upheld(finding, ruling, finding.confirmed.severity) : ruling,
+        ];
+    });
+    for (const ruling of rulings)
+        findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id), ruling, diff), before));
+    const judgedEarlier = before.filter(({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id));
+    const graded = new Set([...rulings.filter(({ severity }) => severity), ...judgedEarlier].map(({ id }) => id));
+    for (const ruling of rulings.filter(({ verdict }) => verdict === "duplicate"))
+        for (const finding of asDuplicate(ruling, findings, graded, diff))
+            findings.set(finding.id, finding);
+    return [...findings.values()];
+}
+
+
+/***/ }),
+
+/***/ 25086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G$: () => (/* binding */ toolResult),
+/* harmony export */   Nr: () => (/* binding */ awaitsServerTool),
+/* harmony export */   TM: () => (/* binding */ withoutThinking),
+/* harmony export */   Wj: () => (/* binding */ withBreakpoint),
+/* harmony export */   fI: () => (/* binding */ textBlock),
+/* harmony export */   z8: () => (/* binding */ returnable),
+/* harmony export */   zs: () => (/* binding */ opening)
+/* harmony export */ });
+// Builds a conversation's messages in the form that the API accepts.
+const BREAKPOINT = { cache_control: { type: "ephemeral" } };
+const textBlock = (text) => ({ type: "text", text: text.toWellFormed() });
+const toolResult = (id, text, isError = false) => ({
+    type: "tool_result",
+    tool_use_id: id,
+    content: text.toWellFormed(),
+    ...(isError && { is_error: true }),
+});
+const blocksOf = (message) => (message?.content ?? []);
+const isThinking = (block) => block.type === "thinking" || block.type === "redacted_thinking";
+function opening({ dossier, task, after }) {
+    if (!after) {
+        const shared = dossier.blocks.map((text) => ({ ...textBlock(text), ...BREAKPOINT }));
+        return [{ role: "user", content: [...shared, textBlock(task)] }];
+    }
+    const open = blocksOf(after.messages.at(-1)).filter((block) => block.type === "tool_use");
+    return [
+        ...after.messages,
+        { role: "user", content: [...open.map(({ id }) => toolResult(id, "Received.")), textBlock(task)] },
+    ];
+}
+/** Puts a cache breakpoint on the last user block. Bedrock rejects automatic caching, so this is explicit. */
+function withBreakpoint(messages) {
+    const last = messages.at(-1);
+    if (last?.role !== "user")
+        return messages;
+    const blocks = blocksOf(last);
+    return messages.with(-1, { ...last, content: blocks.with(-1, { ...blocks.at(-1), ...BREAKPOINT }) });
+}
+/** A response without its blank text blocks, which the API rejects in a history. Empty if only thinking is left. */
+function returnable(message) {
+    const blocks = message.content.filter((block) => block.type !== "text" || block.text.trim() !== "");
+    return blocks.every(isThinking) ? [] : blocks;
+}
+/** Thinking blocks are bound to the model that wrote them. */
+const withoutThinking = (messages) => messages.map((message) => ({ ...message, content: blocksOf(message).filter((block) => !isThinking(block)) }));
+/** Whether a server tool call has no result yet. The API then needs the response sent back with no text after it. */
+const awaitsServerTool = (blocks) => blocks.some((call) => call.type === "server_tool_use" && !blocks.some((one) => "tool_use_id" in one && one.tool_use_id === call.id));
+
+
+/***/ }),
+
+/***/ 55351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DD: () => (/* binding */ asList),
+/* harmony export */   J2: () => (/* binding */ looseList),
+/* harmony export */   n9: () => (/* binding */ anyCase),
+/* harmony export */   oS: () => (/* binding */ jsonOr),
+/* harmony export */   wl: () => (/* binding */ toolSchema)
+/* harmony export */ });
+/* harmony import */ var jsonrepair__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48365);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98439);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+// Defines tools from zod schemas, and parses their input leniently.
+
+
+/** Shortens a JSON Schema, since every request carries the tool definitions. */
+function trim({ jsonSchema }) {
+    delete jsonSchema.additionalProperties;
+    const [only, ...others] = (jsonSchema.anyOf ?? []);
+    if (only && others.length === 1 && others[0]?.type === "null") {
+        delete jsonSchema.anyOf;
+        Object.assign(jsonSchema, only, { type: [only.type, "null"] });
+        if (Array.isArray(jsonSchema.enum))
+            jsonSchema.enum = [...jsonSchema.enum, null];
+    }
+}
+function toolSchema(name, description, schema) {
+    let definition;
+    return {
+        name,
+        get definition() {
+            if (definition)
+                return definition;
+            const { $schema: _, ...inputSchema } = zod__WEBPACK_IMPORTED_MODULE_0__/* .toJSONSchema */ .bl(schema, { override: trim });
+            definition = { name, description, input_schema: inputSchema };
+            return definition;
+        },
+        parse(input) {
+            const result = schema.safeParse(jsonOr(input));
+            if (result.success)
+                return result.data;
+            throw new Error(`The input of ${name} is not valid:\n${zod__WEBPACK_IMPORTED_MODULE_1__/* .prettifyError */ .S1(result.error).slice(0, 1500)}`);
+        },
+    };
+}
+/** One of `values`, ignoring case. */
+const anyCase = (values) => zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(values));
+/** Parses a string that holds JSON. Any other value is returned unchanged. */
+function jsonOr(value) {
+    try {
+        return typeof value === "string" ? JSON.parse(value) : value;
+    }
+    catch {
+        return value;
+    }
+}
+/** Parses almost valid JSON, such as JSON in a code fence or with a line break in a string. */
+function mended(value) {
+    if (typeof value !== "string" || !/^\s*(```\w*\s*)?(\[\s*)?\{/.test(value))
+        return value;
+    try {
+        return JSON.parse((0,jsonrepair__WEBPACK_IMPORTED_MODULE_3__/* .jsonrepair */ .m)(value.trim()));
+    }
+    catch {
+        return value;
+    }
+}
+/** Models may send a list as JSON text, or a single object in its place. Other values are returned unchanged. */
+function asList(written) {
+    const value = mended(jsonOr(written));
+    if (Array.isArray(value))
+        return value.map(jsonOr);
+    return typeof value === "object" && value !== null ? [value] : value;
+}
+const looseList = (item) => zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(asList, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item));
+
+
+/***/ }),
+
+/***/ 21368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ REVIEWERS_SHARE),
+/* harmony export */   NU: () => (/* binding */ TURNS_TO_FINISH),
+/* harmony export */   yK: () => (/* binding */ createBudget)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Enforces `max-cost`. Each request reserves the most that it can cost, and waits if too little is unreserved.
+
+/** The rest of the budget is kept for the orchestrator. */
+const REVIEWERS_SHARE = 0.85;
+const FEWEST_TOKENS = 1500;
+const ENOUGH_TOKENS = 6000;
+/** Money and time are kept for this many turns: the current turn, and the submission, which costs more. */
+const TURNS_TO_FINISH = 2.5;
+const agentOf = (payer) => (payer === "judging" ? undefined : payer.agent);
+function createBudget(capUsd) {
+    const spentBy = new Map();
+    const spenders = new Set();
+    const waiting = [];
+    let spent = 0;
+    let reserved = 0;
+    let reservations = 0;
+    let longestResponse = 0;
+    const limitOf = (payer) => capUsd * (payer === "judging" ? 1 : REVIEWERS_SHARE);
+    const allowance = (payer) => payer === "judging" ? capUsd : limitOf(payer) * payer.share - (spentBy.get(payer.agent) ?? 0);
+    /** A response that is cut off is wasted money, so a request waits until it can afford this many tokens. */
+    const enoughTokens = (need) => Math.min(need.wantTokens, Math.max(ENOUGH_TOKENS, Math.ceil(1.5 * longestResponse)));
+    function serve() {
+        while (waiting[0]?.())
+            waiting.shift();
+    }
+    function hold(spender, need, maxTokens) {
+        const outputUsd = maxTokens * need.outputUsdPerToken;
+        let { inputUsd } = need;
+        let held = inputUsd + outputUsd + need.contingencyUsd;
+        reserved += held;
+        reservations++;
+        return {
+            maxTokens,
+            measured(usd) {
+                inputUsd = usd;
+                reserved += inputUsd + outputUsd - held;
+                held = inputUsd + outputUsd;
+                serve();
+            },
+            settle(usd, sharedUsd = 0) {
+                const agent = agentOf(spender.payer);
+                reserved -= held;
+                reservations--;
+                spent += usd;
+                spentBy.set(agent, (spentBy.get(agent) ?? 0) + usd - sharedUsd);
+                spender.dearestTurnUsd = Math.max(spender.dearestTurnUsd, usd - sharedUsd);
+                longestResponse = Math.max(longestResponse, (usd - inputUsd) / need.outputUsdPerToken);
+                serve();
+            },
+        };
+    }
+    /** The output limit. A small request leaves half the free money if it can, so a hung one cannot block others. */
+    function grant(payer, need) {
+        const own = allowance(payer) / need.outputUsdPerToken;
+        const unspent = (limitOf(payer) - spent - need.inputUsd) / need.outputUsdPerToken;
+        const free = unspent - reserved / need.outputUsdPerToken;
+        if (Math.min(own, unspent) < FEWEST_TOKENS)
+            return "refuse";
+        const enough = enoughTokens(need);
+        if (reservations > 0 && free < enough)
+            return "wait";
+        const fairShare = need.wantTokens > 20_000 ? free : Math.max(enough, free / 2);
+        return Math.floor(Math.min(need.wantTokens, own, free, fairShare));
+    }
+    function isLow({ payer }, need) {
+        const toFinish = (some) => TURNS_TO_FINISH * (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(some, ({ dearestTurnUsd }) => dearestTurnUsd) + enoughTokens(need) * need.outputUsdPerToken;
+        const sameAgent = [...spenders].filter((other) => agentOf(other.payer) === agentOf(payer));
+        return limitOf(payer) - spent < toFinish([...spenders]) + need.inputUsd || allowance(payer) < toFinish(sameAgent);
+    }
+    return {
+        open(payer) {
+            const spender = { payer, dearestTurnUsd: 0 };
+            spenders.add(spender);
+            return {
+                reserve: (need) => new Promise((resolve) => {
+                    waiting.push(() => {
+                        const answer = grant(payer, need);
+                        if (answer !== "wait")
+                            resolve(answer === "refuse" ? undefined : hold(spender, need, answer));
+                        return answer !== "wait";
+                    });
+                    serve();
+                }),
+                isLow: (need) => isLow(spender, need),
+                close: () => void spenders.delete(spender),
+            };
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 86710:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   It: () => (/* binding */ rates),
+/* harmony export */   Ty: () => (/* binding */ modelCalled),
+/* harmony export */   ig: () => (/* binding */ EFFORTS),
+/* harmony export */   yy: () => (/* binding */ isListed)
+/* harmony export */ });
+// The known models, with their prices and limits.
+const EFFORTS = ["low", "medium", "high", "xhigh", "max"];
+const OLDER = ["low", "medium", "high"];
+const PRICES = {
+    "claude-opus-5-6": [4, 20, 0.2],
+    "claude-opus-5-5": [4, 20, 0.2],
+    "claude-opus-5": [5, 25, 0.5],
+    "claude-opus-4-8": [5, 25, 0.5],
+    "claude-opus-4-7": [5, 25, 0.5],
+    "claude-opus-4-6": [5, 25, 0.5, 1e6, [...OLDER, "max"]],
+    "claude-sonnet-5-6": [2, 10, 0.1],
+    "claude-sonnet-5-5": [2, 10, 0.1],
+    "claude-sonnet-5": [2, 10, 0.2],
+    "claude-sonnet-4-6": [3, 15, 0.3, 1e6, [...OLDER, "max"]],
+    "claude-haiku-5-5": [0.1, 0.5, 0.01],
+    "claude-haiku-4-5": [1, 5, 0.1, 2e5, []],
+    "claude-fable-5-2": [8, 40, 0.2],
+    "claude-fable-5-1": [10, 50, 0.25],
+    "claude-fable-5": [10, 50, 1],
+    "claude-mythos-5-2": [8, 40, 0.2],
+    "claude-mythos-5-1": [10, 50, 0.25],
+    "claude-mythos-5": [10, 50, 1],
+};
+/** A model with no known price is charged at the highest, so that `max-cost` still holds. */
+const UNKNOWN = [10, 50, 1, 2e5, OLDER];
+/** For a gateway's name that gives the model family but no known version: the family's highest price. */
+const FAMILY_PRICES = {
+    sonnet: [3, 15, 0.3, 2e5, OLDER],
+    opus: [5, 25, 0.5, 2e5, OLDER],
+    haiku: [1, 5, 0.1, 2e5, []],
+};
+function describe(id, [input, output, cacheRead, context = 1e6, efforts = [...EFFORTS]]) {
+    return { id, input, output, cacheRead, context, efforts };
+}
+const isListed = (id) => Object.hasOwn(PRICES, id);
+/** `id` is sent to the API. The price is that of `listedAs` if it is known, or else that of the family `line`. */
+const modelCalled = (id, listedAs = id, line = "") => describe(id, isListed(listedAs) ? PRICES[listedAs] : (FAMILY_PRICES[line] ?? UNKNOWN));
+/** Dollars for one token, given the size of the prompt: Haiku 5.5 costs five times as much above 100,000 tokens. */
+function rates(model, promptTokens = 0) {
+    const scale = (model.id.includes("haiku-5-5") && promptTokens > 100_000 ? 5 : 1) / 1e6;
+    return {
+        input: model.input * scale,
+        write: model.input * 1.25 * scale,
+        read: model.cacheRead * scale,
+        output: model.output * scale,
+    };
+}
+
+
+/***/ }),
+
+/***/ 31151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GM: () => (/* binding */ findAccess),
+/* harmony export */   OE: () => (/* binding */ keyVariable),
+/* harmony export */   Wr: () => (/* binding */ credentialsIn),
+/* harmony export */   mB: () => (/* binding */ hasCredential),
+/* harmony export */   p0: () => (/* binding */ stableKey),
+/* harmony export */   xq: () => (/* binding */ PROVIDERS)
+/* harmony export */ });
+const PROVIDERS = ["anthropic", "bedrock", "vertex", "foundry"];
+const KEY_VARIABLES = {
+    anthropic: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"],
+    bedrock: ["AWS_BEARER_TOKEN_BEDROCK"],
+    vertex: ["CLOUDSDK_AUTH_ACCESS_TOKEN"],
+    foundry: ["ANTHROPIC_FOUNDRY_API_KEY"],
+};
+const OTHER_SECRETS = ["AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "ANTHROPIC_IDENTITY_TOKEN"];
+/** `given.key` is the action's input, and takes precedence over the environment. */
+function findAccess(provider, env, given = {}) {
+    const variable = KEY_VARIABLES[provider].find((name) => env[name]?.trim());
+    const source = given.key ? "anthropic-api-key" : variable;
+    const otherwise = provider === "anthropic" ? "the federation rule or profile" : `the ${provider} credentials`;
+    const key = given.key || (variable && env[variable]?.trim());
+    return { ...given, provider, env, key, label: source ? `\`${source}\`` : otherwise };
+}
+/** Bedrock and Vertex look for credentials in many places, so assume that they have some. */
+function hasCredential({ provider, key, env }) {
+    const federated = provider === "anthropic" && (env.ANTHROPIC_FEDERATION_RULE_ID || env.ANTHROPIC_PROFILE);
+    return Boolean(key || federated) || provider === "bedrock" || provider === "vertex";
+}
+const keyVariable = ({ provider }) => KEY_VARIABLES[provider][0];
+/** The key, unless it changes between runs, as Vertex's access token does. */
+const stableKey = ({ provider, key }) => (provider === "vertex" ? undefined : key);
+const credentialsIn = (env) => [...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []);
+
+
+/***/ }),
+
+/***/ 45883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ costLimitReached),
+  j: () => (/* binding */ createGateway)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/core/error.mjs
+var core_error = __webpack_require__(25064);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/lib/credentials/types.mjs
+var types = __webpack_require__(94994);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/model/faults.ts
+// Classifies API errors by whether to retry, and words them for people.
+
+
+
+
+/** Anthropic's and Bedrock's names for these errors, where they arrive inside a stream. */
+const BUSY_IN_STREAM = /^(overloaded_error|rate_limit_error|throttlingException|serviceUnavailableException)$/i;
+function neverConnected(error) {
+    if (!(error instanceof Error))
+        return false;
+    const { code = "" } = error;
+    return (/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/.test(code) ||
+        neverConnected(error.cause));
+}
+const rootCause = (error) => (error instanceof Error && error.cause ? rootCause(error.cause) : error);
+function retryAfter(headers) {
+    const seconds = headers?.get("retry-after") ?? "";
+    const ms = Number(headers?.get("retry-after-ms")) || Number(seconds) * 1000 || Date.parse(seconds) - Date.now();
+    return ms > 0 ? ms : undefined;
+}
+function hintFor(status, said, credential) {
+    if (status === 403)
+        return `: check that ${credential} may use this model`;
+    if (status === 404)
+        return ": check the model's name and the base URL";
+    return /prompt is too long/i.test(said)
+        ? ": set a `model` with a larger context, or lower the agent's `maxTurns`"
+        : "";
+}
+/** `credential` is the user's name for it, such as `anthropic-api-key`. */
+function classify(error, credential) {
+    const message = (error instanceof core_error/* APIError */.LG && error.apiMessage) || (0,src_text/* messageOf */.bD)(rootCause(error));
+    // An OIDC token is fetched anew for each exchange, so the mask does not know it.
+    const said = (0,src_text/* clip */.$Q)(message.replace(/\beyJ[\w-]+\.[\w.-]+/g, learn/* MASKED */.uA), 300);
+    const fatal = (why) => ({ kind: "fatal", why, billed: false });
+    const exchangeWasBusy = error instanceof types/* WorkloadIdentityError */.ot && Number(error.statusCode) >= 500;
+    if (error instanceof core_error/* CredentialsError */.lE || error instanceof types/* WorkloadIdentityError */.ot) {
+        return exchangeWasBusy
+            ? { kind: "passing", why: said, billed: false }
+            : fatal(`authentication failed (${said}): check ${credential}`);
+    }
+    if (!(error instanceof core_error/* APIError */.LG) || error.status === undefined) {
+        const what = error instanceof core_error/* APIConnectionError */.xX ? "the connection to the API failed" : "the response broke off";
+        if (error instanceof core_error/* APIError */.LG && BUSY_IN_STREAM.test(error.type ?? ""))
+            return { kind: "busy", why: `the API is overloaded or rate-limited (${said})`, billed: false };
+        return { kind: "passing", why: `${what} (${said})`, billed: !neverConnected(error) };
+    }
+    const { status } = error;
+    if (status === 401)
+        return fatal(`the API rejected the credential (${said}): check ${credential}`);
+    if (/spend_limit/.test(error.errorCode ?? "") || said.startsWith("You have reached your specified")) {
+        return fatal("the organisation's spend limit is reached: raise it in the Claude Console");
+    }
+    if (status === 402 || /credit balance is too low/i.test(said)) {
+        return fatal("the account's credit balance is too low: add credit or check billing in the Claude Console");
+    }
+    const kind = status === 429 || status === 529 ? "busy" : status >= 500 || [408, 409].includes(status) ? "passing" : "rejected";
+    return {
+        kind,
+        why: `the API answered ${status} (${said})${hintFor(status, said, credential)}`,
+        billed: false,
+        waitMs: retryAfter(error.headers),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/usage.ts
+var model_usage = __webpack_require__(49710);
+;// CONCATENATED MODULE: ./src/model/attempt.ts
+// Sends one request to the API and charges its cost to the budget.
+
+
+/** A safe upper bound: several times as fast as any model writes. */
+const MOST_TOKENS_A_SECOND = 1000;
+/** Streams one response, and settles the reservation whatever happens. */
+async function attempt(provider, given) {
+    const { request, need, reservation } = given;
+    const { model, effort } = request;
+    const began = Date.now();
+    let opening;
+    let inputUsd = need.inputUsd;
+    let receivedBytes = 0;
+    /** The cost of caching the dossier. Only a conversation's first request, which has no `measure`, pays it. */
+    const sharedUsd = () => (request.measure ? 0 : (opening?.costUsd ?? 0));
+    function watch(event) {
+        if (event.type === "content_block_delta")
+            receivedBytes += Buffer.byteLength(JSON.stringify(event.delta));
+        if (event.type !== "message_start")
+            return;
+        opening = (0,model_usage/* priced */.af)(model, { ...event.message.usage, output_tokens: 0 });
+        // Some gateways report no usage until the end.
+        const tokens = (0,model_usage/* promptTokens */.Hl)(opening) || undefined;
+        if (tokens && !need.searches) {
+            inputUsd = opening.costUsd;
+            reservation.measured(inputUsd);
+        }
+        given.onStart(tokens);
+    }
+    /** Thinking is billed but not streamed, so the estimate counts the elapsed time as well as the bytes received. */
+    function mostItCanHaveCost() {
+        const tokens = receivedBytes + ((Date.now() - began) / 1000) * MOST_TOKENS_A_SECOND;
+        return inputUsd + Math.min(reservation.maxTokens, tokens) * need.outputUsdPerToken;
+    }
+    try {
+        const body = {
+            model: provider.modelId(model.id),
+            max_tokens: reservation.maxTokens,
+            ...request.prompt,
+            ...(effort && model.efforts.includes(effort) && { output_config: { effort } }),
+        };
+        const stream = provider.messages.stream(body, { signal: given.signal, timeout: given.timeoutMs });
+        const message = await stream.on("streamEvent", watch).finalMessage();
+        const usage = (0,model_usage/* priced */.af)(model, message.usage);
+        reservation.settle(usage.costUsd, sharedUsd());
+        return { message, usage };
+    }
+    catch (error) {
+        const fault = classify(error, provider.credential);
+        reservation.settle(opening || fault.billed ? mostItCanHaveCost() : 0, sharedUsd());
+        return { fault, usage: opening };
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/budget.ts
+var model_budget = __webpack_require__(21368);
+;// CONCATENATED MODULE: ./src/model/cache-order.ts
+// Orders requests that share a prompt prefix, so that the prefix is written to the prompt cache only once.
+
+/** The API keeps a cached prefix for five minutes after its last use. */
+const WARM_MS = 270_000;
+/**
+ * A prefix is cached only once a response has started, so one request goes first while the others wait. If it fails or
+ * takes longer than `patienceMs`, the next goes instead.
+ */
+function createCacheOrder() {
+    const warm = new Map();
+    const leaders = new Map();
+    return async (prefix, patienceMs) => {
+        const cached = () => {
+            const last = warm.get(prefix);
+            return last && Date.now() - last.at < WARM_MS ? last.tokens : undefined;
+        };
+        while (cached() === undefined && leaders.has(prefix))
+            await leaders.get(prefix);
+        let release = () => { };
+        if (cached() === undefined) {
+            const answered = new Promise((resolve) => {
+                release = resolve;
+            });
+            const turnOver = Promise.race([answered, (0,promises_.setTimeout)(patienceMs, undefined, { ref: false })]);
+            leaders.set(prefix, turnOver.then(() => void leaders.delete(prefix)));
+        }
+        return {
+            tokens: cached(),
+            done(tokens) {
+                if (tokens !== undefined)
+                    warm.set(prefix, { tokens: Math.min(tokens, cached() ?? tokens), at: Date.now() });
+                release();
+            },
+        };
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+;// CONCATENATED MODULE: ./src/model/pace.ts
+// Limits concurrent requests, backs off when the API is busy, and detects outages.
+
+const MOST_AT_ONCE = 32;
+function createPace(outageMs) {
+    const limit = (0,p_limit/* default */.A)(MOST_AT_ONCE);
+    let answeredAt = 0;
+    let slowedAt = 0;
+    let troubleSince;
+    function wasAlive() {
+        answeredAt = Date.now();
+        troubleSince = undefined;
+    }
+    return {
+        slot: limit,
+        wasAlive,
+        answered() {
+            wasAlive();
+            if (answeredAt - slowedAt > 2000)
+                limit.concurrency = Math.min(MOST_AT_ONCE, limit.concurrency + 1);
+        },
+        failed(fault, startedAt, tries) {
+            // Requests that began before the last slowdown must not halve the concurrency again.
+            if (fault.kind === "busy" && startedAt >= slowedAt) {
+                limit.concurrency = Math.max(1, Math.floor(Math.min(limit.concurrency, limit.activeCount + 1) / 2));
+                slowedAt = Date.now();
+            }
+            troubleSince ??= Math.max(startedAt, answeredAt);
+            const left = troubleSince + outageMs - Date.now();
+            if (left <= 0)
+                return "outage";
+            return fault.waitMs ?? Math.min(left, Math.min(15_000, 500 * 2 ** tries) * (0.75 + Math.random() / 2));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/request.ts
+var model_request = __webpack_require__(6968);
+;// CONCATENATED MODULE: ./src/model/gateway.ts
+// Sends all of a run's model requests, with retries, within the budget and the deadline.
+
+
+
+
+
+
+
+
+const OUTAGE_MS = 120_000;
+/** Tries allowed for a response that breaks off. Few, because each may be billed. */
+const MOST_BROKEN = 6;
+/** An overload ends by itself; this many tries take about two minutes. */
+const MOST_OVERLOADED = 14;
+/** Time kept for judging: reviewers stop this long before the deadline, or an eighth of the run if that is less. */
+const JUDGING_MS = 90_000;
+const OUT_OF_TIME = { kind: "timed-out", why: "the time limit was reached. Raise `timeout-minutes`" };
+const costLimitReached = (capUsd) => `the $${capUsd} limit was reached, or too little of it is left. Raise \`max-cost\``;
+function createGateway(provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }) {
+    const budget = (0,model_budget/* createBudget */.yK)(capUsd);
+    const pace = createPace(outageMs);
+    const inOrder = createCacheOrder();
+    const allowedMs = deadline - Date.now();
+    // Some gateways buffer the whole response, so a longer `timeout-minutes` also waits longer for the first byte. Node's
+    // fetch gives up after five minutes regardless.
+    const waitForStartMs = Math.ceil(outageMs * Math.max(1, allowedMs / 900_000));
+    const givenUp = new AbortController();
+    const outOfBudget = { kind: "out-of-budget", why: costLimitReached(capUsd) };
+    const haveFinished = new Set();
+    let fatal;
+    let longestTurnMs = 0;
+    const reviewing = new AbortController();
+    (0,external_node_events_.setMaxListeners)(0, reviewing.signal, givenUp.signal);
+    const judgingMs = Math.min(JUDGING_MS, allowedMs / 8);
+    setTimeout(() => reviewing.abort(), allowedMs - judgingMs).unref();
+    signal.addEventListener("abort", () => reviewing.abort());
+    const signalFor = (payer) => (payer === "judging" || signal.aborted ? signal : reviewing.signal);
+    function stopped(payer) {
+        if (fatal)
+            return { kind: "failed", why: fatal };
+        if (!signalFor(payer).aborted)
+            return undefined;
+        const isCancelled = signal.aborted && signal.reason?.name !== "TimeoutError";
+        return isCancelled ? { kind: "cancelled", why: "the run was cancelled" } : OUT_OF_TIME;
+    }
+    function giveUp(why) {
+        fatal ??= why;
+        givenUp.abort();
+    }
+    async function tryOnce(request, payer, spending, turn) {
+        const need = (0,model_request/* needOf */.E)(request, request.measure ?? (turn.tokens ? { ...request.shared, tokens: turn.tokens } : undefined));
+        const reservation = await spending.reserve(need);
+        const stop = stopped(payer);
+        if (stop)
+            reservation?.settle(0);
+        if (stop || !reservation)
+            return stop ?? outOfBudget;
+        const startedAt = Date.now();
+        function onStart(tokens) {
+            pace.answered();
+            turn.done(tokens);
+        }
+        const result = await attempt(provider, {
+            request,
+            need,
+            reservation,
+            signal: signalFor(payer),
+            timeoutMs: waitForStartMs,
+            onStart,
+        });
+        // A stream can be silent while the model thinks, so the time before it broke is not counted as an outage.
+        if ("fault" in result && result.usage)
+            pace.wasAlive();
+        if ("fault" in result && result.fault.kind === "fatal")
+            giveUp(result.fault.why);
+        return { ...result, startedAt, bytes: need.bytes, maxTokens: reservation.maxTokens };
+    }
+    async function persist(request, payer, spending, spent) {
+        const prefix = `${request.model.id} ${request.effort} ${request.shared.key}`;
+        let lastFault;
+        for (let tries = 0, broken = 0;; tries++) {
+            const turn = await inOrder(prefix, Math.min(4000 + request.shared.bytes / 40, allowedMs / 6));
+            const result = await pace.slot(() => tryOnce(request, payer, spending, turn));
+            turn.done();
+            if ("kind" in result)
+                return lastFault && !fatal ? { ...result, why: `${lastFault}; then ${result.why}` } : result;
+            if (result.usage)
+                spent.push(result.usage);
+            if ("message" in result) {
+                longestTurnMs = Math.max(longestTurnMs, Date.now() - result.startedAt);
+                const measure = { tokens: (0,model_usage/* promptTokens */.Hl)(result.usage), bytes: result.bytes };
+                return { kind: "answered", message: result.message, measure, maxTokens: result.maxTokens };
+            }
+            const { fault } = result;
+            const stop = stopped(payer);
+            if (stop)
+                return stop;
+            lastFault = fault.why;
+            if (fault.billed || result.usage)
+                broken++;
+            if (fault.kind === "rejected" || broken >= (fault.kind === "busy" ? MOST_OVERLOADED : MOST_BROKEN))
+                return { kind: "failed", why: fault.why };
+            const waitMs = pace.failed(fault, result.startedAt, tries);
+            if (waitMs === "outage") {
+                const why = `the API has given no answer for two minutes or more: ${fault.why}`;
+                // Unbilled errors are free and may affect only this request, so the other agents still get a try.
+                if (fault.billed)
+                    giveUp(why);
+                return { kind: "failed", why };
+            }
+            if (Date.now() + waitMs > deadline)
+                return { ...OUT_OF_TIME, why: `${fault.why}; then ${OUT_OF_TIME.why}` };
+            request.onRetry(fault.why);
+            const woken = AbortSignal.any([signalFor(payer), givenUp.signal]);
+            await (0,promises_.setTimeout)(waitMs, undefined, { signal: woken }).catch(() => { });
+        }
+    }
+    function open(payer) {
+        const spending = budget.open(payer);
+        return {
+            async send(request) {
+                const spent = [];
+                return { ...(await persist(request, payer, spending, spent)), usage: (0,model_usage/* totalUsage */.GG)(spent) };
+            },
+            nearLimit(request) {
+                const neededMs = (payer === "judging" ? 0 : judgingMs) + model_budget/* TURNS_TO_FINISH */.NU * longestTurnMs;
+                if (deadline - Date.now() < Math.max(allowedMs / 4, neededMs))
+                    return OUT_OF_TIME;
+                return spending.isLow((0,model_request/* needOf */.E)(request, request.measure)) ? outOfBudget : undefined;
+            },
+            followsAnother: payer !== "judging" && haveFinished.has(payer.agent),
+            close(isFinished) {
+                spending.close();
+                if (isFinished && payer !== "judging")
+                    haveFinished.add(payer.agent);
+            },
+        };
+    }
+    return { open, outOfBudget };
+}
+
+
+/***/ }),
+
+/***/ 6968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sizeOf),
+/* harmony export */   E: () => (/* binding */ needOf)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86710);
+/* harmony import */ var _web_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38495);
+// Estimates the most that a request can cost, before it is sent.
+
+
+
+/** The API adds a tool-use preamble of its own. */
+const HIDDEN_TOKENS = 800;
+/** The bytes of text in a prompt, with a few for the structure around each piece. */
+function sizeOf(prompt) {
+    let bytes = 0;
+    (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .mapStrings */ .to)(prompt, (text, key) => {
+        bytes += Buffer.byteLength(text) + key.length + 8;
+        return text;
+    });
+    return bytes;
+}
+/** Reserves one token for each byte that the API has not counted yet, since no token is shorter than a byte. */
+function needOf(request, known) {
+    const bytes = sizeOf(request.prompt);
+    const tokens = known ? known.tokens + Math.max(0, bytes - known.bytes) : bytes + HIDDEN_TOKENS;
+    const web = (0,_web_js__WEBPACK_IMPORTED_MODULE_2__/* .webAllowance */ .lG)(request.prompt.tools, tokens);
+    const rate = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .rates */ .It)(request.model, tokens + web.tokens);
+    return {
+        inputUsd: tokens * rate.write + web.tokens * rate.input + web.feesUsd,
+        contingencyUsd: web.pdfTokens * rate.input,
+        outputUsdPerToken: rate.output,
+        wantTokens: request.wantTokens,
+        bytes,
+        searches: web.tokens > 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 49710:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ totalUsage),
+/* harmony export */   Hl: () => (/* binding */ promptTokens),
+/* harmony export */   af: () => (/* binding */ priced),
+/* harmony export */   ar: () => (/* binding */ SEARCH_USD)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86710);
+
+
+const SEARCH_USD = 0.01;
+const totalUsage = (all) => ({
+    input: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(all, (one) => one.input),
+    cacheWrite: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(all, (one) => one.cacheWrite),
+    cacheRead: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(all, (one) => one.cacheRead),
+    output: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(all, (one) => one.output),
+    costUsd: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(all, (one) => one.costUsd),
+});
+const promptTokens = (usage) => usage.input + usage.cacheWrite + usage.cacheRead;
+function priced(model, reported) {
+    const input = reported.input_tokens;
+    const cacheWrite = reported.cache_creation_input_tokens ?? 0;
+    const cacheRead = reported.cache_read_input_tokens ?? 0;
+    const output = reported.output_tokens;
+    const rate = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .rates */ .It)(model, input + cacheWrite + cacheRead);
+    const tokens = input * rate.input + cacheWrite * rate.write + cacheRead * rate.read + output * rate.output;
+    const fees = (reported.server_tool_use?.web_search_requests ?? 0) * SEARCH_USD;
+    return { input, cacheWrite, cacheRead, output, costUsd: tokens + fees };
+}
+
+
+/***/ }),
+
+/***/ 38495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dV: () => (/* binding */ webFetch),
+/* harmony export */   lG: () => (/* binding */ webAllowance),
+/* harmony export */   tE: () => (/* binding */ webSearch)
+/* harmony export */ });
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49710);
+
+/** The most calls to each web tool in one request. */
+const USES = 2;
+/** Fetched pages are cut to this size. Search results cannot be limited, so the same size is assumed. */
+const RESULT_TOKENS = 12_000;
+/** The API does not cut PDFs. This allows for one of about 500 kB. */
+const PDF_TOKENS = 125_000;
+const webSearch = (domains) => ({
+    type: "web_search_20250305",
+    name: "web_search",
+    allowed_domains: domains,
+    max_uses: USES,
+});
+const webFetch = (domains) => ({
+    type: "web_fetch_20250910",
+    name: "web_fetch",
+    allowed_domains: domains,
+    max_uses: USES,
+    max_content_tokens: RESULT_TOKENS,
+});
+/** What server tools can add to a request's bill: after each use, the model reads the prompt and all results again. */
+function webAllowance(tools, promptTokens) {
+    const uses = tools.filter((tool) => "max_uses" in tool).length * USES;
+    const mayFetch = tools.some((tool) => "max_content_tokens" in tool);
+    return {
+        tokens: uses * promptTokens + ((uses * (uses + 1)) / 2) * RESULT_TOKENS,
+        pdfTokens: mayFetch ? uses * PDF_TOKENS : 0,
+        feesUsd: uses * _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .SEARCH_USD */ .ar,
+    };
+}
+
+
+/***/ }),
+
+/***/ 99074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ fileList),
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
+/* harmony export */   mq: () => (/* binding */ buildDossier),
+/* harmony export */   rU: () => (/* binding */ routingDossiers)
+/* harmony export */ });
+/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19340);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94795);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6046);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89410);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7703);
+// Builds the dossier: the prompt that all agents on a part share, so that it is cached and paid for once.
+
+
+
+
+
+
+
+const TEXT_SIZE = 6000;
+const MOST_FILES = 300;
+const MOST_KNOWN = 50;
+/** In characters, for one call to the router. */
+const ROUTING_SIZE = 60_000;
+/** A row for each changed file. */
+const fileList = (reviewed, skipped) => [
+    ...reviewed.map((file) => [(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(file.path), ...(0,_change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeChange */ .uQ)(file)].join(", ")),
+    ...skipped.map((path) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(path)}, not for review`),
+];
+function firstFiles(rows) {
+    const rest = rows.length - MOST_FILES;
+    return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rest, "more file")}`] : [])].join("\n");
+}
+const placeOf = ({ path, line, side }) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
+function summaryOf(finding) {
+    const { status } = finding;
+    const dismissal = status.is === "dismissed" ? ` (dismissed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clipAtWord */ .Yk)(status.reason, 200)})` : "";
+    return `${finding.id} ${finding.severity} ${placeOf(finding)} ${finding.title}${dismissal}`;
+}
+const dossier = (system, blocks) => ({ key: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(system, blocks), system, blocks });
+/** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
+function buildDossier(background, slices, isWhole, mask) {
+    const { instructions, logNames, known, departed } = background;
+    const guidelines = (0,_config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__/* .guidelinesFor */ .jT)(background.guidelines, (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(slices.map(({ path }) => path))).text;
+    const logs = logNames.slice(0, 50).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS).join("\n");
+    const common = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("repo-guidelines", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(instructions && `# For this review\n${mask.hide(instructions)}`, guidelines)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-text", (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(mask.hide(background.description), TEXT_SIZE)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-files", firstFiles(background.fileRows) || "None."), logs && (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("build-evidence", `Logs that Read can open:\n${logs}`));
+    const listed = mask.hide(known.slice(0, MOST_KNOWN).map(summaryOf).join("\n"));
+    const diff = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(!isWhole && "This is a part of the change. The other files are reviewed separately.", departed.length > 0 &&
+        `These files were changed earlier in this pull request and no longer are: ${departed.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS).join(", ")}. Check that nothing in the change still depends on what was withdrawn.`, ...slices.map(({ text }) => text));
+    const own = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(listed && (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("known-findings", `Already reported; do not report these again.\n${listed}`), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-diff", diff || "None."));
+    return dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
+}
+/** The router sees every file's name, in as many calls as that takes. The description is left out, since it could argue against a reviewer. */
+const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
+
+
+/***/ }),
+
+/***/ 46787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wZ: () => (/* binding */ SUBMIT_ANSWER),
+  mS: () => (/* binding */ SUBMIT_FINDINGS),
+  lo: () => (/* binding */ SUBMIT_PLAN),
+  eS: () => (/* binding */ SUBMIT_VERDICTS),
+  aA: () => (/* binding */ readableClaims)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/config/severity.ts
+var severity = __webpack_require__(56591);
+// EXTERNAL MODULE: ./src/ledger/rulings.ts
+var rulings = __webpack_require__(98787);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+;// CONCATENATED MODULE: ./src/prompts/tidy.ts
+// Normalises what models submit, so that a wrong field name or type does not lose a finding.
+
+const SEVERITY_WORDS = [
+    [/^(critical|blocker|blocking|high|severe|error|p0)/, "critical"],
+    [/^(warn|medium|moderate|major|important|p1)/, "warning"],
+    [/^(info|low|minor|nit|note|suggestion|trivial|p[2-4])/, "info"],
+];
+const VERDICT_WORDS = [
+    [/^(confirm(ed)?|valid|real|upheld|true.positive)$/, "confirmed"],
+    [/^(refuted?|reject(ed)?|invalid|false.positive)$/, "refuted"],
+    [/^(duplicated?|dup)$/, "duplicate"],
+    [/^(fixed|resolved)$/, "fixed"],
+];
+const OTHER_NAMES = {
+    path: ["file", "file_path", "filename"],
+    line: ["line_number", "start_line", "lines"],
+    quote: ["code", "snippet"],
+    title: ["summary", "name", "issue"],
+    detail: ["description", "message", "explanation"],
+    fix: ["recommendation", "remediation"],
+    reason: ["explanation", "rationale"],
+};
+const OTHER_LISTS = ["issues", "problems", "results", "claims"];
+const isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const textOf = (value) => [value ?? ""]
+    .flat()
+    .map((one) => (isFields(one) ? JSON.stringify(one) : String(one)))
+    .join("\n");
+const field = (given, name) => textOf([name, ...OTHER_NAMES[name]].map((key) => given[key]).find((value) => value != null));
+const meaningOf = (word, meanings) => meanings.find(([pattern]) => pattern.test(textOf(word).trim().toLowerCase()))?.[1];
+const idIn = (value) => textOf(value)
+    .toLowerCase()
+    .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
+function tidyClaim(given) {
+    if (!isFields(given))
+        return given;
+    const path = field(given, "path");
+    return {
+        path,
+        line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0),
+        quote: field(given, "quote"),
+        title: field(given, "title").trim() || field(given, "detail"),
+        detail: field(given, "detail"),
+        fix: field(given, "fix"),
+        suggestion: textOf(given.suggestion || ""),
+        secret: textOf(given.secret || ""),
+        // An unknown severity counts as critical until the orchestrator grades it.
+        severity: meaningOf(given.severity, SEVERITY_WORDS) ?? "critical",
+    };
+}
+function tidyReview(given) {
+    if (!isFields(given))
+        return given;
+    const isLoneClaim = given.findings === undefined && given.title !== undefined;
+    const written = isLoneClaim ? given : (0,schema/* jsonOr */.oS)(given.findings);
+    const own = (0,schema/* asList */.DD)(isFields(written) && "findings" in written ? written.findings : written);
+    const others = OTHER_LISTS.flatMap((name) => (0,schema/* asList */.DD)(given[name])).filter(isFields);
+    const isList = Array.isArray(own) || own === null || others.length > 0;
+    const sendBack = (0,schema/* jsonOr */.oS)(given.send_back);
+    return {
+        findings: isList ? [...(Array.isArray(own) ? own : []), ...others].filter((one) => one !== null) : own,
+        handoff: textOf(given.handoff || ""),
+        send_back: isFields(sendBack) && sendBack.agent
+            ? { agent: textOf(sendBack.agent), reason: textOf(sendBack.reason) }
+            : undefined,
+    };
+}
+function tidyRuling(given) {
+    if (!isFields(given))
+        return given;
+    const places = [(0,schema/* asList */.DD)(given.evidence) ?? []].flat();
+    return {
+        id: idIn(given.id),
+        reason: field(given, "reason"),
+        evidence: places.map((place) => ({ path: isFields(place) ? field(place, "path") : textOf(place) })),
+        duplicate_of: idIn(given.duplicate_of),
+        severity: meaningOf(given.severity, SEVERITY_WORDS),
+        verdict: meaningOf(given.verdict, VERDICT_WORDS),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/prompts/submissions.ts
+
+
+
+
+
+// Each list item ends in a short property, because a model may end the list after an item that ends in long text.
+const CLAIM = schemas/* preprocess */.vkY(tidyClaim, schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    line: schemas/* number */.aig(),
+    quote: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"),
+    detail: schemas/* string */.YjP(),
+    fix: schemas/* string */.YjP(),
+    suggestion: schemas/* string */.YjP().nullish().describe("only if asked for"),
+    secret: schemas/* string */.YjP().nullish(),
+    severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
+}));
+const SUBMIT_FINDINGS = (0,schema/* toolSchema */.wl)("submit_findings", "End a review.", schemas/* preprocess */.vkY(tidyReview, schemas/* object */.Ikc({
+    findings: schemas/* array */.YOg(CLAIM),
+    handoff: schemas/* string */.YjP().nullish().describe("only if asked for notes or a report besides findings"),
+    send_back: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), reason: schemas/* string */.YjP() }).nullish().describe("only if offered"),
+})));
+/** The valid claims in a call to `submit_findings`, even if the call as a whole is invalid. */
+function readableClaims(input) {
+    const { findings } = (tidyReview((0,schema/* jsonOr */.oS)(input)) ?? {});
+    return Array.isArray(findings) ? findings.flatMap((one) => CLAIM.safeParse(one).data ?? []) : [];
+}
+const SUBMIT_VERDICTS = (0,schema/* toolSchema */.wl)("submit_verdicts", "End a judgement of findings.", schemas/* object */.Ikc({
+    verdicts: (0,schema/* looseList */.J2)(schemas/* preprocess */.vkY(tidyRuling, schemas/* object */.Ikc({
+        id: schemas/* string */.YjP(),
+        reason: schemas/* string */.YjP(),
+        evidence: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig().optional() })).optional(),
+        duplicate_of: schemas/* string */.YjP().nullish(),
+        severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC).nullish(),
+        verdict: schemas/* enum */.k5n(rulings/* VERDICTS */.b),
+    }))),
+}));
+const SUBMIT_PLAN = (0,schema/* toolSchema */.wl)("submit_plan", "Name the agents to run.", schemas/* object */.Ikc({ agents: (0,schema/* looseList */.J2)(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), name: schemas/* string */.YjP() })) }));
+const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a question.", schemas/* object */.Ikc({ answer: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"), secret: schemas/* string */.YjP().nullish() }));
+
+
+/***/ }),
+
+/***/ 89410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $0: () => (/* binding */ neutralise),
+/* harmony export */   PF: () => (/* binding */ restore),
+/* harmony export */   V0: () => (/* binding */ sections),
+/* harmony export */   VK: () => (/* binding */ tagged)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Wraps untrusted text in the XML-like tags that structure a prompt.
+
+const TAGS = "assignment|finding|agent|handoff|pr-text|pr-files|pr-diff|pr-question|repo-guidelines|known-findings|build-evidence";
+const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
+const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
+/** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
+const neutralise = (text) => text.replace(OPENING, (bracket, tag, at) => {
+    const isTypeArgument = /^\w<[A-Z][a-z]+[>,[]/.test(text.slice(Math.max(0, at - 1), at + tag.length + 2));
+    return isTypeArgument ? bracket : "‹";
+});
+/** Undoes `neutralise` in text that a model copied from its prompt. */
+const restore = (text) => text.replace(NEUTRAL, "<");
+/** Empty if `text` is blank. */
+function tagged(tag, text, attributes = {}) {
+    const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value.replace(/["<>\n]/g, " ")}"`);
+    return text.trim() === "" ? "" : `<${tag}${written.join("")}>\n${neutralise(text)}\n</${tag}>`;
+}
+const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(texts).join("\n\n");
+
+
+/***/ }),
+
+/***/ 15605:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ debateTask),
+/* harmony export */   Oe: () => (/* binding */ reviewTask),
+/* harmony export */   YC: () => (/* binding */ mergeTask),
+/* harmony export */   ZH: () => (/* binding */ routeTask),
+/* harmony export */   _n: () => (/* binding */ answerTask),
+/* harmony export */   rS: () => (/* binding */ evidenceText),
+/* harmony export */   vf: () => (/* binding */ judgeTask)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6046);
+/* harmony import */ var _dossier_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99074);
+/* harmony import */ var _submissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46787);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89410);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7703);
+// Writes the text of each kind of assignment. It follows the dossier, and is the only part that differs between agents.
+
+
+
+
+
+
+
+const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(...body)}\n</assignment>`;
+const ownPrompt = (agent) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(agent.prompt), agent.limits);
+const describe = (finding) => [
+    `${finding.severity}: ${finding.title}`,
+    `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(finding)} ${finding.quote ?? ""}`.trim(),
+    finding.detail,
+    `Fix: ${finding.fix}`,
+].join("\n");
+const findingText = ({ finding, notes }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", [describe(finding), ...notes].join("\n"), { id: finding.id });
+function handoffText({ agent, claims, handoff, edited }) {
+    const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
+}
+const ranges = (lines) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .rangesOf */ .wA)(lines)
+    .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+    .join(", ");
+function evidenceText({ uncovered, failed, coverage }, paths, mask) {
+    const missed = paths.flatMap((path) => uncovered.has(path) ? [`${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)(path)}: ${ranges(uncovered.get(path) ?? [])}`] : []);
+    const tests = failed.slice(0, 30).map(({ name, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(mask.hide(`${name}: ${message}`), 500));
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("build-evidence", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`, missed.length > 0 && `Changed lines that no test ran:\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(missed.join("\n"), 8000)}`, tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`));
+}
+function reviewTask(agent, details) {
+    const { inputs, readers, mayReturnTo, returned } = details;
+    return assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), details.evidence, inputs.length > 0 &&
+        (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)), returned &&
+        (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Your work was sent back. Do it again, and submit it whole. Your first result, then why:", handoffText(returned.earlier), ...returned.objections.map(({ by, reason }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", reason, { from: by }))), readers.length > 0 &&
+        `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`, mayReturnTo.length > 0 &&
+        `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`, details.suggestions &&
+        "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("review"));
+}
+const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
+/** `others` are the findings in other batches, which these may repeat. */
+const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), others.length > 0 &&
+    `Judged elsewhere, and listed only for duplicate_of:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
+const debateTask = (name, toJudge) => assignment(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
+const routeTask = (candidates, most) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
+    .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
+    .join("\n"), `Choose at most ${most}, and call ${_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name}.`);
+const answerTask = (agent, question, findings) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ.name, ownPrompt(agent), ...findings.map((finding) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", describe(finding), { id: finding.id })), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-question", question), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("answer"));
+
+
+/***/ }),
+
+/***/ 7703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ promptText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+
+
+
+/** The bundler includes these files only if each URL is a literal. */
+const FILES = {
+    system: () => __webpack_require__.ab + "system.md",
+    review: () => __webpack_require__.ab + "review.md",
+    judge: () => __webpack_require__.ab + "judge.md",
+    merge: () => __webpack_require__.ab + "merge.md",
+    debate: () => __webpack_require__.ab + "debate.md",
+    route: () => __webpack_require__.ab + "route.md",
+    answer: () => __webpack_require__.ab + "answer.md",
+};
+const loaded = new Map();
+const promptText = (name) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(loaded, name, () => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(FILES[name]())).trim());
+
+
+/***/ }),
+
+/***/ 9346:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ runDetails),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   TC: () => (/* binding */ filesText)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+// The folded "Run details" of the comment: who ran, what was left out, and what it cost.
+
+
+
+
+/** At most `most` items, and how many more there are. */
+const firstFew = (items, most, separator = ", ", prefix = "") => [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(separator);
+const names = (all, most) => firstFew(all.map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))), most);
+const filesText = (files, most) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(files, ({ reason }) => reason)]
+    .map(([reason, all]) => `${names(all.map(({ path }) => path), most)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)})`)
+    .join("; ");
+function agentText({ name, outcome, why, reason, model, seconds, usage }) {
+    const spent = usage.costUsd > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(model), (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(seconds), (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(usage.costUsd)] : [];
+    const state = why ? `${outcome}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(why)}` : spent.length > 0 ? outcome : "submitted earlier";
+    return `- ${[(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name), state, ...spent, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)].join(" · ")}`;
+}
+/** `most` bounds each list. */
+function runDetails(report, most) {
+    const { agents, support, notRun, files, dropped, refuted, notices, usage } = report;
+    const list = (title, items) => items.length > 0 && `**${title}**\n${firstFew(items, most, "\n", "- ")}`;
+    return [
+        list("Agents", [...agents, ...support].map(agentText)),
+        list("Not run", [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(notRun, ({ reason }) => reason)].map(([reason, all]) => `- ${names(all.map(({ name }) => name), most)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}`)),
+        files.unreviewed.length > 0 && `**Not fully reviewed:** ${names(files.unreviewed, most)}`,
+        files.outlined.length > 0 && `**Seen only in outline:** ${filesText(files.outlined, most)}`,
+        files.skipped.length > 0 && `**Skipped:** ${filesText(files.skipped, most)}`,
+        list("Dropped", [
+            ...refuted.map(({ title, agents: by, reason }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(by.join(", "))}): refuted. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason ?? "", 300))}`),
+            ...dropped.map(({ title, agent, reason }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agent)}): ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}.`),
+        ]),
+        list("Notes", notices.map((notice) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 600))}`)),
+        usage.costUsd > 0 && `**Usage:** ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenUse */ .zX)(usage)}`,
+    ].filter((section) => section !== false);
+}
+
+
+/***/ }),
+
+/***/ 57789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KR: () => (/* binding */ markdownBlocks),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h0: () => (/* binding */ plainLine),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */ });
+/* unused harmony export bold */
+// Escapes untrusted text for Markdown, terminals and logs.
+/** Control characters, and invisible characters that reorder text or end a line. */
+const UNSEEN = /(?![\t\n])[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+/** Words that GitHub turns into a mention, a reference, a link or an emoji after rendering, whatever is escaped. */
+const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|\b(mailto|xmpp):|:[\w+-]+:|<\/?[a-z!?]|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}\b/i;
+const SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+const FENCE = /^ *(`{3,}|~{3,}) *([\w+#-]*) *\n(.*?)\n *\1 *$/gms;
+const visible = (text) => text.toWellFormed().replace(/\r\n?/g, "\n").replace(UNSEEN, "\uFFFD");
+const flat = (text) => visible(text).replace(/\s+/g, " ").trim();
+const ticks = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+function code(text) {
+    const inner = flat(text) || "\uFFFD";
+    const pad = /^`|`$/.test(inner) ? " " : "";
+    return `${ticks(inner, 1)}${pad}${inner}${pad}${ticks(inner, 1)}`;
+}
+const fenced = (text, language = "") => `${ticks(text, 3)}${language}\n${visible(text)}\n${ticks(text, 3)}`;
+function words(text) {
+    return text.split(/( )/).flatMap((word) => {
+        if (!LIVE_WORD.test(word))
+            return [{ text: word, isCode: false }];
+        const before = word.match(/^[("']*/)?.[0] ?? "";
+        const after = word
+            .slice(before.length)
+            .slice(-3)
+            .match(word.includes("(", before.length) ? /[.,;!?"']*$/ : /[.,;!?"')]*$/)?.[0] ?? "";
+        const inner = word.slice(before.length, word.length - after.length);
+        return [
+            { text: before, isCode: false },
+            { text: inner, isCode: true },
+            { text: after, isCode: false },
+        ];
+    });
+}
+const escaped = (text) => text.replace(/[\\`*[\]<>~|$]|&(?=[#\w])|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<![^ ])#+(?![^ ])/gu, (mark) => mark.replace(/./g, "\\$&"));
+/** Untrusted text on one line. Its code spans stay code, and nothing else in it has any effect. */
+function inline(text) {
+    const line = flat(text);
+    const pieces = [];
+    let at = 0;
+    for (const span of line.matchAll(SPAN)) {
+        pieces.push(...words(line.slice(at, span.index)), { text: span[2], isCode: true });
+        at = span.index + span[0].length;
+    }
+    pieces.push(...words(line.slice(at)));
+    // Two code spans that touch would read as one with a longer fence.
+    const merged = [];
+    for (const piece of pieces.filter((one) => one.text !== "")) {
+        const last = merged.at(-1);
+        if (last?.isCode === piece.isCode)
+            last.text += piece.text;
+        else
+            merged.push({ ...piece });
+    }
+    return merged
+        .map((piece) => (piece.isCode ? code(piece.text) : escaped(piece.text)))
+        .join("")
+        .replace(/^[-+=:]/, "\\$&")
+        .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+/** A model's report keeps its lines, bullets and headings, as plain lines and bold ones. */
+function paragraphs(text) {
+    const line = (written) => {
+        const heading = written.match(/^#{1,6} +(\S.*)/)?.[1];
+        return heading
+            ? bold(heading)
+            : inline(written.replace(/^\s*[-*] +/, "• ").replace(/(^|\s)\*\*([^*`]+)\*\*(?=[\s.,:;]|$)/g, "$1$2"));
+    };
+    return text.split(/\n\s*\n/).map((paragraph) => paragraph.split("\n").map(line).filter(Boolean).join("<br>"));
+}
+const bold = (text) => `<b>${inline(text)}</b>`;
+/** Untrusted text as blocks. Fenced code stays fenced, but never as a suggestion or a diagram. */
+function markdownBlocks(text) {
+    const source = visible(text);
+    const all = [];
+    let at = 0;
+    for (const match of source.matchAll(FENCE)) {
+        const language = /^(suggestion|mermaid|math|geojson|topojson|stl)$/i.test(match[2] ?? "") ? "" : match[2];
+        all.push(...paragraphs(source.slice(at, match.index)), fenced(match[3] ?? "", language));
+        at = match.index + match[0].length;
+    }
+    return [...all, ...paragraphs(source.slice(at))].filter(Boolean);
+}
+/** Untrusted text for a terminal or a workflow log, where `::` at a line's start and `##[` anywhere are commands. */
+const plain = (text) => visible(text)
+    .replaceAll("##[", "## [")
+    .replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+const plainLine = (text) => plain(flat(text));
+
+
+/***/ }),
+
+/***/ 11467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ resultFiles),
+/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */ });
+/* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43729);
+
+const renderJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
+/** A run's results, by the name of the output that points to each. The patch is not masked, or it would not apply. */
+const resultFiles = (report, patch) => ({
+    report: { name: "report.json", text: renderJson(report) },
+    sarif: { name: "report.sarif", text: (0,_sarif_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSarif */ .W)(report) },
+    patch: { name: "fixes.patch", text: patch },
+});
+
+
+/***/ }),
+
+/***/ 16289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ findingText),
+/* harmony export */   O0: () => (/* binding */ encodePath),
+/* harmony export */   ST: () => (/* binding */ closedText),
+/* harmony export */   ln: () => (/* binding */ inlineText)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83112);
+// One finding as Markdown.
+
+
+const encodePath = (path) => path
+    .toWellFormed()
+    .split("/")
+    .map((segment) => encodeURIComponent(segment).replace(/[()'*!~]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`))
+    .join("/");
+function location({ path, oldPath, side, line, endLine, inPatch, isUnplaced }, { repositoryUrl, head, base }) {
+    const label = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${path}:${line}`);
+    const removed = side === "base" ? " (deleted)" : "";
+    if (isUnplaced)
+        return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} (its place was not found)`;
+    if (inPatch)
+        return `${label} (in the suggested patch)`;
+    if (!repositoryUrl)
+        return label + removed;
+    // GitHub shows these kinds of file rendered, and can link to a line only in their plain view.
+    const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";
+    const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
+    return `[${label}](${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines})${removed}`;
+}
+/** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
+function joined(pieces) {
+    const isFence = (piece = "") => /^`{3,}[^`\n]*\n/.test(piece);
+    return pieces
+        .map((piece, i) => (i === 0 ? "" : isFence(piece) || isFence(pieces[i - 1]) ? "\n\n" : "  \n") + piece)
+        .join("");
+}
+function explanation({ detail, fix }) {
+    const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(fix);
+    if (!first)
+        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(detail);
+    return [...(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
+}
+function credit(finding, { isReReview }) {
+    const age = isReReview && !finding.isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(finding.since ?? "")}`;
+    return `<sub>${[(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.agents.join(", ")), finding.id, age].filter(Boolean).join(" · ")}</sub>`;
+}
+const label = (finding) => `**${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LABELS */ .kg[finding.severity]}**${finding.verified ? "" : " (unverified)"}`;
+function findingText(finding, links) {
+    const title = [
+        label(finding) + (links.isReReview && finding.isNew ? " · **new**" : ""),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.title),
+        location(finding, links),
+    ];
+    return joined([title.join(" · "), ...explanation(finding), credit(finding, links)]);
+}
+/** For a comment on the finding's own lines. */
+function inlineText(finding, links, withSuggestion) {
+    const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
+    return joined([
+        `${label(finding)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.title)}`,
+        ...explanation(finding),
+        ...suggestion,
+        credit(finding, links),
+    ]);
+}
+function closedText({ id, title, path, by, reason }) {
+    return `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} · ${id}${by ? ` · by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(reason ?? "")}` : ""}`;
+}
+
+
+/***/ }),
+
+/***/ 42495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ renderMarkdown)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68008);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56591);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16289);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
+// The report as Markdown, for the comment and the job summary.
+
+
+
+
+
+
+
+const folded = (summary, body) => body.length > 0 ? [`<details><summary>${summary}</summary>\n\n${body.join("\n\n")}\n\n</details>`] : [];
+/** Files skipped for their name, such as lockfiles, are listed only in the run details, unless nothing else changed. */
+function notReviewed(report, most) {
+    const { outlined, skipped } = report.files;
+    if ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hasNothingToReview */ .f5)(report))
+        return skipped.length > 0 ? `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(skipped, most)}.` : "No file is changed.";
+    const binary = skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .Q);
+    const sentences = [
+        outlined.length > 0 && `Seen only in outline: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(outlined, Math.min(3, most))}.`,
+        binary.length > 0 && `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(binary, Math.min(5, most))}.`,
+    ];
+    return sentences.filter(Boolean).join(" ") || false;
+}
+function opening(report, page, room) {
+    const { override, gaps, coverage } = report;
+    const next = [
+        report.canContinue && page.howToContinue,
+        report.passes && !override && "`on-incomplete` lets it through.",
+    ];
+    return [
+        `## Review Panel${page.name ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(page.name)})` : ""}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
+        override &&
+            `> **Overridden** for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(override.by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(override.reason, 500))}`,
+        gaps.length > 0 &&
+            [
+                "> **Incomplete:**",
+                (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(gap, 1200))), 5, " "),
+                ...next,
+            ]
+                .filter(Boolean)
+                .join(" "),
+        page.heldBy &&
+            `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
+        notReviewed(report, Math.min(10, room.list)),
+        coverage && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(coverage),
+    ].filter((line) => Boolean(line));
+}
+function footer(report, { runUrl }) {
+    const { files, usage, totalCostUsd } = report;
+    const total = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(totalCostUsd) === (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd) ? "" : `, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(totalCostUsd)} for this pull request`;
+    const all = files.reviewed.length + files.unreviewed.length;
+    const items = [
+        `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)}`,
+        all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(all, "file")}`,
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(report.seconds),
+        // Two bare dollar signs on a line can be taken for mathematics.
+        totalCostUsd > 0 && `about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
+        runUrl && `[log](${runUrl})`,
+    ];
+    return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
+}
+function layout(report, page, room, texts) {
+    const shown = report.findings.slice(0, room.findings);
+    const isProminent = ({ severity }) => (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .atLeast */ .jZ)(severity, report.failOn === "info" ? "info" : "warning");
+    const textsOf = (findings) => findings.map((finding) => texts.get(finding));
+    const minor = shown.filter((finding) => !isProminent(finding));
+    const left = report.findings.length - shown.length;
+    const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(all.map(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .closedText */ .ST), room.list, "\n", "- ")] : []);
+    const patch = report.patch.length <= room.text
+        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(report.patch.trimEnd(), "diff")
+        : "It is too long to show here. The `patch` output has it.";
+    return [
+        ...opening(report, page, room),
+        ...textsOf(shown.filter(isProminent)),
+        ...folded((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(minor.length, "minor finding"), textsOf(minor)),
+        ...(left > 0
+            ? [
+                `_${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(left, "more finding")}, the least severe, did not fit here. The job summary and the report have them._`,
+            ]
+            : []),
+        ...folded(report.handoffs.length > 1 ? "Agents' reports" : "Agent's report", report.handoffs
+            .slice(0, room.list)
+            .flatMap(({ agent, text }) => [`**From** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(agent)}`, ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownBlocks */ .KR)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, room.text))])),
+        ...folded("Suggested patch", report.patch ? [patch] : []),
+        ...closed("fixed", report.fixed),
+        ...closed("dismissed", report.dismissed),
+        ...folded("Run details", (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hasNothingToReview */ .f5)(report) && report.notices.length === 0 ? [] : (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .runDetails */ .C6)(report, room.list)),
+        footer(report, page),
+    ].join("\n\n");
+}
+/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least severe first. */
+function renderMarkdown(report, page, bytes = Number.POSITIVE_INFINITY) {
+    const links = { ...report, repositoryUrl: page.repositoryUrl };
+    const texts = new Map(report.findings.map((finding) => [finding, (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingText */ .NK)(finding, links)]));
+    const fits = (room) => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
+    const findings = report.findings.length;
+    const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];
+    const rooms = [...ample, { findings, list: 25, text: 15_000 }, { findings, list: 10, text: 4000 }];
+    const room = rooms.find(fits) ??
+        [{ findings: 1, list: 5, text: 1000 }].find(fits) ?? { findings: 0, list: 0, text: 1 };
+    // A binary search for the most findings that fit.
+    for (let step = 2 ** 14; step >= 1; step /= 2) {
+        if (room.findings + step <= findings && fits({ ...room, findings: room.findings + step }))
+            room.findings += step;
+    }
+    return layout(report, page, room, texts);
+}
+
+
+/***/ }),
+
+/***/ 80757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ progressLine)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+
+
+
+function activity(event) {
+    switch (event.type) {
+        case "start":
+            return `started on ${event.model}`;
+        case "response":
+            return undefined;
+        case "retry":
+            return `trying again: ${event.why}`;
+        case "tool": {
+            // A search's pattern and error are not shown: they may hold a secret that the agent has not named yet.
+            const isSearch = event.tool === "Grep";
+            const { file_path, path, glob, pattern } = (event.input ?? {});
+            const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern)) ?? "");
+            const error = event.error ? ` (${isSearch ? "failed" : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(event.error, 120)})` : "";
+            return `${event.tool} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(subject, 120)}${error}`;
+        }
+        case "end": {
+            if (event.outcome === "resumed")
+                return "finished in the earlier run";
+            const spent = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(event.seconds)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenUse */ .zX)(event.usage)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(event.usage.costUsd)}`;
+            return `${event.outcome}${event.why ? `: ${event.why}` : ""} (${spent})`;
+        }
+    }
+}
+/** One line of a log, or nothing for an event that only the trace needs. The executor has masked the event. */
+function progressLine(event) {
+    const text = activity(event);
+    return text && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(`${event.label}: ${text}`);
+}
+
+
+/***/ }),
+
+/***/ 43729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ renderSarif)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16289);
+
+
+const LEVELS = { critical: "error", warning: "warning", info: "note" };
+/** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
+const message = (text) => ({
+    text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&"),
+});
+const ruleOf = (agent) => ({
+    id: agent,
+    shortDescription: message(`Found by ${agent}`),
+    fullDescription: message(`A problem that Review Panel's ${agent} reviewer found in this change.`),
+    help: message("The alert's message says what goes wrong and how to fix it. To waive it, dismiss the finding on the pull request."),
+});
+/** One rule for each agent. A finding's id is its fingerprint. */
+function renderSarif(report) {
+    const rules = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(report.findings.map(({ agents }) => agents[0] ?? ""));
+    const results = report.findings.map(({ id, agents, severity, title, detail, fix, path, line, endLine, side }) => ({
+        ruleId: agents[0],
+        level: LEVELS[severity],
+        message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O0)(path), uriBaseId: "%SRCROOT%" },
+                    // Deleted lines have no place in the commit that is scanned.
+                    region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
+                },
+            },
+        ],
+        // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
+        partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
+    }));
+    const run = {
+        tool: {
+            driver: { name: "Review Panel", rules: rules.map(ruleOf) },
+        },
+        invocations: [
+            {
+                executionSuccessful: report.gaps.length === 0,
+                toolExecutionNotifications: report.gaps.map((gap) => ({ level: "error", message: message(gap) })),
+            },
+        ],
+        results,
+    };
+    return `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, null, 2)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 83112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Ot: () => (/* binding */ countBySeverity),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   f5: () => (/* binding */ hasNothingToReview),
+/* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vn: () => (/* binding */ coverageLine),
+/* harmony export */   zX: () => (/* binding */ tokenUse)
+/* harmony export */ });
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56591);
+/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49710);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+// Words and number formats that the comment, the log and the terminal share.
+
+
+
+const LABELS = { critical: "Critical", warning: "Warning", info: "Minor" };
+const dollars = (usd) => `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
+const duration = (seconds) => seconds < 90 ? `${Math.max(1, Math.round(seconds))} s` : `${(seconds / 60).toFixed(1)} min`;
+const shortSha = (sha) => sha.slice(0, 7);
+const tokens = (n) => (n < 1000 ? String(n) : `${(n / 1000).toFixed(n < 10_000 ? 1 : 0)}k`);
+const tokenUse = (usage) => `${tokens((0,_model_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .promptTokens */ .Hl)(usage))} tokens in (${tokens(usage.cacheRead)} cached), ${tokens(usage.output)} out`;
+const countBySeverity = ({ findings }) => Object.fromEntries(_config_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.map((severity) => [severity, findings.filter((one) => one.severity === severity).length]));
+const hasNothingToReview = ({ files, findings, gaps }) => files.reviewed.length + files.outlined.length + files.unreviewed.length + findings.length + gaps.length === 0;
+/** The conclusion in a few words. It holds no text from a model or a user, so it needs no escaping. */
+function headline(report) {
+    if (hasNothingToReview(report))
+        return "Nothing to review";
+    const { critical, warning, info } = countBySeverity(report);
+    const counts = [critical && `${critical} critical`, warning && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(warning, "warning"), info && `${info} minor`]
+        .filter(Boolean)
+        .join(", ");
+    if (report.gaps.length > 0)
+        return counts ? `${counts}, incomplete` : "Incomplete";
+    return counts || (report.dismissed.length > 0 ? "No open findings" : "No findings");
+}
+const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * covered) / total)}% of the changed lines (${covered} of ${total} measured).`;
+
+
+/***/ }),
+
+/***/ 2640:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ answer)
+/* harmony export */ });
+/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
+/* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9148);
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46787);
+/* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15605);
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3667);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40997);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
+/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92444);
+// Answers a question about the change or about a finding. It changes nothing in the ledger.
+
+
+
+
+
+
+
+
+
+const MOST_FINDINGS = 10;
+/** The agent that the question opens with, or else the one behind a finding that it names, or else the orchestrator. */
+function whoAnswers(question, named, { byName, orchestrator }) {
+    const addressed = [...byName.values()].find(({ name }) => [":", ","].some((mark) => (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(question).startsWith((0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(name) + mark)));
+    const authors = named.flatMap(({ agents }) => agents).map((name) => byName.get((0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(name)));
+    return addressed ?? authors.find(Boolean) ?? orchestrator;
+}
+/** `findings` are those that the question may be about, the most severe first. */
+async function answer({ plan, executor, folder }, question, findings) {
+    const named = findings.filter(({ id }) => question.toLowerCase().includes(id));
+    const agent = whoAnswers(question, named, plan.panel);
+    const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
+    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices);
+    const slices = parts.find((part) => part.some(({ path }) => question.includes(path))) ??
+        parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
+    const outcome = await executor.assign(agent, (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []), {
+        role: "answer",
+        after: folder.historyOf(agent.name, relevant[0]?.path),
+        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .answerTask */ ._n)(agent, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(question, 4000), relevant),
+        collector: () => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ),
+        namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(value?.secret),
+    });
+    const words = [...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
+    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForPeople */ .Hc)(executor.secrets());
+    const hide = (text) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .hideWords */ .yv)(mask.hide(text), words), 10_000));
+    const about = { agent: agent.name, costUsd: outcome.usage.costUsd };
+    return outcome.kind === "submitted"
+        ? { ...about, text: hide(outcome.value?.answer ?? "") }
+        : { ...about, why: hide(outcome.why) };
+}
+
+
+/***/ }),
+
+/***/ 54121:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Km: () => (/* binding */ filesToWatch),
+/* harmony export */   ZL: () => (/* binding */ unaffectedBy),
+/* harmony export */   b9: () => (/* binding */ departedFiles)
+/* harmony export */ });
+/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19340);
+/* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76303);
+// A departed file was reviewed on an earlier commit and is no longer in the diff. The rest of the change may have relied
+// on it, so some of the rest is reviewed again.
+
+
+
+
+/** In characters. Beyond it, the agents have to search for what relied on a departed file. */
+const REVIEW_AGAIN_SIZE = 8000;
+const MOST_WATCHED = 200;
+const sizeOf = ({ text }) => text.length;
+function departedFiles({ coverage, watched }, changed) {
+    const inDiff = new Set(changed.flatMap(({ path, oldPath }) => [path, oldPath]));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...(0,_ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .coveredPaths */ .$s)(coverage), ...watched]).filter((path) => !inDiff.has(path));
+}
+/** All of a small change, or the slices that name a departed file. At least one slice, so that the agents are told. */
+function toReviewAgain(departed, slices) {
+    if ((0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(slices, sizeOf) <= _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .SLICE_SIZE */ .tz)
+        return slices;
+    const stems = new Set(departed.map(_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc));
+    const wordsOf = ({ text }) => text.toLowerCase().match(/[\w-]+/g) ?? [];
+    const naming = slices.filter((slice) => wordsOf(slice).some((word) => stems.has(word)));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .pack */ .qq)(naming, sizeOf, REVIEW_AGAIN_SIZE)[0] ?? slices.toSorted((a, b) => sizeOf(a) - sizeOf(b)).slice(0, 1);
+}
+/** The slices that keep their coverage. */
+function unaffectedBy(departed, slices) {
+    const again = new Set(departed.length > 0 ? toReviewAgain(departed, slices) : []);
+    return slices.filter((slice) => !again.has(slice));
+}
+/** After an unfinished run: the files that had coverage and have lost it. The next run checks whether they departed. */
+function filesToWatch(watched, before, after) {
+    const covered = new Set((0,_ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .coveredPaths */ .$s)(after));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...watched, ...(0,_ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .coveredPaths */ .$s)(before)])
+        .filter((path) => !covered.has(path))
+        .slice(0, MOST_WATCHED);
+}
+
+
+/***/ }),
+
+/***/ 88803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ setupNotes),
+/* harmony export */   H: () => (/* binding */ noteTexts)
+/* harmony export */ });
+/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94795);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+// What users should know about how their settings and agents were understood.
+
+
+
+
+/** `warnings` are those found while planning. */
+function setupNotes({ settings, roster, models }, warnings, cutGuidelines) {
+    const [firstExcluded] = settings.exclude;
+    const allWarnings = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        ...roster.warnings,
+        ...warnings,
+        firstExcluded?.startsWith("!") &&
+            `\`exclude\` starts with \`${firstExcluded}\`, which does nothing: a \`!\` takes back what an earlier glob excluded. To review only some files, use \`include\`.`,
+    ]);
+    const remarks = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        ...[...roster.roles].map(([role, { name, source }]) => source !== _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN */ .$A && `\`${name}\` (\`${source}\`) replaces the built-in \`${role}\` reviewer.`),
+        models.main.notice && `\`model\`: ${models.main.notice}.`,
+        cutGuidelines.length > 0 &&
+            `Guidelines were cut to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__/* .GUIDELINES_SIZE */ .a1, "character")} in all: \`${cutGuidelines.join("`, `")}\`.`,
+    ]);
+    return [
+        ...allWarnings.map((text) => ({ text, isWarning: true })),
+        ...remarks.map((text) => ({ text, isWarning: false })),
+    ];
+}
+/** The plan's notes, and what was ignored or changed in these agents' definitions. */
+const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...notes.map(({ text }) => text), ...agents.flatMap(({ notices }) => notices)]);
+
+
+/***/ }),
+
+/***/ 65276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CE: () => (/* binding */ routingKey),
+/* harmony export */   Ml: () => (/* binding */ withNeeded),
+/* harmony export */   kO: () => (/* binding */ choosePanel)
+/* harmony export */ });
+/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48983);
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36053);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+// Chooses the agents that review a change, as far as that takes no model. The router may add more (reviewers/route.ts).
+
+
+
+
+
+
+const MOST_ROUTED = 4;
+/** A hash of what the router chooses from. While it stays the same, the router is not asked again. */
+const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
+/** The chosen agents and all that they need, each with the reason why it runs. */
+function withNeeded(chosen) {
+    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .withUpstream */ .Sq)([...chosen.keys()]);
+    const neededBy = (agent) => `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
+    return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
+}
+/** For an agent that `agents` does not name. Undefined leaves the choice to the router. */
+function choose(agent, role, config, paths, joined) {
+    const isAboutCode = role === "performance" || role === "test-coverage";
+    if (config.named.length > 0)
+        return { runs: false, reason: "not named in `agents`" };
+    if (config.dropped.includes(agent))
+        return { runs: false, reason: "dropped by `agents`" };
+    if (agent.paths.length > 0 && paths.some((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(agent.paths)))
+        return { runs: true, reason: "its `paths` match" };
+    if (joined.includes(agent.name))
+        return { runs: true, reason: "joined on an earlier commit" };
+    if (agent.paths.length > 0)
+        return { runs: false, reason: "its `paths` match no changed file" };
+    if (isAboutCode && paths.every(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6))
+        return { runs: false, reason: "only prose changed" };
+    return role && { runs: true, reason: "runs on every change" };
+}
+function routerFor({ models }) {
+    const model = models.router;
+    const options = {
+        name: "router",
+        model,
+        modelAfterRefusal: models.afterRefusal(model),
+        maxTurns: 4,
+        maxTokens: 1000,
+    };
+    return {
+        ...options,
+        effort: "low",
+        description: null,
+        prompt: "",
+        limits: "",
+        grants: [],
+        needs: [],
+        coverageKey: "",
+        notices: [],
+    };
+}
+/** `paths` are the files to review. */
+function choosePanel(config, resolve, paths, { joined, routedOn }) {
+    const { roster, named } = config;
+    const roleOf = new Map([...roster.roles].map(([role, agent]) => [agent, role]));
+    const chosen = new Map(named.map((agent) => [agent, "named in `agents`"]));
+    const passedOver = new Map();
+    const undecided = [];
+    const warnings = [];
+    for (const agent of roster.agents.filter((one) => !chosen.has(one))) {
+        const isRepositoryAgent = agent.source !== _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN */ .$A && agent !== config.orchestrator && !agent.broken;
+        if (!roleOf.has(agent) && !isRepositoryAgent)
+            continue;
+        const choice = choose(agent, roleOf.get(agent), config, paths, joined);
+        const problem = !choice && (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent);
+        if (choice?.runs)
+            chosen.set(agent, choice.reason);
+        else if (choice)
+            passedOver.set(agent.name, choice.reason);
+        else if (problem)
+            warnings.push(`\`${agent.source}\` cannot be used as an agent: ${problem}`);
+        else
+            undecided.push(agent);
+    }
+    const rolesFirst = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...roster.roles.values(), ...chosen.keys()]).filter((agent) => chosen.has(agent));
+    const running = (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .withNeeds */ .Y)(roster, rolesFirst);
+    const candidates = undecided.filter((agent) => !running.includes(agent)).map(resolve);
+    const most = MOST_ROUTED - running.filter((agent) => agent.paths.length === 0 && joined.includes(agent.name)).length;
+    const mayRoute = candidates.length > 0 && paths.length > 0 && most > 0;
+    const joinedByPaths = named.length > 0 ? [] : running.filter((agent) => agent.paths.length > 0);
+    const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent));
+    const panel = {
+        ...withNeeded(new Map(paths.length > 0 ? rolesFirst.map((agent) => [resolve(agent), chosen.get(agent)]) : [])),
+        passedOver,
+        candidates,
+        routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
+        joined: (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...joined, ...joinedByPaths.map(({ name }) => name)]),
+        orchestrator: resolve(config.orchestrator),
+        router: routerFor(config),
+        byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
+    };
+    return { panel, warnings };
+}
+
+
+/***/ }),
+
+/***/ 92444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BK: () => (/* binding */ estimateUsd),
+/* harmony export */   Bp: () => (/* binding */ THOROUGH),
+/* harmony export */   QT: () => (/* binding */ owedParts),
+/* harmony export */   Yh: () => (/* binding */ partMaker)
+/* harmony export */ });
+/* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92104);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48983);
+/* harmony import */ var _ledger_coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76303);
+/* harmony import */ var _model_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86710);
+/* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40997);
+// Groups the slices that reviewers owe into parts, and estimates what a part costs.
+
+
+
+
+
+
+
+const TYPICAL = { ownTokens: 6000, turns: 3, outputTokens: 2000 };
+/** An agent that thinks and reads at length, on a part of the full size. */
+const THOROUGH = { ownTokens: 20_000, turns: 7, outputTokens: 12_000 };
+const CHARS_PER_TOKEN = 3.5;
+const TOOL_TOKENS = 700;
+/** Gives a function that makes a part of some of the change's slices. */
+function partMaker({ slices: all, background, secrets }) {
+    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskForModels */ .Ec)(secrets);
+    return (slices) => ({
+        slices,
+        suffix: "",
+        dossier: (0,_prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .buildDossier */ .mq)(background, slices, slices.length === all.length, mask),
+    });
+}
+/** Slices that the same reviewers owe are read together. */
+function owedParts(contents, reviewers, coverage) {
+    const owedBy = (slice) => reviewers.filter((agent) => (0,_ledger_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .owes */ .Rz)(coverage, agent, slice));
+    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(contents.slices, (slice) => owedBy(slice)
+        .map(({ coverageKey }) => coverageKey)
+        .join());
+    groups.delete("");
+    // The first request reserves one token for each byte, so keep a part under 35% of the budget.
+    const dearestRate = Math.max(...reviewers.map(({ model }) => (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .rates */ .It)(model).write));
+    const size = Math.min(_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .PART_SIZE */ .El, (contents.partBudgetUsd * 0.35) / dearestRate);
+    const partOf = partMaker(contents);
+    return [...groups.values()]
+        .flatMap((slices) => (0,_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitIntoParts */ .D1)(slices, size))
+        .map((slices, i, all) => ({
+        ...partOf(slices),
+        suffix: all.length > 1 ? ` (part ${i + 1})` : "",
+        reviewers: owedBy(slices[0]),
+    }));
+}
+function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
+    const tokens = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;
+    // Agents on one model and effort share the cached dossier, so it is written once for each such group.
+    const groups = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)((0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(groups, (group) => {
+        const rate = (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .rates */ .It)(group[0].model);
+        const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
+        return tokens * rate.write + group.length * each;
+    });
+}
+
+
+/***/ }),
+
+/***/ 99904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ makePlan)
+});
+
+// EXTERNAL MODULE: ./src/change/files.ts + 3 modules
+var change_files = __webpack_require__(68008);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/change/patch-text.ts
+var patch_text = __webpack_require__(19340);
+;// CONCATENATED MODULE: ./src/change/slices.ts
+// Cuts the files under review into slices, and gives each the hash under which its coverage is stored.
+
+
+
+/** If the hunks do not hold every byte of the patch, the file's object ids are hashed too. */
+const versionsOf = (file) => file.isConverted || file.outline || file.hunks.length === 0 ? [[file.before, file.after]] : [];
+/** The patch's rows as a JSON list, in pieces. */
+function* rowsAsJson({ hunks }) {
+    let separator = ",[";
+    for (const { rows } of hunks) {
+        for (const row of (0,src_text/* eachLine */.IM)(rows)) {
+            yield separator + JSON.stringify(row);
+            separator = ",";
+        }
+    }
+    if (separator === ",")
+        yield "]";
+}
+/**
+ * A hash of the patch's bytes. Line numbers are left out, so that a rebase changes nothing. Stored coverage depends on
+ * it: a change to how it is made has every open pull request reviewed again.
+ */
+function patchHash(file) {
+    const about = JSON.stringify([file.path, (0,patch_text/* describeChange */.uQ)(file)]).slice(0, -1);
+    const versions = versionsOf(file).map((one) => `,${JSON.stringify(one)}`);
+    return (0,external_node_crypto_.createHash)("sha256")
+        .update(`${about}${(0,src_text/* joinAll */.If)(rowsAsJson(file))}${versions.join("")}]`)
+        .digest("hex");
+}
+/** A slice's hash includes the guidelines for its file, so that a changed guideline has the file reviewed again. */
+function sliceFiles(files, guidelines, salt, mask) {
+    const salted = (text) => (0,external_node_crypto_.createHmac)("sha256", salt).update(text).digest("base64url").slice(0, 8);
+    const patchHashes = files.map(patchHash);
+    const renamedHashes = new Map();
+    const slices = files.flatMap((file, n) => {
+        const { path } = file;
+        const rules = guidelines.filter(({ appliesTo }) => appliesTo.has(path)).map(({ text }) => text);
+        const pieces = (0,patch_text/* cutPatch */.XE)(file, (text) => mask.hideKnown(text, path));
+        const wholePatch = (0,src_text/* digest */.br)(patchHashes[n], rules);
+        const about = pieces.length > 1 && (0,src_text/* digest */.br)(path, (0,patch_text/* describeChange */.uQ)(file), versionsOf(file), rules);
+        const copies = new Map();
+        return pieces.map(({ text, shown, content }, i) => {
+            const byWholePatch = salted(`${wholePatch} ${i} ${pieces.length}`);
+            if (!about)
+                return { path, text, shown, hash: byWholePatch };
+            // Each piece of a large file is hashed by its own lines, so that an edit to one leaves the others covered.
+            copies.set(content, (copies.get(content) ?? 0) + 1);
+            const hash = salted(`${about} ${content} ${copies.get(content)}`);
+            renamedHashes.set(byWholePatch, hash);
+            return { path, text, shown, hash };
+        });
+    });
+    return { slices, diff: (0,src_text/* digest */.br)(salt, patchHashes).slice(0, 16), renamedHashes };
+}
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var agents_roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/config/config.ts + 2 modules
+var config_config = __webpack_require__(85310);
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
+// EXTERNAL MODULE: ./src/git/hunks.ts
+var hunks = __webpack_require__(58857);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
+;// CONCATENATED MODULE: ./src/checks/configuration.ts
+
+
+
+
+
+
+/** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
+async function checkConfiguration(change, files, config) {
+    const relevant = files.filter(({ path, oldPath }) => config.files.touched(path) || config.files.touched(oldPath));
+    if (relevant.length === 0)
+        return [];
+    // A stacked pull request's head includes the pull requests below it, which are merged first.
+    const merged = change.isStacked
+        ? change.head
+        : await (0,tree/* withEntries */.bA)(change.trusted, [
+            ...files.map(({ oldPath }) => [oldPath, undefined]),
+            ...files.map(({ path, after }) => [path, after]),
+        ]);
+    try {
+        const { roster, named } = await (0,config_config/* loadConfig */.Z)(merged, config.outside);
+        const alreadyBroken = config.roster.agents
+            .filter((agent) => (0,agents_roster/* whyUnusable */.II)(config.roster, agent))
+            .map(({ name }) => name);
+        // `loadConfig` does not check agents with `paths`, which would fail only on a later pull request that matches.
+        if (named.length === 0)
+            (0,agents_roster/* withNeeds */.Y)(roster, roster.agents.filter(({ name, paths }) => paths.length > 0 && !alreadyBroken.includes(name)));
+        return [];
+    }
+    catch (error) {
+        const problem = (0,src_text/* messageOf */.bD)(error);
+        const file = relevant.find(({ path }) => problem.includes(path)) ??
+            relevant.find(({ path }) => sources/* SETTINGS_PATHS */.RJ.includes(path)) ??
+            relevant[0];
+        const added = [...(0,hunks/* linesOf */.Dx)(file)].filter(({ sign }) => sign === "+");
+        const key = problem.match(/`([\w-]+)`/)?.[1];
+        const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
+        return [
+            {
+                agent: "settings-check",
+                path: file.path,
+                side: file.after ? "head" : "base",
+                line,
+                endLine: line,
+                quote: "",
+                occurrence: 0,
+                key: "configuration",
+                severity: "critical",
+                title: "This breaks Review Panel's configuration",
+                detail: `${problem} Once merged, it would stop the review of every later pull request.`,
+                fix: "Correct it in this pull request.",
+            },
+        ];
+    }
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+;// CONCATENATED MODULE: ./src/checks/evidence.ts
+// Reads the coverage reports, test results and logs that the `evidence` setting names.
+
+
+
+
+const slashed = (path) => external_node_path_.posix.normalize(path.replace(/^file:\/\//, "").replaceAll("\\", "/"));
+const isAbsolute = (path) => /^(\/|\w:)/.test(path);
+/** Maps a report's path to a file of the tree. The path may start at any folder, even on another machine. */
+function pathFinder(root, tree) {
+    const byName = (0,collections/* groupBy */.$z)(tree, (path) => external_node_path_.posix.basename(path));
+    return (report, written) => {
+        const paths = written.map(slashed);
+        const alike = byName.get(external_node_path_.posix.basename(paths[0] ?? "")) ?? [];
+        const folders = report.split("/").map((_, i, all) => all.slice(0, -1 - i).join("/"));
+        const exact = paths
+            .flatMap((path) => isAbsolute(path) ? [external_node_path_.posix.relative(slashed(root), path)] : folders.map((folder) => external_node_path_.posix.join(folder, path)))
+            .find((path) => alike.includes(path));
+        if (exact)
+            return exact;
+        // Inside the workspace a matching file name is not enough: `dist/index.js` is not `index.js`.
+        const isLocal = paths.some((path) => path.startsWith(`${slashed(root)}/`)) || !paths.some(isAbsolute);
+        const [longest] = alike
+            .filter((one) => (one.includes("/") || !isLocal) && paths.some((path) => path.endsWith(`/${one}`)))
+            .sort((a, b) => b.length - a.length);
+        const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
+        return longest ?? (below.length === 1 ? below[0] : undefined);
+    };
+}
+async function weighEvidence(found, changed, tree) {
+    const evidence = {
+        uncovered: new Map(),
+        failed: [],
+        logs: new Map(),
+        warnings: [...(found?.warnings ?? [])],
+    };
+    if (!found?.files.length)
+        return evidence;
+    const { parseReport } = await Promise.all(/* import() */[__webpack_require__.e(893), __webpack_require__.e(70)]).then(__webpack_require__.bind(__webpack_require__, 55070));
+    const findPath = pathFinder(found.root, tree);
+    const measured = new Map();
+    for (const { path, text } of found.files) {
+        try {
+            const report = parseReport(text);
+            if (report.kind === "log")
+                evidence.logs.set(path, text);
+            if (report.kind === "tests")
+                evidence.failed.push(...report.failed);
+            if (report.kind !== "coverage")
+                continue;
+            const placed = report.files.flatMap(({ paths, hits }) => [findPath(path, paths) ?? []].flat().map((file) => ({ file, hits })));
+            if (placed.length === 0)
+                throw new Error("it has lcov or Cobertura data for no file of this repository");
+            for (const { file, hits } of placed) {
+                const lines = (0,collections/* remember */.kY)(measured, file, () => new Map());
+                for (const [line, count] of hits)
+                    lines.set(line, lines.get(line) || count > 0);
+            }
+        }
+        catch (error) {
+            evidence.warnings.push(`\`evidence\`: \`${path}\` is left out: ${(0,src_text/* messageOf */.bD)(error)}.`);
+        }
+    }
+    const coverage = { covered: 0, total: 0 };
+    for (const file of changed) {
+        const lines = measured.get(file.path);
+        const added = lines ? (0,hunks/* numbersOf */.cZ)(file, "+").filter((number) => lines.has(number)) : [];
+        const missed = added.filter((number) => !lines?.get(number));
+        coverage.total += added.length;
+        coverage.covered += added.length - missed.length;
+        if (missed.length > 0)
+            evidence.uncovered.set(file.path, missed);
+    }
+    return coverage.total > 0 ? { ...evidence, coverage } : evidence;
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var config_globs = __webpack_require__(36053);
+;// CONCATENATED MODULE: ./src/checks/evidence-files.ts
+
+
+
+
+const LARGEST_MB = 20;
+const TOTAL_MB = 100;
+/** The pull request's build is untrusted, so never follow a link or enter `.git`, which may hold a token. */
+function find(root, glob) {
+    const pattern = (0,config_globs/* compileGlob */.SO)(glob);
+    function walk(folder) {
+        return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true }).flatMap((entry) => {
+            const path = folder + entry.name;
+            if (entry.name.toLowerCase() === ".git" || (entry.name === "node_modules" && !glob.includes(entry.name)))
+                return [];
+            if (entry.isDirectory())
+                return pattern.match(path, true) ? walk(`${path}/`) : [];
+            return entry.isFile() && pattern.match(path) ? [path] : [];
+        });
+    }
+    return walk("");
+}
+function readEvidenceFiles(root, globs) {
+    const warnings = [];
+    const prefix = `${root.replaceAll("\\", "/")}/`;
+    const isLeftOut = (0,config_globs/* matcher */.jN)(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+    const paths = globs
+        .filter((glob) => !glob.startsWith("!"))
+        .flatMap((written) => {
+        const glob = written.replaceAll("\\", "/").startsWith(prefix) ? written.slice(prefix.length) : written;
+        const found = find(root, (0,config_globs/* cleanGlob */.gH)(glob));
+        if (found.length === 0)
+            warnings.push(`\`evidence\`: \`${written}\` matches no regular file in the workspace.`);
+        return found.filter((path) => !isLeftOut(path));
+    });
+    let total = 0;
+    const files = [...new Set(paths)].flatMap((path) => {
+        const size = (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path)).size / 2 ** 20;
+        if (size > LARGEST_MB || total + size > TOTAL_MB) {
+            warnings.push(`\`evidence\`: \`${path}\` is left out; the limit is ${LARGEST_MB} MB a file and ${TOTAL_MB} MB in all.`);
+            return [];
+        }
+        total += size;
+        return [{ path, text: (0,src_text/* decode */.D4)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path))) }];
+    });
+    return { root, files, warnings };
+}
+
+// EXTERNAL MODULE: ./src/change/file-kinds.ts
+var file_kinds = __webpack_require__(84034);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var secrets_learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/recognise.ts
+var recognise = __webpack_require__(83000);
+;// CONCATENATED MODULE: ./src/checks/secrets.ts
+// Scans a change for secrets. Added secrets become findings, and every secret in its patches is listed for masking.
+
+
+
+
+
+
+
+
+
+
+function* sideOf(file, without) {
+    for (const { sign, text } of (0,hunks/* linesOf */.Dx)(file))
+        if (sign !== without)
+            yield `${text}\n`;
+}
+/** A hunk may show only the middle of a private key, which no rule recognises. Such files are scanned whole. */
+async function textsOf({ head }, files) {
+    const texts = files.map((file) => ({
+        before: (0,src_text/* joinAll */.If)(sideOf(file, "+")),
+        after: (0,src_text/* joinAll */.If)(sideOf(file, "-")),
+        isWhole: false,
+    }));
+    const doubtful = files.flatMap(({ before, after, size }, i) => {
+        const own = texts[i];
+        const isEdit = before && after && before.mode !== tree/* SUBMODULE */.NG && after.mode !== tree/* SUBMODULE */.NG;
+        const isDoubtful = isEdit && size <= 2 * blob_text/* READ_LIMIT_MB */.tm * 2 ** 20 && [own.before, own.after].some(recognise/* mayBePartOfKey */.iR);
+        return isDoubtful ? [{ own, oids: [before.oid, after.oid] }] : [];
+    });
+    const blobs = await (0,repository/* readBlobs */.b4)(head.repo, doubtful.flatMap(({ oids }) => oids));
+    for (const [i, { own }] of doubtful.entries()) {
+        const [before, after] = blobs.slice(2 * i, 2 * i + 2).map(blob_text/* decodeSource */.E4);
+        Object.assign(own, { before, after, isWhole: true });
+    }
+    return texts;
+}
+/** Each secret that touches an added line, at the first such line. */
+function inAddedLines(file, { after, isWhole }, secrets) {
+    if (secrets.length === 0)
+        return [];
+    const starts = [0, ...Array.from(after.matchAll(/\n/g), ({ index }) => index + 1)];
+    const numbers = [];
+    for (const { sign, number } of isWhole ? [] : (0,hunks/* linesOf */.Dx)(file))
+        if (sign !== "-")
+            numbers.push(number);
+    const lineAt = (at) => isWhole ? (0,collections/* floorIndex */.R9)(starts, at) + 1 : (numbers[(0,collections/* floorIndex */.R9)(starts, at)] ?? 0);
+    const added = [0, ...(0,hunks/* numbersOf */.cZ)(file, "+")];
+    return secrets.flatMap((secret) => {
+        const line = added[(0,collections/* floorIndex */.R9)(added, lineAt(secret.index) - 1) + 1];
+        return line && line <= lineAt(secret.index + secret.length) ? [{ secret, path: file.path, line }] : [];
+    });
+}
+/** Which of these texts are anywhere in the base. A secret that was only moved or copied is not a new one. */
+async function alreadyInBase({ base, isAudit }, pieces) {
+    if (pieces.length === 0 || isAudit)
+        return new Set();
+    const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id];
+    const { text } = await base.repo.git(search, { input: `${pieces.join("\n")}\n`, allow: [1] });
+    return new Set((0,src_text/* splitLines */.uz)(text));
+}
+function claimOf({ secret, path, line }) {
+    // Reviewers cannot see masked text, so a password that could hide code is critical even in a test.
+    const mayBeMadeUp = secret.form !== "token" && (0,file_kinds/* isSample */.RN)(path) && !secret.pieces.some(recognise/* hasCodeSigns */.eW);
+    const where = line ? "This line adds" : "This file's name holds";
+    return {
+        agent: "secret-scan",
+        path,
+        side: "head",
+        line: line ?? 1,
+        endLine: line ?? 1,
+        quote: "",
+        occurrence: 0,
+        key: (0,src_text/* digest */.br)(secret.pieces),
+        severity: mayBeMadeUp ? "warning" : "critical",
+        title: mayBeMadeUp ? "A credential is committed among tests or examples" : "A credential is committed",
+        detail: `${where} what looks like a real secret, of the kind \`${secret.kind}\`. Anyone who can read the branch can use it, and it stays in the history after it is removed.`,
+        fix: mayBeMadeUp
+            ? "If it opens anything real, revoke it. If it is made up, add its path to `.secretlintignore` on the base branch."
+            : "Revoke it, and load its replacement from a secret store or the environment.",
+    };
+}
+function createSecretScan(change, config) {
+    const sightings = [];
+    const known = [];
+    /** The secrets that the changed files had before. A search of the base would miss those in UTF-16 files. */
+    const earlier = [];
+    const real = (secrets) => secrets.filter(({ isExample }) => !isExample);
+    function learn(text, path) {
+        const found = (0,recognise/* findSecrets */.dL)(text, path);
+        known.push((0,secrets_learn/* recognisedSecrets */.JJ)(found, path));
+        return found;
+    }
+    return {
+        async scan(files) {
+            const texts = await textsOf(change, files);
+            for (const [i, file] of files.entries()) {
+                const own = texts[i];
+                for (const { pieces } of learn(own.before, file.path))
+                    earlier.push(...pieces);
+                learn(file.hunks.map(({ heading }) => heading).join("\n"), file.path);
+                for (const sighting of inAddedLines(file, own, real(learn(own.after, file.path))))
+                    sightings.push(sighting);
+            }
+        },
+        async result(changed) {
+            const inNames = real(learn(changed.flatMap(({ path, oldPath }) => [path, oldPath]).join("\n")));
+            const named = changed.flatMap(({ path, oldPath, before, after }) => {
+                const isNew = (piece) => path.includes(piece) && !(before && oldPath.includes(piece));
+                const secret = after && inNames.find(({ pieces }) => pieces.every(isNew));
+                return secret ? [{ secret, path }] : [];
+            });
+            const [ignoreFile] = await config.read([".secretlintignore"]);
+            const rules = (0,src_text/* splitLines */.uz)(ignoreFile?.text ?? "").map((line) => line.trim());
+            const isIgnored = (0,config_globs/* matcher */.jN)(rules.filter((rule) => rule !== "" && !rule.startsWith("#")), false);
+            const candidates = [...sightings, ...named].filter(({ path }) => !isIgnored(path));
+            const old = await alreadyInBase(change, candidates.flatMap(({ secret }) => secret.pieces));
+            for (const piece of earlier)
+                old.add(piece);
+            const added = candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece)));
+            return { claims: added.map(claimOf), secrets: known.flat() };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
+var agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/config/guidelines.ts
+var config_guidelines = __webpack_require__(94795);
+// EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
+var run_folder = __webpack_require__(51711);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
+var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/ledger/coverage.ts
+var ledger_coverage = __webpack_require__(76303);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/prompts/dossier.ts
+var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/change/quotes.ts
+var change_quotes = __webpack_require__(93795);
+// EXTERNAL MODULE: ./src/ledger/grounds.ts
+var grounds = __webpack_require__(96477);
+;// CONCATENATED MODULE: ./src/review/plan/current-code.ts
+// Tells the ledger how the code stands now: where each finding has moved to, and which rulings' files are unchanged.
+
+
+async function currentCode(stored, head, files, diff, mask) {
+    const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, files.changed, mask);
+    const places = new Map();
+    for (const finding of stored.findings.filter(({ byCode }) => !byCode)) {
+        if (finding.isUnplaced) {
+            places.set(finding.id, { isGone: false });
+            continue;
+        }
+        // A finding recovered from the index has no quote. If the head has not moved, its line number gives the quote back.
+        const isOnItsLine = finding.isRecovered &&
+            finding.heldOn === stored.diff &&
+            finding.quote === "" &&
+            finding.side === "head" &&
+            stored.heads.at(-1) === head.id;
+        const { quote, occurrence } = (isOnItsLine && (await quotes.byGuess(finding))) || finding;
+        places.set(finding.id, await quotes.follow({ ...finding, quote, occurrence }));
+    }
+    const extent = files.changed.length === 0 ? "empty" : files.selected.length === 0 ? "only skipped files" : "reviewable";
+    return { head: head.id, diff, extent, places, unchanged: (0,grounds/* unchangedGrounds */.G)(stored.findings, files.inHead) };
+}
+
+// EXTERNAL MODULE: ./src/review/plan/departed-files.ts
+var departed_files = __webpack_require__(54121);
+// EXTERNAL MODULE: ./src/review/plan/notes.ts
+var notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var plan_panel = __webpack_require__(65276);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var parts = __webpack_require__(92444);
+;// CONCATENATED MODULE: ./src/review/plan/plan.ts
+// Works out what a run has to do, without a model: which files, which agents, and what they still owe.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reviewers are told not to repeat these. A finding from an index that anyone could edit must not silence them. */
+const knownToReviewers = (findings) => findings
+    .filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) && !one.isUnproven && !(one.isRecovered && (0,finding/* isOpen */.nT)(one)))
+    .sort(finding/* bySeverity */.Np);
+async function makePlan(sources, request) {
+    const { change, config, stored, credentials, workspace } = sources;
+    const { settings } = config;
+    const budgetUsd = (0,run_folder/* partBudgetUsd */.R)(settings);
+    const secretScan = createSecretScan(change, config.files);
+    const files = await (0,change_files/* selectFiles */.A)(change, settings, secretScan.scan);
+    const paths = files.selected.map(({ path }) => path);
+    const [scanned, configClaims, writtenGuidelines, evidence, resolve] = await Promise.all([
+        secretScan.result(files.changed),
+        checkConfiguration(change, files.changed, config),
+        (0,config_guidelines/* loadGuidelines */.u7)(config.files, paths),
+        weighEvidence(readEvidenceFiles(workspace, settings.evidence), files.selected, [...files.inHead.keys()]),
+        (0,agent/* agentResolver */.S8)(config),
+    ]);
+    // This is the one step that learns secrets. The description is left out, or its author could have code hidden.
+    const secrets = [
+        ...credentials,
+        ...(0,secrets_learn/* namedSecrets */.pr)(stored.secrets),
+        ...scanned.secrets,
+        ...writtenGuidelines.flatMap(({ text, path }) => (0,secrets_learn/* secretsIn */.VY)(text, path)),
+        ...(0,secrets_learn/* secretsIn */.VY)(settings.instructions),
+    ];
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(secrets);
+    const guidelines = writtenGuidelines.map((one) => ({ ...one, text: mask.hideKnown(one.text, one.path) }));
+    const { slices, diff, renamedHashes } = sliceFiles(files.selected, guidelines, stored.salt, mask);
+    const lastCoverage = stored.isMigrated ? (0,ledger_coverage/* withHashesRenamed */.NU)(stored.coverage, renamedHashes) : stored.coverage;
+    const departed = (0,departed_files/* departedFiles */.b9)(stored, files.changed);
+    const coverage = (0,ledger_coverage/* narrowedTo */.aZ)(lastCoverage, (0,departed_files/* unaffectedBy */.ZL)(departed, slices));
+    const ledger = (0,advance/* advance */.n)({ ...stored, coverage }, [
+        { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+        { kind: "checks", claims: [...scanned.claims, ...configClaims] },
+        { kind: "commands", commands: request.commands },
+    ]);
+    const { panel, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
+    const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
+    const isAnythingMissing = needsRouting ||
+        !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, slices) ||
+        ledger.findings.some((one) => (0,finding/* isOpen */.nT)(one) && !(0,finding/* isVerified */.p4)(one, diff));
+    const startsOver = request.askedAgain && !isAnythingMissing;
+    const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
+    const background = {
+        description: change.text,
+        instructions: settings.instructions,
+        guidelines,
+        fileRows: (0,dossier/* fileList */.$Y)(files.selected, leftOut),
+        logNames: [...evidence.logs.keys()],
+        known: knownToReviewers(ledger.findings),
+        departed,
+    };
+    const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
+    return {
+        ...contents,
+        request,
+        settings,
+        files,
+        panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
+        // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
+        parts: (0,parts/* owedParts */.QT)(contents, panel.reviewers, startsOver ? {} : coverage),
+        evidence,
+        ledger,
+        lastRun: { coverage: lastCoverage, diff: stored.diff },
+        notes: (0,notes/* setupNotes */.F)(config, [...warnings, ...evidence.warnings], (0,config_guidelines/* guidelinesFor */.jT)(guidelines, paths).cut),
+    };
+}
+
+
+/***/ }),
+
+/***/ 24514:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c7: () => (/* binding */ concludeReview),
+  py: () => (/* binding */ openReview),
+  NQ: () => (/* binding */ review)
+});
+
+// UNUSED EXPORTS: reviewerShare
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
+var config_agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
+var executor_open = __webpack_require__(25240);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
+var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/ledger/conclude.ts + 1 modules
+var conclude = __webpack_require__(21250);
+// EXTERNAL MODULE: ./src/ledger/coverage.ts
+var ledger_coverage = __webpack_require__(76303);
+// EXTERNAL MODULE: ./src/model/usage.ts
+var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/review/plan/notes.ts
+var notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/change/place.ts
+var place = __webpack_require__(5723);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
+;// CONCATENATED MODULE: ./src/review/reviewers/submission.ts
+
+
+
+const notStarted = (agent, part, kind, why) => ({
+    agent,
+    part,
+    kind,
+    why,
+    claims: [],
+    handoff: "",
+    patch: "",
+});
+const isFinished = ({ kind }) => kind === "submitted";
+/** The slices that these agents have finished. */
+const slicesFinishedBy = (agents, submissions) => (0,collections/* unique */.Am)(submissions.filter((one) => isFinished(one) && agents.includes(one.agent)).flatMap(({ part }) => part.slices));
+/** Joins an agent's second submission on a part with its first. Only work that was sent back may lose claims. */
+function superseding(first, second, wasSentBack) {
+    if (!isFinished(second))
+        return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
+    const omitted = first.claims.filter((claim) => !claim.inPatch && !second.claims.some((other) => (0,ledger_finding/* isSameReport */.rv)(claim, other)));
+    if (!wasSentBack)
+        return { ...second, claims: [...second.claims, ...omitted] };
+    // Only the orchestrator can close a critical claim.
+    const caveat = "Its reviewer left it out after another agent sent the work back.";
+    const critical = omitted.filter(({ severity }) => severity === "critical").map((claim) => ({ ...claim, caveat }));
+    const withdrawn = omitted
+        .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => (0,place/* overlaps */.$f)(claim, other)))
+        .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
+    return { ...second, claims: [...second.claims, ...critical], withdrawn };
+}
+
+;// CONCATENATED MODULE: ./src/review/facts.ts
+// Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
+
+
+
+
+const WHY_SUPPORT_RAN = {
+    router: "chooses agents",
+    orchestrator: "checks findings",
+    debate: "`depth` is `deep`",
+    report: "joins the reports on several parts",
+    answer: "answers a question",
+};
+/** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
+function totalsOf(records, failure) {
+    return {
+        outcome: failure?.kind ?? "submitted",
+        why: failure?.why,
+        model: (0,collections/* unique */.Am)(records.map(({ model }) => model)).join(", "),
+        seconds: Math.max(0, ...records.map(({ seconds }) => seconds)),
+        usage: (0,usage/* totalUsage */.GG)(records.map(({ usage }) => usage)),
+    };
+}
+function gatherFacts(plan, reviews, executor) {
+    const { settings, files } = plan;
+    const { panel, submissions, routingFailure } = reviews;
+    const records = executor.records();
+    const reviewers = [...panel.reasons].map(([agent, reason]) => {
+        const { name, coverageKey } = agent;
+        const own = records.filter((record) => record.agent === name && !record.role);
+        const totals = totalsOf(own, submissions.find((one) => one.agent === agent && !isFinished(one)));
+        return { ...totals, name, reason, coverageKey, model: totals.model || agent.model.id };
+    });
+    const support = [...(0,collections/* groupBy */.$z)(records, ({ role }) => role)].flatMap(([role, own]) => role
+        ? [
+            {
+                ...totalsOf(own, own.find(({ why }) => why)),
+                name: role,
+                reason: WHY_SUPPORT_RAN[role],
+            },
+        ]
+        : []);
+    const notRun = [
+        ...[...panel.passedOver].map(([name, reason]) => ({ name, reason })),
+        ...panel.candidates.map(({ name }) => ({
+            name,
+            reason: routingFailure ? "routing failed" : "not chosen by the router",
+        })),
+    ];
+    return {
+        head: plan.request.head,
+        failOn: settings["fail-on"],
+        onIncomplete: settings["on-incomplete"],
+        routingFailure,
+        reviewers,
+        support,
+        notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
+        slices: plan.slices,
+        files,
+        notices: (0,collections/* unique */.Am)([...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]), ...reviews.notices]),
+        secrets: executor.secrets(),
+        coverage: plan.evidence.coverage,
+        usage: (0,usage/* totalUsage */.GG)(records.map(({ usage }) => usage)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/patch-text.ts
+var patch_text = __webpack_require__(19340);
+// EXTERNAL MODULE: ./src/change/split.ts
+var split = __webpack_require__(92104);
+// EXTERNAL MODULE: ./src/prompts/tasks.ts
+var tasks = __webpack_require__(15605);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var plan_parts = __webpack_require__(92444);
+;// CONCATENATED MODULE: ./src/review/judge/history.ts
+// Tells the orchestrator what the ledger knows about a finding: how it was reported, and what was ruled there before.
+
+
+/** `debated` are the reviewers' arguments about it. */
+function withHistory(finding, ledger, debated) {
+    const { earlierRuling, downgrade, heldOn, since } = finding;
+    // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
+    const merged = ledger.findings.filter((one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && (0,place/* overlaps */.$f)(one, finding));
+    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && (0,place/* overlaps */.$f)(other, finding)
+        ? [
+            `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
+        ]
+        : []);
+    const notes = [
+        finding.caveat,
+        ...refutedHere.slice(0, 3),
+        ...merged
+            .slice(0, 3)
+            .map(({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`),
+        downgrade &&
+            `It was reported as ${downgrade.from}, and graded lower: ${downgrade.reason} If that no longer holds, grade it again.`,
+        earlierRuling &&
+            `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
+        heldOn === ledger.diff
+            ? since && "The change is as it was when this was reported, so it cannot have been fixed."
+            : since && "Reported on an earlier commit of this pull request. Check whether it still holds.",
+        finding.isRecovered && "Its line may have moved since.",
+        finding.inPatch && "The quoted code is in the panel's suggested patch, which your tools show.",
+        finding.isGone &&
+            !finding.inPatch &&
+            "The quoted code is no longer there; it may have been fixed, or only rewritten.",
+        ...debated,
+    ];
+    return { finding, notes: (0,collections/* present */.Eb)(notes) };
+}
+
+// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
+var submissions = __webpack_require__(46787);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/review/judge/rulings.ts
+// Collects the rulings that an agent submits.
+
+
+function isWhole({ verdict, reason, duplicate_of }) {
+    return verdict === "confirmed" || Boolean(verdict === "duplicate" ? duplicate_of : reason.trim());
+}
+/** Keeps the rulings on these findings. With `needsAll`, it asks once for those that are missing. */
+function rulingCollector(findings, { needsAll }) {
+    const ids = findings.map(({ id }) => id);
+    const rulings = new Map();
+    let mayAsk = needsAll;
+    return {
+        tool: submissions/* SUBMIT_VERDICTS */.eS.name,
+        async accept(input) {
+            for (const ruling of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
+                // Of two rulings on one finding, a confirmation wins.
+                if (ids.includes(ruling.id) && isWhole(ruling) && rulings.get(ruling.id)?.verdict !== "confirmed")
+                    rulings.set(ruling.id, { ...ruling, reason: (0,src_text/* clipAtWord */.Yk)(ruling.reason.trim(), 600) });
+            }
+            const missing = ids.filter((id) => !rulings.has(id));
+            if (missing.length === 0 || !mayAsk)
+                return undefined;
+            mayAsk = false;
+            return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${submissions/* SUBMIT_VERDICTS */.eS.name} again for them.`;
+        },
+        value: async () => [...rulings.values()],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/judge/batches.ts
+// Splits the findings to judge into batches, and has the orchestrator rule on all batches at once.
+
+
+
+
+
+
+
+
+
+
+/** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
+const BATCH_SIZE = { least: 3, most: 12 };
+const BATCHES_WANTED = 8;
+const MOST_OTHERS = 20;
+/** The dossier lists the known findings. One within this many lines is a likely duplicate, so it is named again. */
+const NEARBY_LINES = 5;
+/** The part on whose dossier each finding is judged. A dossier that is already cached is preferred, because it is cheaper. */
+function partsToJudgeOn(plan, { findings, submissions }) {
+    const partOf = (0,plan_parts/* partMaker */.Yh)(plan);
+    const cached = submissions.filter(isFinished).map(({ part }) => part);
+    const showing = (parts, { path, side, line }) => parts.find(({ slices }) => slices.some((slice) => slice.path === path && (0,patch_text/* hasLine */.pc)(slice, side, line))) ??
+        parts.find(({ slices }) => slices.some((slice) => slice.path === path));
+    const claimedOn = (finding) => submissions.find(({ claims }) => claims.some((claim) => (0,ledger_finding/* isSameReport */.rv)(claim, finding)))?.part;
+    // A confirmed finding can only have been fixed by what has changed since, and that is what this run's parts show.
+    const cachedFor = (finding) => showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
+    const paths = new Set(findings.filter((finding) => !cachedFor(finding)).map(({ path }) => path));
+    const uncached = (0,split/* splitIntoParts */.D1)(plan.slices.filter(({ path }) => paths.has(path))).map(partOf);
+    const anyPart = uncached[0] ?? cached[0] ?? partOf((0,split/* splitIntoParts */.D1)(plan.slices)[0] ?? []);
+    return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
+}
+/** Findings on the same lines go into one batch, so that the orchestrator can see whether they are duplicates. */
+function clusters(findings) {
+    const all = [];
+    for (const finding of findings.toSorted(place/* byPlace */.hz)) {
+        const cluster = all.findLast((one) => one.some((other) => (0,place/* overlaps */.$f)(finding, other)));
+        if (cluster)
+            cluster.push(finding);
+        else
+            all.push([finding]);
+    }
+    return all;
+}
+/** The batches with the most severe findings come first, in case the money runs out. */
+function batchesOf(plan, round) {
+    const parts = partsToJudgeOn(plan, round);
+    const size = Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(round.findings.length / BATCHES_WANTED)));
+    const mostSevere = (findings) => findings.toSorted(ledger_finding/* bySeverity */.Np)[0];
+    return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)))]
+        .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })))
+        .sort((a, b) => (0,ledger_finding/* bySeverity */.Np)(mostSevere(a.findings), mostSevere(b.findings)));
+}
+/** The findings outside a batch that its own findings may repeat, the nearest first. */
+function possibleOriginals({ ledger, background }, batch) {
+    const isInDossier = (finding) => background.known.some(({ id }) => id === finding.id);
+    const distance = (other) => Math.min(...batch.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
+    return ledger.findings
+        .filter((one) => (0,ledger_finding/* isOpenOrDismissed */.cV)(one) && !one.isUnproven && !batch.includes(one))
+        .filter((one) => !isInDossier(one) || distance(one) < NEARBY_LINES)
+        .sort((a, b) => distance(a) - distance(b))
+        .slice(0, MOST_OTHERS);
+}
+const filesRead = ({ messages }) => messages
+    .flatMap(({ content }) => (typeof content === "string" ? [] : content))
+    .flatMap((block) => block.type === "tool_use" ? (block.input?.file_path ?? []) : [])
+    .map(String);
+async function judgeInBatches(plan, round, executor) {
+    if (round.findings.length === 0)
+        return [];
+    const { orchestrator } = plan.panel;
+    const outcomes = batchesOf(plan, round).map(({ part, findings }, i, all) => {
+        const toJudge = findings.map((one) => withHistory(one, plan.ledger, round.debated.get(one.id) ?? []));
+        return executor.assign(orchestrator, part, {
+            role: "orchestrator",
+            tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
+            suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
+            text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings)),
+            collector: () => rulingCollector(findings, { needsAll: true }),
+        });
+    });
+    return (await Promise.all(outcomes)).flatMap(({ value, transcript }) => value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })));
+}
+
+// EXTERNAL MODULE: ./src/change/file-names.ts
+var file_names = __webpack_require__(92089);
+// EXTERNAL MODULE: ./src/ledger/grounds.ts
+var grounds = __webpack_require__(96477);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+;// CONCATENATED MODULE: ./src/review/judge/cited-files.ts
+// Works out which files a ruling of fixed or refuted rests on, so that it lapses when one of them changes.
+
+
+
+
+const MOST_GROUNDS = 20;
+const FILE_NAME = /[\w@./-]+\.[A-Za-z]\w*/g;
+/** Gives a function from a finding and its ruling to the ruling's grounds. */
+function groundsFinder(plan) {
+    const { files, slices, lastRun, background } = plan;
+    const { diff } = plan.ledger;
+    const filesNamed = (0,file_names/* fileFinder */.J)(files, (0,secrets_mask/* maskForModels */.Ec)(plan.secrets));
+    const coveredBefore = Object.values(lastRun.coverage);
+    const newSlices = slices.filter(({ hash }) => !coveredBefore.some((covered) => hash in covered));
+    const changedSinceLastRun = (0,collections/* unique */.Am)([...newSlices.map(({ path }) => path), ...background.departed]);
+    function citedIn({ evidence, reason, read }, ownPath) {
+        const listed = (evidence ?? []).map(({ path }) => path);
+        const named = (0,collections/* unique */.Am)([...listed, ...([reason, ...listed].join(" ").match(FILE_NAME) ?? [])]).flatMap(filesNamed);
+        // A ruling that names no other file may still rest on one that the orchestrator read.
+        return named.some((path) => path !== ownPath) ? named : (0,collections/* unique */.Am)(read).flatMap(filesNamed);
+    }
+    return (finding, ruling) => {
+        if (ruling.verdict !== "fixed" && ruling.verdict !== "refuted")
+            return [];
+        const heldBefore = ruling.verdict === "fixed" ||
+            finding.earlierRuling?.is === "fixed" ||
+            (finding.confirmed && finding.confirmed.diff !== diff);
+        // The finding was true and its code is still there, so one of the files that changed since then resolved it.
+        const wasResolvedElsewhere = heldBefore && !finding.isGone;
+        const suspects = wasResolvedElsewhere && lastRun.diff === finding.heldOn ? changedSinceLastRun : [];
+        const paths = (0,collections/* unique */.Am)([finding.path, ...citedIn(ruling, finding.path), ...suspects]);
+        const restsOnWholeDiff = paths.length > MOST_GROUNDS || (wasResolvedElsewhere && suspects.length === 0);
+        return [
+            ...paths.slice(0, MOST_GROUNDS).map((path) => (0,grounds/* versionOf */.E)(files.inHead, path)),
+            ...(restsOnWholeDiff ? [diff] : []),
+        ];
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/judge/debate.ts
+// The extra round of `depth: deep`: each reviewer continues its conversation, and weighs what the others found on its part.
+
+
+
+
+
+const MOST_DEBATED = 30;
+const STANCES = {
+    confirmed: "supports it",
+    refuted: "challenges it",
+    fixed: "challenges it",
+    duplicate: "calls it a duplicate",
+};
+/** Gives the arguments about each finding, by its id. They go to the orchestrator, and decide nothing by themselves. */
+async function debate(pending, submissions, executor) {
+    const rounds = [...(0,collections/* groupBy */.$z)(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
+        const claims = together.flatMap((one) => one.claims);
+        const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameReport */.rv)(claim, finding))).sort(ledger_finding/* bySeverity */.Np);
+        return together.filter(isFinished).map(async ({ agent, part, transcript }) => {
+            const theirs = here.filter(({ agents }) => !agents.includes(agent.name)).slice(0, MOST_DEBATED);
+            if (theirs.length === 0)
+                return [];
+            const toWeigh = theirs.map((finding) => ({ finding, notes: [`Reported by ${finding.agents.join(", ")}.`] }));
+            const { value } = await executor.assign(agent, part, {
+                role: "debate",
+                after: transcript,
+                text: (0,tasks/* debateTask */.$F)(agent.name, toWeigh),
+                collector: () => rulingCollector(theirs, { needsAll: false }),
+            });
+            return value.map(({ id, verdict, reason }) => ({ id, text: `${agent.name} ${STANCES[verdict]}: ${reason}` }));
+        });
+    });
+    const byFinding = (0,collections/* groupBy */.$z)((await Promise.all(rounds)).flat(), ({ id }) => id);
+    return new Map([...byFinding].map(([id, all]) => [id, all.map(({ text }) => text)]));
+}
+
+;// CONCATENATED MODULE: ./src/review/judge/judge.ts
+// Has the orchestrator rule on every open finding that is not yet confirmed for this diff.
+
+
+
+
+
+/** `edited` is the head with the agents' edits, if there are any. Gives the ledger with the rulings carried out. */
+async function judge(plan, submissions, executor, edited) {
+    const { isAppeal } = plan.request;
+    const groundsOf = groundsFinder(plan);
+    const openIn = ({ findings }) => findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && !one.byCode);
+    const isUnconfirmed = (finding) => !(0,ledger_finding/* isVerified */.p4)(finding, plan.ledger.diff);
+    const pending = openIn(plan.ledger).filter((one) => isAppeal || isUnconfirmed(one));
+    const debated = plan.settings.depth === "deep" ? await debate(pending, submissions, executor) : new Map();
+    async function round(ledger, findings) {
+        const given = await judgeInBatches({ ...plan, ledger }, { findings, submissions, debated, edited }, executor);
+        const asked = (0,ledger_finding/* byId */.$H)(findings);
+        const rulings = given.map((ruling) => ({ ...ruling, restsOn: groundsOf(asked.get(ruling.id), ruling) }));
+        return {
+            ledger: (0,advance/* advance */.n)(ledger, [{ kind: "rulings", rulings, isAppeal }]),
+            unanswered: [...asked.keys()].filter((id) => !given.some((ruling) => ruling.id === id)),
+        };
+    }
+    const first = await round(plan.ledger, pending);
+    // The first round can leave work: the duplicates of a finding that it closed, and rulings that could not be carried out.
+    const left = openIn(first.ledger).filter((one) => isUnconfirmed(one) && !first.unanswered.includes(one.id));
+    return (await round(first.ledger, left)).ledger;
+}
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: ./src/git/hunks.ts
+var hunks = __webpack_require__(58857);
+;// CONCATENATED MODULE: ./src/review/late-minor-findings.ts
+// Drops new minor findings on code that was reviewed before, or every push would add more. One that blocks is kept.
+
+
+
+
+
+
+async function wasInEarlierHead({ path, quote, occurrence, side }, earlierHead) {
+    const tree = side === "head" ? await earlierHead() : undefined;
+    const file = (await tree?.entries())?.get(path);
+    const read = tree && file && (await (0,blob_text/* readText */.yR)(tree.repo, file.oid).catch(() => undefined));
+    return (0,place/* squash */.iw)(read?.text ?? "").split((0,place/* squash */.iw)(quote)).length > occurrence + 1;
+}
+/** Whether the agents that reported a finding have all seen its code in an earlier run. */
+async function wasSeenBefore(finding, plan, earlierHead) {
+    const { path, side, line, endLine } = finding;
+    const coverages = finding.agents.map((name) => plan.lastRun.coverage[plan.panel.byName.get((0,roster/* plainName */.MH)(name))?.coverageKey ?? ""] ?? {});
+    if (coverages.some((covered) => Object.keys(covered).length === 0))
+        return false;
+    const file = plan.files.selected.find((one) => one.path === path);
+    const isOnChangedLine = file && (0,hunks/* numbersOf */.cZ)(file, side === "head" ? "+" : "-").some((number) => number >= line && number <= endLine);
+    const slices = plan.slices.filter((slice) => slice.path === path);
+    if (!isOnChangedLine || coverages.every((covered) => slices.every(({ hash }) => hash in covered)))
+        return true;
+    return coverages.every((covered) => Object.values(covered).includes(path)) && wasInEarlierHead(finding, earlierHead);
+}
+/** A finding is new if `ledger` has it and the plan's ledger does not. */
+async function dropLateMinorFindings(ledger, plan, earlierHead) {
+    const known = (0,ledger_finding/* byId */.$H)(plan.ledger.findings);
+    const minor = ledger.findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && one.severity === "info" && !(0,ledger_finding/* blocks */.Bv)(one, plan.settings["fail-on"]) && !known.has(one.id));
+    const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, earlierHead)));
+    const late = minor.filter((_, i) => wasSeen[i]);
+    const reason = "it is minor, and the code was reviewed before";
+    return {
+        ledger: (0,advance/* advance */.n)(ledger, [{ kind: "late", ids: late.map(({ id }) => id) }]),
+        dropped: late.map(({ agents, title }) => ({ agent: agents.join(", "), title, reason })),
+    };
+}
+
+// EXTERNAL MODULE: ./src/review/plan/departed-files.ts
+var departed_files = __webpack_require__(54121);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var plan_panel = __webpack_require__(65276);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
+var plan_plan = __webpack_require__(99904);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
+// Combines the agents' edits into one suggested patch.
+
+
+
+/** The head with these submissions' edits, and the submissions whose edits conflict with earlier ones. */
+async function withEdits(head, submissions) {
+    const result = { tree: head, conflicts: [] };
+    for (const submission of submissions) {
+        const tree = await (0,git_tree/* applyPatch */.X6)(result.tree, submission.patch);
+        if (tree)
+            result.tree = tree;
+        else
+            result.conflicts.push(submission);
+    }
+    return result;
+}
+/** An earlier run's edit to a file is kept if it still applies, and no editing agent has reviewed that file again. */
+async function gatherEdits({ slices, ledger }, reviewers, submissions, head) {
+    const editors = reviewers.filter(config_agent/* canEdit */.p2);
+    const reviewedAgain = slicesFinishedBy(editors, submissions);
+    const keepsEarlier = editors.length > 0 && reviewedAgain.length < slices.length;
+    const edited = await withEdits(head, submissions.filter(isFinished));
+    const newPatch = await (0,git_tree/* patchBetween */.NV)(head, edited.tree);
+    let { tree } = edited;
+    for (const filePatch of keepsEarlier ? ledger.patch.split(/^(?=diff --git )/m) : []) {
+        const heading = filePatch.slice(0, filePatch.indexOf("\n") + 1);
+        if (newPatch.includes(heading) || reviewedAgain.some(({ path }) => heading.endsWith(` b/${path}\n`)))
+            continue;
+        tree = (await (0,git_tree/* applyPatch */.X6)(tree, filePatch)) ?? tree;
+    }
+    return {
+        tree,
+        patch: tree === edited.tree ? newPatch : await (0,git_tree/* patchBetween */.NV)(head, tree),
+        notices: edited.conflicts.map(({ agent }) => `Edits by \`${agent.name}\` conflict with others, and are not in the patch.`),
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/quotes.ts
+var change_quotes = __webpack_require__(93795);
+// EXTERNAL MODULE: ./src/change/text-search.ts
+var text_search = __webpack_require__(61602);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+;// CONCATENATED MODULE: ./src/review/reviewers/claims.ts
+// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
+
+
+
+
+
+function claimOf(agent, written, { indent, ...place }) {
+    const { severity, title, detail, fix, suggestion } = written;
+    // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
+    const applies = suggestion &&
+        indent !== undefined &&
+        place.side === "head" &&
+        place.quote.length <= text_search/* LONGEST_QUOTE */.WP &&
+        suggestion.length < 2000 &&
+        !/\[masked|‹/.test(suggestion);
+    const secrets = (0,learn/* namedValues */.qE)(written.secret);
+    return {
+        ...place,
+        quote: place.quote.slice(0, text_search/* LONGEST_QUOTE */.WP),
+        agent,
+        severity,
+        title: (0,src_text/* clipAtWord */.Yk)(title.replace(/\s+/g, " "), 160),
+        detail: (0,src_text/* clipAtWord */.Yk)(detail.trim(), 2000),
+        fix: (0,src_text/* clipAtWord */.Yk)(fix.trim(), 1500),
+        suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
+        secrets: secrets.length > 0 ? secrets : undefined,
+    };
+}
+/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
+async function claims_place(reference, quotes, edited) {
+    const found = await quotes.byQuote(reference);
+    if (found?.isAmbiguous)
+        return {
+            ...found,
+            caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
+        };
+    if (found)
+        return found;
+    const inEdits = edited && (await quotes.in(edited).byQuote(reference));
+    if (inEdits)
+        return { ...inEdits, inPatch: true, indent: undefined };
+    const quoted = reference.quote.trim()
+        ? `Its quote is not in the file: ${(0,src_text/* clip */.$Q)(reference.quote, 300)}`
+        : "It quotes no code.";
+    const guessed = await quotes.byGuess(reference);
+    if (guessed)
+        return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
+    const line = Math.max(1, reference.line);
+    return {
+        path: (await quotes.filesNamed(reference.path))[0] ?? ((0,src_text/* clipAtWord */.Yk)(reference.path.trim(), 200) || "unknown"),
+        isUnplaced: true,
+        side: "head",
+        line,
+        endLine: line,
+        quote: "",
+        occurrence: 0,
+        caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
+    };
+}
+function claimCollector(agent, quotes, head, workspace) {
+    const treeAtStart = workspace.tree;
+    const submitted = { claims: [], handoff: "" };
+    return {
+        tool: submissions/* SUBMIT_FINDINGS */.mS.name,
+        async accept(input) {
+            const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
+            // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
+            for (const written of (0,submissions/* readableClaims */.aA)(input))
+                submitted.claims.push(claimOf(agent, written, await claims_place(written, quotes, edited)));
+            const { handoff, send_back } = submissions/* SUBMIT_FINDINGS */.mS.parse(input);
+            submitted.handoff = (0,src_text/* clipAtWord */.Yk)(handoff?.trim() || submitted.handoff, 20_000);
+            submitted.sendBack = send_back ?? submitted.sendBack;
+            return undefined;
+        },
+        value: async () => ({ ...submitted, patch: await (0,git_tree/* patchBetween */.NV)(treeAtStart, workspace.tree) }),
+    };
+}
+const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?? []);
+
+;// CONCATENATED MODULE: ./src/review/reviewers/handoffs.ts
+// Gathers the handoffs that no other agent reads. People see them in the comment, as the agents' reports.
+
+
+
+
+
+
+/** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
+async function reportOf(agent, plan, submissions, executor, head) {
+    const own = submissions.filter((one) => one.agent === agent);
+    const hasSeenAll = slicesFinishedBy([agent], own).length === plan.slices.length;
+    const earlier = hasSeenAll ? undefined : plan.ledger.handoffs.find((one) => one.agent === agent.name)?.text;
+    const texts = (0,collections/* present */.Eb)((0,collections/* unique */.Am)([earlier, ...own.map(({ handoff }) => handoff)]));
+    if (texts.length < 2 || !own[0])
+        return texts[0] ?? "";
+    const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, plan.files.changed, (0,secrets_mask/* maskForModels */.Ec)(plan.secrets));
+    const { value } = await executor.assign(agent, own[0].part, {
+        role: "report",
+        suffix: "",
+        text: (0,tasks/* mergeTask */.YC)(agent, texts, earlier !== undefined),
+        collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+        namedSecrets: secretsNamedIn,
+    });
+    return value.handoff || texts.join("\n\n");
+}
+async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
+    const unread = panel.reviewers.filter((agent) => !panel.reviewers.some(({ needs }) => needs.includes(agent)));
+    const all = await Promise.all(unread.map(async (agent) => ({
+        agent: agent.name,
+        text: await reportOf(agent, plan, submissions, executor, head),
+    })));
+    return all.filter(({ text }) => text !== "");
+}
+
+// EXTERNAL MODULE: ./src/model/gateway.ts + 4 modules
+var gateway = __webpack_require__(45883);
+;// CONCATENATED MODULE: ./src/review/reviewers/pipeline.ts
+// Runs the agents on a part, each as soon as the agents that it `needs` have finished. An agent may send an earlier
+// agent's work back once; that work, and all that was built on it, is then done again.
+
+
+
+
+
+
+
+
+
+const newWork = () => ({
+    submissions: new Map(),
+    replaced: new Map(),
+    objections: new Map(),
+    haveSentBack: new Set(),
+    costUsd: 0,
+});
+const handoffOf = ({ agent, claims, handoff, patch }) => ({
+    agent: agent.name,
+    claims,
+    handoff,
+    edited: patch !== "",
+});
+/** Clears the submissions that were sent back, and all that were built on them. Gives the agents to run again. */
+async function sendBack(work) {
+    const submissions = await Promise.all(work.submissions.values());
+    const objectors = submissions.filter(({ agent, returnsTo }) => returnsTo && !work.haveSentBack.has(agent));
+    const byTarget = (0,collections/* groupBy */.$z)(objectors, ({ returnsTo }) => returnsTo);
+    for (const { agent } of objectors)
+        work.haveSentBack.add(agent);
+    for (const [target, all] of byTarget)
+        work.objections.set(target, all.map((one) => ({ by: one.agent.name, reason: one.sendBack?.reason ?? "" })));
+    const stale = submissions.filter(({ agent }) => (0,config_agent/* withUpstream */.Sq)([agent]).some((one) => byTarget.has(one)));
+    for (const submission of stale) {
+        work.replaced.set(submission.agent, submission);
+        work.submissions.delete(submission.agent);
+    }
+    return stale.map(({ agent }) => agent);
+}
+function createPipeline(plan, executor, head) {
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(plan.secrets);
+    const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, plan.files.changed, mask);
+    const workByDossier = new Map();
+    const notices = [];
+    function taskText(agent, part, work, upstream) {
+        const paths = (0,collections/* unique */.Am)(part.slices.map(({ path }) => path));
+        const earlier = work.replaced.get(agent);
+        const objections = work.objections.get(agent);
+        return (0,tasks/* reviewTask */.Oe)(agent, {
+            inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
+            evidence: agent.role === "test-coverage" ? (0,tasks/* evidenceText */.rS)(plan.evidence, paths, mask) : undefined,
+            readers: (0,config_agent/* withUpstream */.Sq)(part.reviewers)
+                .filter(({ needs }) => needs.includes(agent))
+                .map(({ name }) => name),
+            mayReturnTo: work.haveSentBack.has(agent) ? [] : upstream.map((one) => one.agent.name),
+            returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
+            suggestions: plan.settings["inline-comments"],
+        });
+    }
+    async function runAgent(agent, part, work) {
+        const blocked = (why) => notStarted(agent, part, "blocked", why);
+        const upstream = await Promise.all((0,config_agent/* upstreamOf */.Fw)(agent).map((one) => submissionOf(one, part, work)));
+        const unfinished = upstream.find((one) => !isFinished(one) || one.returnsTo);
+        if (unfinished)
+            return blocked(`it needs \`${unfinished.agent.name}\`, which did not finish`);
+        const { tree, conflicts } = await withEdits(head, upstream);
+        if (conflicts[0])
+            return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
+        const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
+            text: taskText(agent, part, work, upstream),
+            tree,
+            suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
+            collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+            namedSecrets: secretsNamedIn,
+        });
+        work.costUsd += usage.costUsd;
+        const wanted = kind === "submitted" && value.sendBack && (0,roster/* plainName */.MH)(value.sendBack.agent);
+        const target = upstream.find((one) => (0,roster/* plainName */.MH)(one.agent.name) === wanted)?.agent;
+        const maySendBack = !work.haveSentBack.has(agent);
+        const verb = maySendBack ? "sent work back to" : "still objects to the work of";
+        if (target)
+            notices.push(`\`${agent.name}\` ${verb} \`${target.name}\`: ${value.sendBack?.reason}`);
+        return { ...value, agent, part, kind, why, transcript, returnsTo: maySendBack ? target : undefined };
+    }
+    function submissionOf(agent, part, work) {
+        return (0,collections/* remember */.kY)(work.submissions, agent, async () => {
+            const first = work.replaced.get(agent);
+            const latest = await runAgent(agent, part, work);
+            return first ? superseding(first, latest, work.objections.has(agent)) : latest;
+        });
+    }
+    return {
+        notices,
+        async run(part) {
+            // Agents that the router adds share the work of those that already have this dossier.
+            const work = (0,collections/* remember */.kY)(workByDossier, part.dossier.key, newWork);
+            const spentBefore = work.costUsd;
+            for (let agents = part.reviewers; agents.length > 0; agents = await sendBack(work))
+                await Promise.all(agents.map((agent) => submissionOf(agent, part, work)));
+            return work.costUsd - spentBefore;
+        },
+        async submissions() {
+            const all = await Promise.all([...workByDossier.values()].flatMap((work) => [...work.submissions.values()]));
+            return all.sort((a, b) => (0,config_agent/* upstreamOf */.Fw)(a.agent).length - (0,config_agent/* upstreamOf */.Fw)(b.agent).length);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/executor/executor.ts + 5 modules
+var executor_executor = __webpack_require__(9148);
+// EXTERNAL MODULE: ./src/prompts/dossier.ts
+var dossier = __webpack_require__(99074);
+;// CONCATENATED MODULE: ./src/review/reviewers/route.ts
+// Asks the router, a small model, which of the repository's other agents should review this change.
+
+
+
+
+
+
+
+
+
+async function route({ panel, background, secrets }, executor) {
+    const { routing, candidates } = panel;
+    if (!routing)
+        return { panel };
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(secrets);
+    const described = candidates.map(({ name, description, prompt }) => ({
+        name,
+        description: mask.hide(description ?? prompt),
+    }));
+    const outcomes = await Promise.all((0,dossier/* routingDossiers */.rU)(background.fileRows, mask).map((dossier) => executor.assign(panel.router, { dossier, slices: [], suffix: "" }, {
+        role: "router",
+        text: (0,tasks/* routeTask */.ZH)(described, routing.most),
+        collector: () => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_PLAN */.lo),
+    })));
+    const chosen = new Map();
+    for (const { name, reason } of outcomes.flatMap(({ value }) => value?.agents ?? [])) {
+        const agent = panel.byName.get((0,roster/* plainName */.MH)(name));
+        if (agent && candidates.includes(agent) && chosen.size < routing.most)
+            chosen.set(agent, `routed: ${(0,src_text/* clipAtWord */.Yk)(reason, 200)}`);
+    }
+    const joined = (0,collections/* unique */.Am)([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
+    return {
+        panel: { ...panel, ...(0,plan_panel/* withNeeded */.Ml)(new Map([...panel.reasons, ...chosen])), joined },
+        // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
+        routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/budget.ts
+var budget = __webpack_require__(21368);
+;// CONCATENATED MODULE: ./src/review/reviewers/schedule.ts
+// Decides when each part starts, so that the money goes to finishing parts rather than to beginning all of them.
+
+
+
+const MOST_AT_ONCE = 12;
+/** Agents that are told to submit early can finish a part on this share of its usual cost. */
+const LEAST_SHARE = 0.7;
+/**
+ * Gives a function that starts parts in order, as many at once as the money left can finish, and returns the parts that
+ * it could not afford. Until one part has finished it assumes thorough agents; then it goes by what parts have cost.
+ * `run` runs a part and gives its cost.
+ */
+function createSchedule(capUsd, run) {
+    const running = new Map();
+    const finished = { costUsd: 0, estimatedUsd: 0 };
+    const expected = (estimatedUsd) => finished.costUsd > 0 ? (estimatedUsd * finished.costUsd) / finished.estimatedUsd : estimatedUsd;
+    const freeUsd = () => capUsd * budget/* REVIEWERS_SHARE */.$4 - finished.costUsd - (0,collections/* sum */.cz)([...running.values()], expected);
+    function start(part, estimatedUsd) {
+        const done = run(part).then((costUsd) => {
+            running.delete(done);
+            finished.costUsd += costUsd;
+            // A part that was resumed, or that the API turned down, says nothing of what the next will cost.
+            if (costUsd > 0)
+                finished.estimatedUsd += estimatedUsd;
+        });
+        running.set(done, estimatedUsd);
+        return done;
+    }
+    return async (parts) => {
+        const started = [];
+        const unstarted = [];
+        for (const part of parts) {
+            const usd = (0,plan_parts/* estimateUsd */.BK)(part, plan_parts/* THOROUGH */.Bp);
+            while (running.size >= MOST_AT_ONCE || (running.size > 0 && expected(usd) > freeUsd()))
+                await Promise.race(running.keys());
+            if (finished.costUsd === 0 || LEAST_SHARE * expected(usd) <= freeUsd())
+                started.push(start(part, usd));
+            else
+                unstarted.push(part);
+        }
+        await Promise.all(started);
+        return unstarted;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/reviewers/reviewers.ts
+// Runs the reviewers on the parts that they owe. The router is asked at the same time, and those it chooses join in.
+
+
+
+
+
+
+async function runReviewers(plan, executor, head) {
+    const capUsd = plan.settings["max-cost"];
+    const pipeline = createPipeline(plan, executor, head);
+    const schedule = createSchedule(capUsd, pipeline.run);
+    async function runNewcomers() {
+        const routed = await route(plan, executor);
+        const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
+        return { routed, unstarted: await schedule((0,plan_parts/* owedParts */.QT)(plan, newcomers, plan.ledger.coverage)) };
+    }
+    const [unstarted, later] = await Promise.all([schedule(plan.parts), runNewcomers()]);
+    const unaffordable = [...unstarted, ...later.unstarted].flatMap((part) => part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
+    return {
+        ...later.routed,
+        submissions: [...(await pipeline.submissions()), ...unaffordable],
+        notices: pipeline.notices,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/review.ts
+// One review from start to end, the same for the action and the CLI: `openReview`, `review`, then `concludeReview`.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Enough that no reviewer is cramped, and little enough that one which runs away leaves the others most of the money. */
+function reviewerShare({ parts, panel }) {
+    const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers));
+    return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
+}
+async function openReview(host, sources, request) {
+    const plan = await (0,plan_plan/* makePlan */.C)(sources, request);
+    const { change } = sources;
+    const work = { change, logs: plan.evidence.logs, secrets: plan.secrets, reviewerShare: reviewerShare(plan) };
+    return { plan, change, ...(await (0,executor_open/* openExecutor */.c)(host, plan.settings, work)) };
+}
+/** What the next run must know about who has reviewed what. */
+function progressAfter({ ledger, lastRun, files, slices }, { panel, submissions, routingFailure }) {
+    const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
+    const coverage = (0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished);
+    const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
+    return {
+        coverage,
+        watched: (0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, slices)
+            ? []
+            : (0,departed_files/* filesToWatch */.Km)(ledger.watched, lastRun.coverage, coverage),
+        joined: panel.joined,
+        routedOn: routingFailure
+            ? ""
+            : (0,plan_panel/* routingKey */.CE)(files.selected.map(({ path }) => path), unchosen),
+    };
+}
+/** Does the work that the plan says is missing. */
+async function review({ plan, change, executor }, earlierHead = async () => undefined) {
+    const began = Date.now();
+    const { head, commands } = plan.request;
+    const reviews = await runReviewers(plan, executor, change.head);
+    const { submissions } = reviews;
+    const edits = await gatherEdits(plan, reviews.panel.reviewers, submissions, change.head);
+    const claims = submissions.flatMap((one) => one.claims);
+    const claimed = (0,advance/* advance */.n)(plan.ledger, [
+        { kind: "claims", claims, commands },
+        { kind: "commands", commands },
+    ]);
+    const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
+    const [judged, handoffs] = await Promise.all([
+        judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
+        gatherHandoffs(plan, reviews, executor, change.head),
+    ]);
+    // The orchestrator may have graded more findings down to minor.
+    const kept = await dropLateMinorFindings(judged, plan, earlierHead);
+    const facts = gatherFacts(plan, reviews, executor);
+    return {
+        ledger: {
+            ...(0,advance/* advance */.n)(kept.ledger, [{ kind: "reviewed", head }]),
+            ...progressAfter(plan, reviews),
+            costUsd: plan.ledger.costUsd + facts.usage.costUsd,
+            handoffs,
+            patch: edits.patch,
+        },
+        facts: {
+            ...facts,
+            base: change.base.id,
+            dropped: [...submissions.flatMap(({ withdrawn }) => withdrawn ?? []), ...toJudge.dropped, ...kept.dropped],
+            notices: (0,collections/* unique */.Am)([...facts.notices, ...edits.notices]),
+            seconds: (Date.now() - began) / 1000,
+        },
+    };
+}
+/** Marks the open findings as shown to people, and gives the report that shows them. */
+function concludeReview({ ledger, facts }) {
+    const shown = (0,advance/* advance */.n)(ledger, [{ kind: "shown", head: facts.head }]);
+    return { ledger: shown, report: (0,conclude/* conclude */.E)(shown, facts) };
+}
+
+
+/***/ }),
+
+/***/ 3667:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DJ: () => (/* binding */ credentialSecrets),
+/* harmony export */   JJ: () => (/* binding */ recognisedSecrets),
+/* harmony export */   P: () => (/* binding */ isOrdinary),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   pr: () => (/* binding */ namedSecrets),
+/* harmony export */   qE: () => (/* binding */ namedValues),
+/* harmony export */   uA: () => (/* binding */ MASKED)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83000);
+// Makes the list of secrets that a run knows, from three sources: its own credentials, what the rules recognise in a
+// text, and what a reviewer names. The list is plain data, and `mask.ts` hides what is in it.
+
+
+
+const MASKED = "[masked]";
+/** A shorter value would also match ordinary code. */
+const SHORTEST = 8;
+const LONGEST_WORD = 14;
+const NO_VALUE = /^(|null|none|no|false|true|undefined|unknown|n\/a|-)$|\[masked/i;
+/** Whether a value is short, or a common word. Hiding it everywhere would garble other text, and the gaps would reveal it. */
+const isOrdinary = (value) => value.length < SHORTEST || (value.length <= LONGEST_WORD && /^[a-z_ -]+$/i.test(value) && (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
+const credentialSecrets = (values) => values.filter(({ length }) => length >= SHORTEST).map((value) => ({ value, label: MASKED }));
+const namedSecrets = (values) => values.filter((value) => !isOrdinary(value)).map((value) => ({ value, label: MASKED, isNamed: true }));
+/** `path` is the file in which the rules found them. */
+function recognisedSecrets(found, path = "") {
+    return found.flatMap(({ form, pieces, isExample }) => {
+        const label = isExample ? "[masked example]" : MASKED;
+        const long = pieces.filter(({ length }) => form === "password" || length >= SHORTEST);
+        return long.map((value) => {
+            // An author can put a function's name into a key or an example. Hiding it in other files would hide their code.
+            const mayBeWord = form !== "password" && (form === "key" || isExample || (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
+            const onlyInFile = mayBeWord || (0,_recognise_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCodeSigns */ .eW)(value) ? path : undefined;
+            return { value, label: form === "password" ? `:${label}@` : label, onlyInFile };
+        });
+    });
+}
+const secretsIn = (text, path = "") => recognisedSecrets((0,_recognise_js__WEBPACK_IMPORTED_MODULE_1__/* .findSecrets */ .dL)(text, path || undefined), path);
+/** The values in a `secret` field. Models may add the variable's name, quote marks or a remark, so the likely parts count too. */
+function namedValues(written) {
+    const values = (written ?? "").split("\n").flatMap((line) => {
+        const quoted = Array.from(line.matchAll(/(["'`])(.+?)\1/g), (match) => match[2]);
+        const words = line
+            .split(/[\s,;=:()"'`]+/)
+            .filter((word) => !isOrdinary(word) && (/\d/.test(word) || !(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(word)));
+        const assigned = line.match(/^\s*[\w.-]+\s*[:=]\s*([^\s"'`=]\S*?)[,;]?\s*$/)?.[1] ?? [];
+        return [line.trim(), ...quoted, ...words, assigned].flat();
+    });
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(values).filter((value) => !NO_VALUE.test(value));
+}
+
+
+/***/ }),
+
+/***/ 40997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ec: () => (/* binding */ maskForModels),
+/* harmony export */   Hc: () => (/* binding */ maskForPeople),
+/* harmony export */   yv: () => (/* binding */ hideWords)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _learn_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3667);
+// Hides secrets at the two places where text leaves a run: towards a model, and towards people. What is sent or shown
+// has one of the two types below, which only a mask can produce, so the compiler finds text that was not masked.
+// A mask never changes, so the order of calls to it does not matter.
+
+
+const anyOf = (values) => [...values]
+    .sort((a, b) => b.length - a.length)
+    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+    .join("|");
+function replacerFor(secrets) {
+    // Reversed, so that a value which is listed twice keeps its first label.
+    const labels = new Map(secrets.toReversed().map(({ value, label }) => [value, label]));
+    const pattern = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => new RegExp(anyOf(labels.keys()), "g"));
+    return (text) => text.replace(pattern(), (value) => labels.get(value));
+}
+function createMask(secrets) {
+    const usable = secrets.filter(({ value }) => !value.includes("[masked"));
+    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(usable, ({ onlyInFile }) => onlyInFile);
+    const replacers = new Map([...groups].map(([path, own]) => [path, replacerFor(own)]));
+    const replace = (text, path) => replacers.get(path)?.(text) ?? text;
+    const mask = {
+        hide: (text, path = "") => mask.including(text, path).hideKnown(text, path),
+        hideKnown: (text, path) => replace(path === undefined ? text : replace(text, path)),
+        including(text, path) {
+            const unknown = (0,_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsIn */ .VY)(text, path).filter(({ value, label }) => mask.hideKnown(value, path) !== label);
+            return unknown.length > 0 ? createMask([...secrets, ...unknown]) : mask;
+        },
+    };
+    return mask;
+}
+/** What a reviewer named is left out: otherwise a reviewer could hide code from the other agents. */
+const maskForModels = (secrets) => createMask(secrets.filter(({ isNamed }) => !isNamed));
+const maskForPeople = (secrets) => createMask(secrets.map(({ value, label }) => ({ value, label })));
+/** Hides these values where they stand as whole words. It is for values too ordinary to hide everywhere. */
+const hideWords = (text, values) => values.length > 0
+    ? text.replace(new RegExp(`(?<![\\p{L}\\d])(${anyOf(values)})(?![\\p{L}\\d])`, "gu"), _learn_js__WEBPACK_IMPORTED_MODULE_0__/* .MASKED */ .uA)
+    : text;
+
+
+/***/ }),
+
+/***/ 83000:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dL: () => (/* binding */ findSecrets),
+/* harmony export */   eW: () => (/* binding */ hasCodeSigns),
+/* harmony export */   iR: () => (/* binding */ mayBePartOfKey)
+/* harmony export */ });
+/* harmony import */ var _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31577);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+
+
+const URL_CREDENTIALS = /:\/\/([^:/\s]*):([^@\s]+)@([^/\s:?"'`]+)/;
+const NO_REAL_HOST = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|(.*\.)?(example|host|domain)\.(com|org|net)|.*\.(test|example|invalid|localhost|docker\.internal))$/i;
+const STAND_IN_PASSWORD = /^([A-Z_]+|(my|the|db|test)?[-_]?(pass(word|wd)?|pwd|secret|token|admin|root|test)\d{0,4})$/;
+// The last alternative is the example token in GitHub's documentation.
+const PLACEHOLDER = /example|placeholder|your|dummy|fake|sample|change_?me|redacted|token[-_]here|x{5}|0{8}|\*{3}|<\w|16C7e42F292c6912E7710c838347Ae178B4a/i;
+const ALPHABET = /abcdefghijkl|ABCDEFGHIJKL/;
+const KEY_BLOCK = /-----BEGIN [A-Z ]{0,12}PRIVATE KEY(?: BLOCK)?-----((?:(?!-----).){60,20000})-----END /gs;
+const looksRandom = (text) => text.length >= 12 && [/[a-z]/, /[A-Z]/, /[\d+/]/].every((kind) => kind.test(text));
+/**
+ * Runs secretlint's recommended rules without its engine, which is asynchronous and keeps profiling data for every
+ * call. The rule that obeys `secretlint-disable` comments is left out, since the text's author could use it.
+ */
+function lint(content, filePath) {
+    const found = [];
+    const context = {
+        createTranslator: () => (kind, values) => ({
+            kind,
+            value: Object.values(values)[0],
+        }),
+        report({ message, range }) {
+            found.push({ ...message, index: content.indexOf(message.value, range[0]) });
+        },
+    };
+    for (const rule of _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.filter(({ meta }) => !/(filter-comments|privatekey)$/.test(meta.id))) {
+        // With no extension, no rule reads the file from disk.
+        void rule.create(context, {}).file?.({ content, filePath, ext: "" });
+    }
+    return found;
+}
+/** Secretlint's own rule misses elliptic-curve keys, and keys written as string literals. */
+function privateKeys(content) {
+    return [...content.matchAll(KEY_BLOCK)].flatMap(({ 0: block, 1: body = "", index }) => {
+        const isExample = /\.\.\.|…|x{20}/i.test(body);
+        const runs = body.replace(/\\[rn]/g, " ").match(/[A-Za-z\d+/]+=*/g) ?? [];
+        // A line that reads as words may be a name from the code, which must stay visible.
+        const pieces = runs.filter((run) => !(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readsAsWords */ .z8)(run) && (run.length >= 40 || (!isExample && looksRandom(run))));
+        return pieces.join("").length < 60
+            ? []
+            : [{ kind: "PrivateKey", form: "key", index, length: block.length, pieces, isExample }];
+    });
+}
+const hasCodeSigns = (text) => /["'`(){}[\];|&<>\s]/.test(text);
+/** Masked text is not reviewed, so a match that could be code is not treated as a secret. */
+function classified({ kind, value, index }) {
+    const [, user, password, host = ""] = value.match(URL_CREDENTIALS) ?? [];
+    const isExample = password
+        ? NO_REAL_HOST.test(host) ||
+            password === user ||
+            STAND_IN_PASSWORD.test(password) ||
+            PLACEHOLDER.test(password) ||
+            (!host.includes(".") && !looksRandom(password))
+        : PLACEHOLDER.test(value) ||
+            ALPHABET.test(value) ||
+            new Set(value.slice(-20)).size < 5 ||
+            (kind === "SLACK_TOKEN" && value.length < 30);
+    if (isExample ? hasCodeSigns(password ?? value) : /["'`].*["'`]|\$[({]/.test(password ?? value))
+        return [];
+    return [
+        {
+            kind,
+            form: password ? "password" : "token",
+            index,
+            length: value.length,
+            pieces: [password ? `:${password}@` : value],
+            isExample,
+        },
+    ];
+}
+const findSecrets = (content, path = "text") => [
+    ...lint(content, path).flatMap(classified),
+    ...privateKeys(content),
+];
+/** Whether these lines may be the middle of a private key, which only the whole file would reveal. */
+const mayBePartOfKey = (text) => /PRIVATE KEY|[A-Za-z0-9+/]{40}/.test(text);
+
+
+/***/ }),
+
+/***/ 48992:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   IM: () => (/* binding */ eachLine),
+/* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Yk: () => (/* binding */ clipAtWord),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   ry: () => (/* binding */ splitList),
+/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   uz: () => (/* binding */ splitLines),
+/* harmony export */   z8: () => (/* binding */ readsAsWords)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24838);
+
+
+/** A settings file, a prompt or a report as text, by the WHATWG Encoding Standard, with LF line ends. */
+const decode = (bytes) => (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .legacyHookDecode */ .Jv)(bytes).replace(/\r\n?/g, "\n");
+const splitLines = (text) => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+/** Joins many short pieces, without holding them all in memory at once. */
+function joinAll(pieces) {
+    const chunks = [];
+    let chunk = [];
+    for (const piece of pieces) {
+        if (chunk.push(piece) < 10_000)
+            continue;
+        chunks.push(chunk.join(""));
+        chunk = [];
+    }
+    return chunks.join("") + chunk.join("");
+}
+/** The lines of a text one at a time, for a text that may have millions. */
+function* eachLine(text) {
+    for (let at = 0, end = 0; at < text.length; at = end + 1) {
+        end = text.indexOf("\n", at);
+        if (end < 0)
+            end = text.length;
+        yield text.slice(at, end);
+    }
+}
+const clip = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+/** For text that is masked later: half of a secret would no longer be recognised. */
+const clipAtWord = (text, length) => text.length <= length ? text : clip(text, length).replace(/(?<![!-~])[!-~]+…$/, "…");
+const count = (n, noun) => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+const digest = (...values) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(values)).digest("hex");
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** Splits at commas and line ends, but not inside `{a,b}` or `Agent(a, b)`. YAML's dashes and quotes are dropped. */
+const splitList = (text) => (text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [])
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map((item) => item.replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2"));
+/** Applies `change` to every string inside a JSON value. It is also given the nearest key. */
+function mapStrings(value, change, key = "") {
+    if (typeof value === "string")
+        return change(value, key);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, change, key));
+    if (!value || typeof value !== "object")
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)]));
+}
+/** Whether a text is mostly words, as a name in code is and random letters are not. */
+const readsAsWords = (text) => /^[A-Z_ -]+$/.test(text) ||
+    (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;
+
+
+/***/ }),
+
+/***/ 6046:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ON: () => (/* binding */ treePath),
+/* harmony export */   RN: () => (/* binding */ inTime),
+/* harmony export */   YD: () => (/* binding */ rowsThatFit),
+/* harmony export */   Yf: () => (/* binding */ RESULT_SIZE),
+/* harmony export */   pS: () => (/* binding */ shownPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The most characters that one tool result holds. */
+const RESULT_SIZE = 24_000;
+/** Normalises a path that a model wrote. It is looked up only in the tree, never on disk. */
+function treePath(written, has) {
+    if (has(written))
+        return written;
+    const unquoted = /^".*"$/.test(written)
+        ? written.slice(1, -1).replace(/\\u([\da-f]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+        : written;
+    if (has(unquoted))
+        return unquoted;
+    const clean = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(unquoted.trim().replaceAll("\\", "/")).replace(/^\/+|\/+$|^\.\/?$/g, "");
+    const bare = clean.replace(/^[ab]\//, "");
+    return !has(clean) && has(bare) ? bare : clean;
+}
+/** A path on one line, in a form that `treePath` reads back. */
+function shownPath(path) {
+    const escaped = path.replace(/\p{Cc}/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    return escaped === path ? path : `"${escaped}"`;
+}
+/** Some patterns take exponential time, and only the VM's timeout can interrupt a match. */
+function inTime(match) {
+    try {
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)("match()", { match }, { timeout: 2000 });
+    }
+    catch (error) {
+        const slow = error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+        throw slow ? new Error("This pattern takes too long. Use a simpler one.") : error;
+    }
+}
+function rowsThatFit(rows, most = rows.length) {
+    let size = 0;
+    const end = rows.findIndex((row, i) => {
+        size += row.length + 1;
+        return i >= most || (i > 0 && size > RESULT_SIZE);
+    });
+    return end < 0 ? rows : rows.slice(0, end);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,57 @@
+// Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
+
+import { once } from "../collections.js";
+import { loadConfig } from "../config/config.js";
+import type { Settings } from "../config/settings.js";
+import { resolveSettings } from "../config/sources.js";
+import { deadlineFor, type Host } from "../executor/open.js";
+import type { Pull } from "../github/pull.js";
+import { fetchTree, snapshot } from "../github/snapshot.js";
+import { keyVariable } from "../model/credentials.js";
+import type { EarlierHead } from "../review/late-minor-findings.js";
+import type { PlanSources } from "../review/plan/plan.js";
+import type { OpenReview } from "../review/review.js";
+import { messageOf } from "../text.js";
+import { type ActionRun, patientUntil } from "./inputs.js";
+import type { PullRequest } from "./state.js";
+
+/** The commits could not be fetched, which says nothing about the pull request or its settings. */
+export class FetchFailure extends Error {}
+
+/** `dir` gets the private repository. */
+export async function loadSources(run: ActionRun, { pull, stored }: PullRequest, dir: string): Promise<PlanSources> {
+  const { github, given, credentials, workspace } = run;
+  // Throws for a bad input, before anything is fetched.
+  resolveSettings(given);
+  const { signal } = deadlineFor(run.inputSettings, run.began, run.cancelled);
+  const change = await snapshot(github, pull, dir, run.env, signal).catch((error) => {
+    throw new FetchFailure(messageOf(error));
+  });
+  const config = await loadConfig(change.trusted, { given });
+  github.patientUntil = patientUntil(run.began, config.settings);
+  return { change, config, stored, credentials, workspace };
+}
+
+function whyNoKey({ trigger, access }: ActionRun, { isFork, author, number }: Pull): string {
+  const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
+  const hasSecrets = trigger.kind !== "pull" || trigger.isPrivileged;
+  if (!hasSecrets && isFork)
+    return `there is no \`anthropic-api-key\`, since a fork's pull request gets no secrets. ${manually}`;
+  if (!hasSecrets && author === "dependabot[bot]")
+    return `there is no \`anthropic-api-key\`, since Dependabot's pull requests get only Dependabot secrets. ${manually}, or add the key there too`;
+  return `\`anthropic-api-key\` is empty. Add a repository secret ${keyVariable(access)}, and pass it to this step`;
+}
+
+export const hostFor = (run: ActionRun, pull: Pull, settings: Settings): Host => ({
+  access: run.access,
+  whyNoKey: whyNoKey(run, pull),
+  deadline: deadlineFor(settings, run.began, run.cancelled),
+  tempDir: run.tempDir,
+  onProgress: run.log.progress,
+});
+
+export function earlierHeadOf(run: ActionRun, { stored }: PullRequest, { change, plan }: OpenReview): EarlierHead {
+  const sha = stored.heads.at(-1);
+  const { signal } = deadlineFor(plan.settings, run.began, run.cancelled);
+  return once(async () => (sha ? fetchTree(run.github, change.head.repo, sha, signal) : undefined));
+}

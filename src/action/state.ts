@@ -1,0 +1,108 @@
+// Reads the pull request, its comments, the stored state and the commands.
+
+import { explainFailure, isOwn, ownLogin } from "../github/client.js";
+import { type Commands, commandReader } from "../github/commands.js";
+import { type Comment, type Discussion, findOwn, listComments, panelOf } from "../github/discussion.js";
+import { type Pull, readPull } from "../github/pull.js";
+import { type Seal, sealFor } from "../github/seal.js";
+import { readState, type StoredState } from "../github/state.js";
+import { recoveredLedger } from "../github/state-index.js";
+import { emptyLedger, type Ledger } from "../ledger/ledger.js";
+import { messageOf } from "../text.js";
+import type { ActionRun } from "./inputs.js";
+
+/** A pull request at one moment. */
+export type PullState = Commands & {
+  pull: Pull;
+  comments: Comment[];
+  state?: StoredState;
+  /** The ledger in the comment. If the seal does not open, it has only the index's open findings. */
+  stored: Ledger;
+};
+
+/** A pull request as it was when the run began. */
+export type PullRequest = PullState & {
+  discussion: Discussion;
+  seal?: Seal;
+  /** Reads it all again, as it is now. */
+  reread(): Promise<PullState>;
+};
+
+const JOB_LOGIN = "github-actions[bot]";
+
+/** Whether the comment has a sealed part that this run cannot open, and so may know of findings that this run does not. */
+export const isLockedOut = ({ state }: PullState): boolean => state?.isSealed === true && !state.ledger;
+
+/** Whether another run has stored its state since this one read the pull request. */
+export const hasNewerState = (now: PullState, atStart: PullState): boolean =>
+  now.state !== undefined && now.state.line !== atStart.state?.line;
+
+/** If GitHub does not say whose token it is, assume the workflow's own, unless the panel's comment has another author. */
+function assumedLogin(error: unknown, comments: Comment[], name: string): string {
+  const other = comments.find((comment) => panelOf(comment) === name && !isOwn(JOB_LOGIN, comment.user));
+  if (!other) return JOB_LOGIN;
+  throw new Error(
+    `Could not learn who \`github-token\` is (${messageOf(error).slice(0, 200)}), so it is not known whether the comment by ${other.user?.login} is the panel's own. Run the workflow again.`,
+  );
+}
+
+function storedLedger(
+  own: Comment | undefined,
+  state: StoredState | undefined,
+  comments: Comment[],
+  seal: Seal | undefined,
+): Ledger {
+  const lastBefore = comments.findLast(({ created_at }) => own && created_at < own.updated_at)?.id ?? 0;
+  if (state?.ledger) return { ...(state.ledger.isMigrated && { oldCommentsUpTo: lastBefore }), ...state.ledger };
+  return state?.index ? recoveredLedger(state.index, seal?.salt, lastBefore) : emptyLedger(seal?.salt);
+}
+
+/** `onPull` is called as soon as the head is known, so that the status can turn pending early. */
+export async function readPullRequest(
+  run: ActionRun,
+  number: number,
+  onPull: (pull: Pull) => void,
+): Promise<PullRequest> {
+  const { github, trigger, inputSettings, stateSecret } = run;
+
+  async function read(pulling: Promise<Pull>): Promise<Pick<PullState, "pull" | "comments">> {
+    const listing = listComments(github, number).catch(
+      (error) => new Error(explainFailure(error, "read the comments", "pull-requests: write")),
+    );
+    const pull = await pulling;
+    const comments = await listing;
+    if (comments instanceof Error) throw comments;
+    // The list may not yet have the comment that started this run.
+    const isListed = trigger.kind !== "comment" || comments.some(({ id }) => id === trigger.comment.id);
+    return { pull, comments: isListed ? comments : [...comments, trigger.comment] };
+  }
+
+  const pulling = readPull(github, number).then((pull) => {
+    onPull(pull);
+    return pull;
+  });
+  const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(github)]), read(pulling)]);
+  const login =
+    asked.status === "fulfilled" ? asked.value : assumedLogin(asked.reason, first.comments, inputSettings.name);
+  const discussion = { github, number, login, name: inputSettings.name };
+  const seal = stateSecret
+    ? sealFor(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
+    : undefined;
+  const readCommands = commandReader(discussion);
+
+  async function withState({ pull, comments }: typeof first): Promise<PullState> {
+    const own = findOwn(discussion, comments);
+    const state = readState(own?.body, seal);
+    const stored = storedLedger(own, state, comments, seal);
+    const known = {
+      findingIds: stored.findings.map(({ id }) => id),
+      heads: [...stored.heads, pull.head],
+      oldCommentsUpTo: stored.oldCommentsUpTo ?? 0,
+    };
+    return { pull, comments, state, stored, ...(await readCommands(comments, known)) };
+  }
+  // If the pull request cannot be read again, assume that its head has not moved, and publish on the reviewed commit.
+  const reread = async (): Promise<PullState> =>
+    withState(await read(readPull(github, number).catch(() => first.pull)));
+  return { ...(await withState(first)), discussion, seal, reread };
+}

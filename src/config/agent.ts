@@ -1,0 +1,106 @@
+// Turns a definition into an agent that can run under these settings, with its model, its tools and its full prompt.
+
+import type { AgentDefinition } from "../agents/definition.js";
+import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
+import { fullPrompt, readKnowledge } from "../agents/knowledge.js";
+import { ROLES, type Role, requireAgent, withNeeds } from "../agents/roster.js";
+import { groupBy, present, remember, unique } from "../collections.js";
+import type { ModelOptions } from "../loop/assignment.js";
+import { digest } from "../text.js";
+import type { Config } from "./config.js";
+import type { Settings } from "./settings.js";
+
+export type Agent = ModelOptions &
+  Pick<AgentDefinition, "description"> & {
+    prompt: string;
+    /** Sentences that tell the agent which of the offered tools it may not use, and how few turns it has. */
+    limits: string;
+    grants: Grant[];
+    needs: Agent[];
+    role?: Role;
+    /** A hash of everything that shapes its review. Coverage is stored under it, so an edited agent reviews again. */
+    coverageKey: string;
+    /** For users: the fields of its definition that were ignored or changed. */
+    notices: string[];
+  };
+
+const DEFAULT_TURNS = 25;
+const MOST_TURNS = 200;
+
+const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
+const listed = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
+
+function whyWithheld(grant: Grant, isNamed: boolean, settings: Settings): string | undefined {
+  if (!isNamed && !isAmong(READING)(grant)) return "`agents` does not name it";
+  if (!isAmong(WEB)(grant)) return undefined;
+  if (settings["web-domains"].length === 0) return "`web-domains` is empty";
+  if (settings.provider === "bedrock") return "Bedrock has no web tools";
+  return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
+}
+
+function allowedTools(
+  definition: AgentDefinition,
+  isNamed: boolean,
+  settings: Settings,
+): Pick<Agent, "grants" | "notices"> {
+  const { grants, unknown } = grantsFor(definition);
+  const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
+  const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
+  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+    notices.push(`it may not use ${listed(all)}, because ${why}`);
+  if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
+  const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
+  if (narrowed.length > 0) notices.push(`the limits in ${listed(narrowed)} are not applied`);
+  if (!grants.some(isAmong(READING))) notices.push("it has no reading tools, so it sees only the diff");
+  return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
+}
+
+/** Gives a function from a definition to its agent. The same definition always gives the same object. */
+export async function agentResolver(config: Config): Promise<(definition: AgentDefinition) => Agent> {
+  const { roster, settings, models } = config;
+  const knowledge = await readKnowledge(roster.agents, config.files);
+  const named = withNeeds(roster, config.named);
+  const agents = new Map<AgentDefinition, Agent>();
+
+  function build(definition: AgentDefinition): Agent {
+    const { name, description, effort, maxTokens } = definition;
+    const needs = definition.needs.map((need) => resolve(requireAgent(roster, need, "`needs`")));
+    const { prompt, notices: promptNotices } = fullPrompt(definition, knowledge);
+    const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
+    const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
+    const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
+    const notices = present([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
+    const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
+    const lacks = READING.filter((tool) => !grants.includes(tool));
+    const limits = [
+      lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
+      maxTurns < 4 && `Submit by turn ${maxTurns}.`,
+    ];
+    const neededKeys = needs.map(({ coverageKey }) => coverageKey);
+    return {
+      name,
+      description,
+      model,
+      modelAfterRefusal: models.afterRefusal(model),
+      effort,
+      maxTurns,
+      maxTokens,
+      prompt,
+      limits: present(limits).join(" "),
+      grants,
+      needs,
+      role: ROLES.find((role) => roster.roles.get(role) === definition),
+      coverageKey: digest(name, prompt, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12),
+      notices: notices.map((notice) => `\`${name}\`: ${notice}.`),
+    };
+  }
+  const resolve = (definition: AgentDefinition): Agent => remember(agents, definition, () => build(definition));
+  return resolve;
+}
+
+export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
+
+/** These agents and all that they need, directly or not. Each comes after those that it needs. */
+export const withUpstream = (agents: Agent[]): Agent[] => unique(agents.flatMap((one) => [...upstreamOf(one), one]));
+
+export const upstreamOf = (agent: Agent): Agent[] => withUpstream(agent.needs);

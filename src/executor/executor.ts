@@ -1,0 +1,139 @@
+// Runs assignments. Every conversation with a model starts here, and gets its tools, its share of the budget, its
+// masking and its place in the run folder.
+
+import type { Slice } from "../change/slices.js";
+import type { Agent } from "../config/agent.js";
+import type { Change, Tree } from "../git/tree.js";
+import type { Assignment, Collector, Converse, Dossier, OnProgress, Outcome, Transcript } from "../loop/assignment.js";
+import type { ToolSchema } from "../loop/schema.js";
+import { totalUsage } from "../model/usage.js";
+import { SUBMIT_PLAN } from "../prompts/submissions.js";
+import { type KnownSecret, namedSecrets } from "../secrets/learn.js";
+import { maskForModels } from "../secrets/mask.js";
+import type { Workspace } from "../tools/workspace.js";
+import type { RunFolder } from "./run-folder.js";
+import { toolbox } from "./toolbox.js";
+
+/** Slices that are read together. `suffix` tells its assignments from those of other parts in the log. */
+export type Part = { dossier: Dossier; slices: Slice[]; suffix: string };
+
+/** The kinds of work that are not reviewing. */
+export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer";
+
+/** What an agent is asked to do on a part. */
+export type Task<T> = {
+  text: string;
+  collector(workspace: Workspace): Collector<T>;
+  role?: SupportRole;
+  /** Replaces the part's suffix in the log. */
+  suffix?: string;
+  /** What the tools see, if not the head. */
+  tree?: Tree;
+  /** An earlier conversation to continue. */
+  after?: Transcript;
+  /** The values that the agent named as secrets in what it submitted. */
+  namedSecrets?(value: T): string[];
+};
+
+export type AssignmentRecord = Pick<Outcome<unknown>, "kind" | "why" | "usage" | "seconds"> & {
+  agent: string;
+  role?: SupportRole;
+  model: string;
+};
+
+export type Executor = {
+  assign<T>(agent: Agent, part: Part, task: Task<T>): Promise<Outcome<T>>;
+  /** How each assignment so far ended, and what it cost. */
+  records(): AssignmentRecord[];
+  /** The plan's secrets, and those that agents have named since. */
+  secrets(): KnownSecret[];
+  /** An executor that asks no model: each assignment fails at once, for this reason. */
+  withoutModel(why: string): Executor;
+};
+
+export type ExecutorSetup = {
+  converse: Converse;
+  folder: RunFolder;
+  onProgress: OnProgress;
+  change: Pick<Change, "base" | "head">;
+  logs: Map<string, string>;
+  secrets: KnownSecret[];
+  webDomains: string[];
+  /** The share of the reviewers' money that one reviewer may spend. */
+  reviewerShare: number;
+};
+
+export const failWithoutAsking =
+  (why: string): Converse =>
+  async ({ agent, collector }) => {
+    const transcript = { model: agent.model, messages: [] };
+    return { kind: "failed", why, value: await collector.value(), transcript, usage: totalUsage([]), seconds: 0 };
+  };
+
+function labelOf({ name }: Agent, part: Part, { role, suffix = part.suffix }: Task<unknown>): string {
+  if (role === "orchestrator") return role + suffix;
+  return (role === "debate" || role === "report" ? `${name}, ${role}` : name) + suffix;
+}
+
+export function createExecutor(setup: ExecutorSetup): Executor {
+  const { change, folder } = setup;
+  const mask = maskForModels(setup.secrets);
+  const records: AssignmentRecord[] = [];
+  const onProgress: OnProgress = (progress) => setup.onProgress(folder.trace(progress));
+
+  function assignmentOf<T>(agent: Agent, part: Part, task: Task<T>): Assignment<T> {
+    const { role, after } = task;
+    // A resumed answer has the dossier of an earlier run, which may show other lines.
+    const showsPart = (): boolean => workspace.tree.id === change.head.id && !(after && role === "answer");
+    const workspace: Workspace = {
+      tree: task.tree ?? change.head,
+      base: change.base,
+      mask,
+      logs: setup.logs,
+      shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
+    };
+    return {
+      agent,
+      label: labelOf(agent, part, task),
+      dossier: part.dossier,
+      task: mask.hide(task.text),
+      tools:
+        role === "router"
+          ? [{ definition: SUBMIT_PLAN.definition }]
+          : toolbox(agent.grants, workspace, setup.webDomains),
+      collector: task.collector(workspace),
+      payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
+      after,
+    };
+  }
+
+  return {
+    async assign(agent, part, task) {
+      const assignment = assignmentOf(agent, part, task);
+      const earlier = folder.resume(assignment);
+      const outcome = earlier ?? (await setup.converse(assignment, onProgress));
+      const { kind, why, usage, seconds, transcript } = outcome;
+      folder.hideAlso(namedSecrets(task.namedSecrets?.(outcome.value) ?? []));
+      if (earlier) onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
+      else if (kind === "submitted") folder.store(assignment, outcome);
+      records.push({ agent: agent.name, role: task.role, model: transcript.model.id, kind, why, usage, seconds });
+      return outcome;
+    },
+    records: () => [...records],
+    secrets: folder.secrets,
+    withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
+  };
+}
+
+/** Takes the first valid call to the tool as it is. */
+export function firstCallTo<T>(schema: ToolSchema<T>): Collector<T | null> {
+  let value: T | null = null;
+  return {
+    tool: schema.name,
+    async accept(input) {
+      value ??= schema.parse(input);
+      return undefined;
+    },
+    value: async () => value,
+  };
+}

@@ -1,0 +1,43 @@
+// Who has read which slice. A review is complete when no reviewer owes any slice.
+
+import type { Slice } from "../change/slices.js";
+import { unique } from "../collections.js";
+import type { Agent } from "../config/agent.js";
+
+/** By an agent's `coverageKey`, and then by a slice's hash: the slice's file. */
+export type Coverage = Record<string, Record<string, string>>;
+
+type Reviewer = Pick<Agent, "coverageKey">;
+type SliceId = Pick<Slice, "hash" | "path">;
+
+/** Whether the agent has yet to review the slice, as both now are. */
+export const owes = (coverage: Coverage, agent: Reviewer, slice: SliceId): boolean =>
+  coverage[agent.coverageKey]?.[slice.hash] === undefined;
+
+export const isComplete = (coverage: Coverage, agents: Reviewer[], slices: SliceId[]): boolean =>
+  slices.every((slice) => agents.every((agent) => !owes(coverage, agent, slice)));
+
+export const coveredPaths = (coverage: Coverage): string[] => unique(Object.values(coverage).flatMap(Object.values));
+
+const pathsByHash = (slices: SliceId[]): Coverage[string] =>
+  Object.fromEntries(slices.map(({ hash, path }) => [hash, path]));
+
+const forEachAgent = (coverage: Coverage, change: (own: Coverage[string]) => SliceId[]): Coverage =>
+  Object.fromEntries(Object.entries(coverage).map(([key, own]) => [key, pathsByHash(change(own))]));
+
+export const narrowedTo = (coverage: Coverage, slices: SliceId[]): Coverage =>
+  forEachAgent(coverage, (own) => slices.filter(({ hash }) => hash in own));
+
+export const withHashesRenamed = (coverage: Coverage, renamed: Map<string, string>): Coverage =>
+  forEachAgent(coverage, (own) =>
+    Object.entries(own).map(([hash, path]) => ({ hash: renamed.get(hash) ?? hash, path })),
+  );
+
+/** Adds the slices that each agent has just submitted on, and forgets agents that are no longer on the panel. */
+export const withReviewed = (coverage: Coverage, reviewed: Map<Reviewer, SliceId[]>): Coverage =>
+  Object.fromEntries(
+    [...reviewed].map(([{ coverageKey }, slices]) => [
+      coverageKey,
+      { ...coverage[coverageKey], ...pathsByHash(slices) },
+    ]),
+  );

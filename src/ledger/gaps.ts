@@ -1,0 +1,65 @@
+// Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
+
+import { groupBy, present, unique } from "../collections.js";
+import { count } from "../text.js";
+import { type Coverage, isComplete } from "./coverage.js";
+import type { Facts } from "./facts.js";
+
+export type Gaps = {
+  /** One for each cause, saying what to do about it. With none, the review is complete. */
+  sentences: string[];
+  /** The files that some reviewer still owes. */
+  owedPaths: Set<string>;
+  /** Whether running again can close a gap. */
+  canContinue: boolean;
+  /** Failures of reviewers that owe nothing, because they reviewed the same code in an earlier run. */
+  harmlessFailures: string[];
+};
+
+const ENDINGS: Record<string, string> = {
+  "timed-out": "ran out of time",
+  "out-of-budget": "ran out of budget",
+  "out-of-turns": "ran out of turns",
+  blocked: "did not run",
+};
+const MOST_NAMED = 8;
+
+function listed(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return [...names.slice(0, MOST_NAMED).map((name) => `\`${name}\``), ...more].join(", ");
+}
+
+const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
+
+/** A sentence for each way in which these agents failed. */
+function failuresOf(agents: Facts["reviewers"]): string[] {
+  const failed = agents.filter(({ outcome }) => outcome !== "submitted");
+  const byCause = groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
+  return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
+}
+
+export function findGaps(coverage: Coverage, { reviewers, slices, files, stoppedBy, routingFailure }: Facts): Gaps {
+  const owed = slices.filter((slice) => reviewers.length === 0 || !isComplete(coverage, reviewers, [slice]));
+  const behind = reviewers.filter((agent) => !isComplete(coverage, [agent], owed));
+  const owedPaths = new Set(owed.map(({ path }) => path));
+  const fileCount = unique(slices.map(({ path }) => path)).length;
+  const failures = failuresOf(behind);
+  const needsCount = owedPaths.size > 0 && (owedPaths.size < fileCount || failures.length === 0);
+  const unreadable = [...groupBy(files.unreadable, ({ reason }) => reason)].map(
+    ([reason, all]) =>
+      `${listed(all.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${all.length > 1 ? "them" : "it"} to \`exclude\` on the base branch. On a pull request, you can also comment \`/review override\` with a reason.`,
+  );
+  return {
+    sentences: present([
+      stoppedBy,
+      ...failures,
+      routingFailure && sentence(`The repository's other agents could not be chosen: ${routingFailure}`),
+      fileCount > 0 && reviewers.length === 0 && "No agent is selected for this change: check `agents`.",
+      needsCount && `${owedPaths.size} of ${count(fileCount, "file")} still lack a full review.`,
+      ...unreadable,
+    ]),
+    owedPaths,
+    canContinue: behind.length > 0 || routingFailure !== undefined,
+    harmlessFailures: failuresOf(reviewers.filter((agent) => !behind.includes(agent))),
+  };
+}

@@ -1,0 +1,56 @@
+// Turns the ledger's text and findings into what people may see, for the report and for the comment's index.
+
+import { isOrdinary, namedSecrets } from "../secrets/learn.js";
+import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
+import type { Facts } from "./facts.js";
+import { blocks, type Finding, isVerified } from "./finding.js";
+import type { Ledger } from "./ledger.js";
+import type { ReportedFinding } from "./report.js";
+
+export type Reporter = {
+  text(text: string): ForPeople;
+  path(path: string): ForPeople;
+  finding(finding: Finding): ReportedFinding;
+};
+
+export function reporterFor(
+  ledger: Ledger,
+  { head, failOn, secrets }: Pick<Facts, "head" | "failOn" | "secrets">,
+): Reporter {
+  const textMask = maskForPeople([...secrets, ...namedSecrets(ledger.secrets)]);
+  // A reviewer could name a file's name as a secret, which would break every link to that file.
+  const pathMask = maskForPeople(secrets.filter(({ isNamed }) => !isNamed));
+
+  function reported(finding: Finding): ReportedFinding {
+    const { id, severity, oldPath, inPatch, isUnplaced, side, line, endLine, agents, since, status } = finding;
+    const { suggestion, secrets: named = [] } = finding;
+    // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
+    const hide = (text: string): ForPeople => textMask.hide(hideWords(text, named.filter(isOrdinary)));
+    // Committing a suggestion would write `[masked]` into the code.
+    const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
+    return {
+      id,
+      severity,
+      path: pathMask.hide(finding.path),
+      oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+      inPatch,
+      isUnplaced,
+      side,
+      line,
+      endLine,
+      title: hide(finding.title),
+      detail: hide(finding.detail),
+      fix: hide(finding.fix),
+      suggestion: isUsable ? hide(suggestion) : undefined,
+      agents,
+      state: status.is,
+      reason: "reason" in status ? hide(status.reason) : undefined,
+      by: "by" in status ? status.by : undefined,
+      since,
+      blocks: blocks(finding, failOn),
+      verified: isVerified(finding, ledger.diff),
+      isNew: (since ?? head) === head,
+    };
+  }
+  return { text: (text) => textMask.hide(text), path: (path) => pathMask.hide(path), finding: reported };
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { SEVERITIES } from "../config/severity.js";
+import { VERDICTS } from "../ledger/rulings.js";
+import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
+import { tidyClaim, tidyReview, tidyRuling } from "./tidy.js";
+
+// Each list item ends in a short property, because a model may end the list after an item that ends in long text.
+
+const CLAIM = z.preprocess(
+  tidyClaim,
+  z.object({
+    path: z.string(),
+    line: z.number(),
+    quote: z.string(),
+    title: z.string().trim().refine(Boolean, "must not be empty"),
+    detail: z.string(),
+    fix: z.string(),
+    suggestion: z.string().nullish().describe("only if asked for"),
+    secret: z.string().nullish(),
+    severity: z.enum(SEVERITIES),
+  }),
+);
+
+export const SUBMIT_FINDINGS = toolSchema(
+  "submit_findings",
+  "End a review.",
+  z.preprocess(
+    tidyReview,
+    z.object({
+      findings: z.array(CLAIM),
+      handoff: z.string().nullish().describe("only if asked for notes or a report besides findings"),
+      send_back: z.object({ agent: z.string(), reason: z.string() }).nullish().describe("only if offered"),
+    }),
+  ),
+);
+
+/** The valid claims in a call to `submit_findings`, even if the call as a whole is invalid. */
+export function readableClaims(input: unknown): z.infer<typeof CLAIM>[] {
+  const { findings } = (tidyReview(jsonOr(input)) ?? {}) as { findings?: unknown };
+  return Array.isArray(findings) ? findings.flatMap((one) => CLAIM.safeParse(one).data ?? []) : [];
+}
+
+export const SUBMIT_VERDICTS = toolSchema(
+  "submit_verdicts",
+  "End a judgement of findings.",
+  z.object({
+    verdicts: looseList(
+      z.preprocess(
+        tidyRuling,
+        z.object({
+          id: z.string(),
+          reason: z.string(),
+          evidence: z.array(z.object({ path: z.string(), line: z.number().optional() })).optional(),
+          duplicate_of: z.string().nullish(),
+          severity: z.enum(SEVERITIES).nullish(),
+          verdict: z.enum(VERDICTS),
+        }),
+      ),
+    ),
+  }),
+);
+
+export const SUBMIT_PLAN = toolSchema(
+  "submit_plan",
+  "Name the agents to run.",
+  z.object({ agents: looseList(z.object({ reason: z.string(), name: z.string() })) }),
+);
+
+export const SUBMIT_ANSWER = toolSchema(
+  "submit_answer",
+  "Answer a question.",
+  z.object({ answer: z.string().trim().refine(Boolean, "must not be empty"), secret: z.string().nullish() }),
+);

@@ -1,0 +1,143 @@
+// Writes the text of each kind of assignment. It follows the dossier, and is the only part that differs between agents.
+
+import type { Evidence } from "../checks/evidence.js";
+import { rangesOf } from "../collections.js";
+import type { Agent } from "../config/agent.js";
+import type { Claim, Finding } from "../ledger/finding.js";
+import type { Mask } from "../secrets/mask.js";
+import { clip, clipAtWord } from "../text.js";
+import { shownPath } from "../tools/workspace.js";
+import { placeOf, summaryOf } from "./dossier.js";
+import { SUBMIT_ANSWER, SUBMIT_FINDINGS, SUBMIT_PLAN, SUBMIT_VERDICTS } from "./submissions.js";
+import { neutralise, sections, tagged } from "./tags.js";
+import { promptText } from "./texts.js";
+
+/** What one agent passes to another. */
+export type Handoff = { agent: string; claims: Claim[]; handoff: string; edited: boolean };
+export type Objection = { by: string; reason: string };
+/** A finding, with what else its judge should know. */
+export type FindingToJudge = { finding: Finding; notes: string[] };
+
+type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
+
+const assignment = (agent: string, finish: string, ...body: (string | false | undefined)[]): string =>
+  `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
+
+const ownPrompt = (agent: Agent): string => sections(neutralise(agent.prompt), agent.limits);
+
+const describe = (finding: Described): string =>
+  [
+    `${finding.severity}: ${finding.title}`,
+    `${placeOf(finding)} ${finding.quote ?? ""}`.trim(),
+    finding.detail,
+    `Fix: ${finding.fix}`,
+  ].join("\n");
+
+const findingText = ({ finding, notes }: FindingToJudge): string =>
+  tagged("finding", [describe(finding), ...notes].join("\n"), { id: finding.id });
+
+function handoffText({ agent, claims, handoff, edited }: Handoff): string {
+  const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
+  return tagged("handoff", sections(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
+}
+
+const ranges = (lines: number[]): string =>
+  rangesOf(lines)
+    .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+    .join(", ");
+
+export function evidenceText({ uncovered, failed, coverage }: Evidence, paths: string[], mask: Mask): string {
+  const missed = paths.flatMap((path) =>
+    uncovered.has(path) ? [`${shownPath(path)}: ${ranges(uncovered.get(path) ?? [])}`] : [],
+  );
+  const tests = failed.slice(0, 30).map(({ name, message }) => clip(mask.hide(`${name}: ${message}`), 500));
+  return tagged(
+    "build-evidence",
+    sections(
+      coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`,
+      missed.length > 0 && `Changed lines that no test ran:\n${clip(missed.join("\n"), 8000)}`,
+      tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`,
+    ),
+  );
+}
+
+export type ReviewDetails = {
+  inputs: Handoff[];
+  evidence?: string;
+  /** The agents that will read its handoff. */
+  readers: string[];
+  /** The agents that it may send work back to. */
+  mayReturnTo: string[];
+  returned?: { objections: Objection[]; earlier: Handoff };
+  suggestions: boolean;
+};
+
+export function reviewTask(agent: Agent, details: ReviewDetails): string {
+  const { inputs, readers, mayReturnTo, returned } = details;
+  return assignment(
+    agent.name,
+    SUBMIT_FINDINGS.name,
+    ownPrompt(agent),
+    details.evidence,
+    inputs.length > 0 &&
+      sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)),
+    returned &&
+      sections(
+        "Your work was sent back. Do it again, and submit it whole. Your first result, then why:",
+        handoffText(returned.earlier),
+        ...returned.objections.map(({ by, reason }) => tagged("handoff", reason, { from: by })),
+      ),
+    readers.length > 0 &&
+      `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`,
+    mayReturnTo.length > 0 &&
+      `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`,
+    details.suggestions &&
+      "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.",
+    promptText("review"),
+  );
+}
+
+export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean): string =>
+  assignment(
+    agent.name,
+    SUBMIT_FINDINGS.name,
+    ownPrompt(agent),
+    ...reports.map((report) => tagged("handoff", report, { from: agent.name })),
+    firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.",
+    promptText("merge"),
+  );
+
+/** `others` are the findings in other batches, which these may repeat. */
+export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Finding[]): string =>
+  assignment(
+    "orchestrator",
+    SUBMIT_VERDICTS.name,
+    ownPrompt(agent),
+    ...toJudge.map(findingText),
+    others.length > 0 &&
+      `Judged elsewhere, and listed only for duplicate_of:\n${neutralise(others.map(summaryOf).join("\n"))}`,
+    promptText("judge"),
+  );
+
+export const debateTask = (name: string, toJudge: FindingToJudge[]): string =>
+  assignment(name, SUBMIT_VERDICTS.name, ...toJudge.map(findingText), promptText("debate"));
+
+export const routeTask = (candidates: { name: string; description: string }[], most: number): string =>
+  assignment(
+    "orchestrator",
+    SUBMIT_PLAN.name,
+    candidates
+      .map(({ name, description }) => `<agent name="${name}">${neutralise(clipAtWord(description, 500))}</agent>`)
+      .join("\n"),
+    `Choose at most ${most}, and call ${SUBMIT_PLAN.name}.`,
+  );
+
+export const answerTask = (agent: Agent, question: string, findings: (Described & { id: string })[]): string =>
+  assignment(
+    agent.name,
+    SUBMIT_ANSWER.name,
+    ownPrompt(agent),
+    ...findings.map((finding) => tagged("finding", describe(finding), { id: finding.id })),
+    tagged("pr-question", question),
+    promptText("answer"),
+  );

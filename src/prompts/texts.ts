@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { remember } from "../collections.js";
+import { decode } from "../text.js";
+
+/** The bundler includes these files only if each URL is a literal. */
+const FILES = {
+  system: (): URL => new URL("./texts/system.md", import.meta.url),
+  review: (): URL => new URL("./texts/review.md", import.meta.url),
+  judge: (): URL => new URL("./texts/judge.md", import.meta.url),
+  merge: (): URL => new URL("./texts/merge.md", import.meta.url),
+  debate: (): URL => new URL("./texts/debate.md", import.meta.url),
+  route: (): URL => new URL("./texts/route.md", import.meta.url),
+  answer: (): URL => new URL("./texts/answer.md", import.meta.url),
+};
+const loaded = new Map<string, string>();
+
+export const promptText = (name: keyof typeof FILES): string =>
+  remember(loaded, name, () => decode(readFileSync(FILES[name]())).trim());

@@ -1,0 +1,97 @@
+// Normalises what models submit, so that a wrong field name or type does not lose a finding.
+
+import type { Severity } from "../config/severity.js";
+import type { Ruling } from "../ledger/rulings.js";
+import { asList, jsonOr } from "../loop/schema.js";
+
+type Fields = Record<string, unknown>;
+
+const SEVERITY_WORDS: [RegExp, Severity][] = [
+  [/^(critical|blocker|blocking|high|severe|error|p0)/, "critical"],
+  [/^(warn|medium|moderate|major|important|p1)/, "warning"],
+  [/^(info|low|minor|nit|note|suggestion|trivial|p[2-4])/, "info"],
+];
+const VERDICT_WORDS: [RegExp, Ruling["verdict"]][] = [
+  [/^(confirm(ed)?|valid|real|upheld|true.positive)$/, "confirmed"],
+  [/^(refuted?|reject(ed)?|invalid|false.positive)$/, "refuted"],
+  [/^(duplicated?|dup)$/, "duplicate"],
+  [/^(fixed|resolved)$/, "fixed"],
+];
+const OTHER_NAMES = {
+  path: ["file", "file_path", "filename"],
+  line: ["line_number", "start_line", "lines"],
+  quote: ["code", "snippet"],
+  title: ["summary", "name", "issue"],
+  detail: ["description", "message", "explanation"],
+  fix: ["recommendation", "remediation"],
+  reason: ["explanation", "rationale"],
+};
+const OTHER_LISTS = ["issues", "problems", "results", "claims"];
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const textOf = (value: unknown): string =>
+  [value ?? ""]
+    .flat()
+    .map((one) => (isFields(one) ? JSON.stringify(one) : String(one)))
+    .join("\n");
+
+const field = (given: Fields, name: keyof typeof OTHER_NAMES): string =>
+  textOf([name, ...OTHER_NAMES[name]].map((key) => given[key]).find((value) => value != null));
+
+const meaningOf = <T>(word: unknown, meanings: [RegExp, T][]): T | undefined =>
+  meanings.find(([pattern]) => pattern.test(textOf(word).trim().toLowerCase()))?.[1];
+
+const idIn = (value: unknown): string =>
+  textOf(value)
+    .toLowerCase()
+    .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
+
+export function tidyClaim(given: unknown): unknown {
+  if (!isFields(given)) return given;
+  const path = field(given, "path");
+  return {
+    path,
+    line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0),
+    quote: field(given, "quote"),
+    title: field(given, "title").trim() || field(given, "detail"),
+    detail: field(given, "detail"),
+    fix: field(given, "fix"),
+    suggestion: textOf(given.suggestion || ""),
+    secret: textOf(given.secret || ""),
+    // An unknown severity counts as critical until the orchestrator grades it.
+    severity: meaningOf(given.severity, SEVERITY_WORDS) ?? "critical",
+  };
+}
+
+export function tidyReview(given: unknown): unknown {
+  if (!isFields(given)) return given;
+  const isLoneClaim = given.findings === undefined && given.title !== undefined;
+  const written = isLoneClaim ? given : jsonOr(given.findings);
+  const own = asList(isFields(written) && "findings" in written ? written.findings : written);
+  const others = OTHER_LISTS.flatMap((name) => asList(given[name])).filter(isFields);
+  const isList = Array.isArray(own) || own === null || others.length > 0;
+  const sendBack = jsonOr(given.send_back);
+  return {
+    findings: isList ? [...(Array.isArray(own) ? own : []), ...others].filter((one) => one !== null) : own,
+    handoff: textOf(given.handoff || ""),
+    send_back:
+      isFields(sendBack) && sendBack.agent
+        ? { agent: textOf(sendBack.agent), reason: textOf(sendBack.reason) }
+        : undefined,
+  };
+}
+
+export function tidyRuling(given: unknown): unknown {
+  if (!isFields(given)) return given;
+  const places = [asList(given.evidence) ?? []].flat();
+  return {
+    id: idIn(given.id),
+    reason: field(given, "reason"),
+    evidence: places.map((place) => ({ path: isFields(place) ? field(place, "path") : textOf(place) })),
+    duplicate_of: idIn(given.duplicate_of),
+    severity: meaningOf(given.severity, SEVERITY_WORDS),
+    verdict: meaningOf(given.verdict, VERDICT_WORDS),
+  };
+}

@@ -1,0 +1,88 @@
+// Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
+
+import { groupBy, unique } from "../collections.js";
+import type { AssignmentRecord, Executor, SupportRole } from "../executor/executor.js";
+import type { Facts } from "../ledger/facts.js";
+import type { AgentRecord } from "../ledger/report.js";
+import { totalUsage } from "../model/usage.js";
+import { noteTexts } from "./plan/notes.js";
+import type { Plan } from "./plan/plan.js";
+import type { Reviews } from "./reviewers/reviewers.js";
+import { isFinished } from "./reviewers/submission.js";
+
+const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
+  router: "chooses agents",
+  orchestrator: "checks findings",
+  debate: "`depth` is `deep`",
+  report: "joins the reports on several parts",
+  answer: "answers a question",
+};
+
+/** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
+function totalsOf(
+  records: AssignmentRecord[],
+  failure?: { kind: string; why?: string },
+): Omit<AgentRecord<string>, "name" | "reason"> {
+  return {
+    outcome: failure?.kind ?? "submitted",
+    why: failure?.why,
+    model: unique(records.map(({ model }) => model)).join(", "),
+    seconds: Math.max(0, ...records.map(({ seconds }) => seconds)),
+    usage: totalUsage(records.map(({ usage }) => usage)),
+  };
+}
+
+export function gatherFacts(
+  plan: Plan,
+  reviews: Reviews,
+  executor: Executor,
+): Omit<Facts, "base" | "dropped" | "seconds"> {
+  const { settings, files } = plan;
+  const { panel, submissions, routingFailure } = reviews;
+  const records = executor.records();
+  const reviewers = [...panel.reasons].map(([agent, reason]) => {
+    const { name, coverageKey } = agent;
+    const own = records.filter((record) => record.agent === name && !record.role);
+    const totals = totalsOf(
+      own,
+      submissions.find((one) => one.agent === agent && !isFinished(one)),
+    );
+    return { ...totals, name, reason, coverageKey, model: totals.model || agent.model.id };
+  });
+  const support = [...groupBy(records, ({ role }) => role)].flatMap(([role, own]) =>
+    role
+      ? [
+          {
+            ...totalsOf(
+              own,
+              own.find(({ why }) => why),
+            ),
+            name: role,
+            reason: WHY_SUPPORT_RAN[role],
+          },
+        ]
+      : [],
+  );
+  const notRun = [
+    ...[...panel.passedOver].map(([name, reason]) => ({ name, reason })),
+    ...panel.candidates.map(({ name }) => ({
+      name,
+      reason: routingFailure ? "routing failed" : "not chosen by the router",
+    })),
+  ];
+  return {
+    head: plan.request.head,
+    failOn: settings["fail-on"],
+    onIncomplete: settings["on-incomplete"],
+    routingFailure,
+    reviewers,
+    support,
+    notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
+    slices: plan.slices,
+    files,
+    notices: unique([...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]), ...reviews.notices]),
+    secrets: executor.secrets(),
+    coverage: plan.evidence.coverage,
+    usage: totalUsage(records.map(({ usage }) => usage)),
+  };
+}

@@ -1,0 +1,127 @@
+// Splits the findings to judge into batches, and has the orchestrator rule on all batches at once.
+
+import type { Files } from "../../change/files.js";
+import { hasLine } from "../../change/patch-text.js";
+import { byPlace, overlaps } from "../../change/place.js";
+import { splitIntoParts } from "../../change/split.js";
+import { groupBy, pack } from "../../collections.js";
+import type { Settings } from "../../config/settings.js";
+import type { Executor, Part } from "../../executor/executor.js";
+import type { Tree } from "../../git/tree.js";
+import { bySeverity, type Finding, isOpenOrDismissed, isSameReport } from "../../ledger/finding.js";
+import type { Ruling } from "../../ledger/rulings.js";
+import type { Transcript } from "../../loop/assignment.js";
+import { judgeTask } from "../../prompts/tasks.js";
+import type { Panel } from "../plan/panel.js";
+import { type Contents, partMaker } from "../plan/parts.js";
+import type { Plan, ReviewRequest } from "../plan/plan.js";
+import { isFinished, type Submission } from "../reviewers/submission.js";
+import { withHistory } from "./history.js";
+import { rulingCollector } from "./rulings.js";
+
+/** What judging needs of the plan. */
+export type JudgePlan = Contents &
+  Pick<Plan, "ledger" | "lastRun"> & {
+    request: Pick<ReviewRequest, "isAppeal">;
+    settings: Pick<Settings, "depth">;
+    files: Pick<Files, "changed" | "inHead">;
+    panel: Pick<Panel, "orchestrator">;
+  };
+
+type Round = {
+  findings: Finding[];
+  submissions: Submission[];
+  /** The reviewers' arguments about each finding, by its id. */
+  debated: Map<string, string[]>;
+  edited?: Tree;
+};
+
+/** A ruling, with the files that the orchestrator read for its batch. */
+export type InformedRuling = Ruling & { read: string[] };
+
+/** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
+const BATCH_SIZE = { least: 3, most: 12 };
+const BATCHES_WANTED = 8;
+const MOST_OTHERS = 20;
+/** The dossier lists the known findings. One within this many lines is a likely duplicate, so it is named again. */
+const NEARBY_LINES = 5;
+
+/** The part on whose dossier each finding is judged. A dossier that is already cached is preferred, because it is cheaper. */
+function partsToJudgeOn(plan: JudgePlan, { findings, submissions }: Round): Map<Finding, Part> {
+  const partOf = partMaker(plan);
+  const cached = submissions.filter(isFinished).map(({ part }) => part);
+  const showing = (parts: Part[], { path, side, line }: Finding): Part | undefined =>
+    parts.find(({ slices }) => slices.some((slice) => slice.path === path && hasLine(slice, side, line))) ??
+    parts.find(({ slices }) => slices.some((slice) => slice.path === path));
+  const claimedOn = (finding: Finding): Part | undefined =>
+    submissions.find(({ claims }) => claims.some((claim) => isSameReport(claim, finding)))?.part;
+  // A confirmed finding can only have been fixed by what has changed since, and that is what this run's parts show.
+  const cachedFor = (finding: Finding): Part | undefined =>
+    showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
+
+  const paths = new Set(findings.filter((finding) => !cachedFor(finding)).map(({ path }) => path));
+  const uncached = splitIntoParts(plan.slices.filter(({ path }) => paths.has(path))).map(partOf);
+  const anyPart = uncached[0] ?? cached[0] ?? partOf(splitIntoParts(plan.slices)[0] ?? []);
+  return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
+}
+
+/** Findings on the same lines go into one batch, so that the orchestrator can see whether they are duplicates. */
+function clusters(findings: Finding[]): Finding[][] {
+  const all: Finding[][] = [];
+  for (const finding of findings.toSorted(byPlace)) {
+    const cluster = all.findLast((one) => one.some((other) => overlaps(finding, other)));
+    if (cluster) cluster.push(finding);
+    else all.push([finding]);
+  }
+  return all;
+}
+
+/** The batches with the most severe findings come first, in case the money runs out. */
+function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Finding[] }[] {
+  const parts = partsToJudgeOn(plan, round);
+  const size = Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(round.findings.length / BATCHES_WANTED)));
+  const mostSevere = (findings: Finding[]): Finding => findings.toSorted(bySeverity)[0] as Finding;
+  return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)) as Part)]
+    .flatMap(([part, own]) =>
+      pack(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })),
+    )
+    .sort((a, b) => bySeverity(mostSevere(a.findings), mostSevere(b.findings)));
+}
+
+/** The findings outside a batch that its own findings may repeat, the nearest first. */
+function possibleOriginals({ ledger, background }: JudgePlan, batch: Finding[]): Finding[] {
+  const isInDossier = (finding: Finding): boolean => background.known.some(({ id }) => id === finding.id);
+  const distance = (other: Finding): number =>
+    Math.min(...batch.map(({ path, line }) => (path === other.path ? Math.abs(line - other.line) : 1e9)));
+  return ledger.findings
+    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !batch.includes(one))
+    .filter((one) => !isInDossier(one) || distance(one) < NEARBY_LINES)
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, MOST_OTHERS);
+}
+
+const filesRead = ({ messages }: Transcript): string[] =>
+  messages
+    .flatMap(({ content }) => (typeof content === "string" ? [] : content))
+    .flatMap((block) =>
+      block.type === "tool_use" ? ((block.input as { file_path?: string } | null)?.file_path ?? []) : [],
+    )
+    .map(String);
+
+export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Executor): Promise<InformedRuling[]> {
+  if (round.findings.length === 0) return [];
+  const { orchestrator } = plan.panel;
+  const outcomes = batchesOf(plan, round).map(({ part, findings }, i, all) => {
+    const toJudge = findings.map((one) => withHistory(one, plan.ledger, round.debated.get(one.id) ?? []));
+    return executor.assign(orchestrator, part, {
+      role: "orchestrator",
+      tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
+      suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
+      text: judgeTask(orchestrator, toJudge, possibleOriginals(plan, findings)),
+      collector: () => rulingCollector(findings, { needsAll: true }),
+    });
+  });
+  return (await Promise.all(outcomes)).flatMap(({ value, transcript }) =>
+    value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })),
+  );
+}

@@ -1,0 +1,61 @@
+// Drops new minor findings on code that was reviewed before, or every push would add more. One that blocks is kept.
+
+import { plainName } from "../agents/roster.js";
+import { squash } from "../change/place.js";
+import { readText } from "../git/blob-text.js";
+import { numbersOf } from "../git/hunks.js";
+import type { Tree } from "../git/tree.js";
+import { advance } from "../ledger/advance.js";
+import type { DroppedClaim } from "../ledger/facts.js";
+import { blocks, byId, type Finding, isOpen } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Plan } from "./plan/plan.js";
+
+/** Fetches the commit of the last review. Undefined if there was none, or if a force push removed it. */
+export type EarlierHead = () => Promise<Tree | undefined>;
+
+type LatePlan = Pick<Plan, "settings" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
+
+async function wasInEarlierHead(
+  { path, quote, occurrence, side }: Finding,
+  earlierHead: EarlierHead,
+): Promise<boolean> {
+  const tree = side === "head" ? await earlierHead() : undefined;
+  const file = (await tree?.entries())?.get(path);
+  const read = tree && file && (await readText(tree.repo, file.oid).catch(() => undefined));
+  return squash(read?.text ?? "").split(squash(quote)).length > occurrence + 1;
+}
+
+/** Whether the agents that reported a finding have all seen its code in an earlier run. */
+async function wasSeenBefore(finding: Finding, plan: LatePlan, earlierHead: EarlierHead): Promise<boolean> {
+  const { path, side, line, endLine } = finding;
+  const coverages = finding.agents.map(
+    (name) => plan.lastRun.coverage[plan.panel.byName.get(plainName(name))?.coverageKey ?? ""] ?? {},
+  );
+  if (coverages.some((covered) => Object.keys(covered).length === 0)) return false;
+  const file = plan.files.selected.find((one) => one.path === path);
+  const isOnChangedLine =
+    file && numbersOf(file, side === "head" ? "+" : "-").some((number) => number >= line && number <= endLine);
+  const slices = plan.slices.filter((slice) => slice.path === path);
+  if (!isOnChangedLine || coverages.every((covered) => slices.every(({ hash }) => hash in covered))) return true;
+  return coverages.every((covered) => Object.values(covered).includes(path)) && wasInEarlierHead(finding, earlierHead);
+}
+
+/** A finding is new if `ledger` has it and the plan's ledger does not. */
+export async function dropLateMinorFindings(
+  ledger: Ledger,
+  plan: LatePlan,
+  earlierHead: EarlierHead,
+): Promise<{ ledger: Ledger; dropped: DroppedClaim[] }> {
+  const known = byId(plan.ledger.findings);
+  const minor = ledger.findings.filter(
+    (one) => isOpen(one) && one.severity === "info" && !blocks(one, plan.settings["fail-on"]) && !known.has(one.id),
+  );
+  const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, earlierHead)));
+  const late = minor.filter((_, i) => wasSeen[i]);
+  const reason = "it is minor, and the code was reviewed before";
+  return {
+    ledger: advance(ledger, [{ kind: "late", ids: late.map(({ id }) => id) }]),
+    dropped: late.map(({ agents, title }) => ({ agent: agents.join(", "), title, reason })),
+  };
+}

@@ -1,0 +1,73 @@
+// Groups the slices that reviewers owe into parts, and estimates what a part costs.
+
+import type { Slice } from "../../change/slices.js";
+import { PART_SIZE, splitIntoParts } from "../../change/split.js";
+import { groupBy, sum } from "../../collections.js";
+import { type Agent, withUpstream } from "../../config/agent.js";
+import type { Part } from "../../executor/executor.js";
+import { type Coverage, owes } from "../../ledger/coverage.js";
+import { rates } from "../../model/catalog.js";
+import { type Background, buildDossier } from "../../prompts/dossier.js";
+import type { KnownSecret } from "../../secrets/learn.js";
+import { maskForModels } from "../../secrets/mask.js";
+
+export type OwedPart = Part & { reviewers: Agent[] };
+
+/** What every part of a change is made from. */
+export type Contents = { slices: Slice[]; background: Background; secrets: KnownSecret[] };
+
+/** How much one agent does on one part. `ownTokens` are its assignment and its tool results. */
+type Workload = { ownTokens: number; turns: number; outputTokens: number };
+
+const TYPICAL: Workload = { ownTokens: 6000, turns: 3, outputTokens: 2000 };
+/** An agent that thinks and reads at length, on a part of the full size. */
+export const THOROUGH: Workload = { ownTokens: 20_000, turns: 7, outputTokens: 12_000 };
+const CHARS_PER_TOKEN = 3.5;
+const TOOL_TOKENS = 700;
+
+/** Gives a function that makes a part of some of the change's slices. */
+export function partMaker({ slices: all, background, secrets }: Contents): (slices: Slice[]) => Part {
+  const mask = maskForModels(secrets);
+  return (slices) => ({
+    slices,
+    suffix: "",
+    dossier: buildDossier(background, slices, slices.length === all.length, mask),
+  });
+}
+
+/** Slices that the same reviewers owe are read together. */
+export function owedParts(
+  contents: Contents & { partBudgetUsd: number },
+  reviewers: Agent[],
+  coverage: Coverage,
+): OwedPart[] {
+  const owedBy = (slice: Slice): Agent[] => reviewers.filter((agent) => owes(coverage, agent, slice));
+  const groups = groupBy(contents.slices, (slice) =>
+    owedBy(slice)
+      .map(({ coverageKey }) => coverageKey)
+      .join(),
+  );
+  groups.delete("");
+  // The first request reserves one token for each byte, so keep a part under 35% of the budget.
+  const dearestRate = Math.max(...reviewers.map(({ model }) => rates(model).write));
+  const size = Math.min(PART_SIZE, (contents.partBudgetUsd * 0.35) / dearestRate);
+  const partOf = partMaker(contents);
+  return [...groups.values()]
+    .flatMap((slices) => splitIntoParts(slices, size))
+    .map((slices, i, all) => ({
+      ...partOf(slices),
+      suffix: all.length > 1 ? ` (part ${i + 1})` : "",
+      reviewers: owedBy(slices[0] as Slice),
+    }));
+}
+
+export function estimateUsd({ dossier, reviewers }: OwedPart, work = TYPICAL): number {
+  const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;
+  // Agents on one model and effort share the cached dossier, so it is written once for each such group.
+  const groups = [...groupBy(withUpstream(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
+  return sum(groups, (group) => {
+    const rate = rates((group[0] as Agent).model);
+    const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
+    return tokens * rate.write + group.length * each;
+  });
+}

@@ -1,0 +1,145 @@
+// Works out what a run has to do, without a model: which files, which agents, and what they still owe.
+
+import { type Files, selectFiles } from "../../change/files.js";
+import { type Slice, sliceFiles } from "../../change/slices.js";
+import { checkConfiguration } from "../../checks/configuration.js";
+import { type Evidence, weighEvidence } from "../../checks/evidence.js";
+import { readEvidenceFiles } from "../../checks/evidence-files.js";
+import { createSecretScan } from "../../checks/secrets.js";
+import { agentResolver } from "../../config/agent.js";
+import type { Config } from "../../config/config.js";
+import { guidelinesFor, loadGuidelines } from "../../config/guidelines.js";
+import type { Settings } from "../../config/settings.js";
+import { partBudgetUsd } from "../../executor/run-folder.js";
+import type { Change } from "../../git/tree.js";
+import { advance, type FindingCommand } from "../../ledger/advance.js";
+import { isComplete, narrowedTo, withHashesRenamed } from "../../ledger/coverage.js";
+import { bySeverity, type Finding, isOpen, isOpenOrDismissed, isVerified } from "../../ledger/finding.js";
+import type { Ledger } from "../../ledger/ledger.js";
+import { type Background, fileList } from "../../prompts/dossier.js";
+import { type KnownSecret, namedSecrets, secretsIn } from "../../secrets/learn.js";
+import { maskForModels } from "../../secrets/mask.js";
+import { currentCode } from "./current-code.js";
+import { departedFiles, unaffectedBy } from "./departed-files.js";
+import { type Note, setupNotes } from "./notes.js";
+import { choosePanel, type Panel } from "./panel.js";
+import { type OwedPart, owedParts } from "./parts.js";
+
+/** What the run is asked to do, besides reviewing what is owed. */
+export type ReviewRequest = {
+  /** The commit that the report names. */
+  head: string;
+  /** Someone asked for a review. If nothing is missing, everything is reviewed again. */
+  askedAgain: boolean;
+  /** Whoever asked may waive findings, so confirmed findings are judged again too. */
+  isAppeal: boolean;
+  commands: FindingCommand[];
+};
+
+/** Plain data. Nothing in it is masked for people. */
+export type Plan = {
+  request: ReviewRequest;
+  settings: Settings;
+  files: Files;
+  slices: Slice[];
+  panel: Panel;
+  /** The work that is owed. */
+  parts: OwedPart[];
+  /** The budget that parts are sized for. */
+  partBudgetUsd: number;
+  background: Background;
+  evidence: Evidence;
+  /** The stored ledger, brought up to this change. */
+  ledger: Ledger;
+  /** What the stored ledger had before that. */
+  lastRun: Pick<Ledger, "coverage" | "diff">;
+  secrets: KnownSecret[];
+  notes: Note[];
+};
+
+export type PlanSources = {
+  change: Change;
+  config: Config;
+  /** The ledger that the last run stored, or an empty one. */
+  stored: Ledger;
+  /** The run's own keys and tokens. */
+  credentials: KnownSecret[];
+  /** The folder in which the `evidence` globs are looked up. */
+  workspace: string;
+};
+
+/** Reviewers are told not to repeat these. A finding from an index that anyone could edit must not silence them. */
+const knownToReviewers = (findings: Finding[]): Finding[] =>
+  findings
+    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)))
+    .sort(bySeverity);
+
+export async function makePlan(sources: PlanSources, request: ReviewRequest): Promise<Plan> {
+  const { change, config, stored, credentials, workspace } = sources;
+  const { settings } = config;
+  const budgetUsd = partBudgetUsd(settings);
+  const secretScan = createSecretScan(change, config.files);
+  const files = await selectFiles(change, settings, secretScan.scan);
+  const paths = files.selected.map(({ path }) => path);
+  const [scanned, configClaims, writtenGuidelines, evidence, resolve] = await Promise.all([
+    secretScan.result(files.changed),
+    checkConfiguration(change, files.changed, config),
+    loadGuidelines(config.files, paths),
+    weighEvidence(readEvidenceFiles(workspace, settings.evidence), files.selected, [...files.inHead.keys()]),
+    agentResolver(config),
+  ]);
+
+  // This is the one step that learns secrets. The description is left out, or its author could have code hidden.
+  const secrets = [
+    ...credentials,
+    ...namedSecrets(stored.secrets),
+    ...scanned.secrets,
+    ...writtenGuidelines.flatMap(({ text, path }) => secretsIn(text, path)),
+    ...secretsIn(settings.instructions),
+  ];
+  const mask = maskForModels(secrets);
+  const guidelines = writtenGuidelines.map((one) => ({ ...one, text: mask.hideKnown(one.text, one.path) }));
+
+  const { slices, diff, renamedHashes } = sliceFiles(files.selected, guidelines, stored.salt, mask);
+  const lastCoverage = stored.isMigrated ? withHashesRenamed(stored.coverage, renamedHashes) : stored.coverage;
+  const departed = departedFiles(stored, files.changed);
+  const coverage = narrowedTo(lastCoverage, unaffectedBy(departed, slices));
+  const ledger = advance({ ...stored, coverage }, [
+    { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+    { kind: "checks", claims: [...scanned.claims, ...configClaims] },
+    { kind: "commands", commands: request.commands },
+  ]);
+
+  const { panel, warnings } = choosePanel(config, resolve, paths, stored);
+  const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
+  const isAnythingMissing =
+    needsRouting ||
+    !isComplete(coverage, panel.reviewers, slices) ||
+    ledger.findings.some((one) => isOpen(one) && !isVerified(one, diff));
+  const startsOver = request.askedAgain && !isAnythingMissing;
+
+  const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
+  const background: Background = {
+    description: change.text,
+    instructions: settings.instructions,
+    guidelines,
+    fileRows: fileList(files.selected, leftOut),
+    logNames: [...evidence.logs.keys()],
+    known: knownToReviewers(ledger.findings),
+    departed,
+  };
+  const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
+  return {
+    ...contents,
+    request,
+    settings,
+    files,
+    panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
+    // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
+    parts: owedParts(contents, panel.reviewers, startsOver ? {} : coverage),
+    evidence,
+    ledger,
+    lastRun: { coverage: lastCoverage, diff: stored.diff },
+    notes: setupNotes(config, [...warnings, ...evidence.warnings], guidelinesFor(guidelines, paths).cut),
+  };
+}

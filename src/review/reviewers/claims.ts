@@ -1,0 +1,95 @@
+// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
+
+import type { Found, QuoteFinder, Reference } from "../../change/quotes.js";
+import { LONGEST_QUOTE } from "../../change/text-search.js";
+import { patchBetween, type Tree } from "../../git/tree.js";
+import type { Claim } from "../../ledger/finding.js";
+import type { Collector } from "../../loop/assignment.js";
+import { readableClaims, SUBMIT_FINDINGS } from "../../prompts/submissions.js";
+import { namedValues } from "../../secrets/learn.js";
+import { clip, clipAtWord } from "../../text.js";
+import type { Workspace } from "../../tools/workspace.js";
+import type { Submitted } from "./submission.js";
+
+type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
+type Placed = Found & Pick<Claim, "caveat">;
+
+function claimOf(agent: string, written: Written, { indent, ...place }: Placed): Claim {
+  const { severity, title, detail, fix, suggestion } = written;
+  // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
+  const applies =
+    suggestion &&
+    indent !== undefined &&
+    place.side === "head" &&
+    place.quote.length <= LONGEST_QUOTE &&
+    suggestion.length < 2000 &&
+    !/\[masked|‹/.test(suggestion);
+  const secrets = namedValues(written.secret);
+  return {
+    ...place,
+    quote: place.quote.slice(0, LONGEST_QUOTE),
+    agent,
+    severity,
+    title: clipAtWord(title.replace(/\s+/g, " "), 160),
+    detail: clipAtWord(detail.trim(), 2000),
+    fix: clipAtWord(fix.trim(), 1500),
+    suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
+    secrets: secrets.length > 0 ? secrets : undefined,
+  };
+}
+
+/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
+async function place(reference: Reference, quotes: QuoteFinder, edited: Tree | undefined): Promise<Placed> {
+  const found = await quotes.byQuote(reference);
+  if (found?.isAmbiguous)
+    return {
+      ...found,
+      caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
+    };
+  if (found) return found;
+  const inEdits = edited && (await quotes.in(edited).byQuote(reference));
+  if (inEdits) return { ...inEdits, inPatch: true, indent: undefined };
+
+  const quoted = reference.quote.trim()
+    ? `Its quote is not in the file: ${clip(reference.quote, 300)}`
+    : "It quotes no code.";
+  const guessed = await quotes.byGuess(reference);
+  if (guessed) return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
+  const line = Math.max(1, reference.line);
+  return {
+    path: (await quotes.filesNamed(reference.path))[0] ?? (clipAtWord(reference.path.trim(), 200) || "unknown"),
+    isUnplaced: true,
+    side: "head",
+    line,
+    endLine: line,
+    quote: "",
+    occurrence: 0,
+    caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
+  };
+}
+
+export function claimCollector(
+  agent: string,
+  quotes: QuoteFinder,
+  head: Tree,
+  workspace: Workspace,
+): Collector<Submitted> {
+  const treeAtStart = workspace.tree;
+  const submitted: Omit<Submitted, "patch"> = { claims: [], handoff: "" };
+  return {
+    tool: SUBMIT_FINDINGS.name,
+    async accept(input) {
+      const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
+      // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
+      for (const written of readableClaims(input))
+        submitted.claims.push(claimOf(agent, written, await place(written, quotes, edited)));
+      const { handoff, send_back } = SUBMIT_FINDINGS.parse(input);
+      submitted.handoff = clipAtWord(handoff?.trim() || submitted.handoff, 20_000);
+      submitted.sendBack = send_back ?? submitted.sendBack;
+      return undefined;
+    },
+    value: async () => ({ ...submitted, patch: await patchBetween(treeAtStart, workspace.tree) }),
+  };
+}
+
+export const secretsNamedIn = ({ claims }: Submitted): string[] => claims.flatMap(({ secrets }) => secrets ?? []);

@@ -1,0 +1,56 @@
+// Gathers the handoffs that no other agent reads. People see them in the comment, as the agents' reports.
+
+import { createQuoteFinder } from "../../change/quotes.js";
+import { present, unique } from "../../collections.js";
+import type { Agent } from "../../config/agent.js";
+import type { Executor } from "../../executor/executor.js";
+import type { Tree } from "../../git/tree.js";
+import type { Ledger } from "../../ledger/ledger.js";
+import { mergeTask } from "../../prompts/tasks.js";
+import { maskForModels } from "../../secrets/mask.js";
+import type { Plan } from "../plan/plan.js";
+import { claimCollector, secretsNamedIn } from "./claims.js";
+import type { Reviews } from "./reviewers.js";
+import { type Submission, slicesFinishedBy } from "./submission.js";
+
+type ReportPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets">;
+
+/** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
+async function reportOf(
+  agent: Agent,
+  plan: ReportPlan,
+  submissions: Submission[],
+  executor: Executor,
+  head: Tree,
+): Promise<string> {
+  const own = submissions.filter((one) => one.agent === agent);
+  const hasSeenAll = slicesFinishedBy([agent], own).length === plan.slices.length;
+  const earlier = hasSeenAll ? undefined : plan.ledger.handoffs.find((one) => one.agent === agent.name)?.text;
+  const texts = present(unique([earlier, ...own.map(({ handoff }) => handoff)]));
+  if (texts.length < 2 || !own[0]) return texts[0] ?? "";
+  const quotes = createQuoteFinder(head, plan.files.changed, maskForModels(plan.secrets));
+  const { value } = await executor.assign(agent, own[0].part, {
+    role: "report",
+    suffix: "",
+    text: mergeTask(agent, texts, earlier !== undefined),
+    collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+    namedSecrets: secretsNamedIn,
+  });
+  return value.handoff || texts.join("\n\n");
+}
+
+export async function gatherHandoffs(
+  plan: ReportPlan,
+  { panel, submissions }: Reviews,
+  executor: Executor,
+  head: Tree,
+): Promise<Ledger["handoffs"]> {
+  const unread = panel.reviewers.filter((agent) => !panel.reviewers.some(({ needs }) => needs.includes(agent)));
+  const all = await Promise.all(
+    unread.map(async (agent) => ({
+      agent: agent.name,
+      text: await reportOf(agent, plan, submissions, executor, head),
+    })),
+  );
+  return all.filter(({ text }) => text !== "");
+}

@@ -1,0 +1,147 @@
+// Runs the agents on a part, each as soon as the agents that it `needs` have finished. An agent may send an earlier
+// agent's work back once; that work, and all that was built on it, is then done again.
+
+import { plainName } from "../../agents/roster.js";
+import { createQuoteFinder } from "../../change/quotes.js";
+import { groupBy, remember, unique } from "../../collections.js";
+import { type Agent, upstreamOf, withUpstream } from "../../config/agent.js";
+import type { Executor } from "../../executor/executor.js";
+import type { Tree } from "../../git/tree.js";
+import { evidenceText, type Handoff, type Objection, reviewTask } from "../../prompts/tasks.js";
+import { maskForModels } from "../../secrets/mask.js";
+import type { OwedPart } from "../plan/parts.js";
+import type { Plan } from "../plan/plan.js";
+import { claimCollector, secretsNamedIn } from "./claims.js";
+import { withEdits } from "./edits.js";
+import { isFinished, notStarted, type Submission, superseding } from "./submission.js";
+
+export type Pipeline = {
+  /** Runs the part's reviewers and all that they need. Gives what that cost. */
+  run(part: OwedPart): Promise<number>;
+  /** The final submissions, each after those that it needs. */
+  submissions(): Promise<Submission[]>;
+  /** What was sent back, for the run details. */
+  notices: string[];
+};
+
+/** The state of the work on one part. */
+type PartWork = {
+  submissions: Map<Agent, Promise<Submission>>;
+  /** The first submissions of the agents that run again. */
+  replaced: Map<Agent, Submission>;
+  /** Why an agent's work was sent back. */
+  objections: Map<Agent, Objection[]>;
+  haveSentBack: Set<Agent>;
+  costUsd: number;
+};
+
+const newWork = (): PartWork => ({
+  submissions: new Map(),
+  replaced: new Map(),
+  objections: new Map(),
+  haveSentBack: new Set(),
+  costUsd: 0,
+});
+
+const handoffOf = ({ agent, claims, handoff, patch }: Submission): Handoff => ({
+  agent: agent.name,
+  claims,
+  handoff,
+  edited: patch !== "",
+});
+
+/** Clears the submissions that were sent back, and all that were built on them. Gives the agents to run again. */
+async function sendBack(work: PartWork): Promise<Agent[]> {
+  const submissions = await Promise.all(work.submissions.values());
+  const objectors = submissions.filter(({ agent, returnsTo }) => returnsTo && !work.haveSentBack.has(agent));
+  const byTarget = groupBy(objectors, ({ returnsTo }) => returnsTo as Agent);
+  for (const { agent } of objectors) work.haveSentBack.add(agent);
+  for (const [target, all] of byTarget)
+    work.objections.set(
+      target,
+      all.map((one) => ({ by: one.agent.name, reason: one.sendBack?.reason ?? "" })),
+    );
+
+  const stale = submissions.filter(({ agent }) => withUpstream([agent]).some((one) => byTarget.has(one)));
+  for (const submission of stale) {
+    work.replaced.set(submission.agent, submission);
+    work.submissions.delete(submission.agent);
+  }
+  return stale.map(({ agent }) => agent);
+}
+
+export function createPipeline(
+  plan: Pick<Plan, "settings" | "files" | "evidence" | "secrets">,
+  executor: Executor,
+  head: Tree,
+): Pipeline {
+  const mask = maskForModels(plan.secrets);
+  const quotes = createQuoteFinder(head, plan.files.changed, mask);
+  const workByDossier = new Map<string, PartWork>();
+  const notices: string[] = [];
+
+  function taskText(agent: Agent, part: OwedPart, work: PartWork, upstream: Submission[]): string {
+    const paths = unique(part.slices.map(({ path }) => path));
+    const earlier = work.replaced.get(agent);
+    const objections = work.objections.get(agent);
+    return reviewTask(agent, {
+      inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
+      evidence: agent.role === "test-coverage" ? evidenceText(plan.evidence, paths, mask) : undefined,
+      readers: withUpstream(part.reviewers)
+        .filter(({ needs }) => needs.includes(agent))
+        .map(({ name }) => name),
+      mayReturnTo: work.haveSentBack.has(agent) ? [] : upstream.map((one) => one.agent.name),
+      returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
+      suggestions: plan.settings["inline-comments"],
+    });
+  }
+
+  async function runAgent(agent: Agent, part: OwedPart, work: PartWork): Promise<Submission> {
+    const blocked = (why: string): Submission => notStarted(agent, part, "blocked", why);
+    const upstream = await Promise.all(upstreamOf(agent).map((one) => submissionOf(one, part, work)));
+    const unfinished = upstream.find((one) => !isFinished(one) || one.returnsTo);
+    if (unfinished) return blocked(`it needs \`${unfinished.agent.name}\`, which did not finish`);
+    const { tree, conflicts } = await withEdits(head, upstream);
+    if (conflicts[0])
+      return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
+
+    const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
+      text: taskText(agent, part, work, upstream),
+      tree,
+      suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
+      collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+      namedSecrets: secretsNamedIn,
+    });
+    work.costUsd += usage.costUsd;
+    const wanted = kind === "submitted" && value.sendBack && plainName(value.sendBack.agent);
+    const target = upstream.find((one) => plainName(one.agent.name) === wanted)?.agent;
+    const maySendBack = !work.haveSentBack.has(agent);
+    const verb = maySendBack ? "sent work back to" : "still objects to the work of";
+    if (target) notices.push(`\`${agent.name}\` ${verb} \`${target.name}\`: ${value.sendBack?.reason}`);
+    return { ...value, agent, part, kind, why, transcript, returnsTo: maySendBack ? target : undefined };
+  }
+
+  function submissionOf(agent: Agent, part: OwedPart, work: PartWork): Promise<Submission> {
+    return remember(work.submissions, agent, async () => {
+      const first = work.replaced.get(agent);
+      const latest = await runAgent(agent, part, work);
+      return first ? superseding(first, latest, work.objections.has(agent)) : latest;
+    });
+  }
+
+  return {
+    notices,
+    async run(part) {
+      // Agents that the router adds share the work of those that already have this dossier.
+      const work = remember(workByDossier, part.dossier.key, newWork);
+      const spentBefore = work.costUsd;
+      for (let agents = part.reviewers; agents.length > 0; agents = await sendBack(work))
+        await Promise.all(agents.map((agent) => submissionOf(agent, part, work)));
+      return work.costUsd - spentBefore;
+    },
+    async submissions() {
+      const all = await Promise.all([...workByDossier.values()].flatMap((work) => [...work.submissions.values()]));
+      return all.sort((a, b) => upstreamOf(a.agent).length - upstreamOf(b.agent).length);
+    },
+  };
+}

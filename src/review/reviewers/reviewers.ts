@@ -1,0 +1,38 @@
+// Runs the reviewers on the parts that they owe. The router is asked at the same time, and those it chooses join in.
+
+import type { Executor } from "../../executor/executor.js";
+import type { Tree } from "../../git/tree.js";
+import { costLimitReached } from "../../model/gateway.js";
+import { type OwedPart, owedParts } from "../plan/parts.js";
+import type { Plan } from "../plan/plan.js";
+import { createPipeline } from "./pipeline.js";
+import { type Routed, route } from "./route.js";
+import { createSchedule } from "./schedule.js";
+import { notStarted, type Submission } from "./submission.js";
+
+export type Reviews = Routed & {
+  /** One for each reviewer on each part, whether or not it finished. */
+  submissions: Submission[];
+  notices: string[];
+};
+
+export async function runReviewers(plan: Plan, executor: Executor, head: Tree): Promise<Reviews> {
+  const capUsd = plan.settings["max-cost"];
+  const pipeline = createPipeline(plan, executor, head);
+  const schedule = createSchedule(capUsd, pipeline.run);
+
+  async function runNewcomers(): Promise<{ routed: Routed; unstarted: OwedPart[] }> {
+    const routed = await route(plan, executor);
+    const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
+    return { routed, unstarted: await schedule(owedParts(plan, newcomers, plan.ledger.coverage)) };
+  }
+  const [unstarted, later] = await Promise.all([schedule(plan.parts), runNewcomers()]);
+  const unaffordable = [...unstarted, ...later.unstarted].flatMap((part) =>
+    part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", costLimitReached(capUsd))),
+  );
+  return {
+    ...later.routed,
+    submissions: [...(await pipeline.submissions()), ...unaffordable],
+    notices: pipeline.notices,
+  };
+}
