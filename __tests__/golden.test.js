@@ -3,7 +3,7 @@ import fs from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import { parse, stringify } from "yaml";
 import { z } from "zod";
-import { ACTION_INPUTS, FILE_SETTINGS, SETTINGS } from "../src/settings/schema.js";
+import { ACTION_INPUTS, FILE_SETTINGS, SETTINGS } from "../src/config/settings.js";
 import { expectFile } from "./support/golden.js";
 
 const read = (file) => fs.readFileSync(file, "utf8");
@@ -60,4 +60,15 @@ test("the docs show the workflow that init writes", () => {
     page.replace(/^```yaml\n.*?^```/ms, () => `\`\`\`yaml\n${read("src/cli/workflow.yml")}\`\`\``),
   );
   expect(read("docs/required-checks.md")).toContain("issue_comment:");
+});
+
+test("every message on the troubleshooting page is one that the source can give", () => {
+  const files = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const source = files.map((name) => read(`src/${name}`)).join("\n");
+  const firstCells = read("docs/troubleshooting.md").match(/^\| ".*?" \|/gm);
+  const phrases = firstCells
+    .flatMap((cell) => cell.match(/"[^"]+"/g))
+    .flatMap((quoted) => quoted.slice(1, -1).split("…"));
+  expect(phrases.length).toBeGreaterThan(30);
+  expect(phrases.filter((phrase) => !source.includes(phrase.trim()))).toEqual([]);
 });
