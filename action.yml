@@ -28,7 +28,7 @@ inputs:
   exclude:
     description: Skip the files that match these globs.
   fail-on:
-    description: "The lowest severity that fails the check: `critical`, `warning`, `info` or `none`. Default: critical."
+    description: "The lowest severity that blocks merging: `critical`, `warning`, `info` or `none`. Default: critical."
   on-incomplete:
     description: "`pass` lets an incomplete review through, still labelled so. Default: fail."
   fail-job:

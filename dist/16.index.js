@@ -1461,8 +1461,8 @@ const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 const isAmong = (grants) => (grant) => grants.includes(grant);
 const listed = (names) => names.map((name) => `\`${name}\``).join(", ");
-function whyWithheld(grant, isNamed, settings) {
-    if (!isNamed && !isAmong(READING)(grant))
+function whyWithheld(grant, isInAgents, settings) {
+    if (!isInAgents && !isAmong(READING)(grant))
         return "`agents` does not name it";
     if (!isAmong(WEB)(grant))
         return undefined;
@@ -1472,11 +1472,11 @@ function whyWithheld(grant, isNamed, settings) {
         return "Bedrock has no web tools";
     return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
 }
-function allowedTools(definition, isNamed, settings) {
+function allowedTools(definition, isInAgents, settings) {
     const { grants, unknown } = grantsFor(definition);
     const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
-    const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
-    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+    const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
+    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
         notices.push(`it may not use ${listed(all)}, because ${why}`);
     if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
         notices.push("`Bash` grants reading tools only");
@@ -1736,6 +1736,7 @@ function chosen(names, roster) {
     const find = (name) => (0,agents_roster/* requireAgent */.lI)(roster, name, "`agents`");
     const dropped = minus.map((name) => roster.find(name.slice(1)) ?? find(name.slice(1)));
     const named = minus.length > 0 ? [] : [...new Set(names.map(find))];
+    // Throws if an agent that these need is missing or in a cycle.
     (0,agents_roster/* withNeeds */.Y)(roster, named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent)));
     return { named, dropped };
 }
@@ -1756,6 +1757,7 @@ async function loadConfig(trusted, outside) {
     const judge = settings.orchestrator;
     const isBuiltIn = !judge || ((0,agents_roster/* plainName */.MH)(judge) === "orchestrator" && !roster.find(judge));
     const orchestrator = isBuiltIn ? roster.orchestrator : (0,agents_roster/* requireAgent */.lI)(roster, judge, "`orchestrator`");
+    // Throws if an agent that it needs is missing or in a cycle.
     if (!isBuiltIn)
         (0,agents_roster/* withNeeds */.Y)(roster, [orchestrator]);
     const models = modelsFor(settings.model, settings.provider);
@@ -1930,7 +1932,7 @@ const FILE_SETTINGS = {
     exclude: list.default([]).describe("Skip the files that match these globs."),
     "fail-on": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)([..._severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC, "none"])
         .default("critical")
-        .describe("The lowest severity that fails the check: `critical`, `warning`, `info` or `none`."),
+        .describe("The lowest severity that blocks merging: `critical`, `warning`, `info` or `none`."),
     "on-incomplete": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["fail", "pass"])
         .default("fail")
         .describe("`pass` lets an incomplete review through, still labelled so."),
@@ -2072,14 +2074,18 @@ __webpack_require__.d(__webpack_exports__, {
   Ad: () => (/* binding */ firstCallTo)
 });
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
 var submissions = __webpack_require__(46787);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
-var learn = __webpack_require__(3667);
+var secrets_learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/collections.ts
@@ -2090,8 +2096,6 @@ var agent = __webpack_require__(48983);
 var web = __webpack_require__(38495);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
 var tags = __webpack_require__(89410);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -2427,7 +2431,8 @@ async function read(workspace, input) {
 }
 
 ;// CONCATENATED MODULE: ./src/executor/toolbox.ts
-// The tools that an agent is offered, with its permissions enforced and every result masked.
+// The tools that an agent is offered, with its permissions enforced. Known secrets are hidden in every result here, but
+// each tool must itself mask a file before it cuts it, because no rule recognises half of a secret.
 
 
 
@@ -2476,6 +2481,8 @@ function toolbox(grants, workspace, webDomains) {
 
 
 
+
+
 const failWithoutAsking = (why) => async ({ agent, collector }) => {
     const transcript = { model: agent.model, messages: [] };
     return { kind: "failed", why, value: await collector.value(), transcript, usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
@@ -2487,9 +2494,19 @@ function labelOf({ name }, part, { role, suffix = part.suffix }) {
 }
 function createExecutor(setup) {
     const { change, folder } = setup;
-    const mask = (0,secrets_mask/* maskForModels */.Ec)(setup.secrets);
+    let { secrets } = setup;
+    let mask = (0,secrets_mask/* maskForModels */.Ec)(secrets, learn);
     const records = [];
     const onProgress = (progress) => setup.onProgress(folder.trace(progress));
+    /** A secret that is recognised in one file must also be hidden where no rule would recognise it, as in a patch. */
+    function learn(found) {
+        const more = found.filter((one) => !secrets.some((known) => (0,external_node_util_.isDeepStrictEqual)(known, one)));
+        if (more.length === 0)
+            return;
+        secrets = [...secrets, ...more];
+        mask = (0,secrets_mask/* maskForModels */.Ec)(secrets, learn);
+        folder.hideSecrets(secrets);
+    }
     function assignmentOf(agent, part, task) {
         const { role, after } = task;
         // A resumed answer has the dossier of an earlier run, which may show other lines.
@@ -2497,7 +2514,9 @@ function createExecutor(setup) {
         const workspace = {
             tree: task.tree ?? change.head,
             base: change.base,
-            mask,
+            get mask() {
+                return mask;
+            },
             logs: setup.logs,
             shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
         };
@@ -2520,7 +2539,7 @@ function createExecutor(setup) {
             const earlier = folder.resume(assignment);
             const outcome = earlier ?? (await setup.converse(assignment, onProgress));
             const { kind, why, usage, seconds, transcript } = outcome;
-            folder.hideAlso((0,learn/* namedSecrets */.pr)(task.namedSecrets?.(outcome.value) ?? []));
+            learn((0,secrets_learn/* namedSecrets */.pr)(task.namedSecrets?.(outcome.value) ?? []));
             if (earlier)
                 onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
             else if (kind === "submitted")
@@ -2529,17 +2548,17 @@ function createExecutor(setup) {
             return outcome;
         },
         records: () => [...records],
-        secrets: folder.secrets,
+        secrets: () => secrets,
         withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
     };
 }
-/** Takes the first valid call to the tool as it is. */
-function firstCallTo(schema) {
+/** Takes the first valid call to the tool, with all of its text masked. */
+function firstCallTo(schema, workspace) {
     let value = null;
     return {
         tool: schema.name,
         async accept(input) {
-            value ??= schema.parse(input);
+            value ??= (0,src_text/* mapStrings */.to)(schema.parse(input), (text) => workspace.mask.hide(text));
             return undefined;
         },
         value: async () => value,
@@ -2679,7 +2698,7 @@ async function converse(assignment, gateway, onProgress) {
         transcript.messages = (0,loop_history/* withoutThinking */.TM)(transcript.messages);
         measure = undefined;
     }
-    function countBadResponse(what, advice = "") {
+    function countBadResponse(what, advice = ". Run it again, or set another `model`") {
         if (++badResponses >= MOST_BAD_RESPONSES)
             return { kind: "failed", why: `${what}, in ${MOST_BAD_RESPONSES} tries${advice}` };
         onRetry(what);
@@ -2986,7 +3005,7 @@ function maskedTranscript(transcript, mask) {
         : { ...transcript, messages: (0,loop_history/* withoutThinking */.TM)(messages) };
 }
 /** The longest conversation, preferring those in which the agent mentioned `path`. */
-function latestTranscript(results, path = "") {
+function longestTranscript(results, path = "") {
     const all = results.map(({ transcript }) => transcript).sort((a, b) => b.messages.length - a.messages.length);
     const mentionsPath = ({ messages }) => JSON.stringify(messages.filter(({ role }) => role === "assistant")).includes(JSON.stringify(path));
     return all.find(mentionsPath) ?? all[0];
@@ -3017,7 +3036,7 @@ function partBudgetUsd({ resume, "max-cost": capUsd }) {
     return Math.min(capUsd, sizedForUsd);
 }
 /** A new folder under `parent`, or the one that `resume` names. `scope` is the id of the code under review. */
-function openRunFolder(parent, scope, known, settings) {
+function openRunFolder(parent, scope, secrets, settings) {
     const marker = { version: VERSION, sizedForUsd: partBudgetUsd(settings) };
     const path = settings.resume ? (0,external_node_path_.resolve)(settings.resume) : external_node_fs_default().mkdtempSync((0,external_node_path_.join)(parent, "review-panel-run-"));
     external_node_fs_default().mkdirSync((0,external_node_path_.join)(path, "results"), { recursive: true });
@@ -3026,7 +3045,6 @@ function openRunFolder(parent, scope, known, settings) {
     const earlier = (0,collections/* once */.Oo)(() => earlierFiles.map((name) => JSON.parse(readFile(`results/${name}`))));
     const earlierOf = (agent) => earlier().filter((one) => one.agent === agent && one.scope === scope);
     const written = new Set();
-    let secrets = known;
     let mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
     function write(name, text) {
         // Written under another name first, so that a run which is killed leaves no half of a file.
@@ -3052,7 +3070,6 @@ function openRunFolder(parent, scope, known, settings) {
             const all = Object.entries(files);
             return Object.fromEntries(all.map(([key, { name, text }]) => [key, text && write(name, text)]));
         },
-        secrets: () => secrets,
         isForOtherCode: () => earlierFiles.length > 0 && !earlier().some((one) => one.scope === scope),
         trace(progress) {
             const masked = (0,src_text/* mapStrings */.to)(progress, (text) => mask.hide(text));
@@ -3080,13 +3097,10 @@ function openRunFolder(parent, scope, known, settings) {
                 transcript,
             });
         },
-        historyOf: (agent, about) => latestTranscript(earlierOf(agent), about),
-        hideAlso(more) {
-            if (more.length === 0)
-                return;
-            secrets = [...secrets, ...more];
-            mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
-            const inJson = more.map(({ value }) => JSON.stringify(value).slice(1, -1));
+        historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),
+        hideSecrets(all) {
+            mask = (0,secrets_mask/* maskForPeople */.Hc)(all);
+            const inJson = all.map(({ value }) => JSON.stringify(value).slice(1, -1));
             for (const name of [...written]) {
                 const text = readFile(name);
                 if (!inJson.some((value) => text.includes(value)))
@@ -3577,7 +3591,7 @@ const newFinding = ({ agent, ...claim }, id, diff) => ({
 function admitClaims(known, claims, diff, dismissed) {
     const findings = (0,ledger_finding/* byId */.$H)(known);
     for (const claim of claims.toSorted(ledger_finding/* bySeverity */.Np)) {
-        const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && (0,ledger_finding/* isSameReport */.rv)(claim, one));
+        const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && (0,ledger_finding/* isSameClaim */.VG)(claim, one));
         const open = same.find(ledger_finding/* isOpen */.nT);
         const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
         if (settled?.status.is === "duplicate")
@@ -3664,7 +3678,7 @@ var rulings = __webpack_require__(98787);
 
 
 const MOST_HEADS = 8;
-/** The diff's hash can change while the head stays the same. Nothing was fixed then, so carry `heldOn` over. */
+/** On the same commit, a new hash for the diff does not mean that the code has changed, so the old hash is renamed. */
 function onSameCommit(finding, { diff: earlier, isMigrated }, diff) {
     const renamed = (hash) => (hash === earlier ? diff : hash);
     const { status, confirmed, heldOn } = finding;
@@ -3840,7 +3854,7 @@ function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailur
             ...failures,
             routingFailure && sentence(`The repository's other agents could not be chosen: ${routingFailure}`),
             fileCount > 0 && reviewers.length === 0 && "No agent is selected for this change: check `agents`.",
-            needsCount && `${owedPaths.size} of ${(0,src_text/* count */.U9)(fileCount, "file")} still lack a full review.`,
+            needsCount && `A full review is missing for ${owedPaths.size} of ${(0,src_text/* count */.U9)(fileCount, "file")}.`,
             ...unreadable,
         ]),
         owedPaths,
@@ -3913,7 +3927,7 @@ function conclude(ledger, facts) {
             unreviewed: [...gaps.owedPaths, ...files.unreadable.map((note) => note.path)].map(path),
         },
         notices: [...harmless, ...facts.notices].map(text),
-        coverage: facts.coverage,
+        coverage: facts.testCoverage,
         handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
         patch: text(ledger.patch),
         usage: facts.usage,
@@ -3966,12 +3980,12 @@ const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].ma
 /* harmony export */   I_: () => (/* binding */ survivorOf),
 /* harmony export */   Lx: () => (/* binding */ isClosed),
 /* harmony export */   Np: () => (/* binding */ bySeverity),
+/* harmony export */   VG: () => (/* binding */ isSameClaim),
 /* harmony export */   ZK: () => (/* binding */ reopened),
 /* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
 /* harmony export */   kz: () => (/* binding */ titleKey),
 /* harmony export */   nT: () => (/* binding */ isOpen),
-/* harmony export */   p4: () => (/* binding */ isVerified),
-/* harmony export */   rv: () => (/* binding */ isSameReport)
+/* harmony export */   p4: () => (/* binding */ isVerified)
 /* harmony export */ });
 /* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5723);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
@@ -3996,7 +4010,7 @@ const titleKey = (title) => title
     .replace(/[\s`'".,:;]+/g, " ")
     .trim();
 /** Whether two claims or findings have the same title and code. Looser matches are left to the orchestrator. */
-function isSameReport(a, b) {
+function isSameClaim(a, b) {
     if (a.path !== b.path || titleKey(a.title) !== titleKey(b.title))
         return false;
     if (a.quote === "" || b.quote === "")
@@ -4126,7 +4140,7 @@ function reporterFor(ledger, { head, failOn, secrets }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ VERDICTS),
+/* harmony export */   D: () => (/* binding */ RULINGS),
 /* harmony export */   z: () => (/* binding */ applyRulings)
 /* harmony export */ });
 /* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5723);
@@ -4138,7 +4152,7 @@ function reporterFor(ledger, { head, failOn, secrets }) {
 
 
 
-const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"];
+const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"];
 const confirmed = (finding, diff, severity = finding.severity) => ({
     ...finding,
     severity,
@@ -4214,7 +4228,7 @@ function orDismissed(finding, all) {
     const dismissed = all.find((one) => one.status.is === "dismissed" &&
         !one.isUnproven &&
         !finding.isAmbiguous &&
-        (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameReport */ .rv)(finding, one) &&
+        (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameClaim */ .VG)(finding, one) &&
         (0,_change_place_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(finding, one));
     return dismissed && (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) && !finding.since && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(dismissed.severity, finding.severity)
         ? { ...finding, status: { is: "duplicate", into: dismissed.id } }
@@ -5277,7 +5291,7 @@ const SUBMIT_VERDICTS = (0,schema/* toolSchema */.wl)("submit_verdicts", "End a 
         evidence: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig().optional() })).optional(),
         duplicate_of: schemas/* string */.YjP().nullish(),
         severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC).nullish(),
-        verdict: schemas/* enum */.k5n(rulings/* VERDICTS */.b),
+        verdict: schemas/* enum */.k5n(rulings/* RULINGS */.D),
     }))),
 }));
 const SUBMIT_PLAN = (0,schema/* toolSchema */.wl)("submit_plan", "Name the agents to run.", schemas/* object */.Ikc({ agents: (0,schema/* looseList */.J2)(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), name: schemas/* string */.YjP() })) }));
@@ -5980,14 +5994,14 @@ async function answer({ plan, executor, folder }, question, findings) {
     const outcome = await executor.assign(agent, (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []), {
         role: "answer",
         after: folder.historyOf(agent.name, relevant[0]?.path),
-        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .answerTask */ ._n)(agent, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(question, 4000), relevant),
-        collector: () => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ),
+        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .answerTask */ ._n)(agent, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForModels */ .Ec)(plan.secrets).hide(question), 4000), relevant),
+        collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ, workspace),
         namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(value?.secret),
     });
     const words = [...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
     const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForPeople */ .Hc)(executor.secrets());
     const hide = (text) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .hideWords */ .yv)(mask.hide(text), words), 10_000));
-    const about = { agent: agent.name, costUsd: outcome.usage.costUsd };
+    const about = { question: mask.hide(question), agent: agent.name, costUsd: outcome.usage.costUsd };
     return outcome.kind === "submitted"
         ? { ...about, text: hide(outcome.value?.answer ?? "") }
         : { ...about, why: hide(outcome.why) };
@@ -6773,7 +6787,7 @@ async function makePlan(sources, request) {
         weighEvidence(readEvidenceFiles(workspace, settings.evidence), files.selected, [...files.inHead.keys()]),
         (0,agent/* agentResolver */.S8)(config),
     ]);
-    // This is the one step that learns secrets. The description is left out, or its author could have code hidden.
+    // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
     const secrets = [
         ...credentials,
         ...(0,secrets_learn/* namedSecrets */.pr)(stored.secrets),
@@ -6880,7 +6894,7 @@ const slicesFinishedBy = (agents, submissions) => (0,collections/* unique */.Am)
 function superseding(first, second, wasSentBack) {
     if (!isFinished(second))
         return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
-    const omitted = first.claims.filter((claim) => !claim.inPatch && !second.claims.some((other) => (0,ledger_finding/* isSameReport */.rv)(claim, other)));
+    const omitted = first.claims.filter((claim) => !claim.inPatch && !second.claims.some((other) => (0,ledger_finding/* isSameClaim */.VG)(claim, other)));
     if (!wasSentBack)
         return { ...second, claims: [...second.claims, ...omitted] };
     // Only the orchestrator can close a critical claim.
@@ -6915,9 +6929,9 @@ function totalsOf(records, failure) {
         usage: (0,usage/* totalUsage */.GG)(records.map(({ usage }) => usage)),
     };
 }
-function gatherFacts(plan, reviews, executor) {
+function gatherFacts(plan, result, executor) {
     const { settings, files } = plan;
-    const { panel, submissions, routingFailure } = reviews;
+    const { panel, submissions, routingFailure } = result;
     const records = executor.records();
     const reviewers = [...panel.reasons].map(([agent, reason]) => {
         const { name, coverageKey } = agent;
@@ -6951,9 +6965,9 @@ function gatherFacts(plan, reviews, executor) {
         notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
         slices: plan.slices,
         files,
-        notices: (0,collections/* unique */.Am)([...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]), ...reviews.notices]),
+        notices: (0,collections/* unique */.Am)([...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),
         secrets: executor.secrets(),
-        coverage: plan.evidence.coverage,
+        testCoverage: plan.evidence.coverage,
         usage: (0,usage/* totalUsage */.GG)(records.map(({ usage }) => usage)),
     };
 }
@@ -7015,7 +7029,7 @@ function isWhole({ verdict, reason, duplicate_of }) {
     return verdict === "confirmed" || Boolean(verdict === "duplicate" ? duplicate_of : reason.trim());
 }
 /** Keeps the rulings on these findings. With `needsAll`, it asks once for those that are missing. */
-function rulingCollector(findings, { needsAll }) {
+function rulingCollector(findings, workspace, { needsAll = true } = {}) {
     const ids = findings.map(({ id }) => id);
     const rulings = new Map();
     let mayAsk = needsAll;
@@ -7025,7 +7039,7 @@ function rulingCollector(findings, { needsAll }) {
             for (const ruling of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
                 // Of two rulings on one finding, a confirmation wins.
                 if (ids.includes(ruling.id) && isWhole(ruling) && rulings.get(ruling.id)?.verdict !== "confirmed")
-                    rulings.set(ruling.id, { ...ruling, reason: (0,src_text/* clipAtWord */.Yk)(ruling.reason.trim(), 600) });
+                    rulings.set(ruling.id, { ...ruling, reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(ruling.reason.trim()), 600) });
             }
             const missing = ids.filter((id) => !rulings.has(id));
             if (missing.length === 0 || !mayAsk)
@@ -7061,7 +7075,7 @@ function partsToJudgeOn(plan, { findings, submissions }) {
     const cached = submissions.filter(isFinished).map(({ part }) => part);
     const showing = (parts, { path, side, line }) => parts.find(({ slices }) => slices.some((slice) => slice.path === path && (0,patch_text/* hasLine */.pc)(slice, side, line))) ??
         parts.find(({ slices }) => slices.some((slice) => slice.path === path));
-    const claimedOn = (finding) => submissions.find(({ claims }) => claims.some((claim) => (0,ledger_finding/* isSameReport */.rv)(claim, finding)))?.part;
+    const claimedOn = (finding) => submissions.find(({ claims }) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding)))?.part;
     // A confirmed finding can only have been fixed by what has changed since, and that is what this run's parts show.
     const cachedFor = (finding) => showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
     const paths = new Set(findings.filter((finding) => !cachedFor(finding)).map(({ path }) => path));
@@ -7115,7 +7129,7 @@ async function judgeInBatches(plan, round, executor) {
             tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
             suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
             text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings)),
-            collector: () => rulingCollector(findings, { needsAll: true }),
+            collector: (workspace) => rulingCollector(findings, workspace),
         });
     });
     return (await Promise.all(outcomes)).flatMap(({ value, transcript }) => value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })));
@@ -7185,7 +7199,7 @@ const STANCES = {
 async function debate(pending, submissions, executor) {
     const rounds = [...(0,collections/* groupBy */.$z)(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
         const claims = together.flatMap((one) => one.claims);
-        const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameReport */.rv)(claim, finding))).sort(ledger_finding/* bySeverity */.Np);
+        const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding))).sort(ledger_finding/* bySeverity */.Np);
         return together.filter(isFinished).map(async ({ agent, part, transcript }) => {
             const theirs = here.filter(({ agents }) => !agents.includes(agent.name)).slice(0, MOST_DEBATED);
             if (theirs.length === 0)
@@ -7195,7 +7209,7 @@ async function debate(pending, submissions, executor) {
                 role: "debate",
                 after: transcript,
                 text: (0,tasks/* debateTask */.$F)(agent.name, toWeigh),
-                collector: () => rulingCollector(theirs, { needsAll: false }),
+                collector: (workspace) => rulingCollector(theirs, workspace, { needsAll: false }),
             });
             return value.map(({ id, verdict, reason }) => ({ id, text: `${agent.name} ${STANCES[verdict]}: ${reason}` }));
         });
@@ -7395,14 +7409,17 @@ async function claims_place(reference, quotes, edited) {
 function claimCollector(agent, quotes, head, workspace) {
     const treeAtStart = workspace.tree;
     const submitted = { claims: [], handoff: "" };
+    // Masked before it is cut to length, because no rule recognises half of a secret.
+    const hide = (text) => workspace.mask.hide(text);
+    const masked = (written) => ({ ...(0,src_text/* mapStrings */.to)(written, hide), severity: written.severity });
     return {
         tool: submissions/* SUBMIT_FINDINGS */.mS.name,
         async accept(input) {
             const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
             // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-            for (const written of (0,submissions/* readableClaims */.aA)(input))
+            for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked))
                 submitted.claims.push(claimOf(agent, written, await claims_place(written, quotes, edited)));
-            const { handoff, send_back } = submissions/* SUBMIT_FINDINGS */.mS.parse(input);
+            const { handoff, send_back } = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_FINDINGS */.mS.parse(input), hide);
             submitted.handoff = (0,src_text/* clipAtWord */.Yk)(handoff?.trim() || submitted.handoff, 20_000);
             submitted.sendBack = send_back ?? submitted.sendBack;
             return undefined;
@@ -7421,7 +7438,7 @@ const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?
 
 
 /** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
-async function reportOf(agent, plan, submissions, executor, head) {
+async function joinedHandoff(agent, plan, submissions, executor, head) {
     const own = submissions.filter((one) => one.agent === agent);
     const hasSeenAll = slicesFinishedBy([agent], own).length === plan.slices.length;
     const earlier = hasSeenAll ? undefined : plan.ledger.handoffs.find((one) => one.agent === agent.name)?.text;
@@ -7442,7 +7459,7 @@ async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
     const unread = panel.reviewers.filter((agent) => !panel.reviewers.some(({ needs }) => needs.includes(agent)));
     const all = await Promise.all(unread.map(async (agent) => ({
         agent: agent.name,
-        text: await reportOf(agent, plan, submissions, executor, head),
+        text: await joinedHandoff(agent, plan, submissions, executor, head),
     })));
     return all.filter(({ text }) => text !== "");
 }
@@ -7586,7 +7603,7 @@ async function route({ panel, background, secrets }, executor) {
     const outcomes = await Promise.all((0,dossier/* routingDossiers */.rU)(background.fileRows, mask).map((dossier) => executor.assign(panel.router, { dossier, slices: [], suffix: "" }, {
         role: "router",
         text: (0,tasks/* routeTask */.ZH)(described, routing.most),
-        collector: () => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_PLAN */.lo),
+        collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_PLAN */.lo, workspace),
     })));
     const chosen = new Map();
     for (const { name, reason } of outcomes.flatMap(({ value }) => value?.agents ?? [])) {
@@ -7694,7 +7711,7 @@ async function runReviewers(plan, executor, head) {
 
 
 
-/** Enough that no reviewer is cramped, and little enough that one which runs away leaves the others most of the money. */
+/** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 function reviewerShare({ parts, panel }) {
     const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers));
     return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
@@ -7709,6 +7726,7 @@ async function openReview(host, sources, request) {
 function progressAfter({ ledger, lastRun, files, slices }, { panel, submissions, routingFailure }) {
     const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
     const coverage = (0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished);
+    const paths = files.selected.map(({ path }) => path);
     const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
     return {
         coverage,
@@ -7716,18 +7734,16 @@ function progressAfter({ ledger, lastRun, files, slices }, { panel, submissions,
             ? []
             : (0,departed_files/* filesToWatch */.Km)(ledger.watched, lastRun.coverage, coverage),
         joined: panel.joined,
-        routedOn: routingFailure
-            ? ""
-            : (0,plan_panel/* routingKey */.CE)(files.selected.map(({ path }) => path), unchosen),
+        routedOn: routingFailure ? "" : (0,plan_panel/* routingKey */.CE)(paths, unchosen),
     };
 }
 /** Does the work that the plan says is missing. */
 async function review({ plan, change, executor }, earlierHead = async () => undefined) {
     const began = Date.now();
     const { head, commands } = plan.request;
-    const reviews = await runReviewers(plan, executor, change.head);
-    const { submissions } = reviews;
-    const edits = await gatherEdits(plan, reviews.panel.reviewers, submissions, change.head);
+    const result = await runReviewers(plan, executor, change.head);
+    const { submissions } = result;
+    const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
     const claims = submissions.flatMap((one) => one.claims);
     const claimed = (0,advance/* advance */.n)(plan.ledger, [
         { kind: "claims", claims, commands },
@@ -7736,18 +7752,24 @@ async function review({ plan, change, executor }, earlierHead = async () => unde
     const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
     const [judged, handoffs] = await Promise.all([
         judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
-        gatherHandoffs(plan, reviews, executor, change.head),
+        gatherHandoffs(plan, result, executor, change.head),
     ]);
     // The orchestrator may have graded more findings down to minor.
     const kept = await dropLateMinorFindings(judged, plan, earlierHead);
-    const facts = gatherFacts(plan, reviews, executor);
+    const facts = gatherFacts(plan, result, executor);
+    // Later runs show these without reading the files in which the secrets were recognised, so the ledger keeps those too.
+    const stored = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+    const held = facts.secrets
+        .map(({ value }) => value)
+        .filter((value) => stored.includes(JSON.stringify(value).slice(1, -1)));
     return {
         ledger: {
             ...(0,advance/* advance */.n)(kept.ledger, [{ kind: "reviewed", head }]),
-            ...progressAfter(plan, reviews),
+            ...progressAfter(plan, result),
             costUsd: plan.ledger.costUsd + facts.usage.costUsd,
             handoffs,
             patch: edits.patch,
+            secrets: (0,collections/* unique */.Am)([...kept.ledger.secrets, ...held]),
         },
         facts: {
             ...facts,
@@ -7836,9 +7858,8 @@ function namedValues(written) {
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
 /* harmony import */ var _learn_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3667);
-// Hides secrets at the two places where text leaves a run: towards a model, and towards people. What is sent or shown
-// has one of the two types below, which only a mask can produce, so the compiler finds text that was not masked.
-// A mask never changes, so the order of calls to it does not matter.
+// Hides secrets in text that leaves a run, towards a model or towards people. Dossiers, tasks, tool results and the
+// report have one of the two types below, which only a mask can produce. A mask never changes what it knows.
 
 
 const anyOf = (values) => [...values]
@@ -7851,7 +7872,7 @@ function replacerFor(secrets) {
     const pattern = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => new RegExp(anyOf(labels.keys()), "g"));
     return (text) => text.replace(pattern(), (value) => labels.get(value));
 }
-function createMask(secrets) {
+function createMask(secrets, onFound) {
     const usable = secrets.filter(({ value }) => !value.includes("[masked"));
     const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(usable, ({ onlyInFile }) => onlyInFile);
     const replacers = new Map([...groups].map(([path, own]) => [path, replacerFor(own)]));
@@ -7861,13 +7882,16 @@ function createMask(secrets) {
         hideKnown: (text, path) => replace(path === undefined ? text : replace(text, path)),
         including(text, path) {
             const unknown = (0,_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsIn */ .VY)(text, path).filter(({ value, label }) => mask.hideKnown(value, path) !== label);
-            return unknown.length > 0 ? createMask([...secrets, ...unknown]) : mask;
+            if (unknown.length === 0)
+                return mask;
+            onFound?.(unknown);
+            return createMask([...secrets, ...unknown], onFound);
         },
     };
     return mask;
 }
 /** What a reviewer named is left out: otherwise a reviewer could hide code from the other agents. */
-const maskForModels = (secrets) => createMask(secrets.filter(({ isNamed }) => !isNamed));
+const maskForModels = (secrets, onFound) => createMask(secrets.filter(({ isNamed }) => !isNamed), onFound);
 const maskForPeople = (secrets) => createMask(secrets.map(({ value, label }) => ({ value, label })));
 /** Hides these values where they stand as whole words. It is for values too ordinary to hide everywhere. */
 const hideWords = (text, values) => values.length > 0

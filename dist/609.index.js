@@ -182,16 +182,17 @@ var esm = __webpack_require__(48179);
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var settings = __webpack_require__(54661);
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
 // Reads the command line. Every setting is also a flag.
 
 
 
 
+
 const COMMANDS = ["ask", "agents", "init"];
 const FORMATS = ["text", "json", "markdown", "sarif"];
-/** These flags may be given several times. */
-const LISTS = ["agents", "include", "exclude", "evidence", "web-domains"];
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
 const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
 const EXAMPLES = `
@@ -202,35 +203,30 @@ Examples:
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
-function describeProgram(version, print) {
-    // Commander takes whatever follows a flag as its value, even another flag.
-    function notAFlag(value) {
-        if (program.options.some(({ long }) => long === value.split("=")[0]))
-            throw new esm/* InvalidArgumentError */.Di("Its value is missing.");
-        return value;
-    }
+function describeProgram(version, print, defaults) {
     const program = new esm/* Command */.uB("review-panel")
         .description("Review this branch, with its uncommitted work.")
         .argument("[paths...]", "with --all: audit only these")
-        .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)", notAFlag)
+        .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)")
         .option("--all", "audit the whole tree, or the given paths", false)
-        .option("--format <format>", FORMATS.join(", "), notAFlag, "text")
+        .option("--format <format>", FORMATS.join(", "), "text")
         .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
         .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
         .version(version, "-v, --version", "show the version")
         .helpOption("-h, --help", "show this help")
         .helpCommand(false)
-        .addHelpText("after", EXAMPLES)
+        .addHelpText("afterAll", EXAMPLES)
         .configureHelp({ showGlobalOptions: true })
         .configureOutput({ writeOut: print, outputError() { } })
         .exitOverride()
         .allowExcessArguments()
         .action(() => { });
+    // A list's flag may be given several times. For any other setting, the last value counts.
     for (const name of settings/* SETTING_NAMES */.OI) {
         const option = new esm/* Option */.c$(`--${name} <value>`, settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
             .helpGroup("Settings, which override .github/review-panel.yml:")
             .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
-            .argParser((value, earlier) => (0,collections/* present */.Eb)([LISTS.includes(name) && earlier, notAFlag(value)]).join("\n"));
+            .argParser((value, earlier) => (0,collections/* present */.Eb)([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
         program.addOption(option);
     }
     program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
@@ -238,8 +234,28 @@ function describeProgram(version, print) {
     program.command("init").description("write the workflow");
     return program;
 }
-/** A yes-or-no flag may stand alone. If its value were optional, commander would take the next word for it. */
-const withValuesSpelledOut = (args) => args.map((arg, i) => /^--(fail-job|inline-comments)$/.test(arg) && !/^(true|false)$/i.test(args[i + 1] ?? "") ? `${arg}=true` : arg);
+/**
+ * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
+ * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
+ */
+function prepared(args, program, defaults) {
+    return args.map((arg, i) => {
+        if (!arg.startsWith("--") || args.slice(0, i + 1).includes("--"))
+            return arg;
+        const [flag = "", ...value] = arg.split("=");
+        const option = program.options.find(({ long }) => long === flag);
+        const next = args[i + 1] ?? "";
+        if (value.length > 0 && option && !option.required)
+            throw new Error(`${flag} takes no value`);
+        if (value.length > 0 || !option?.required)
+            return option ? arg : flag;
+        if (typeof defaults[option.name()] === "boolean")
+            return /^(true|false)$/i.test(next) ? arg : `${arg}=true`;
+        if (!next.startsWith(flag === "--agents" ? "--" : "-"))
+            return arg;
+        throw new Error(`The value of ${flag} is missing. If it starts with a dash, write ${flag}=VALUE`);
+    });
+}
 function checked(program) {
     const { base, all, dryRun, copyAgents, ...flags } = program.opts();
     // After `--all`, `agents` and `init` are folders to audit.
@@ -263,8 +279,10 @@ function checked(program) {
 }
 /** Gives nothing if the help or the version was asked for, and has been printed. */
 function readArguments(args, version, print) {
+    const defaults = (0,sources/* resolveSettings */.Mo)({});
     try {
-        return checked(describeProgram(version, print).parse(withValuesSpelledOut(args), { from: "user" }));
+        const program = describeProgram(version, print, defaults);
+        return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
     }
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
@@ -507,7 +525,7 @@ async function commands_ask(run) {
     const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
     if (likelyId && findings.length === 0)
         screen.note(`If ${likelyId} is a finding, add --resume with the folder of its run.`);
-    const result = await (0,answer/* answer */.Z)(opened, question, findings);
+    const { question: _, ...result } = await (0,answer/* answer */.Z)(opened, question, findings);
     if (!("text" in result))
         throw new Error(`The question could not be answered: ${result.why}.`);
     screen.print(args.format === "json" ? (0,files/* renderJson */.h)(result) : (0,render_escape/* plain */.pj)(result.text));
@@ -617,6 +635,7 @@ var progress = __webpack_require__(80757);
 
 
 
+
 function createScreen(env, mask) {
     const { stdout, stderr } = process;
     const isTerminal = (stream) => stream.isTTY && env.TERM !== "dumb";
@@ -624,6 +643,8 @@ function createScreen(env, mask) {
     const mark = painter(stderr);
     const running = new Map();
     const live = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
+    // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
+    const oneRow = (line) => (0,wrap_ansi/* default */.A)(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
     // A reader such as `head` may close the pipe before the end.
     stdout.on("error", () => { });
     return {
@@ -635,7 +656,7 @@ function createScreen(env, mask) {
             const line = (0,progress/* progressLine */.o)(event);
             if (!line)
                 return;
-            if (!isTerminal(stderr))
+            if (!isTerminal(stderr) || !stderr.columns || !stderr.rows)
                 return void stderr.write(`${line}\n`);
             // Each running agent has a line that is redrawn. When it ends, its last line stays above the others.
             if (event.type === "end") {
@@ -645,7 +666,10 @@ function createScreen(env, mask) {
             else
                 running.set(event.label, `${mark("cyan", "•")} ${line}`);
             if (running.size > 0)
-                live([...running.values()].join("\n"));
+                live([...running.values()]
+                    .slice(0, Math.max(1, stderr.rows - 2))
+                    .map(oneRow)
+                    .join("\n"));
         },
     };
 }

@@ -941,7 +941,7 @@ function writeState(whole, context, seal) {
 
 
 
-async function waiversIn({ trigger, credentials }, { discussion, stored }, now, settings) {
+async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
     const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
     const commands = allowed.flatMap((command) => {
         if (command.kind === "reopen")
@@ -983,14 +983,14 @@ async function readAsked(run, pr, settings) {
     const { trigger } = run;
     const { stored, pull } = pr;
     const hasLedger = pr.state?.ledger !== undefined;
-    const waivers = await waiversIn(run, pr, pr, settings);
+    const lasting = await lastingCommands(run, pr, pr, settings);
     const triggerId = trigger.kind === "comment" ? trigger.comment.id : undefined;
     const ids = stored.findings.filter(ledger_finding/* isOpenOrDismissed */.cV).map(({ id }) => id);
     const current = underPolicy(pr.commands, settings.waive, pull.author)
         .filter(({ id }) => id === triggerId || (hasLedger && id > stored.seen))
         .flatMap((command) => (hasLedger ? withKnownId(command, ids, pr) : [command]))
         .map((command) => {
-        if (command.kind !== "override" || waivers.override)
+        if (command.kind !== "override" || lasting.override)
             return command;
         const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
         return { ...command, kind: "mistyped", problem };
@@ -998,7 +998,7 @@ async function readAsked(run, pr, settings) {
     const newCommands = current.filter(({ id }) => id > stored.seen);
     const requests = newCommands.filter(({ kind }) => kind === "review");
     return {
-        ...waivers,
+        ...lasting,
         head: pull.head,
         newCommands,
         askedAgain: trigger.kind === "dispatch" || requests.length > 0,
@@ -1499,10 +1499,10 @@ const costOfReplies = ({ login, name }, comments) => (0,collections/* sum */.cz)
     const mark = isOwn(login, comment.user) ? markOf(comment) : undefined;
     return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
 });
-function answerText(question, answer) {
+function answerText(answer) {
     const body = "text" in answer ? (0,render_escape/* markdownBlocks */.KR)(answer.text) : [`This could not be answered: ${(0,render_escape/* inline */.mG)(answer.why)}`];
     const cost = answer.costUsd > 0 ? ` · about \\${(0,wording/* dollars */.E9)(answer.costUsd)}` : "";
-    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
+    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
 }
 function guidance(commands) {
     const problems = (0,collections/* unique */.Am)(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));
@@ -1526,8 +1526,8 @@ async function reply(run, pr, given, ledger, ask) {
         let costUsd = 0;
         const questions = together.filter((command) => command.kind === "ask");
         for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-            const { question, answer } = await ask(asked.question, findings);
-            texts.push(answerText(question, answer));
+            const answer = await ask(asked.question, findings);
+            texts.push(answerText(answer));
             costUsd += answer.costUsd;
         }
         result.costUsd += costUsd;
@@ -1577,7 +1577,7 @@ async function reread(pr) {
 }
 /** Takes in what happened on the pull request during the run: another run's state, and new commands. */
 async function broughtUpToDate(run, pr, now, { ledger, facts, settings }) {
-    const { commands, override } = await waiversIn(run, pr, now, settings);
+    const { commands, override } = await lastingCommands(run, pr, now, settings);
     const merge = hasNewerState(now, pr) ? [{ kind: "merge", base: pr.stored, theirs: now.stored }] : [];
     return {
         ledger: (0,advance/* advance */.n)(ledger, [...merge, { kind: "commands", commands }]),
@@ -1668,33 +1668,53 @@ async function publish(run, pr, commitStatus, result) {
 
 
 
-function whyToSkip({ trigger, log }, { pull, commands, undecided }) {
-    if (!pull.isOpen)
-        return `Pull request ${pull.number} is closed.`;
-    const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-    const failure = commentId && undecided.get(commentId);
-    if (failure)
-        throw new Error(failure);
-    for (const why of new Set(undecided.values()))
-        log.warning(why);
-    if (commentId && !commands.some(({ id }) => id === commentId))
-        return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
+/** Gives the step's exit code. Whatever happens, the status is not left pending. */
+async function handlePullRequest(run, number) {
+    const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(run.tempDir, "review-panel-git-"));
+    let status;
+    try {
+        const pr = await readPullRequest(run, number, (pull) => {
+            status = createCommitStatus(run, pull.head, number);
+            if (pull.isOpen && run.trigger.kind === "pull")
+                status.begin();
+        });
+        return await respond(run, pr, status, dir);
+    }
+    catch (error) {
+        await status?.abandon(`The review failed: ${(0,src_text/* messageOf */.bD)(error)}`);
+        throw error;
+    }
+    finally {
+        if (run.cancelled.aborted)
+            await status?.abandon("The review was cancelled");
+        (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
+    }
 }
-async function replyOnly(run, pr, commands, answerer) {
-    const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
-    skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
-    return isPosted ? 0 : 1;
-}
-/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
-function withCommandsSeen({ cancelled }, { commands }, ledger) {
-    return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
+/** Opens the review, and then reviews or only replies, as the event and the commands ask. */
+async function respond(run, pr, status, dir) {
+    const why = whyToSkip(run, pr);
+    if (why)
+        return skip(run.log, why);
+    const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
+    let settings = run.inputSettings;
+    let asked;
+    let opened;
+    try {
+        const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
+        settings = sources.config.settings;
+        asked = await readAsked(run, pr, settings);
+        if (!asked.onlyReplies)
+            status.begin();
+        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, settings), sources, asked);
+    }
+    catch (error) {
+        return publishStopped(run, pr, status, settings, error);
+    }
+    return reviewAndPublish(run, pr, status, asked, opened);
 }
 async function reviewAndPublish(run, pr, status, asked, opened) {
     const { plan, executor, folder } = opened;
-    const answerer = async (question, findings) => {
-        const given = await (0,answer/* answer */.Z)(opened, question, findings);
-        return { answer: given, question: (0,secrets_mask/* maskForPeople */.Hc)(executor.secrets()).hide(question) };
-    };
+    const answerer = (question, findings) => (0,answer/* answer */.Z)(opened, question, findings);
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
     const { selected, skipped } = plan.files;
@@ -1721,7 +1741,9 @@ async function publishStopped(run, pr, status, settings, error) {
     const stoppedBy = (0,src_text/* messageOf */.bD)(error);
     const answerer = async (question) => ({
         question: mask.hide(question),
-        answer: { agent: "orchestrator", costUsd: 0, why: mask.hide(stoppedBy) },
+        agent: "orchestrator",
+        costUsd: 0,
+        why: mask.hide(stoppedBy),
     });
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
@@ -1741,49 +1763,26 @@ async function publishStopped(run, pr, status, settings, error) {
     await reply(run, pr, toAnswer, stored, answerer);
     return exitCode;
 }
-async function act(run, pr, status, dir) {
-    const why = whyToSkip(run, pr);
-    if (why)
-        return skip(run.log, why);
-    const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
-    let settings = run.inputSettings;
-    let asked;
-    let opened;
-    try {
-        const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-        settings = sources.config.settings;
-        asked = await readAsked(run, pr, settings);
-        if (!asked.onlyReplies)
-            status.begin();
-        const { head, askedAgain, isAppeal, commands } = asked;
-        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, settings), sources, { head, askedAgain, isAppeal, commands });
-    }
-    catch (error) {
-        return publishStopped(run, pr, status, settings, error);
-    }
-    return reviewAndPublish(run, pr, status, asked, opened);
+function whyToSkip({ trigger, log }, { pull, commands, undecided }) {
+    if (!pull.isOpen)
+        return `Pull request ${pull.number} is closed.`;
+    const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
+    const failure = commentId && undecided.get(commentId);
+    if (failure)
+        throw new Error(failure);
+    for (const why of new Set(undecided.values()))
+        log.warning(why);
+    if (commentId && !commands.some(({ id }) => id === commentId))
+        return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
-/** Gives the step's exit code. Whatever happens, the status is not left pending. */
-async function handlePullRequest(run, number) {
-    const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(run.tempDir, "review-panel-git-"));
-    let status;
-    try {
-        const pr = await readPullRequest(run, number, (pull) => {
-            status = createCommitStatus(run, pull.head, number);
-            if (pull.isOpen && run.trigger.kind === "pull")
-                status.begin();
-        });
-        return await act(run, pr, status, dir);
-    }
-    catch (error) {
-        await status?.abandon(`The review failed: ${(0,src_text/* messageOf */.bD)(error)}`);
-        throw error;
-    }
-    finally {
-        if (run.cancelled.aborted)
-            await status?.abandon("The review was cancelled");
-        (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
-    }
+async function replyOnly(run, pr, commands, answerer) {
+    const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
+    skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
+    return isPosted ? 0 : 1;
+}
+/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
+function withCommandsSeen({ cancelled }, { commands }, ledger) {
+    return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts

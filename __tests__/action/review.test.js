@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { TOKEN } from "../../scripts/loopback/github.js";
 import { API_KEY, costOf } from "../../scripts/loopback/model.js";
-import { docket, submit } from "../../scripts/loopback/script.js";
+import { findingsToJudge, submit } from "../../scripts/loopback/script.js";
 import { AUTOLINKED, rendered } from "../support/rendered.js";
 import { failing, REJECTED, reviewersOf, titles } from "../support/runs.js";
 import {
@@ -76,7 +76,10 @@ test("the orchestrator merges, regrades and refutes", async () => {
   const twin = { ...INJECTION, title: "Quotes break the query", severity: "warning" };
   const judge = ({ text }, call) => {
     if (text.includes(twin.title))
-      return { verdict: "duplicate", duplicate_of: docket(call).find((one) => one.text.includes(INJECTION.title)).id };
+      return {
+        verdict: "duplicate",
+        duplicate_of: findingsToJudge(call).find((one) => one.text.includes(INJECTION.title)).id,
+      };
     return text.includes(SLOW.title)
       ? "refuted"
       : { verdict: "confirmed", severity: text.includes(UNTESTED.title) ? null : "Warning" };

@@ -116,12 +116,9 @@ test("a change over the size limit is refused before any model call, unless the 
   const head = Object.fromEntries(
     [1, 2, 3, 4, 5].map((n) => [`big${n}.txt`, `${String(n).repeat(999)}\n`.repeat(7000)]),
   );
-  const stage = await stageWith({ head });
-  const run = await stage.action();
-  expect(run.status).toBe("error");
-  expect(run.calls).toEqual([]);
-  expect(run.log).toContain("32 MB");
-  expect((await stage.action({ inputs: { exclude: "*.txt" } })).status).toBe("success");
+  const branch = await branchWith({ head });
+  await expect(branch.plan()).rejects.toThrow("32 MB");
+  expect((await branch.plan({ exclude: "*.txt" })).files.selected).toHaveLength(2);
 });
 
 test("the guidelines above a changed file reach the dossier, also through a link, within their size", async () => {

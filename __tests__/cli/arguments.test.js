@@ -7,7 +7,7 @@ test.each([
   ["--format JSON --base=develop", { format: "json", base: "develop" }],
   ["--agents -security --agents -performance", { given: { agents: "-security\n-performance" } }],
   ["--max-cost 1 --max-cost 2", { given: { "max-cost": "2" } }],
-  ["--instructions=--strictly", { given: { instructions: "--strictly" } }],
+  ["--instructions=--base=x", { given: { instructions: "--base=x" } }],
   ["--inline-comments ask why", { command: "ask", words: ["why"], given: { "inline-comments": "true" } }],
   ["--fail-job false", { given: { "fail-job": "false" } }],
   ["ask why is it --resume folder", { command: "ask", words: ["why", "is", "it"], given: { resume: "folder" } }],
@@ -27,6 +27,10 @@ test.each([
   ["init now", /"now" is not a command/],
   ["--base", /--base.*missing/],
   ["--base --dry-run", /--base.*missing/],
+  ["--exclude --dry", /--exclude is missing/],
+  ["--model -v", /--model is missing/],
+  ["--dry-run=true", /--dry-run takes no value/],
+  ["--anthropic-api-key=secret", /^unknown option '--anthropic-api-key'[^=]*$/],
   ["--format xml", /one of text, json/],
   ["--dry-run --format sarif", /only for a review/],
   ["ask", /needs a question/],
@@ -39,7 +43,7 @@ test.each([
 
 test.each([
   ["--help", /--max-cost.*Commands:.*Examples:/s],
-  ["ask -h", /review-panel ask.*--resume/s],
+  ["ask -h", /review-panel ask.*--resume.*Examples:/s],
   ["-v", /^9\.8\.7\n$/],
 ])("`%s` prints and does nothing else", (line, expected) => {
   let printed = "";

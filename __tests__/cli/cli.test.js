@@ -11,7 +11,7 @@ const contents = (dir) =>
   fs.readdirSync(dir, { recursive: true }).map((name) => [name, fs.lstatSync(path.join(dir, name)).size]);
 
 test("it reviews committed, uncommitted and untracked work, and writes nothing to the repository", async () => {
-  const { repo, cli } = await stageWith({ reviews });
+  const { repo, cli } = await builtStageWith({ reviews });
   repo.write({
     "app/price.js": "edited();\n",
     "new.js": "untracked();\n",
@@ -107,7 +107,7 @@ test("--resume with a larger budget does not pay again for what is done", async 
 
 // Never rewrite this fixture: a later format adds its own beside it.
 test("a run folder of format 1 opens", async () => {
-  const { home, cli } = await stageWith();
+  const { home, cli } = await builtStageWith();
   fs.cpSync("__tests__/fixtures/format-1/run-folder", `${home}/folder`, { recursive: true });
   const [{ id }] = JSON.parse(fs.readFileSync(`${home}/folder/report.json`, "utf8")).findings;
   const run = await cli(["ask", `why ${id}?`, "--resume", `${home}/folder`]);
@@ -118,7 +118,7 @@ test("a run folder of format 1 opens", async () => {
 });
 
 test("init writes the workflow and the missing roles, and overwrites nothing", async () => {
-  const { repo, cli } = await stageWith({ base: agentFiles({ "security-reviewer": "" }) });
+  const { repo, cli } = await builtStageWith({ base: agentFiles({ "security-reviewer": "" }) });
   await cli(["init", "--copy-agents"]);
   expect(
     repo
@@ -149,7 +149,11 @@ test.each([
   [["--all", "nope"], 2, /matches no file/],
   [["--resume", "."], 2, /no run\.json/],
 ])("%j exits with %d and says so", async (args, code, message) => {
-  expect(await (await stageWith()).cli(args)).toMatchObject({ code, log: expect.stringMatching(message), calls: [] });
+  expect(await (await builtStageWith()).cli(args)).toMatchObject({
+    code,
+    log: expect.stringMatching(message),
+    calls: [],
+  });
 });
 
 const selected = async (cli, args = [], options = {}) =>
@@ -205,7 +209,7 @@ test("in a sparse partial clone, tools and configuration reach the files that ar
 });
 
 test("without a key, on-incomplete counts as it does in the action", async () => {
-  const { cli, action } = await builtStageWith();
+  const { cli, action } = await stageWith();
   expect((await cli(["--on-incomplete", "pass"], keyless)).code).toBe(0);
   expect((await action({ inputs: { "on-incomplete": "pass", "anthropic-api-key": "" } })).code).toBe(0);
 });

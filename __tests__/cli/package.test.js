@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRepository } from "../../scripts/loopback/repository.js";
 import { INJECTION } from "../support/sample.js";
-import { stageWith } from "../support/stage.js";
+import { builtStageWith } from "../support/stage.js";
 
 test.each(["npm pack", "a git URL"])("installed from %s with no network, the CLI reviews a repository", async (way) => {
-  const { home, cli } = await stageWith({ reviews: { security: [INJECTION] } });
+  const { home, cli } = await builtStageWith({ reviews: { security: [INJECTION] } });
   const npm = (...args) =>
     execFileSync("npm", [...args, "--offline", "--silent"], {
       env: { PATH: process.env.PATH, HOME: home },

@@ -1,7 +1,7 @@
 import { APIError } from "@anthropic-ai/sdk";
 import fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
-import { calls, docket, submit } from "../../scripts/loopback/script.js";
+import { calls, findingsToJudge, submit } from "../../scripts/loopback/script.js";
 import { classify } from "../../src/model/faults.js";
 import { apiWith } from "../support/api.js";
 import { planOf } from "../support/branch.js";
@@ -282,7 +282,7 @@ test.each([
     reviews: { security: [INJECTION] },
     intercept: (call) =>
       call.agent === "orchestrator" &&
-      submit(call, { verdicts: verdicts.map((one) => ({ ...one, id: docket(call)[0].id })) }),
+      submit(call, { verdicts: verdicts.map((one) => ({ ...one, id: findingsToJudge(call)[0].id })) }),
   });
   expect((await api.review({ agents: "security" })).verdict).toBe("fail");
 });

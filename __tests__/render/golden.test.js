@@ -83,7 +83,7 @@ const full = report(
     ],
     notRun: [{ name: "deployer", reason: "not chosen by the router" }],
     notices: ["`deployer`: `hooks` is never applied."],
-    coverage: { covered: 3, total: 4 },
+    testCoverage: { covered: 3, total: 4 },
   },
   {
     heads: [EARLIER, HEAD],

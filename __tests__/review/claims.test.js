@@ -13,7 +13,7 @@ async function placer() {
   const { head } = branch.change();
   const quotes = createQuoteFinder(head, (await branch.plan()).files.changed, maskForModels([]));
   return async (fields) => {
-    const collector = claimCollector("security", quotes, head, { tree: head });
+    const collector = claimCollector("security", quotes, head, { tree: head, mask: maskForModels([]) });
     await collector.accept({ findings: [{ ...INJECTION, ...fields }] });
     const [{ path, side, line, isUnplaced }] = (await collector.value()).claims;
     return isUnplaced ? "nowhere" : `${path}:${line}${side === "base" ? " deleted" : ""}`;

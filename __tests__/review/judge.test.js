@@ -1,7 +1,8 @@
 // The judge by itself: plain data in, a ledger out, with no git and no model.
-import { docket } from "../../scripts/loopback/script.js";
+import { findingsToJudge } from "../../scripts/loopback/script.js";
 import { advance } from "../../src/ledger/advance.js";
 import { judge } from "../../src/review/judge/judge.js";
+import { maskForModels } from "../../src/secrets/mask.js";
 import { claim, findingOf, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
 
 const PATHS = ["a.js", "b.js", "lib/guard.js"];
@@ -34,9 +35,12 @@ const planWith = (ledger, isAppeal = false) => ({
 async function judged(plan, rulingOn = () => ({ verdict: "confirmed" })) {
   const batches = [];
   async function assign(_agent, _part, task) {
-    const asked = docket({ task: task.text }).map(({ id, text }) => ({ id, title: text.match(/^\w+: (.*)/m)[1] }));
+    const asked = findingsToJudge({ task: task.text }).map(({ id, text }) => ({
+      id,
+      title: text.match(/^\w+: (.*)/m)[1],
+    }));
     batches.push(asked.map(({ title }) => title));
-    const collector = task.collector();
+    const collector = task.collector({ mask: maskForModels([]) });
     const verdicts = asked
       .filter(({ title }) => rulingOn(title))
       .map(({ id, title }) => ({ id, reason: "So it is.", ...rulingOn(title) }));

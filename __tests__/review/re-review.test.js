@@ -1,4 +1,4 @@
-import { calls, docket } from "../../scripts/loopback/script.js";
+import { calls, findingsToJudge } from "../../scripts/loopback/script.js";
 import { branchWith } from "../support/branch.js";
 import { REJECTED, reviewersOf, titles } from "../support/runs.js";
 import { base, DEFAULT_PANEL, finding, INJECTION, manyFiles, SLOW, UNTESTED, users } from "../support/sample.js";
@@ -52,7 +52,10 @@ test("a duplicate in another place is judged again when its survivor is fixed", 
   const twin = { ...UNTESTED, title: "The same, elsewhere", severity: "critical" };
   const judge = ({ text }, call) =>
     text.includes(twin.title)
-      ? { verdict: "duplicate", duplicate_of: docket(call).find((one) => one.text.includes(INJECTION.title)).id }
+      ? {
+          verdict: "duplicate",
+          duplicate_of: findingsToJudge(call).find((one) => one.text.includes(INJECTION.title)).id,
+        }
       : "confirmed";
   const branch = await branchWith({ reviews: { security: [INJECTION, twin] }, judge });
   expect(titles(await branch.review())).toEqual([INJECTION.title]);
@@ -169,7 +172,7 @@ test("the orchestrator is reminded of what it merged into a finding, and of why 
       ? {
           verdict: "duplicate",
           severity: "info",
-          duplicate_of: docket(call).find((one) => one.text.includes(INJECTION.title)).id,
+          duplicate_of: findingsToJudge(call).find((one) => one.text.includes(INJECTION.title)).id,
         }
       : { verdict: "confirmed", severity: "info", reason: "The server cleans it." };
   const branch = await branchWith({ reviews: { security: [INJECTION, other] }, judge });

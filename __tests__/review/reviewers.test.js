@@ -1,4 +1,4 @@
-import { docket, submit } from "../../scripts/loopback/script.js";
+import { findingsToJudge, submit } from "../../scripts/loopback/script.js";
 import { branchWith } from "../support/branch.js";
 import { failing, lastCall, REJECTED, reviewersOf, titles } from "../support/runs.js";
 import { agentFiles, DEFAULT_PANEL, INJECTION, manyFiles, SLOW, UNTESTED } from "../support/sample.js";
@@ -128,7 +128,7 @@ test("in a deep review each reviewer, resumed, argues about the others' findings
   });
   const run = await branch.review({ depth: "deep" });
   const debate = lastCall(run, "security");
-  expect(docket(debate)).toHaveLength(1);
+  expect(findingsToJudge(debate)).toHaveLength(1);
   expect(debate.text).toContain("openDatabase");
   expect(lastCall(run, "orchestrator").task).toContain("security challenges it: There are three names.");
   expect(titles(run)).toHaveLength(2);

@@ -10,13 +10,13 @@ afterEach(() => {
 
 /**
  * The sample pull request with these files added, on loopback servers. The other options are those of `scripted`.
- * With `isBuilt`, the action runs from `dist` in a process of its own. The CLI always does.
+ * With `isBuilt`, the action and the CLI run from `dist`, each time in a new process.
  */
 export async function stageWith({ base, head, isBuilt, ...script } = {}) {
   const stage = await createStage(
     (repo) => repo.branch({ ...sample.base, ...base }, { ...sample.head, ...head }),
     scripted(script),
-    isBuilt ? {} : { startAction: startInProcess },
+    isBuilt ? {} : { start: startInProcess },
   );
   open.push(stage);
   return Object.assign(stage, { rescript: (options) => Object.assign(stage.model, { script: scripted(options) }) });

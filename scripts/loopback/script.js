@@ -5,7 +5,7 @@ export const calls = (...pairs) => ({ content: pairs.map(([name, input]) => ({ t
 export const submit = (call, input) => calls([call.finish, input]);
 
 /** The findings that a call is asked to judge. */
-export const docket = ({ task }) =>
+export const findingsToJudge = ({ task }) =>
   [...task.matchAll(/<finding id="(\w+)">(.*?)<\/finding>/gs)].map(([, id, text]) => ({ id, text }));
 
 /**
@@ -27,7 +27,7 @@ export function scripted({ reviews = {}, judge = () => "confirmed", routes = [],
     return submit(call, { findings: seen.map(({ anywhere, ...finding }) => finding), ...rest });
   }
   function verdicts(call) {
-    const rulings = docket(call).map((finding) => {
+    const rulings = findingsToJudge(call).map((finding) => {
       const said = judge(finding, call);
       return {
         id: finding.id,

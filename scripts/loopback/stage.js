@@ -16,10 +16,12 @@ function outputsIn(text) {
   );
 }
 
-const startBuiltAction = (options) => execute(process.execPath, [dist("index.js")], options);
+/** Starts the built action, or with `args` the built CLI. */
+const startBuilt = ({ args, bin = dist("cli.js"), ...options }) =>
+  execute(process.execPath, args ? [bin, ...args] : [dist("index.js")], options);
 
-/** `fill(repo)` must leave the branches main and topic. `startAction` may run the action in another way than from `dist`. */
-export async function createStage(fill, script = scripted(), { paced, startAction = startBuiltAction } = {}) {
+/** `fill(repo)` must leave the branches main and topic. `start` may run the action and the CLI from elsewhere than `dist`. */
+export async function createStage(fill, script = scripted(), { paced, start = startBuilt } = {}) {
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "review-panel-stage-")));
   const repo = createRepository(path.join(home, "repository"));
   const workspace = path.join(home, "workspace");
@@ -28,10 +30,10 @@ export async function createStage(fill, script = scripted(), { paced, startActio
   const [github, model] = await Promise.all([startGitHub(repo), startModel(script, { paced })]);
   const bare = { PATH: process.env.PATH, HOME: home, TMPDIR: home };
 
-  /** Adds the model calls of a run to its result. */
-  async function observed(run) {
+  /** Gives the result with the model calls that the run made. */
+  async function run(options) {
     const earlier = model.calls.length;
-    const result = await run();
+    const result = await start(options);
     const errors = [...github.errors, ...model.errors];
     if (errors.length > 0) throw new Error(`A loopback server objected: ${errors.join("\n")}`);
     return { ...result, calls: model.calls.slice(earlier) };
@@ -64,7 +66,7 @@ export async function createStage(fill, script = scripted(), { paced, startActio
     const given = { "github-token": TOKEN, "anthropic-api-key": API_KEY, "anthropic-base-url": model.url, ...inputs };
     for (const [name, value] of Object.entries(given)) variables[`INPUT_${name.toUpperCase()}`] = String(value);
 
-    const result = await observed(() => startAction({ cwd: workspace, env: variables, watch }));
+    const result = await run({ cwd: workspace, env: variables, watch });
     const outputs = outputsIn(readIfThere(variables.GITHUB_OUTPUT));
     const own = github.comments.filter(({ user }) => user.login === github.login).map(({ body }) => body);
     const head = github.head();
@@ -104,14 +106,14 @@ export async function createStage(fill, script = scripted(), { paced, startActio
         payload: { action: "created", issue: { number: NUMBER, pull_request: {} }, comment },
       });
     },
-    cli: (args, { cwd = repo.dir, env, watch, bin = dist("cli.js") } = {}) =>
-      observed(() =>
-        execute(process.execPath, [bin, ...args], {
-          cwd,
-          watch,
-          env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
-        }),
-      ),
+    cli: (args, { cwd = repo.dir, env, watch, bin } = {}) =>
+      run({
+        args,
+        bin,
+        cwd,
+        watch,
+        env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
+      }),
     close() {
       github.close();
       model.close();

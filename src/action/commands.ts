@@ -15,23 +15,23 @@ import type { ActionRun } from "./inputs.js";
 import type { PullRequest, PullState } from "./state.js";
 
 /** The commands that are read again on every run: dismissals, reopenings, and the override of this commit. */
-export type Waivers = { commands: FindingCommand[]; override?: Override };
+export type LastingCommands = { commands: FindingCommand[]; override?: Override };
 
 /** What this run is asked to do. */
 export type Asked = ReviewRequest &
-  Waivers & {
+  LastingCommands & {
     /** The commands that no run has acted on yet. */
     newCommands: Command[];
     /** The run only replies, and leaves the comment and the status alone. */
     onlyReplies: boolean;
   };
 
-export async function waiversIn(
+export async function lastingCommands(
   { trigger, credentials }: ActionRun,
   { discussion, stored }: PullRequest,
   now: PullState,
   settings: Settings,
-): Promise<Waivers> {
+): Promise<LastingCommands> {
   const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
   const commands = allowed.flatMap((command): FindingCommand[] => {
     if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, comment: command.id }];
@@ -78,7 +78,7 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const { trigger } = run;
   const { stored, pull } = pr;
   const hasLedger = pr.state?.ledger !== undefined;
-  const waivers = await waiversIn(run, pr, pr, settings);
+  const lasting = await lastingCommands(run, pr, pr, settings);
   const triggerId = trigger.kind === "comment" ? trigger.comment.id : undefined;
   const ids = stored.findings.filter(isOpenOrDismissed).map(({ id }) => id);
 
@@ -86,14 +86,14 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
     .filter(({ id }) => id === triggerId || (hasLedger && id > stored.seen))
     .flatMap((command) => (hasLedger ? withKnownId(command, ids, pr) : [command]))
     .map((command): Command => {
-      if (command.kind !== "override" || waivers.override) return command;
+      if (command.kind !== "override" || lasting.override) return command;
       const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
       return { ...command, kind: "mistyped", problem };
     });
   const newCommands = current.filter(({ id }) => id > stored.seen);
   const requests = newCommands.filter(({ kind }) => kind === "review");
   return {
-    ...waivers,
+    ...lasting,
     head: pull.head,
     newCommands,
     askedAgain: trigger.kind === "dispatch" || requests.length > 0,

@@ -12,7 +12,7 @@ import { type Page, renderMarkdown } from "../render/markdown.js";
 import { countBySeverity } from "../render/wording.js";
 import { concludeReview, type Reviewed } from "../review/review.js";
 import { clipAtWord, messageOf } from "../text.js";
-import { waiversIn } from "./commands.js";
+import { lastingCommands } from "./commands.js";
 import { composeComment } from "./comment.js";
 import { exitCodeFor, type Published } from "./exit-code.js";
 import type { ActionRun } from "./inputs.js";
@@ -43,7 +43,7 @@ async function broughtUpToDate(
   now: PullState,
   { ledger, facts, settings }: RunResult,
 ): Promise<Reviewed> {
-  const { commands, override } = await waiversIn(run, pr, now, settings);
+  const { commands, override } = await lastingCommands(run, pr, now, settings);
   const merge: LedgerEvent[] = hasNewerState(now, pr) ? [{ kind: "merge", base: pr.stored, theirs: now.stored }] : [];
   return {
     ledger: advance(ledger, [...merge, { kind: "commands", commands }]),

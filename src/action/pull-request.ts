@@ -22,25 +22,44 @@ import { type Answerer, reply } from "./replies.js";
 import { type PullRequest, readPullRequest } from "./state.js";
 import { type CommitStatus, createCommitStatus } from "./status.js";
 
-function whyToSkip({ trigger, log }: ActionRun, { pull, commands, undecided }: PullRequest): string | undefined {
-  if (!pull.isOpen) return `Pull request ${pull.number} is closed.`;
-  const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-  const failure = commentId && undecided.get(commentId);
-  if (failure) throw new Error(failure);
-  for (const why of new Set(undecided.values())) log.warning(why);
-  if (commentId && !commands.some(({ id }) => id === commentId))
-    return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
+/** Gives the step's exit code. Whatever happens, the status is not left pending. */
+export async function handlePullRequest(run: ActionRun, number: number): Promise<number> {
+  const dir = mkdtempSync(join(run.tempDir, "review-panel-git-"));
+  let status: CommitStatus | undefined;
+  try {
+    const pr = await readPullRequest(run, number, (pull) => {
+      status = createCommitStatus(run, pull.head, number);
+      if (pull.isOpen && run.trigger.kind === "pull") status.begin();
+    });
+    return await respond(run, pr, status as CommitStatus, dir);
+  } catch (error) {
+    await status?.abandon(`The review failed: ${messageOf(error)}`);
+    throw error;
+  } finally {
+    if (run.cancelled.aborted) await status?.abandon("The review was cancelled");
+    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  }
 }
 
-async function replyOnly(run: ActionRun, pr: PullRequest, commands: Command[], answerer: Answerer): Promise<number> {
-  const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
-  skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
-  return isPosted ? 0 : 1;
-}
+/** Opens the review, and then reviews or only replies, as the event and the commands ask. */
+async function respond(run: ActionRun, pr: PullRequest, status: CommitStatus, dir: string): Promise<number> {
+  const why = whyToSkip(run, pr);
+  if (why) return skip(run.log, why);
 
-/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
-function withCommandsSeen({ cancelled }: ActionRun, { commands }: PullRequest, ledger: Ledger): Ledger {
-  return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
+  const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
+  let settings = run.inputSettings;
+  let asked: Asked;
+  let opened: OpenReview;
+  try {
+    const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
+    settings = sources.config.settings;
+    asked = await readAsked(run, pr, settings);
+    if (!asked.onlyReplies) status.begin();
+    opened = await openReview(hostFor(run, pr.pull, settings), sources, asked);
+  } catch (error) {
+    return publishStopped(run, pr, status, settings, error);
+  }
+  return reviewAndPublish(run, pr, status, asked, opened);
 }
 
 async function reviewAndPublish(
@@ -51,10 +70,7 @@ async function reviewAndPublish(
   opened: OpenReview,
 ): Promise<number> {
   const { plan, executor, folder } = opened;
-  const answerer: Answerer = async (question, findings) => {
-    const given = await answer(opened, question, findings);
-    return { answer: given, question: maskForPeople(executor.secrets()).hide(question) };
-  };
+  const answerer: Answerer = (question, findings) => answer(opened, question, findings);
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
   const { selected, skipped } = plan.files;
@@ -87,7 +103,9 @@ async function publishStopped(
   const stoppedBy = messageOf(error);
   const answerer: Answerer = async (question) => ({
     question: mask.hide(question),
-    answer: { agent: "orchestrator", costUsd: 0, why: mask.hide(stoppedBy) },
+    agent: "orchestrator",
+    costUsd: 0,
+    why: mask.hide(stoppedBy),
   });
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
@@ -110,42 +128,23 @@ async function publishStopped(
   return exitCode;
 }
 
-async function act(run: ActionRun, pr: PullRequest, status: CommitStatus, dir: string): Promise<number> {
-  const why = whyToSkip(run, pr);
-  if (why) return skip(run.log, why);
-
-  const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
-  let settings = run.inputSettings;
-  let asked: Asked;
-  let opened: OpenReview;
-  try {
-    const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-    settings = sources.config.settings;
-    asked = await readAsked(run, pr, settings);
-    if (!asked.onlyReplies) status.begin();
-    const { head, askedAgain, isAppeal, commands } = asked;
-    opened = await openReview(hostFor(run, pr.pull, settings), sources, { head, askedAgain, isAppeal, commands });
-  } catch (error) {
-    return publishStopped(run, pr, status, settings, error);
-  }
-  return reviewAndPublish(run, pr, status, asked, opened);
+function whyToSkip({ trigger, log }: ActionRun, { pull, commands, undecided }: PullRequest): string | undefined {
+  if (!pull.isOpen) return `Pull request ${pull.number} is closed.`;
+  const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
+  const failure = commentId && undecided.get(commentId);
+  if (failure) throw new Error(failure);
+  for (const why of new Set(undecided.values())) log.warning(why);
+  if (commentId && !commands.some(({ id }) => id === commentId))
+    return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
 
-/** Gives the step's exit code. Whatever happens, the status is not left pending. */
-export async function handlePullRequest(run: ActionRun, number: number): Promise<number> {
-  const dir = mkdtempSync(join(run.tempDir, "review-panel-git-"));
-  let status: CommitStatus | undefined;
-  try {
-    const pr = await readPullRequest(run, number, (pull) => {
-      status = createCommitStatus(run, pull.head, number);
-      if (pull.isOpen && run.trigger.kind === "pull") status.begin();
-    });
-    return await act(run, pr, status as CommitStatus, dir);
-  } catch (error) {
-    await status?.abandon(`The review failed: ${messageOf(error)}`);
-    throw error;
-  } finally {
-    if (run.cancelled.aborted) await status?.abandon("The review was cancelled");
-    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-  }
+async function replyOnly(run: ActionRun, pr: PullRequest, commands: Command[], answerer: Answerer): Promise<number> {
+  const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
+  skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
+  return isPosted ? 0 : 1;
+}
+
+/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
+function withCommandsSeen({ cancelled }: ActionRun, { commands }: PullRequest, ledger: Ledger): Ledger {
+  return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
 }

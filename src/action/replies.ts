@@ -9,7 +9,6 @@ import type { Ledger } from "../ledger/ledger.js";
 import { code, inline, markdownBlocks } from "../render/escape.js";
 import { dollars } from "../render/wording.js";
 import type { Answer } from "../review/answer.js";
-import type { ForPeople } from "../secrets/mask.js";
 import { clip, messageOf } from "../text.js";
 import { withKnownId } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
@@ -35,10 +34,10 @@ export const costOfReplies = ({ login, name }: Discussion, comments: Comment[]):
     return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
   });
 
-function answerText(question: ForPeople, answer: Answer): string {
+function answerText(answer: Answer): string {
   const body = "text" in answer ? markdownBlocks(answer.text) : [`This could not be answered: ${inline(answer.why)}`];
   const cost = answer.costUsd > 0 ? ` · about \\${dollars(answer.costUsd)}` : "";
-  return [`> ${inline(clip(question, 300))}`, ...body, `<sub>${code(answer.agent)}${cost}</sub>`].join("\n\n");
+  return [`> ${inline(clip(answer.question, 300))}`, ...body, `<sub>${code(answer.agent)}${cost}</sub>`].join("\n\n");
 }
 
 function guidance(commands: Command[]): string[] {
@@ -47,8 +46,7 @@ function guidance(commands: Command[]): string[] {
   return needsHelp ? [...problems, HELP] : [];
 }
 
-/** Gives the answer, and the question masked for quoting. */
-export type Answerer = (question: string, findings: Finding[]) => Promise<{ question: ForPeople; answer: Answer }>;
+export type Answerer = (question: string, findings: Finding[]) => Promise<Answer>;
 
 /** Gives whether every reply was posted, and what the answers cost. */
 export async function reply(
@@ -72,8 +70,8 @@ export async function reply(
     let costUsd = 0;
     const questions = together.filter((command) => command.kind === "ask");
     for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-      const { question, answer } = await ask(asked.question, findings);
-      texts.push(answerText(question, answer));
+      const answer = await ask(asked.question, findings);
+      texts.push(answerText(answer));
       costUsd += answer.costUsd;
     }
     result.costUsd += costUsd;

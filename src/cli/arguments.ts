@@ -1,14 +1,12 @@
 // Reads the command line. Every setting is also a flag.
-import { CommanderError, InvalidArgumentError, Option, Command as Program } from "commander";
+import { CommanderError, Option, Command as Program } from "commander";
 import { present } from "../collections.js";
-import { SETTING_NAMES, SETTINGS } from "../config/settings.js";
-import type { RawSettings } from "../config/sources.js";
+import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../config/settings.js";
+import { type RawSettings, resolveSettings } from "../config/sources.js";
 import { messageOf } from "../text.js";
 
 const COMMANDS = ["ask", "agents", "init"] as const;
 const FORMATS = ["text", "json", "markdown", "sarif"] as const;
-/** These flags may be given several times. */
-const LISTS = ["agents", "include", "exclude", "evidence", "web-domains"];
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
 const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
 
@@ -33,35 +31,30 @@ Examples:
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
 
-function describeProgram(version: string, print: (text: string) => void): Program {
-  // Commander takes whatever follows a flag as its value, even another flag.
-  function notAFlag(value: string): string {
-    if (program.options.some(({ long }) => long === value.split("=")[0]))
-      throw new InvalidArgumentError("Its value is missing.");
-    return value;
-  }
+function describeProgram(version: string, print: (text: string) => void, defaults: Settings): Program {
   const program = new Program("review-panel")
     .description("Review this branch, with its uncommitted work.")
     .argument("[paths...]", "with --all: audit only these")
-    .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)", notAFlag)
+    .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)")
     .option("--all", "audit the whole tree, or the given paths", false)
-    .option("--format <format>", FORMATS.join(", "), notAFlag, "text")
+    .option("--format <format>", FORMATS.join(", "), "text")
     .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
     .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
     .version(version, "-v, --version", "show the version")
     .helpOption("-h, --help", "show this help")
     .helpCommand(false)
-    .addHelpText("after", EXAMPLES)
+    .addHelpText("afterAll", EXAMPLES)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: print, outputError() {} })
     .exitOverride()
     .allowExcessArguments()
     .action(() => {});
+  // A list's flag may be given several times. For any other setting, the last value counts.
   for (const name of SETTING_NAMES) {
     const option = new Option(`--${name} <value>`, SETTINGS.shape[name].description?.replaceAll("`", ""))
       .helpGroup("Settings, which override .github/review-panel.yml:")
       .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
-      .argParser((value, earlier?: string) => present([LISTS.includes(name) && earlier, notAFlag(value)]).join("\n"));
+      .argParser((value, earlier?: string) => present([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
     program.addOption(option);
   }
   program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
@@ -70,11 +63,24 @@ function describeProgram(version: string, print: (text: string) => void): Progra
   return program;
 }
 
-/** A yes-or-no flag may stand alone. If its value were optional, commander would take the next word for it. */
-const withValuesSpelledOut = (args: string[]): string[] =>
-  args.map((arg, i) =>
-    /^--(fail-job|inline-comments)$/.test(arg) && !/^(true|false)$/i.test(args[i + 1] ?? "") ? `${arg}=true` : arg,
-  );
+/**
+ * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
+ * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
+ */
+function prepared(args: string[], program: Program, defaults: Settings): string[] {
+  return args.map((arg, i) => {
+    if (!arg.startsWith("--") || args.slice(0, i + 1).includes("--")) return arg;
+    const [flag = "", ...value] = arg.split("=");
+    const option = program.options.find(({ long }) => long === flag);
+    const next = args[i + 1] ?? "";
+    if (value.length > 0 && option && !option.required) throw new Error(`${flag} takes no value`);
+    if (value.length > 0 || !option?.required) return option ? arg : flag;
+    if (typeof defaults[option.name() as SettingName] === "boolean")
+      return /^(true|false)$/i.test(next) ? arg : `${arg}=true`;
+    if (!next.startsWith(flag === "--agents" ? "--" : "-")) return arg;
+    throw new Error(`The value of ${flag} is missing. If it starts with a dash, write ${flag}=VALUE`);
+  });
+}
 
 function checked(program: Program): Arguments {
   const { base, all, dryRun, copyAgents, ...flags } = program.opts();
@@ -96,8 +102,10 @@ function checked(program: Program): Arguments {
 
 /** Gives nothing if the help or the version was asked for, and has been printed. */
 export function readArguments(args: string[], version: string, print: (text: string) => void): Arguments | undefined {
+  const defaults = resolveSettings({});
   try {
-    return checked(describeProgram(version, print).parse(withValuesSpelledOut(args), { from: "user" }));
+    const program = describeProgram(version, print, defaults);
+    return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return undefined;
     throw new Error(`${messageOf(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);

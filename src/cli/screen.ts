@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { createLogUpdate } from "log-update";
+import wrapAnsi from "wrap-ansi";
 import type { Environment } from "../git/process.js";
 import type { OnProgress } from "../loop/assignment.js";
 import { plainLine } from "../render/escape.js";
@@ -26,6 +27,9 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   const mark = painter(stderr);
   const running = new Map<string, string>();
   const live = createLogUpdate(stderr, { showCursor: true });
+  // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
+  const oneRow = (line: string): string =>
+    wrapAnsi(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
   // A reader such as `head` may close the pipe before the end.
   stdout.on("error", () => {});
 
@@ -37,13 +41,19 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
     progress(event) {
       const line = progressLine(event);
       if (!line) return;
-      if (!isTerminal(stderr)) return void stderr.write(`${line}\n`);
+      if (!isTerminal(stderr) || !stderr.columns || !stderr.rows) return void stderr.write(`${line}\n`);
       // Each running agent has a line that is redrawn. When it ends, its last line stays above the others.
       if (event.type === "end") {
         running.delete(event.label);
         live.persist(`${event.why ? mark("red", "✗") : mark("green", "✓")} ${line}`);
       } else running.set(event.label, `${mark("cyan", "•")} ${line}`);
-      if (running.size > 0) live([...running.values()].join("\n"));
+      if (running.size > 0)
+        live(
+          [...running.values()]
+            .slice(0, Math.max(1, stderr.rows - 2))
+            .map(oneRow)
+            .join("\n"),
+        );
     },
   };
 }

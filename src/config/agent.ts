@@ -30,8 +30,8 @@ const MOST_TURNS = 200;
 const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
 const listed = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
 
-function whyWithheld(grant: Grant, isNamed: boolean, settings: Settings): string | undefined {
-  if (!isNamed && !isAmong(READING)(grant)) return "`agents` does not name it";
+function whyWithheld(grant: Grant, isInAgents: boolean, settings: Settings): string | undefined {
+  if (!isInAgents && !isAmong(READING)(grant)) return "`agents` does not name it";
   if (!isAmong(WEB)(grant)) return undefined;
   if (settings["web-domains"].length === 0) return "`web-domains` is empty";
   if (settings.provider === "bedrock") return "Bedrock has no web tools";
@@ -40,13 +40,13 @@ function whyWithheld(grant: Grant, isNamed: boolean, settings: Settings): string
 
 function allowedTools(
   definition: AgentDefinition,
-  isNamed: boolean,
+  isInAgents: boolean,
   settings: Settings,
 ): Pick<Agent, "grants" | "notices"> {
   const { grants, unknown } = grantsFor(definition);
   const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
-  const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
-  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+  const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
+  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
     notices.push(`it may not use ${listed(all)}, because ${why}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];

@@ -31,6 +31,7 @@ function chosen(names: string[], roster: Roster): Pick<Config, "named" | "droppe
   const find = (name: string): AgentDefinition => requireAgent(roster, name, "`agents`");
   const dropped = minus.map((name) => roster.find(name.slice(1)) ?? find(name.slice(1)));
   const named = minus.length > 0 ? [] : [...new Set(names.map(find))];
+  // Throws if an agent that these need is missing or in a cycle.
   withNeeds(roster, named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent)));
   return { named, dropped };
 }
@@ -51,6 +52,7 @@ export async function loadConfig(trusted: Tree, outside: OutsideConfig): Promise
   const judge = settings.orchestrator;
   const isBuiltIn = !judge || (plainName(judge) === "orchestrator" && !roster.find(judge));
   const orchestrator = isBuiltIn ? roster.orchestrator : requireAgent(roster, judge, "`orchestrator`");
+  // Throws if an agent that it needs is missing or in a cycle.
   if (!isBuiltIn) withNeeds(roster, [orchestrator]);
   const models = modelsFor(settings.model, settings.provider);
   return { outside, files, settings, roster, models, orchestrator, ...chosen(settings.agents, roster) };

@@ -55,7 +55,7 @@ export const FILE_SETTINGS = {
   exclude: list.default([]).describe("Skip the files that match these globs."),
   "fail-on": anyCase([...SEVERITIES, "none"])
     .default("critical")
-    .describe("The lowest severity that fails the check: `critical`, `warning`, `info` or `none`."),
+    .describe("The lowest severity that blocks merging: `critical`, `warning`, `info` or `none`."),
   "on-incomplete": anyCase(["fail", "pass"])
     .default("fail")
     .describe("`pass` lets an incomplete review through, still labelled so."),

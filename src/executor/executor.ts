@@ -1,6 +1,7 @@
 // Runs assignments. Every conversation with a model starts here, and gets its tools, its share of the budget, its
 // masking and its place in the run folder.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Slice } from "../change/slices.js";
 import type { Agent } from "../config/agent.js";
 import type { Change, Tree } from "../git/tree.js";
@@ -10,6 +11,7 @@ import { totalUsage } from "../model/usage.js";
 import { SUBMIT_PLAN } from "../prompts/submissions.js";
 import { type KnownSecret, namedSecrets } from "../secrets/learn.js";
 import { maskForModels } from "../secrets/mask.js";
+import { mapStrings } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { RunFolder } from "./run-folder.js";
 import { toolbox } from "./toolbox.js";
@@ -45,7 +47,7 @@ export type Executor = {
   assign<T>(agent: Agent, part: Part, task: Task<T>): Promise<Outcome<T>>;
   /** How each assignment so far ended, and what it cost. */
   records(): AssignmentRecord[];
-  /** The plan's secrets, and those that agents have named since. */
+  /** The plan's secrets, and those that agents have named or come across since. */
   secrets(): KnownSecret[];
   /** An executor that asks no model: each assignment fails at once, for this reason. */
   withoutModel(why: string): Executor;
@@ -77,9 +79,19 @@ function labelOf({ name }: Agent, part: Part, { role, suffix = part.suffix }: Ta
 
 export function createExecutor(setup: ExecutorSetup): Executor {
   const { change, folder } = setup;
-  const mask = maskForModels(setup.secrets);
+  let { secrets } = setup;
+  let mask = maskForModels(secrets, learn);
   const records: AssignmentRecord[] = [];
   const onProgress: OnProgress = (progress) => setup.onProgress(folder.trace(progress));
+
+  /** A secret that is recognised in one file must also be hidden where no rule would recognise it, as in a patch. */
+  function learn(found: KnownSecret[]): void {
+    const more = found.filter((one) => !secrets.some((known) => isDeepStrictEqual(known, one)));
+    if (more.length === 0) return;
+    secrets = [...secrets, ...more];
+    mask = maskForModels(secrets, learn);
+    folder.hideSecrets(secrets);
+  }
 
   function assignmentOf<T>(agent: Agent, part: Part, task: Task<T>): Assignment<T> {
     const { role, after } = task;
@@ -88,7 +100,9 @@ export function createExecutor(setup: ExecutorSetup): Executor {
     const workspace: Workspace = {
       tree: task.tree ?? change.head,
       base: change.base,
-      mask,
+      get mask() {
+        return mask;
+      },
       logs: setup.logs,
       shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
     };
@@ -113,25 +127,25 @@ export function createExecutor(setup: ExecutorSetup): Executor {
       const earlier = folder.resume(assignment);
       const outcome = earlier ?? (await setup.converse(assignment, onProgress));
       const { kind, why, usage, seconds, transcript } = outcome;
-      folder.hideAlso(namedSecrets(task.namedSecrets?.(outcome.value) ?? []));
+      learn(namedSecrets(task.namedSecrets?.(outcome.value) ?? []));
       if (earlier) onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
       else if (kind === "submitted") folder.store(assignment, outcome);
       records.push({ agent: agent.name, role: task.role, model: transcript.model.id, kind, why, usage, seconds });
       return outcome;
     },
     records: () => [...records],
-    secrets: folder.secrets,
+    secrets: () => secrets,
     withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
   };
 }
 
-/** Takes the first valid call to the tool as it is. */
-export function firstCallTo<T>(schema: ToolSchema<T>): Collector<T | null> {
+/** Takes the first valid call to the tool, with all of its text masked. */
+export function firstCallTo<T>(schema: ToolSchema<T>, workspace: Workspace): Collector<T | null> {
   let value: T | null = null;
   return {
     tool: schema.name,
     async accept(input) {
-      value ??= schema.parse(input);
+      value ??= mapStrings(schema.parse(input), (text) => workspace.mask.hide(text));
       return undefined;
     },
     value: async () => value,

@@ -12,7 +12,7 @@ import { maskForPeople } from "../secrets/mask.js";
 import { mapStrings, splitLines } from "../text.js";
 import {
   answersInFormat1,
-  latestTranscript,
+  longestTranscript,
   maskedTranscript,
   resultFileName,
   type StoredResult,
@@ -29,11 +29,10 @@ export type RunFolder = {
   /** The outcome of the same assignment in an earlier run, if it finished there. */
   resume<T>(assignment: Assignment<T>): Outcome<T> | undefined;
   store<T>(assignment: Assignment<T>, outcome: Outcome<T>): void;
-  /** An agent's latest conversation on this code. Of several, one that mentions `path`. */
+  /** An agent's longest conversation on this code, preferring one that mentions `path`. */
   historyOf(agent: string, path: string | undefined): Transcript | undefined;
-  /** Hides these secrets from now on, and rewrites the files of this run that hold them. */
-  hideAlso(secrets: KnownSecret[]): void;
-  secrets(): KnownSecret[];
+  /** Takes a longer list of secrets, and masks the files that this run has written again. */
+  hideSecrets(secrets: KnownSecret[]): void;
 };
 
 type ResumeSettings = Pick<Settings, "resume" | "max-cost">;
@@ -55,7 +54,7 @@ export function partBudgetUsd({ resume, "max-cost": capUsd }: ResumeSettings): n
 export function openRunFolder(
   parent: string,
   scope: string,
-  known: KnownSecret[],
+  secrets: KnownSecret[],
   settings: ResumeSettings,
 ): RunFolder {
   const marker = { version: VERSION, sizedForUsd: partBudgetUsd(settings) };
@@ -67,7 +66,6 @@ export function openRunFolder(
   const earlierOf = (agent: string): StoredResult[] =>
     earlier().filter((one) => one.agent === agent && one.scope === scope);
   const written = new Set<string>();
-  let secrets = known;
   let mask = maskForPeople(secrets);
 
   function write(name: string, text: string): string {
@@ -100,7 +98,6 @@ export function openRunFolder(
       const all = Object.entries<{ name: string; text: string }>(files);
       return Object.fromEntries(all.map(([key, { name, text }]) => [key, text && write(name, text)])) as never;
     },
-    secrets: () => secrets,
     isForOtherCode: () => earlierFiles.length > 0 && !earlier().some((one) => one.scope === scope),
     trace(progress) {
       const masked = mapStrings(progress, (text) => mask.hide(text));
@@ -127,12 +124,10 @@ export function openRunFolder(
         transcript,
       });
     },
-    historyOf: (agent, about) => latestTranscript(earlierOf(agent), about),
-    hideAlso(more) {
-      if (more.length === 0) return;
-      secrets = [...secrets, ...more];
-      mask = maskForPeople(secrets);
-      const inJson = more.map(({ value }) => JSON.stringify(value).slice(1, -1));
+    historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),
+    hideSecrets(all) {
+      mask = maskForPeople(all);
+      const inJson = all.map(({ value }) => JSON.stringify(value).slice(1, -1));
       for (const name of [...written]) {
         const text = readFile(name);
         if (!inJson.some((value) => text.includes(value))) continue;

@@ -42,7 +42,7 @@ export function maskedTranscript(transcript: Transcript, mask: Mask<ForPeople>):
 }
 
 /** The longest conversation, preferring those in which the agent mentioned `path`. */
-export function latestTranscript(results: StoredResult[], path = ""): Transcript | undefined {
+export function longestTranscript(results: StoredResult[], path = ""): Transcript | undefined {
   const all = results.map(({ transcript }) => transcript).sort((a, b) => b.messages.length - a.messages.length);
   const mentionsPath = ({ messages }: Transcript): boolean =>
     JSON.stringify(messages.filter(({ role }) => role === "assistant")).includes(JSON.stringify(path));

@@ -1,4 +1,5 @@
-// The tools that an agent is offered, with its permissions enforced and every result masked.
+// The tools that an agent is offered, with its permissions enforced. Known secrets are hidden in every result here, but
+// each tool must itself mask a file before it cuts it, because no rule recognises half of a secret.
 import pLimit from "p-limit";
 import type { Grant } from "../agents/grants.js";
 import { present } from "../collections.js";

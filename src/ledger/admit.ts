@@ -11,7 +11,7 @@ import {
   type Finding,
   isClosed,
   isOpen,
-  isSameReport,
+  isSameClaim,
   reopened,
   secretsOf,
   survivorOf,
@@ -77,7 +77,7 @@ const newFinding = ({ agent, ...claim }: Claim, id: string, diff: string): Findi
 export function admitClaims(known: Finding[], claims: Claim[], diff: string, dismissed: string[]): Finding[] {
   const findings = byId(known);
   for (const claim of claims.toSorted(bySeverity)) {
-    const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && isSameReport(claim, one));
+    const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && isSameClaim(claim, one));
     const open = same.find(isOpen);
     const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
     if (settled?.status.is === "duplicate") findings.set(settled.id, { ...settled, heldOn: diff });

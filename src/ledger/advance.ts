@@ -45,7 +45,7 @@ export type LedgerEvent =
 
 const MOST_HEADS = 8;
 
-/** The diff's hash can change while the head stays the same. Nothing was fixed then, so carry `heldOn` over. */
+/** On the same commit, a new hash for the diff does not mean that the code has changed, so the old hash is renamed. */
 function onSameCommit(finding: Finding, { diff: earlier, isMigrated }: Ledger, diff: string): Finding {
   const renamed = (hash: string): string => (hash === earlier ? diff : hash);
   const { status, confirmed, heldOn } = finding;

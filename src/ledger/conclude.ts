@@ -71,7 +71,7 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
       unreviewed: [...gaps.owedPaths, ...files.unreadable.map((note) => note.path)].map(path),
     },
     notices: [...harmless, ...facts.notices].map(text),
-    coverage: facts.coverage,
+    coverage: facts.testCoverage,
     handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
     patch: text(ledger.patch),
     usage: facts.usage,

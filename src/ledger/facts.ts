@@ -10,7 +10,7 @@ import type { AgentRecord, Report } from "./report.js";
 export type DroppedClaim = { agent: string; title: string; reason: string };
 
 /** Nothing in it is masked yet. */
-export type Facts = Pick<Report, "head" | "base" | "failOn" | "coverage" | "usage" | "seconds"> & {
+export type Facts = Pick<Report, "head" | "base" | "failOn" | "usage" | "seconds"> & {
   onIncomplete: "pass" | "fail";
   override?: { by: string; reason: string };
   reviewers: (AgentRecord<string> & Pick<Agent, "coverageKey">)[];
@@ -18,6 +18,7 @@ export type Facts = Pick<Report, "head" | "base" | "failOn" | "coverage" | "usag
   notRun: { name: string; reason: string }[];
   slices: Pick<Slice, "hash" | "path">[];
   files: Pick<Files, "outlined" | "skipped" | "unreadable">;
+  testCoverage?: Report["coverage"];
   dropped: DroppedClaim[];
   notices: string[];
   secrets: KnownSecret[];

@@ -36,7 +36,7 @@ export type Finding = Place &
     isUnproven?: boolean;
     /** Its quote is no longer in the code. */
     isGone?: boolean;
-    /** The diff on which it was first claimed or last confirmed (a duplicate: last claimed). "Fixed" needs another. */
+    /** The diff on which it was first claimed, or last confirmed. It can be ruled fixed only on a different one. */
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
@@ -47,7 +47,7 @@ export type Finding = Place &
     /** The commit on which it was first shown, and the severity that it was last shown with. */
     since?: string;
     shownAs?: Severity;
-    /** Commands up to this comment id are ignored: they were already handled, or predate `isRecovered`. */
+    /** Commands up to this comment id are ignored: they were handled, or written before it was restored from the index. */
     ignoresUpTo?: number;
   };
 
@@ -80,7 +80,7 @@ export const titleKey = (title: string): string =>
     .trim();
 
 /** Whether two claims or findings have the same title and code. Looser matches are left to the orchestrator. */
-export function isSameReport(a: Place & Wording, b: Place & Wording): boolean {
+export function isSameClaim(a: Place & Wording, b: Place & Wording): boolean {
   if (a.path !== b.path || titleKey(a.title) !== titleKey(b.title)) return false;
   if (a.quote === "" || b.quote === "") return a.isUnplaced === b.isUnplaced && overlaps(a, b);
   const [one, other] = [squash(a.quote), squash(b.quote)];

@@ -55,7 +55,7 @@ export function findGaps(coverage: Coverage, { reviewers, slices, files, stopped
       ...failures,
       routingFailure && sentence(`The repository's other agents could not be chosen: ${routingFailure}`),
       fileCount > 0 && reviewers.length === 0 && "No agent is selected for this change: check `agents`.",
-      needsCount && `${owedPaths.size} of ${count(fileCount, "file")} still lack a full review.`,
+      needsCount && `A full review is missing for ${owedPaths.size} of ${count(fileCount, "file")}.`,
       ...unreadable,
     ]),
     owedPaths,

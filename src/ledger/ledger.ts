@@ -26,7 +26,7 @@ export type Ledger = {
   handoffs: { agent: string; text: string }[];
   /** The agents' edits. */
   patch: string;
-  /** What reviewers have named as credentials. These stay hidden from people after their findings are gone. */
+  /** Secrets that reviewers named, or that the ledger's text holds. Later runs hide them from people too. */
   secrets: string[];
 };
 

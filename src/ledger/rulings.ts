@@ -3,14 +3,14 @@
 import { isWithin } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast, moreSevere, type Severity } from "../config/severity.js";
-import { byId, type Finding, isOpen, isSameReport, secretsOf, survivorOf } from "./finding.js";
+import { byId, type Finding, isOpen, isSameClaim, secretsOf, survivorOf } from "./finding.js";
 
-export const VERDICTS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
+export const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
 /** What the orchestrator says of one finding. */
 export type Ruling = {
   id: string;
-  verdict: (typeof VERDICTS)[number];
+  verdict: (typeof RULINGS)[number];
   reason: string;
   duplicate_of?: string | null;
   severity?: Severity | null;
@@ -101,7 +101,7 @@ function orDismissed(finding: Finding, all: Finding[]): Finding {
       one.status.is === "dismissed" &&
       !one.isUnproven &&
       !finding.isAmbiguous &&
-      isSameReport(finding, one) &&
+      isSameClaim(finding, one) &&
       isWithin(finding, one),
   );
   return dismissed && isOpen(finding) && !finding.since && atLeast(dismissed.severity, finding.severity)

@@ -78,7 +78,7 @@ export async function converse<T>(
     measure = undefined;
   }
 
-  function countBadResponse(what: string, advice = ""): Ending | undefined {
+  function countBadResponse(what: string, advice = ". Run it again, or set another `model`"): Ending | undefined {
     if (++badResponses >= MOST_BAD_RESPONSES)
       return { kind: "failed", why: `${what}, in ${MOST_BAD_RESPONSES} tries${advice}` };
     onRetry(what);

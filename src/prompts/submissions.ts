@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SEVERITIES } from "../config/severity.js";
-import { VERDICTS } from "../ledger/rulings.js";
+import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
 import { tidyClaim, tidyReview, tidyRuling } from "./tidy.js";
 
@@ -53,7 +53,7 @@ export const SUBMIT_VERDICTS = toolSchema(
           evidence: z.array(z.object({ path: z.string(), line: z.number().optional() })).optional(),
           duplicate_of: z.string().nullish(),
           severity: z.enum(SEVERITIES).nullish(),
-          verdict: z.enum(VERDICTS),
+          verdict: z.enum(RULINGS),
         }),
       ),
     ),

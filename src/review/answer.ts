@@ -8,8 +8,8 @@ import type { Finding } from "../ledger/finding.js";
 import { SUBMIT_ANSWER } from "../prompts/submissions.js";
 import { answerTask } from "../prompts/tasks.js";
 import { namedValues } from "../secrets/learn.js";
-import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
-import { clip, clipAtWord } from "../text.js";
+import { type ForPeople, hideWords, maskForModels, maskForPeople } from "../secrets/mask.js";
+import { clip } from "../text.js";
 import type { Panel } from "./plan/panel.js";
 import { partMaker } from "./plan/parts.js";
 import type { OpenReview } from "./review.js";
@@ -20,7 +20,10 @@ export type AskedAbout = Pick<
   "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix" | "secrets"
 > & { quote?: string };
 
-export type Answer = { agent: string; costUsd: number } & ({ text: ForPeople } | { why: ForPeople });
+export type Answer = { question: ForPeople; agent: string; costUsd: number } & (
+  | { text: ForPeople }
+  | { why: ForPeople }
+);
 
 const MOST_FINDINGS = 10;
 
@@ -49,15 +52,15 @@ export async function answer(
   const outcome = await executor.assign(agent, partMaker(plan)(slices ?? parts[0] ?? []), {
     role: "answer",
     after: folder.historyOf(agent.name, relevant[0]?.path),
-    text: answerTask(agent, clipAtWord(question, 4000), relevant),
-    collector: () => firstCallTo(SUBMIT_ANSWER),
+    text: answerTask(agent, clip(maskForModels(plan.secrets).hide(question), 4000), relevant),
+    collector: (workspace) => firstCallTo(SUBMIT_ANSWER, workspace),
     namedSecrets: (value) => namedValues(value?.secret),
   });
 
   const words = [...namedValues(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
   const mask = maskForPeople(executor.secrets());
   const hide = (text: string): ForPeople => mask.hideKnown(clip(hideWords(mask.hide(text), words), 10_000));
-  const about = { agent: agent.name, costUsd: outcome.usage.costUsd };
+  const about = { question: mask.hide(question), agent: agent.name, costUsd: outcome.usage.costUsd };
   return outcome.kind === "submitted"
     ? { ...about, text: hide(outcome.value?.answer ?? "") }
     : { ...about, why: hide(outcome.why) };

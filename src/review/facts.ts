@@ -7,7 +7,7 @@ import type { AgentRecord } from "../ledger/report.js";
 import { totalUsage } from "../model/usage.js";
 import { noteTexts } from "./plan/notes.js";
 import type { Plan } from "./plan/plan.js";
-import type { Reviews } from "./reviewers/reviewers.js";
+import type { PanelResult } from "./reviewers/reviewers.js";
 import { isFinished } from "./reviewers/submission.js";
 
 const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
@@ -34,11 +34,11 @@ function totalsOf(
 
 export function gatherFacts(
   plan: Plan,
-  reviews: Reviews,
+  result: PanelResult,
   executor: Executor,
 ): Omit<Facts, "base" | "dropped" | "seconds"> {
   const { settings, files } = plan;
-  const { panel, submissions, routingFailure } = reviews;
+  const { panel, submissions, routingFailure } = result;
   const records = executor.records();
   const reviewers = [...panel.reasons].map(([agent, reason]) => {
     const { name, coverageKey } = agent;
@@ -80,9 +80,9 @@ export function gatherFacts(
     notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
     slices: plan.slices,
     files,
-    notices: unique([...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]), ...reviews.notices]),
+    notices: unique([...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),
     secrets: executor.secrets(),
-    coverage: plan.evidence.coverage,
+    testCoverage: plan.evidence.coverage,
     usage: totalUsage(records.map(({ usage }) => usage)),
   };
 }

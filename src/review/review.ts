@@ -20,7 +20,7 @@ import { routingKey } from "./plan/panel.js";
 import { makePlan, type Plan, type PlanSources, type ReviewRequest } from "./plan/plan.js";
 import { gatherEdits } from "./reviewers/edits.js";
 import { gatherHandoffs } from "./reviewers/handoffs.js";
-import { type Reviews, runReviewers } from "./reviewers/reviewers.js";
+import { type PanelResult, runReviewers } from "./reviewers/reviewers.js";
 import { slicesFinishedBy } from "./reviewers/submission.js";
 
 /** All that a review or an answer works with. */
@@ -28,7 +28,7 @@ export type OpenReview = { plan: Plan; change: Change; executor: Executor; folde
 
 export type Reviewed = { ledger: Ledger; facts: Facts };
 
-/** Enough that no reviewer is cramped, and little enough that one which runs away leaves the others most of the money. */
+/** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): number {
   const working = withUpstream(parts.flatMap(({ reviewers }) => reviewers));
   return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
@@ -44,10 +44,11 @@ export async function openReview(host: Host, sources: PlanSources, request: Revi
 /** What the next run must know about who has reviewed what. */
 function progressAfter(
   { ledger, lastRun, files, slices }: Plan,
-  { panel, submissions, routingFailure }: Reviews,
+  { panel, submissions, routingFailure }: PanelResult,
 ): Partial<Ledger> {
   const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
   const coverage = withReviewed(ledger.coverage, finished);
+  const paths = files.selected.map(({ path }) => path);
   const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
   return {
     coverage,
@@ -55,12 +56,7 @@ function progressAfter(
       ? []
       : filesToWatch(ledger.watched, lastRun.coverage, coverage),
     joined: panel.joined,
-    routedOn: routingFailure
-      ? ""
-      : routingKey(
-          files.selected.map(({ path }) => path),
-          unchosen,
-        ),
+    routedOn: routingFailure ? "" : routingKey(paths, unchosen),
   };
 }
 
@@ -71,9 +67,9 @@ export async function review(
 ): Promise<Reviewed> {
   const began = Date.now();
   const { head, commands } = plan.request;
-  const reviews = await runReviewers(plan, executor, change.head);
-  const { submissions } = reviews;
-  const edits = await gatherEdits(plan, reviews.panel.reviewers, submissions, change.head);
+  const result = await runReviewers(plan, executor, change.head);
+  const { submissions } = result;
+  const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
 
   const claims = submissions.flatMap((one) => one.claims);
   const claimed = advance(plan.ledger, [
@@ -83,19 +79,25 @@ export async function review(
   const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
   const [judged, handoffs] = await Promise.all([
     judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
-    gatherHandoffs(plan, reviews, executor, change.head),
+    gatherHandoffs(plan, result, executor, change.head),
   ]);
   // The orchestrator may have graded more findings down to minor.
   const kept = await dropLateMinorFindings(judged, plan, earlierHead);
 
-  const facts = gatherFacts(plan, reviews, executor);
+  const facts = gatherFacts(plan, result, executor);
+  // Later runs show these without reading the files in which the secrets were recognised, so the ledger keeps those too.
+  const stored = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+  const held = facts.secrets
+    .map(({ value }) => value)
+    .filter((value) => stored.includes(JSON.stringify(value).slice(1, -1)));
   return {
     ledger: {
       ...advance(kept.ledger, [{ kind: "reviewed", head }]),
-      ...progressAfter(plan, reviews),
+      ...progressAfter(plan, result),
       costUsd: plan.ledger.costUsd + facts.usage.costUsd,
       handoffs,
       patch: edits.patch,
+      secrets: unique([...kept.ledger.secrets, ...held]),
     },
     facts: {
       ...facts,

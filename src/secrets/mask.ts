@@ -1,6 +1,5 @@
-// Hides secrets at the two places where text leaves a run: towards a model, and towards people. What is sent or shown
-// has one of the two types below, which only a mask can produce, so the compiler finds text that was not masked.
-// A mask never changes, so the order of calls to it does not matter.
+// Hides secrets in text that leaves a run, towards a model or towards people. Dossiers, tasks, tool results and the
+// report have one of the two types below, which only a mask can produce. A mask never changes what it knows.
 
 import { groupBy, once } from "../collections.js";
 import { type KnownSecret, MASKED, secretsIn } from "./learn.js";
@@ -18,6 +17,9 @@ export type Mask<Masked = ForModels> = {
   including(text: string, path: string): Mask<Masked>;
 };
 
+/** Is told of the secrets that a mask recognises in a text and did not know. */
+type OnFound = (secrets: KnownSecret[]) => void;
+
 const anyOf = (values: Iterable<string>): string =>
   [...values]
     .sort((a, b) => b.length - a.length)
@@ -31,7 +33,7 @@ function replacerFor(secrets: KnownSecret[]): (text: string) => string {
   return (text) => text.replace(pattern(), (value) => labels.get(value) as string);
 }
 
-function createMask<Masked extends string>(secrets: KnownSecret[]): Mask<Masked> {
+function createMask<Masked extends string>(secrets: KnownSecret[], onFound?: OnFound): Mask<Masked> {
   const usable = secrets.filter(({ value }) => !value.includes("[masked"));
   const groups = groupBy(usable, ({ onlyInFile }) => onlyInFile);
   const replacers = new Map([...groups].map(([path, own]) => [path, replacerFor(own)]));
@@ -42,15 +44,20 @@ function createMask<Masked extends string>(secrets: KnownSecret[]): Mask<Masked>
     hideKnown: (text, path) => replace(path === undefined ? text : replace(text, path)) as Masked,
     including(text, path) {
       const unknown = secretsIn(text, path).filter(({ value, label }) => mask.hideKnown(value, path) !== label);
-      return unknown.length > 0 ? createMask([...secrets, ...unknown]) : mask;
+      if (unknown.length === 0) return mask;
+      onFound?.(unknown);
+      return createMask([...secrets, ...unknown], onFound);
     },
   };
   return mask;
 }
 
 /** What a reviewer named is left out: otherwise a reviewer could hide code from the other agents. */
-export const maskForModels = (secrets: KnownSecret[]): Mask<ForModels> =>
-  createMask(secrets.filter(({ isNamed }) => !isNamed));
+export const maskForModels = (secrets: KnownSecret[], onFound?: OnFound): Mask<ForModels> =>
+  createMask(
+    secrets.filter(({ isNamed }) => !isNamed),
+    onFound,
+  );
 
 export const maskForPeople = (secrets: KnownSecret[]): Mask<ForPeople> =>
   createMask(secrets.map(({ value, label }) => ({ value, label })));

@@ -8,7 +8,7 @@ import { groupBy, pack } from "../../collections.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
-import { bySeverity, type Finding, isOpenOrDismissed, isSameReport } from "../../ledger/finding.js";
+import { bySeverity, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
 import { judgeTask } from "../../prompts/tasks.js";
@@ -54,7 +54,7 @@ function partsToJudgeOn(plan: JudgePlan, { findings, submissions }: Round): Map<
     parts.find(({ slices }) => slices.some((slice) => slice.path === path && hasLine(slice, side, line))) ??
     parts.find(({ slices }) => slices.some((slice) => slice.path === path));
   const claimedOn = (finding: Finding): Part | undefined =>
-    submissions.find(({ claims }) => claims.some((claim) => isSameReport(claim, finding)))?.part;
+    submissions.find(({ claims }) => claims.some((claim) => isSameClaim(claim, finding)))?.part;
   // A confirmed finding can only have been fixed by what has changed since, and that is what this run's parts show.
   const cachedFor = (finding: Finding): Part | undefined =>
     showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
@@ -118,7 +118,7 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
       tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
       suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
       text: judgeTask(orchestrator, toJudge, possibleOriginals(plan, findings)),
-      collector: () => rulingCollector(findings, { needsAll: true }),
+      collector: (workspace) => rulingCollector(findings, workspace),
     });
   });
   return (await Promise.all(outcomes)).flatMap(({ value, transcript }) =>

@@ -51,7 +51,7 @@ export type Plan = {
   evidence: Evidence;
   /** The stored ledger, brought up to this change. */
   ledger: Ledger;
-  /** What the stored ledger had before that. */
+  /** The coverage and the hash of the diff that the last run stored. */
   lastRun: Pick<Ledger, "coverage" | "diff">;
   secrets: KnownSecret[];
   notes: Note[];
@@ -89,7 +89,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     agentResolver(config),
   ]);
 
-  // This is the one step that learns secrets. The description is left out, or its author could have code hidden.
+  // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
   const secrets = [
     ...credentials,
     ...namedSecrets(stored.secrets),

@@ -7,9 +7,9 @@ import type { Claim } from "../../ledger/finding.js";
 import type { Collector } from "../../loop/assignment.js";
 import { readableClaims, SUBMIT_FINDINGS } from "../../prompts/submissions.js";
 import { namedValues } from "../../secrets/learn.js";
-import { clip, clipAtWord } from "../../text.js";
+import { clip, clipAtWord, mapStrings } from "../../text.js";
 import type { Workspace } from "../../tools/workspace.js";
-import type { Submitted } from "./submission.js";
+import type { HandedIn } from "./submission.js";
 
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
 type Placed = Found & Pick<Claim, "caveat">;
@@ -73,17 +73,20 @@ export function claimCollector(
   quotes: QuoteFinder,
   head: Tree,
   workspace: Workspace,
-): Collector<Submitted> {
+): Collector<HandedIn> {
   const treeAtStart = workspace.tree;
-  const submitted: Omit<Submitted, "patch"> = { claims: [], handoff: "" };
+  const submitted: Omit<HandedIn, "patch"> = { claims: [], handoff: "" };
+  // Masked before it is cut to length, because no rule recognises half of a secret.
+  const hide = (text: string): string => workspace.mask.hide(text);
+  const masked = (written: Written): Written => ({ ...mapStrings(written, hide), severity: written.severity });
   return {
     tool: SUBMIT_FINDINGS.name,
     async accept(input) {
       const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
       // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-      for (const written of readableClaims(input))
+      for (const written of readableClaims(input).map(masked))
         submitted.claims.push(claimOf(agent, written, await place(written, quotes, edited)));
-      const { handoff, send_back } = SUBMIT_FINDINGS.parse(input);
+      const { handoff, send_back } = mapStrings(SUBMIT_FINDINGS.parse(input), hide);
       submitted.handoff = clipAtWord(handoff?.trim() || submitted.handoff, 20_000);
       submitted.sendBack = send_back ?? submitted.sendBack;
       return undefined;
@@ -92,4 +95,4 @@ export function claimCollector(
   };
 }
 
-export const secretsNamedIn = ({ claims }: Submitted): string[] => claims.flatMap(({ secrets }) => secrets ?? []);
+export const secretsNamedIn = ({ claims }: HandedIn): string[] => claims.flatMap(({ secrets }) => secrets ?? []);

@@ -10,15 +10,15 @@ import { mergeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
 import type { Plan } from "../plan/plan.js";
 import { claimCollector, secretsNamedIn } from "./claims.js";
-import type { Reviews } from "./reviewers.js";
+import type { PanelResult } from "./reviewers.js";
 import { type Submission, slicesFinishedBy } from "./submission.js";
 
-type ReportPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets">;
+type HandoffPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets">;
 
 /** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
-async function reportOf(
+async function joinedHandoff(
   agent: Agent,
-  plan: ReportPlan,
+  plan: HandoffPlan,
   submissions: Submission[],
   executor: Executor,
   head: Tree,
@@ -40,8 +40,8 @@ async function reportOf(
 }
 
 export async function gatherHandoffs(
-  plan: ReportPlan,
-  { panel, submissions }: Reviews,
+  plan: HandoffPlan,
+  { panel, submissions }: PanelResult,
   executor: Executor,
   head: Tree,
 ): Promise<Ledger["handoffs"]> {
@@ -49,7 +49,7 @@ export async function gatherHandoffs(
   const all = await Promise.all(
     unread.map(async (agent) => ({
       agent: agent.name,
-      text: await reportOf(agent, plan, submissions, executor, head),
+      text: await joinedHandoff(agent, plan, submissions, executor, head),
     })),
   );
   return all.filter(({ text }) => text !== "");

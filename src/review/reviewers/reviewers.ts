@@ -10,13 +10,13 @@ import { type Routed, route } from "./route.js";
 import { createSchedule } from "./schedule.js";
 import { notStarted, type Submission } from "./submission.js";
 
-export type Reviews = Routed & {
+export type PanelResult = Routed & {
   /** One for each reviewer on each part, whether or not it finished. */
   submissions: Submission[];
   notices: string[];
 };
 
-export async function runReviewers(plan: Plan, executor: Executor, head: Tree): Promise<Reviews> {
+export async function runReviewers(plan: Plan, executor: Executor, head: Tree): Promise<PanelResult> {
   const capUsd = plan.settings["max-cost"];
   const pipeline = createPipeline(plan, executor, head);
   const schedule = createSchedule(capUsd, pipeline.run);

@@ -34,7 +34,7 @@ export async function route(
         {
           role: "router",
           text: routeTask(described, routing.most),
-          collector: () => firstCallTo(SUBMIT_PLAN),
+          collector: (workspace) => firstCallTo(SUBMIT_PLAN, workspace),
         },
       ),
     ),

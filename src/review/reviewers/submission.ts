@@ -4,12 +4,12 @@ import { unique } from "../../collections.js";
 import type { Agent } from "../../config/agent.js";
 import type { Part } from "../../executor/executor.js";
 import type { DroppedClaim } from "../../ledger/facts.js";
-import { type Claim, isSameReport } from "../../ledger/finding.js";
+import { type Claim, isSameClaim } from "../../ledger/finding.js";
 import type { Transcript } from "../../loop/assignment.js";
 import type { Failure } from "../../model/gateway.js";
 
 /** What an agent handed in. Run folders store it in this shape. */
-export type Submitted = {
+export type HandedIn = {
   claims: Claim[];
   handoff: string;
   sendBack?: { agent: string; reason: string };
@@ -17,7 +17,7 @@ export type Submitted = {
 };
 
 /** How one agent's review of one part ended. */
-export type Submission = Submitted & {
+export type Submission = HandedIn & {
   agent: Agent;
   part: Part;
   /** `blocked`: an agent that it needs did not finish. */
@@ -51,7 +51,7 @@ export const slicesFinishedBy = (agents: Agent[], submissions: Submission[]): Sl
 export function superseding(first: Submission, second: Submission, wasSentBack: boolean): Submission {
   if (!isFinished(second)) return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
   const omitted = first.claims.filter(
-    (claim) => !claim.inPatch && !second.claims.some((other) => isSameReport(claim, other)),
+    (claim) => !claim.inPatch && !second.claims.some((other) => isSameClaim(claim, other)),
   );
   if (!wasSentBack) return { ...second, claims: [...second.claims, ...omitted] };
   // Only the orchestrator can close a critical claim.

@@ -1,7 +1,7 @@
-// Jest's global setup. Some tests start `dist`, so it is built first, unless it was last built from these very files.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 
 const STAMP = "node_modules/.review-panel-build";
@@ -24,8 +24,17 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-export default function build() {
+/** Some tests start `dist`, so it is built first, unless it was last built from these very files. */
+function build() {
   if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === fingerprint()) return;
   execFileSync(process.execPath, ["scripts/bundle.js"], { stdio: "inherit" });
   fs.writeFileSync(STAMP, fingerprint());
+}
+
+export default function setUp() {
+  build();
+  // The CLI leaves its run folders in the temporary folder, so the tests get one of their own.
+  const tempDir = fs.mkdtempSync(path.join(os.tmpdir(), "review-panel-tests-"));
+  process.env.TMPDIR = tempDir;
+  process.on("exit", () => fs.rmSync(tempDir, { recursive: true, force: true }));
 }
