@@ -12,7 +12,7 @@ inputs:
   pr-number:
     description: "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL."
   state-secret:
-    description: Encrypts the state in the comment, in place of the API key. Set it if there is no fixed API key.
+    description: Encrypts the state in the comment, in place of the API key. Set it if there is no lasting API key.
   agents:
     description: Exactly these agents, by name; or only `-name` entries, to drop some from the usual choice.
   agents-json:

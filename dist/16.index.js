@@ -1974,7 +1974,7 @@ const ACTION_INPUTS = {
     "anthropic-api-key": "The API key, or the chosen provider's key.",
     "github-token": "The token that reads the pull request and posts the comment and the status.",
     "pr-number": "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL.",
-    "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no fixed API key.",
+    "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no lasting API key.",
 };
 
 
@@ -6936,24 +6936,18 @@ function gatherFacts(plan, result, executor) {
     const reviewers = [...panel.reasons].map(([agent, reason]) => {
         const { name, coverageKey } = agent;
         const own = records.filter((record) => record.agent === name && !record.role);
-        const totals = totalsOf(own, submissions.find((one) => one.agent === agent && !isFinished(one)));
+        const unfinished = submissions.find((one) => one.agent === agent && !isFinished(one));
+        const totals = totalsOf(own, unfinished);
         return { ...totals, name, reason, coverageKey, model: totals.model || agent.model.id };
     });
-    const support = [...(0,collections/* groupBy */.$z)(records, ({ role }) => role)].flatMap(([role, own]) => role
-        ? [
-            {
-                ...totalsOf(own, own.find(({ why }) => why)),
-                name: role,
-                reason: WHY_SUPPORT_RAN[role],
-            },
-        ]
-        : []);
+    const support = [...(0,collections/* groupBy */.$z)(records, ({ role }) => role)].flatMap(([role, own]) => {
+        const unfinished = own.find(({ kind }) => kind !== "submitted");
+        return role ? [{ ...totalsOf(own, unfinished), name: role, reason: WHY_SUPPORT_RAN[role] }] : [];
+    });
+    const whyUnchosen = routingFailure ? "routing failed" : "not chosen by the router";
     const notRun = [
         ...[...panel.passedOver].map(([name, reason]) => ({ name, reason })),
-        ...panel.candidates.map(({ name }) => ({
-            name,
-            reason: routingFailure ? "routing failed" : "not chosen by the router",
-        })),
+        ...panel.candidates.map(({ name }) => ({ name, reason: whyUnchosen })),
     ];
     return {
         head: plan.request.head,

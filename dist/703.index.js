@@ -1591,17 +1591,6 @@ async function broughtUpToDate(run, pr, now, { ledger, facts, settings }) {
         },
     };
 }
-async function postComments({ log }, discussion, now, text, inline) {
-    try {
-        const commentUrl = await writeComment(discussion, now.comments, text);
-        if (inline)
-            await postInlineReview(discussion, inline).catch((error) => log.warning(explainFailure(error, "post inline comments", "pull-requests: write")));
-        return { commentUrl };
-    }
-    catch (error) {
-        return { commentFailure: (0,src_text/* messageOf */.bD)(error) };
-    }
-}
 /** Gives the step's exit code. */
 async function publish(run, pr, commitStatus, result) {
     const { log, cancelled } = run;
@@ -1609,11 +1598,8 @@ async function publish(run, pr, commitStatus, result) {
     const { now, failure } = await reread(pr);
     if (isOutdated(pr, now))
         return endOutdated(run, pr, now, commitStatus, result);
-    const latest = await broughtUpToDate(run, pr, now, {
-        ...result,
-        facts: { ...facts, stoppedBy: failure ?? facts.stoppedBy },
-    });
-    const concluded = (0,review/* concludeReview */.c7)(latest);
+    const latest = await broughtUpToDate(run, pr, now, result);
+    const concluded = (0,review/* concludeReview */.c7)({ ...latest, facts: { ...latest.facts, stoppedBy: failure ?? facts.stoppedBy } });
     let status = await statusFor(concluded.report, pr.discussion, cancelled);
     const page = {
         name: settings.name === "review-panel" ? undefined : settings.name,
@@ -1623,7 +1609,9 @@ async function publish(run, pr, commitStatus, result) {
         heldBy: status.holder?.number,
     };
     const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);
-    const { commentUrl, commentFailure } = await postComments(run, pr.discussion, now, text, settings["inline-comments"] ? report : undefined);
+    const { commentUrl, commentFailure } = await writeComment(pr.discussion, now.comments, text).then((url) => ({ commentUrl: url, commentFailure: undefined }), (error) => ({ commentUrl: undefined, commentFailure: (0,src_text/* messageOf */.bD)(error) }));
+    if (settings["inline-comments"] && commentUrl)
+        await postInlineReview(pr.discussion, report).catch((error) => log.warning(explainFailure(error, "post inline comments", "pull-requests: write")));
     await core/* summary */.z
         .addRaw((0,markdown/* renderMarkdown */.G)(report, page, MOST_SUMMARY_BYTES), true)
         .write()

@@ -8,7 +8,7 @@ import type { ActionRun } from "./inputs.js";
 import type { StatusToPost, Undelivered } from "./status.js";
 
 /** What was published, and what could not be. */
-export type Published = {
+type Published = {
   report: Report;
   status: StatusToPost;
   statusFailure?: Undelivered;

@@ -3,10 +3,9 @@ import * as core from "@actions/core";
 import type { Settings } from "../config/settings.js";
 import type { RunFolder } from "../executor/run-folder.js";
 import { explainFailure } from "../github/client.js";
-import { type Discussion, writeComment } from "../github/discussion.js";
+import { writeComment } from "../github/discussion.js";
 import { postInlineReview } from "../github/inline-review.js";
 import { advance, type LedgerEvent } from "../ledger/advance.js";
-import type { Report } from "../ledger/report.js";
 import { resultFiles } from "../render/files.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
 import { countBySeverity } from "../render/wording.js";
@@ -14,7 +13,7 @@ import { concludeReview, type Reviewed } from "../review/review.js";
 import { clipAtWord, messageOf } from "../text.js";
 import { lastingCommands } from "./commands.js";
 import { composeComment } from "./comment.js";
-import { exitCodeFor, type Published } from "./exit-code.js";
+import { exitCodeFor } from "./exit-code.js";
 import type { ActionRun } from "./inputs.js";
 import { endOutdated, isOutdated } from "./outdated.js";
 import { roundedCost, setOutputs } from "./outputs.js";
@@ -22,7 +21,7 @@ import { costOfReplies } from "./replies.js";
 import { hasNewerState, isLockedOut, type PullRequest, type PullState } from "./state.js";
 import { type CommitStatus, statusFor } from "./status.js";
 
-export type RunResult = Reviewed & { settings: Settings; folder: RunFolder };
+type RunResult = Reviewed & { settings: Settings; folder: RunFolder };
 
 /** GitHub drops a larger job summary. */
 const MOST_SUMMARY_BYTES = 1_000_000;
@@ -58,25 +57,6 @@ async function broughtUpToDate(
   };
 }
 
-async function postComments(
-  { log }: ActionRun,
-  discussion: Discussion,
-  now: PullState,
-  text: string,
-  inline?: Report,
-): Promise<Pick<Published, "commentUrl" | "commentFailure">> {
-  try {
-    const commentUrl = await writeComment(discussion, now.comments, text);
-    if (inline)
-      await postInlineReview(discussion, inline).catch((error) =>
-        log.warning(explainFailure(error, "post inline comments", "pull-requests: write")),
-      );
-    return { commentUrl };
-  } catch (error) {
-    return { commentFailure: messageOf(error) };
-  }
-}
-
 /** Gives the step's exit code. */
 export async function publish(
   run: ActionRun,
@@ -89,11 +69,8 @@ export async function publish(
   const { now, failure } = await reread(pr);
   if (isOutdated(pr, now)) return endOutdated(run, pr, now, commitStatus, result);
 
-  const latest = await broughtUpToDate(run, pr, now, {
-    ...result,
-    facts: { ...facts, stoppedBy: failure ?? facts.stoppedBy },
-  });
-  const concluded = concludeReview(latest);
+  const latest = await broughtUpToDate(run, pr, now, result);
+  const concluded = concludeReview({ ...latest, facts: { ...latest.facts, stoppedBy: failure ?? facts.stoppedBy } });
   let status = await statusFor(concluded.report, pr.discussion, cancelled);
   const page: Page = {
     name: settings.name === "review-panel" ? undefined : settings.name,
@@ -103,13 +80,14 @@ export async function publish(
     heldBy: status.holder?.number,
   };
   const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);
-  const { commentUrl, commentFailure } = await postComments(
-    run,
-    pr.discussion,
-    now,
-    text,
-    settings["inline-comments"] ? report : undefined,
+  const { commentUrl, commentFailure } = await writeComment(pr.discussion, now.comments, text).then(
+    (url) => ({ commentUrl: url, commentFailure: undefined }),
+    (error) => ({ commentUrl: undefined, commentFailure: messageOf(error) }),
   );
+  if (settings["inline-comments"] && commentUrl)
+    await postInlineReview(pr.discussion, report).catch((error) =>
+      log.warning(explainFailure(error, "post inline comments", "pull-requests: write")),
+    );
   await core.summary
     .addRaw(renderMarkdown(report, page, MOST_SUMMARY_BYTES), true)
     .write()

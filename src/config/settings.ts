@@ -103,5 +103,5 @@ export const ACTION_INPUTS = {
   "anthropic-api-key": "The API key, or the chosen provider's key.",
   "github-token": "The token that reads the pull request and posts the comment and the status.",
   "pr-number": "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL.",
-  "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no fixed API key.",
+  "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no lasting API key.",
 };

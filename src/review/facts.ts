@@ -43,32 +43,18 @@ export function gatherFacts(
   const reviewers = [...panel.reasons].map(([agent, reason]) => {
     const { name, coverageKey } = agent;
     const own = records.filter((record) => record.agent === name && !record.role);
-    const totals = totalsOf(
-      own,
-      submissions.find((one) => one.agent === agent && !isFinished(one)),
-    );
+    const unfinished = submissions.find((one) => one.agent === agent && !isFinished(one));
+    const totals = totalsOf(own, unfinished);
     return { ...totals, name, reason, coverageKey, model: totals.model || agent.model.id };
   });
-  const support = [...groupBy(records, ({ role }) => role)].flatMap(([role, own]) =>
-    role
-      ? [
-          {
-            ...totalsOf(
-              own,
-              own.find(({ why }) => why),
-            ),
-            name: role,
-            reason: WHY_SUPPORT_RAN[role],
-          },
-        ]
-      : [],
-  );
+  const support = [...groupBy(records, ({ role }) => role)].flatMap(([role, own]) => {
+    const unfinished = own.find(({ kind }) => kind !== "submitted");
+    return role ? [{ ...totalsOf(own, unfinished), name: role, reason: WHY_SUPPORT_RAN[role] }] : [];
+  });
+  const whyUnchosen = routingFailure ? "routing failed" : "not chosen by the router";
   const notRun = [
     ...[...panel.passedOver].map(([name, reason]) => ({ name, reason })),
-    ...panel.candidates.map(({ name }) => ({
-      name,
-      reason: routingFailure ? "routing failed" : "not chosen by the router",
-    })),
+    ...panel.candidates.map(({ name }) => ({ name, reason: whyUnchosen })),
   ];
   return {
     head: plan.request.head,
