@@ -849,7 +849,7 @@ function describeChange(file) {
     const { path, oldPath, before, after } = file;
     const kind = KINDS[(after ?? before)?.mode ?? ""];
     const isNewMode = before && after && before.mode !== after.mode;
-    return [
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         !before && "new",
         !after && "deleted",
         oldPath !== path && `renamed from ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(oldPath)}`,
@@ -863,7 +863,7 @@ function describeChange(file) {
             file.hunks.length === 0 &&
             "the same text in other bytes",
         file.outline && `in outline: ${file.outline}`,
-    ].filter((note) => Boolean(note));
+    ]);
 }
 const headingOf = (path, notes) => `## ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 const heading = (file) => headingOf(file.path, describeChange(file));
@@ -1460,7 +1460,6 @@ var agents_roster = __webpack_require__(76455);
 const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 const isAmong = (grants) => (grant) => grants.includes(grant);
-const listed = (names) => names.map((name) => `\`${name}\``).join(", ");
 function whyWithheld(grant, isInAgents, settings) {
     if (!isInAgents && !isAmong(READING)(grant))
         return "`agents` does not name it";
@@ -1474,15 +1473,15 @@ function whyWithheld(grant, isInAgents, settings) {
 }
 function allowedTools(definition, isInAgents, settings) {
     const { grants, unknown } = grantsFor(definition);
-    const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
+    const notices = unknown.length > 0 ? [`Review Panel has no tool like ${(0,src_text/* inBackticks */.Zw)(unknown)}`] : [];
     const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
     for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
-        notices.push(`it may not use ${listed(all)}, because ${why}`);
+        notices.push(`it may not use ${(0,src_text/* inBackticks */.Zw)(all)}, because ${why}`);
     if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
         notices.push("`Bash` grants reading tools only");
     const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
     if (narrowed.length > 0)
-        notices.push(`the limits in ${listed(narrowed)} are not applied`);
+        notices.push(`the limits in ${(0,src_text/* inBackticks */.Zw)(narrowed)} are not applied`);
     if (!grants.some(isAmong(READING)))
         notices.push("it has no reading tools, so it sees only the diff");
     return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
@@ -2074,8 +2073,6 @@ __webpack_require__.d(__webpack_exports__, {
   Ad: () => (/* binding */ firstCallTo)
 });
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
@@ -2482,7 +2479,6 @@ function toolbox(grants, workspace, webDomains) {
 
 
 
-
 const failWithoutAsking = (why) => async ({ agent, collector }) => {
     const transcript = { model: agent.model, messages: [] };
     return { kind: "failed", why, value: await collector.value(), transcript, usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
@@ -2500,12 +2496,15 @@ function createExecutor(setup) {
     const onProgress = (progress) => setup.onProgress(folder.trace(progress));
     /** A secret that is recognised in one file must also be hidden where no rule would recognise it, as in a patch. */
     function learn(found) {
-        const more = found.filter((one) => !secrets.some((known) => (0,external_node_util_.isDeepStrictEqual)(known, one)));
-        if (more.length === 0)
+        if (found.length === 0)
             return;
-        secrets = [...secrets, ...more];
+        const known = new Set(secrets.map((one) => JSON.stringify(one)));
+        const added = found.filter((one) => !known.has(JSON.stringify(one)));
+        if (added.length === 0)
+            return;
+        secrets = [...secrets, ...added];
         mask = (0,secrets_mask/* maskForModels */.Ec)(secrets, learn);
-        folder.hideSecrets(secrets);
+        folder.hideSecrets(secrets, added);
     }
     function assignmentOf(agent, part, task) {
         const { role, after } = task;
@@ -2967,6 +2966,8 @@ var external_node_util_ = __webpack_require__(57975);
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/text.ts
@@ -3022,6 +3023,7 @@ function longestTranscript(results, path = "") {
 
 
 
+
 const VERSION = 1;
 const TRACE = "trace.jsonl";
 /** The budget that parts are sized for. A resumed run must cut the same parts as the first, or no result would match. */
@@ -3055,7 +3057,8 @@ function openRunFolder(parent, scope, secrets, settings) {
     write("run.json", `${JSON.stringify(marker)}\n`);
     function writeResult(name, result) {
         // A submission that holds a secret would be wrong once masked. It is not kept, and a resumed run repeats it.
-        if ((0,external_node_util_.isDeepStrictEqual)((0,src_text/* mapStrings */.to)(result.value, (text) => mask.hide(text)), result.value)) {
+        const maskedValue = (0,src_text/* mapStrings */.to)(result.value, (text) => mask.hide(text));
+        if ((0,external_node_util_.isDeepStrictEqual)(maskedValue, result.value)) {
             write(name, JSON.stringify({ ...result, transcript: maskedTranscript(result.transcript, mask) }));
             written.add(name);
         }
@@ -3098,12 +3101,11 @@ function openRunFolder(parent, scope, secrets, settings) {
             });
         },
         historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),
-        hideSecrets(all) {
+        hideSecrets(all, added) {
             mask = (0,secrets_mask/* maskForPeople */.Hc)(all);
-            const inJson = all.map(({ value }) => JSON.stringify(value).slice(1, -1));
             for (const name of [...written]) {
                 const text = readFile(name);
-                if (!inJson.some((value) => text.includes(value)))
+                if ((0,learn/* occurringIn */.EU)(text, added).length === 0)
                     continue;
                 const remasked = (line) => `${JSON.stringify((0,src_text/* mapStrings */.to)(JSON.parse(line), (one) => mask.hideKnown(one)))}\n`;
                 if (name === TRACE)
@@ -3831,7 +3833,7 @@ const ENDINGS = {
 const MOST_NAMED = 8;
 function listed(names) {
     const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-    return [...names.slice(0, MOST_NAMED).map((name) => `\`${name}\``), ...more].join(", ");
+    return [(0,src_text/* inBackticks */.Zw)(names.slice(0, MOST_NAMED)), ...more].join(", ");
 }
 const sentence = (text) => `${text.replace(/\.$/, "")}.`;
 /** A sentence for each way in which these agents failed. */
@@ -4700,7 +4702,7 @@ async function attempt(provider, given) {
     let opening;
     let inputUsd = need.inputUsd;
     let receivedBytes = 0;
-    /** The cost of caching the dossier. Only a conversation's first request, which has no `measure`, pays it. */
+    /** The cost of caching the dossier: the input of a request with no `measure`, which is usually a conversation's first. */
     const sharedUsd = () => (request.measure ? 0 : (opening?.costUsd ?? 0));
     function watch(event) {
         if (event.type === "content_block_delta")
@@ -5463,7 +5465,7 @@ function agentText({ name, outcome, why, reason, model, seconds, usage }) {
 function runDetails(report, most) {
     const { agents, support, notRun, files, dropped, refuted, notices, usage } = report;
     const list = (title, items) => items.length > 0 && `**${title}**\n${firstFew(items, most, "\n", "- ")}`;
-    return [
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         list("Agents", [...agents, ...support].map(agentText)),
         list("Not run", [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(notRun, ({ reason }) => reason)].map(([reason, all]) => `- ${names(all.map(({ name }) => name), most)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}`)),
         files.unreviewed.length > 0 && `**Not fully reviewed:** ${names(files.unreviewed, most)}`,
@@ -5475,7 +5477,7 @@ function runDetails(report, most) {
         ]),
         list("Notes", notices.map((notice) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 600))}`)),
         usage.costUsd > 0 && `**Usage:** ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenUse */ .zX)(usage)}`,
-    ].filter((section) => section !== false);
+    ]);
 }
 
 
@@ -5687,13 +5689,15 @@ function closedText({ id, title, path, by, reason }) {
 /* harmony export */   G: () => (/* binding */ renderMarkdown)
 /* harmony export */ });
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68008);
-/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56591);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56591);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
 /* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57789);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16289);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
 // The report as Markdown, for the comment and the job summary.
+
 
 
 
@@ -5720,14 +5724,14 @@ function opening(report, page, room) {
         report.canContinue && page.howToContinue,
         report.passes && !override && "`on-incomplete` lets it through.",
     ];
-    return [
-        `## Review Panel${page.name ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(page.name)})` : ""}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+        `## Review Panel${page.name ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(page.name)})` : ""}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
         override &&
-            `> **Overridden** for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(override.by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(override.reason, 500))}`,
+            `> **Overridden** for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(override.by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(override.reason, 500))}`,
         gaps.length > 0 &&
             [
                 "> **Incomplete:**",
-                (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(gap, 1200))), 5, " "),
+                (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(gap, 1200))), 5, " "),
                 ...next,
             ]
                 .filter(Boolean)
@@ -5736,7 +5740,7 @@ function opening(report, page, room) {
             `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
         notReviewed(report, Math.min(10, room.list)),
         coverage && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(coverage),
-    ].filter((line) => Boolean(line));
+    ]);
 }
 function footer(report, { runUrl }) {
     const { files, usage, totalCostUsd } = report;
@@ -5754,13 +5758,13 @@ function footer(report, { runUrl }) {
 }
 function layout(report, page, room, texts) {
     const shown = report.findings.slice(0, room.findings);
-    const isProminent = ({ severity }) => (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .atLeast */ .jZ)(severity, report.failOn === "info" ? "info" : "warning");
+    const isProminent = ({ severity }) => (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_7__/* .atLeast */ .jZ)(severity, report.failOn === "info" ? "info" : "warning");
     const textsOf = (findings) => findings.map((finding) => texts.get(finding));
     const minor = shown.filter((finding) => !isProminent(finding));
     const left = report.findings.length - shown.length;
     const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(all.map(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .closedText */ .ST), room.list, "\n", "- ")] : []);
     const patch = report.patch.length <= room.text
-        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(report.patch.trimEnd(), "diff")
+        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .fenced */ .OF)(report.patch.trimEnd(), "diff")
         : "It is too long to show here. The `patch` output has it.";
     return [
         ...opening(report, page, room),
@@ -5773,7 +5777,7 @@ function layout(report, page, room, texts) {
             : []),
         ...folded(report.handoffs.length > 1 ? "Agents' reports" : "Agent's report", report.handoffs
             .slice(0, room.list)
-            .flatMap(({ agent, text }) => [`**From** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(agent)}`, ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownBlocks */ .KR)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, room.text))])),
+            .flatMap(({ agent, text }) => [`**From** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(agent)}`, ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .markdownBlocks */ .KR)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, room.text))])),
         ...folded("Suggested patch", report.patch ? [patch] : []),
         ...closed("fixed", report.fixed),
         ...closed("dismissed", report.dismissed),
@@ -6090,7 +6094,7 @@ function setupNotes({ settings, roster, models }, warnings, cutGuidelines) {
         ...[...roster.roles].map(([role, { name, source }]) => source !== _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN */ .$A && `\`${name}\` (\`${source}\`) replaces the built-in \`${role}\` reviewer.`),
         models.main.notice && `\`model\`: ${models.main.notice}.`,
         cutGuidelines.length > 0 &&
-            `Guidelines were cut to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__/* .GUIDELINES_SIZE */ .a1, "character")} in all: \`${cutGuidelines.join("`, `")}\`.`,
+            `Guidelines were cut to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__/* .GUIDELINES_SIZE */ .a1, "character")} in all: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .inBackticks */ .Zw)(cutGuidelines)}.`,
     ]);
     return [
         ...allWarnings.map((text) => ({ text, isWarning: true })),
@@ -6108,8 +6112,8 @@ const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ routingKey),
-/* harmony export */   Ml: () => (/* binding */ withNeeded),
-/* harmony export */   kO: () => (/* binding */ choosePanel)
+/* harmony export */   kO: () => (/* binding */ choosePanel),
+/* harmony export */   qr: () => (/* binding */ withReasons)
 /* harmony export */ });
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
@@ -6128,7 +6132,7 @@ const MOST_ROUTED = 4;
 /** A hash of what the router chooses from. While it stays the same, the router is not asked again. */
 const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
 /** The chosen agents and all that they need, each with the reason why it runs. */
-function withNeeded(chosen) {
+function withReasons(chosen) {
     const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .withUpstream */ .Sq)([...chosen.keys()]);
     const neededBy = (agent) => `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
     return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
@@ -6152,15 +6156,12 @@ function choose(agent, role, config, paths, joined) {
 }
 function routerFor({ models }) {
     const model = models.router;
-    const options = {
+    return {
         name: "router",
         model,
         modelAfterRefusal: models.afterRefusal(model),
         maxTurns: 4,
         maxTokens: 1000,
-    };
-    return {
-        ...options,
         effort: "low",
         description: null,
         prompt: "",
@@ -6202,7 +6203,7 @@ function choosePanel(config, resolve, paths, { joined, routedOn }) {
     const joinedByPaths = named.length > 0 ? [] : running.filter((agent) => agent.paths.length > 0);
     const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent));
     const panel = {
-        ...withNeeded(new Map(paths.length > 0 ? rolesFirst.map((agent) => [resolve(agent), chosen.get(agent)]) : [])),
+        ...withReasons(new Map(paths.length > 0 ? rolesFirst.map((agent) => [resolve(agent), chosen.get(agent)]) : [])),
         passedOver,
         candidates,
         routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
@@ -6777,6 +6778,7 @@ async function makePlan(sources, request) {
     const { change, config, stored, credentials, workspace } = sources;
     const { settings } = config;
     const budgetUsd = (0,run_folder/* partBudgetUsd */.R)(settings);
+    const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
     const secretScan = createSecretScan(change, config.files);
     const files = await (0,change_files/* selectFiles */.A)(change, settings, secretScan.scan);
     const paths = files.selected.map(({ path }) => path);
@@ -6784,7 +6786,7 @@ async function makePlan(sources, request) {
         secretScan.result(files.changed),
         checkConfiguration(change, files.changed, config),
         (0,config_guidelines/* loadGuidelines */.u7)(config.files, paths),
-        weighEvidence(readEvidenceFiles(workspace, settings.evidence), files.selected, [...files.inHead.keys()]),
+        weighEvidence(evidenceFiles, files.selected, [...files.inHead.keys()]),
         (0,agent/* agentResolver */.S8)(config),
     ]);
     // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
@@ -6866,6 +6868,8 @@ var advance = __webpack_require__(45530);
 var conclude = __webpack_require__(21250);
 // EXTERNAL MODULE: ./src/ledger/coverage.ts
 var ledger_coverage = __webpack_require__(76303);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
@@ -7338,8 +7342,6 @@ async function gatherEdits({ slices, ledger }, reviewers, submissions, head) {
 var change_quotes = __webpack_require__(93795);
 // EXTERNAL MODULE: ./src/change/text-search.ts
 var text_search = __webpack_require__(61602);
-// EXTERNAL MODULE: ./src/secrets/learn.ts
-var learn = __webpack_require__(3667);
 ;// CONCATENATED MODULE: ./src/review/reviewers/claims.ts
 // Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
 
@@ -7607,7 +7609,7 @@ async function route({ panel, background, secrets }, executor) {
     }
     const joined = (0,collections/* unique */.Am)([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
     return {
-        panel: { ...panel, ...(0,plan_panel/* withNeeded */.Ml)(new Map([...panel.reasons, ...chosen])), joined },
+        panel: { ...panel, ...(0,plan_panel/* withReasons */.qr)(new Map([...panel.reasons, ...chosen])), joined },
         // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
         routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
     };
@@ -7705,6 +7707,7 @@ async function runReviewers(plan, executor, head) {
 
 
 
+
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 function reviewerShare({ parts, panel }) {
     const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers));
@@ -7717,7 +7720,7 @@ async function openReview(host, sources, request) {
     return { plan, change, ...(await (0,executor_open/* openExecutor */.c)(host, plan.settings, work)) };
 }
 /** What the next run must know about who has reviewed what. */
-function progressAfter({ ledger, lastRun, files, slices }, { panel, submissions, routingFailure }) {
+function whoReviewedWhat({ ledger, lastRun, files, slices }, { panel, submissions, routingFailure }) {
     const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
     const coverage = (0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished);
     const paths = files.selected.map(({ path }) => path);
@@ -7751,19 +7754,17 @@ async function review({ plan, change, executor }, earlierHead = async () => unde
     // The orchestrator may have graded more findings down to minor.
     const kept = await dropLateMinorFindings(judged, plan, earlierHead);
     const facts = gatherFacts(plan, result, executor);
-    // Later runs show these without reading the files in which the secrets were recognised, so the ledger keeps those too.
-    const stored = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
-    const held = facts.secrets
-        .map(({ value }) => value)
-        .filter((value) => stored.includes(JSON.stringify(value).slice(1, -1)));
+    // Later runs show this text without reading the files in which its secrets were recognised, so store those secrets too.
+    const storedText = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+    const inStoredText = (0,learn/* occurringIn */.EU)(storedText, facts.secrets).map(({ value }) => value);
     return {
         ledger: {
             ...(0,advance/* advance */.n)(kept.ledger, [{ kind: "reviewed", head }]),
-            ...progressAfter(plan, result),
+            ...whoReviewedWhat(plan, result),
             costUsd: plan.ledger.costUsd + facts.usage.costUsd,
             handoffs,
             patch: edits.patch,
-            secrets: (0,collections/* unique */.Am)([...kept.ledger.secrets, ...held]),
+            secrets: (0,collections/* unique */.Am)([...kept.ledger.secrets, ...inStoredText]),
         },
         facts: {
             ...facts,
@@ -7788,6 +7789,7 @@ function concludeReview({ ledger, facts }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DJ: () => (/* binding */ credentialSecrets),
+/* harmony export */   EU: () => (/* binding */ occurringIn),
 /* harmony export */   JJ: () => (/* binding */ recognisedSecrets),
 /* harmony export */   P: () => (/* binding */ isOrdinary),
 /* harmony export */   VY: () => (/* binding */ secretsIn),
@@ -7838,6 +7840,8 @@ function namedValues(written) {
     });
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(values).filter((value) => !NO_VALUE.test(value));
 }
+/** The secrets whose values occur in this JSON text. */
+const occurringIn = (json, secrets) => secrets.filter(({ value }) => json.includes(JSON.stringify(value).slice(1, -1)));
 
 
 /***/ }),
@@ -7995,6 +7999,7 @@ const mayBePartOfKey = (text) => /PRIVATE KEY|[A-Za-z0-9+/]{40}/.test(text);
 /* harmony export */   If: () => (/* binding */ joinAll),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Yk: () => (/* binding */ clipAtWord),
+/* harmony export */   Zw: () => (/* binding */ inBackticks),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   ry: () => (/* binding */ splitList),
@@ -8055,6 +8060,7 @@ function mapStrings(value, change, key = "") {
 /** Whether a text is mostly words, as a name in code is and random letters are not. */
 const readsAsWords = (text) => /^[A-Z_ -]+$/.test(text) ||
     (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;
+const inBackticks = (names) => names.map((name) => `\`${name}\``).join(", ");
 
 
 /***/ }),

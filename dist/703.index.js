@@ -1706,9 +1706,10 @@ async function reviewAndPublish(run, pr, status, asked, opened) {
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
     const { selected, skipped } = plan.files;
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(plan.secrets);
     for (const { text, isWarning } of plan.notes)
         if (isWarning)
-            run.log.warning((0,secrets_mask/* maskForPeople */.Hc)(plan.secrets).hide(text));
+            run.log.warning(mask.hide(text));
     run.log.info(`${(0,wording/* shortSha */.Fu)(pr.pull.head)} has ${(0,src_text/* count */.U9)(selected.length, "file")} to review and ${skipped.length} to skip.`);
     // An override must work while the API is down, so it waits for no model.
     const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;

@@ -60,3 +60,5 @@ export function mapStrings<T>(value: T, change: (text: string, key: string) => s
 export const readsAsWords = (text: string): boolean =>
   /^[A-Z_ -]+$/.test(text) ||
   (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;
+
+export const inBackticks = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");

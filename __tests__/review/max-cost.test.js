@@ -54,7 +54,7 @@ test("with any mix of agents, each run stays under the cap, and covers more or n
     }
   });
   await fc.assert(property, { seed: 11, numRuns: 10, endOnFailure: true });
-  expect(Math.min(seen.advanced, seen.stuck)).toBeGreaterThan(3);
+  expect(Math.min(seen.advanced, seen.stuck)).toBeGreaterThan(5);
 });
 
 test("thorough agents finish whole parts in every run, and waste little", async () => {

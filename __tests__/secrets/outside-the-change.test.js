@@ -1,6 +1,7 @@
 // Secrets that the scan of the change cannot know: those in other files, and those that a model writes.
 import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
+import { calls } from "../../scripts/loopback/script.js";
 import { agentFiles, INJECTION } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
@@ -37,7 +38,7 @@ test("a private key beside an agent's edit is hidden in the suggested patch, als
 
 test("a secret that a tool has recognised in one file is hidden in another, where no rule would", async () => {
   const value = "Qw3rT9uZ".repeat(5);
-  const read = (file_path) => ({ content: [{ type: "tool_use", name: "Read", input: { file_path } }] });
+  const read = (file_path) => calls(["Read", { file_path }]);
   const stage = await stageWith({
     base: { credentials: `aws_secret_access_key = ${value}\n`, "deploy.sh": `upload ${value}\n` },
     reviews: { security: [{ ...INJECTION, detail: `It is ${value}.` }] },

@@ -5,6 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { createRepository } from "../../scripts/loopback/repository.js";
 import { scripted } from "../../scripts/loopback/script.js";
+import { remember } from "../../src/collections.js";
 import { loadConfig } from "../../src/config/config.js";
 import { createExecutor } from "../../src/executor/executor.js";
 import { openRunFolder } from "../../src/executor/run-folder.js";
@@ -31,7 +32,7 @@ export async function branchWith({ base, head, ...options } = {}) {
   const objects = await createPrivateRepository(fs.mkdtempSync(path.join(home, "private-")), repo.env);
   fs.writeFileSync(path.join(objects.dir, "objects/info/alternates"), path.join(repo.dir, ".git/objects"));
   const trees = new Map();
-  const treeOf = (id) => trees.get(id) ?? trees.set(id, openTree(objects, id)).get(id);
+  const treeOf = (id) => remember(trees, id, () => openTree(objects, id));
   const forkPoint = repo.tipOf("main");
   let script = scripted(options);
 

@@ -6,8 +6,7 @@ import { totalUsage } from "../../src/model/usage.js";
 export function scriptedGateway(script, calls) {
   async function send({ model, prompt, wantTokens }) {
     const body = { model: model.id, ...prompt };
-    const call = callOf(body, positions(body));
-    call.attempt = calls.filter(({ agent, finish }) => agent === call.agent && finish === call.finish).length;
+    const call = callOf(body, positions(body), calls);
     const id = calls.push(call);
     const reply = await script(call);
     const usage = totalUsage([]);

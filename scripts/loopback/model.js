@@ -35,8 +35,8 @@ function faultIn(body, all) {
   return Object.keys(rules).find((rule) => rules[rule]);
 }
 
-/** A request in a script's terms. */
-export function callOf(body, all) {
+/** A request in a script's terms. `earlier` are the calls before it. */
+export function callOf(body, all, earlier) {
   const start = all.findLastIndex(({ role, block }) => role === "user" && block.text?.startsWith("<assignment "));
   const task = all[start]?.block.text ?? "";
   const [, agent, finish] = task.match(/^<assignment agent="(.*?)" finish="(.*?)"/) ?? [];
@@ -46,6 +46,7 @@ export function callOf(body, all) {
     agent,
     finish,
     task,
+    attempt: earlier.filter((call) => call.agent === agent && call.finish === finish).length,
     dossier: body.messages[0].content.slice(0, -1).map(textOf).join("\n"),
     text: all.map(({ block }) => textOf(block)).join("\n"),
     turn: later.filter(({ block }) => block.type === "thinking").length,
@@ -137,8 +138,12 @@ export async function startModel(script, { paced = false } = {}) {
       return refuse(400, { type: "invalid_request_error", message: fault });
     }
 
-    const call = { ...callOf(body, all), url: request.url, headers: request.headers, startedAt: Date.now() };
-    call.attempt = model.calls.filter(({ agent, finish }) => agent === call.agent && finish === call.finish).length;
+    const call = {
+      ...callOf(body, all, model.calls),
+      url: request.url,
+      headers: request.headers,
+      startedAt: Date.now(),
+    };
     model.calls.push(call);
     const reply = await model.script(call);
     if (reply.status) refuse(reply.status, reply.error, reply.headers);

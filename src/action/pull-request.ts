@@ -74,7 +74,8 @@ async function reviewAndPublish(
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
   const { selected, skipped } = plan.files;
-  for (const { text, isWarning } of plan.notes) if (isWarning) run.log.warning(maskForPeople(plan.secrets).hide(text));
+  const mask = maskForPeople(plan.secrets);
+  for (const { text, isWarning } of plan.notes) if (isWarning) run.log.warning(mask.hide(text));
   run.log.info(
     `${shortSha(pr.pull.head)} has ${count(selected.length, "file")} to review and ${skipped.length} to skip.`,
   );

@@ -1,6 +1,6 @@
 // Writes a file's patch as models read it, with line numbers, and cuts a large one into pieces.
 
-import { type Range, rangesOf } from "../collections.js";
+import { present, type Range, rangesOf } from "../collections.js";
 import { escapeOf } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
 import { type Hunk, type Line, linesIn, linesOf } from "../git/hunks.js";
@@ -39,7 +39,7 @@ export function describeChange(file: FileDiff): string[] {
   const { path, oldPath, before, after } = file;
   const kind = KINDS[(after ?? before)?.mode ?? ""];
   const isNewMode = before && after && before.mode !== after.mode;
-  return [
+  return present([
     !before && "new",
     !after && "deleted",
     oldPath !== path && `renamed from ${shownPath(oldPath)}`,
@@ -53,7 +53,7 @@ export function describeChange(file: FileDiff): string[] {
       file.hunks.length === 0 &&
       "the same text in other bytes",
     file.outline && `in outline: ${file.outline}`,
-  ].filter((note): note is string => Boolean(note));
+  ]);
 }
 
 const headingOf = (path: string, notes: string[]): string =>

@@ -6,7 +6,7 @@ import { fullPrompt, readKnowledge } from "../agents/knowledge.js";
 import { ROLES, type Role, requireAgent, withNeeds } from "../agents/roster.js";
 import { groupBy, present, remember, unique } from "../collections.js";
 import type { ModelOptions } from "../loop/assignment.js";
-import { digest } from "../text.js";
+import { digest, inBackticks } from "../text.js";
 import type { Config } from "./config.js";
 import type { Settings } from "./settings.js";
 
@@ -28,7 +28,6 @@ const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 
 const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
-const listed = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
 
 function whyWithheld(grant: Grant, isInAgents: boolean, settings: Settings): string | undefined {
   if (!isInAgents && !isAmong(READING)(grant)) return "`agents` does not name it";
@@ -44,13 +43,13 @@ function allowedTools(
   settings: Settings,
 ): Pick<Agent, "grants" | "notices"> {
   const { grants, unknown } = grantsFor(definition);
-  const notices = unknown.length > 0 ? [`Review Panel has no tool like ${listed(unknown)}`] : [];
+  const notices = unknown.length > 0 ? [`Review Panel has no tool like ${inBackticks(unknown)}`] : [];
   const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
   for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
-    notices.push(`it may not use ${listed(all)}, because ${why}`);
+    notices.push(`it may not use ${inBackticks(all)}, because ${why}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
-  if (narrowed.length > 0) notices.push(`the limits in ${listed(narrowed)} are not applied`);
+  if (narrowed.length > 0) notices.push(`the limits in ${inBackticks(narrowed)} are not applied`);
   if (!grants.some(isAmong(READING))) notices.push("it has no reading tools, so it sees only the diff");
   return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
 }

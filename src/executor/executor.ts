@@ -1,7 +1,6 @@
 // Runs assignments. Every conversation with a model starts here, and gets its tools, its share of the budget, its
 // masking and its place in the run folder.
 
-import { isDeepStrictEqual } from "node:util";
 import type { Slice } from "../change/slices.js";
 import type { Agent } from "../config/agent.js";
 import type { Change, Tree } from "../git/tree.js";
@@ -86,11 +85,13 @@ export function createExecutor(setup: ExecutorSetup): Executor {
 
   /** A secret that is recognised in one file must also be hidden where no rule would recognise it, as in a patch. */
   function learn(found: KnownSecret[]): void {
-    const more = found.filter((one) => !secrets.some((known) => isDeepStrictEqual(known, one)));
-    if (more.length === 0) return;
-    secrets = [...secrets, ...more];
+    if (found.length === 0) return;
+    const known = new Set(secrets.map((one) => JSON.stringify(one)));
+    const added = found.filter((one) => !known.has(JSON.stringify(one)));
+    if (added.length === 0) return;
+    secrets = [...secrets, ...added];
     mask = maskForModels(secrets, learn);
-    folder.hideSecrets(secrets);
+    folder.hideSecrets(secrets, added);
   }
 
   function assignmentOf<T>(agent: Agent, part: Part, task: Task<T>): Assignment<T> {

@@ -7,7 +7,7 @@ import { once } from "../collections.js";
 import type { Settings } from "../config/settings.js";
 import type { Assignment, Outcome, Progress, Transcript } from "../loop/assignment.js";
 import { totalUsage } from "../model/usage.js";
-import type { KnownSecret } from "../secrets/learn.js";
+import { type KnownSecret, occurringIn } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { mapStrings, splitLines } from "../text.js";
 import {
@@ -31,8 +31,8 @@ export type RunFolder = {
   store<T>(assignment: Assignment<T>, outcome: Outcome<T>): void;
   /** An agent's longest conversation on this code, preferring one that mentions `path`. */
   historyOf(agent: string, path: string | undefined): Transcript | undefined;
-  /** Takes a longer list of secrets, and masks the files that this run has written again. */
-  hideSecrets(secrets: KnownSecret[]): void;
+  /** Hides `all` from now on, and rewrites those of this run's files that hold one of the `added` secrets. */
+  hideSecrets(all: KnownSecret[], added: KnownSecret[]): void;
 };
 
 type ResumeSettings = Pick<Settings, "resume" | "max-cost">;
@@ -78,12 +78,8 @@ export function openRunFolder(
 
   function writeResult(name: string, result: StoredResult): void {
     // A submission that holds a secret would be wrong once masked. It is not kept, and a resumed run repeats it.
-    if (
-      isDeepStrictEqual(
-        mapStrings(result.value, (text) => mask.hide(text)),
-        result.value,
-      )
-    ) {
+    const maskedValue = mapStrings(result.value, (text) => mask.hide(text));
+    if (isDeepStrictEqual(maskedValue, result.value)) {
       write(name, JSON.stringify({ ...result, transcript: maskedTranscript(result.transcript, mask) }));
       written.add(name);
     } else {
@@ -125,12 +121,11 @@ export function openRunFolder(
       });
     },
     historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),
-    hideSecrets(all) {
+    hideSecrets(all, added) {
       mask = maskForPeople(all);
-      const inJson = all.map(({ value }) => JSON.stringify(value).slice(1, -1));
       for (const name of [...written]) {
         const text = readFile(name);
-        if (!inJson.some((value) => text.includes(value))) continue;
+        if (occurringIn(text, added).length === 0) continue;
         const remasked = (line: string): string =>
           `${JSON.stringify(mapStrings(JSON.parse(line), (one) => mask.hideKnown(one)))}\n`;
         if (name === TRACE) write(name, splitLines(text).map(remasked).join(""));

@@ -36,7 +36,10 @@ export type Finding = Place &
     isUnproven?: boolean;
     /** Its quote is no longer in the code. */
     isGone?: boolean;
-    /** The diff on which it was first claimed, or last confirmed. It can be ruled fixed only on a different one. */
+    /**
+     * The diff on which it was first claimed or last confirmed; for a duplicate, last claimed. It can be ruled fixed only
+     * on a different diff.
+     */
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };

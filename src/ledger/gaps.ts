@@ -1,7 +1,7 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
 import { groupBy, present, unique } from "../collections.js";
-import { count } from "../text.js";
+import { count, inBackticks } from "../text.js";
 import { type Coverage, isComplete } from "./coverage.js";
 import type { Facts } from "./facts.js";
 
@@ -26,7 +26,7 @@ const MOST_NAMED = 8;
 
 function listed(names: string[]): string {
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return [...names.slice(0, MOST_NAMED).map((name) => `\`${name}\``), ...more].join(", ");
+  return [inBackticks(names.slice(0, MOST_NAMED)), ...more].join(", ");
 }
 
 const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;

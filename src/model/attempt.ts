@@ -32,7 +32,7 @@ export async function attempt(provider: Provider, given: Attempt): Promise<Attem
   let opening: Usage | undefined;
   let inputUsd = need.inputUsd;
   let receivedBytes = 0;
-  /** The cost of caching the dossier. Only a conversation's first request, which has no `measure`, pays it. */
+  /** The cost of caching the dossier: the input of a request with no `measure`, which is usually a conversation's first. */
   const sharedUsd = (): number => (request.measure ? 0 : (opening?.costUsd ?? 0));
 
   function watch(event: Anthropic.MessageStreamEvent): void {

@@ -1,7 +1,7 @@
 // The folded "Run details" of the comment: who ran, what was left out, and what it cost.
 
 import type { FileNote } from "../change/files.js";
-import { groupBy } from "../collections.js";
+import { groupBy, present } from "../collections.js";
 import type { AgentRecord, Report } from "../ledger/report.js";
 import { clip } from "../text.js";
 import { code, inline } from "./escape.js";
@@ -41,7 +41,7 @@ export function runDetails(report: Report, most: number): string[] {
   const { agents, support, notRun, files, dropped, refuted, notices, usage } = report;
   const list = (title: string, items: string[]): string | false =>
     items.length > 0 && `**${title}**\n${firstFew(items, most, "\n", "- ")}`;
-  return [
+  return present([
     list("Agents", [...agents, ...support].map(agentText)),
     list(
       "Not run",
@@ -68,5 +68,5 @@ export function runDetails(report: Report, most: number): string[] {
       notices.map((notice) => `- ${inline(clip(notice, 600))}`),
     ),
     usage.costUsd > 0 && `**Usage:** ${tokenUse(usage)}`,
-  ].filter((section): section is string => section !== false);
+  ]);
 }

@@ -1,6 +1,7 @@
 // The report as Markdown, for the comment and the job summary.
 
 import { NOT_TEXT } from "../change/files.js";
+import { present } from "../collections.js";
 import { atLeast } from "../config/severity.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { clip, count } from "../text.js";
@@ -45,7 +46,7 @@ function opening(report: Report, page: Page, room: Room): string[] {
     report.canContinue && page.howToContinue,
     report.passes && !override && "`on-incomplete` lets it through.",
   ];
-  return [
+  return present([
     `## Review Panel${page.name ? ` (${inline(page.name)})` : ""}: ${headline(report)}`,
     override &&
       `> **Overridden** for ${shortSha(report.head)} by ${code(override.by)}: ${inline(clip(override.reason, 500))}`,
@@ -65,7 +66,7 @@ function opening(report: Report, page: Page, room: Room): string[] {
       `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
     notReviewed(report, Math.min(10, room.list)),
     coverage && coverageLine(coverage),
-  ].filter((line): line is string => Boolean(line));
+  ]);
 }
 
 function footer(report: Report, { runUrl }: Page): string {

@@ -12,6 +12,7 @@ import { isComplete, withReviewed } from "../ledger/coverage.js";
 import type { Facts } from "../ledger/facts.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
+import { occurringIn } from "../secrets/learn.js";
 import { gatherFacts } from "./facts.js";
 import { judge } from "./judge/judge.js";
 import { dropLateMinorFindings, type EarlierHead } from "./late-minor-findings.js";
@@ -42,7 +43,7 @@ export async function openReview(host: Host, sources: PlanSources, request: Revi
 }
 
 /** What the next run must know about who has reviewed what. */
-function progressAfter(
+function whoReviewedWhat(
   { ledger, lastRun, files, slices }: Plan,
   { panel, submissions, routingFailure }: PanelResult,
 ): Partial<Ledger> {
@@ -85,19 +86,17 @@ export async function review(
   const kept = await dropLateMinorFindings(judged, plan, earlierHead);
 
   const facts = gatherFacts(plan, result, executor);
-  // Later runs show these without reading the files in which the secrets were recognised, so the ledger keeps those too.
-  const stored = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
-  const held = facts.secrets
-    .map(({ value }) => value)
-    .filter((value) => stored.includes(JSON.stringify(value).slice(1, -1)));
+  // Later runs show this text without reading the files in which its secrets were recognised, so store those secrets too.
+  const storedText = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+  const inStoredText = occurringIn(storedText, facts.secrets).map(({ value }) => value);
   return {
     ledger: {
       ...advance(kept.ledger, [{ kind: "reviewed", head }]),
-      ...progressAfter(plan, result),
+      ...whoReviewedWhat(plan, result),
       costUsd: plan.ledger.costUsd + facts.usage.costUsd,
       handoffs,
       patch: edits.patch,
-      secrets: unique([...kept.ledger.secrets, ...held]),
+      secrets: unique([...kept.ledger.secrets, ...inStoredText]),
     },
     facts: {
       ...facts,

@@ -60,3 +60,7 @@ export function namedValues(written: string | null | undefined): string[] {
   });
   return unique(values).filter((value) => !NO_VALUE.test(value));
 }
+
+/** The secrets whose values occur in this JSON text. */
+export const occurringIn = (json: string, secrets: KnownSecret[]): KnownSecret[] =>
+  secrets.filter(({ value }) => json.includes(JSON.stringify(value).slice(1, -1)));

@@ -5,7 +5,7 @@ import { present, unique } from "../../collections.js";
 import type { Agent } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
 import { GUIDELINES_SIZE } from "../../config/guidelines.js";
-import { count } from "../../text.js";
+import { count, inBackticks } from "../../text.js";
 
 /** A warning is about a fault in the set-up, and is also written to the log. */
 export type Note = { text: string; isWarning: boolean };
@@ -26,7 +26,7 @@ export function setupNotes({ settings, roster, models }: Config, warnings: strin
     ),
     models.main.notice && `\`model\`: ${models.main.notice}.`,
     cutGuidelines.length > 0 &&
-      `Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: \`${cutGuidelines.join("`, `")}\`.`,
+      `Guidelines were cut to ${count(GUIDELINES_SIZE, "character")} in all: ${inBackticks(cutGuidelines)}.`,
   ]);
   return [
     ...allWarnings.map((text) => ({ text, isWarning: true })),

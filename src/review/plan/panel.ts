@@ -41,7 +41,7 @@ export const routingKey = (paths: string[], candidates: Agent[]): string =>
   ).slice(0, 16);
 
 /** The chosen agents and all that they need, each with the reason why it runs. */
-export function withNeeded(chosen: Map<Agent, string>): Pick<Panel, "reviewers" | "reasons"> {
+export function withReasons(chosen: Map<Agent, string>): Pick<Panel, "reviewers" | "reasons"> {
   const reviewers = withUpstream([...chosen.keys()]);
   const neededBy = (agent: Agent): string =>
     `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
@@ -68,15 +68,12 @@ function choose(
 
 function routerFor({ models }: Config): Agent {
   const model = models.router;
-  const options = {
+  return {
     name: "router",
     model,
     modelAfterRefusal: models.afterRefusal(model),
     maxTurns: 4,
     maxTokens: 1000,
-  };
-  return {
-    ...options,
     effort: "low",
     description: null,
     prompt: "",
@@ -121,7 +118,7 @@ export function choosePanel(
   const usable = [...roster.byName].filter(([, agent]) => !whyUnusable(roster, agent));
 
   const panel: Panel = {
-    ...withNeeded(
+    ...withReasons(
       new Map(paths.length > 0 ? rolesFirst.map((agent) => [resolve(agent), chosen.get(agent) as string]) : []),
     ),
     passedOver,

@@ -78,6 +78,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const { change, config, stored, credentials, workspace } = sources;
   const { settings } = config;
   const budgetUsd = partBudgetUsd(settings);
+  const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
   const secretScan = createSecretScan(change, config.files);
   const files = await selectFiles(change, settings, secretScan.scan);
   const paths = files.selected.map(({ path }) => path);
@@ -85,7 +86,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     secretScan.result(files.changed),
     checkConfiguration(change, files.changed, config),
     loadGuidelines(config.files, paths),
-    weighEvidence(readEvidenceFiles(workspace, settings.evidence), files.selected, [...files.inHead.keys()]),
+    weighEvidence(evidenceFiles, files.selected, [...files.inHead.keys()]),
     agentResolver(config),
   ]);
 

@@ -9,7 +9,7 @@ import { SUBMIT_PLAN } from "../../prompts/submissions.js";
 import { routeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
 import { clipAtWord } from "../../text.js";
-import { type Panel, withNeeded } from "../plan/panel.js";
+import { type Panel, withReasons } from "../plan/panel.js";
 import type { Plan } from "../plan/plan.js";
 
 /** The panel with the agents that the router chose, and why the router failed, if it did. */
@@ -47,7 +47,7 @@ export async function route(
   }
   const joined = unique([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
   return {
-    panel: { ...panel, ...withNeeded(new Map([...panel.reasons, ...chosen])), joined },
+    panel: { ...panel, ...withReasons(new Map([...panel.reasons, ...chosen])), joined },
     // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
     routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
   };
