@@ -159,7 +159,7 @@ async function snapshotWorkingTree(checkout, dir, env, against) {
     // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
     if (base && remote)
         await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
-    const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
+    const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s%+b", "-20", `${base}..HEAD`])).text;
     return {
         trusted: trusted === head.id ? head : (0,tree/* openTree */.rB)(repo, trusted),
         base: base ? (0,tree/* openTree */.rB)(repo, base) : await (0,tree/* emptyTree */["in"])(repo),
@@ -329,8 +329,8 @@ function renderPreview({ agents, mayJoin, files, parts, estimatedCostUsd, maxCos
 var sarif = __webpack_require__(43729);
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 4 modules
 var wrap_ansi = __webpack_require__(6226);
-// EXTERNAL MODULE: ./src/change/files.ts + 3 modules
-var change_files = __webpack_require__(68008);
+// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
+var change_files = __webpack_require__(17689);
 // EXTERNAL MODULE: ./src/render/details.ts
 var details = __webpack_require__(9346);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
@@ -427,8 +427,8 @@ function previewOf({ panel, files, parts, settings, notes, secrets }) {
     return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
 }
 
-// EXTERNAL MODULE: ./src/review/review.ts + 16 modules
-var review = __webpack_require__(24514);
+// EXTERNAL MODULE: ./src/review/review.ts + 18 modules
+var review = __webpack_require__(66079);
 ;// CONCATENATED MODULE: ./src/cli/commands.ts
 // The CLI's commands. Each gives the exit code.
 
@@ -455,6 +455,7 @@ const sourcesOf = ({ change, config, credentials, root }) => ({
     config,
     credentials,
     stored: (0,ledger/* emptyLedger */.H)(),
+    earlierHead: async () => undefined,
     workspace: root,
 });
 const requestOf = ({ commit }) => ({

@@ -479,6 +479,7 @@ var usage = __webpack_require__(49710);
 /** The facts of a run that could not start reviewing. */
 const stoppedFacts = (known) => ({
     ...known,
+    depth: "standard",
     onIncomplete: "fail",
     reviewers: [],
     support: [],
@@ -495,8 +496,8 @@ const stoppedFacts = (known) => ({
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/review.ts + 16 modules
-var review = __webpack_require__(24514);
+// EXTERNAL MODULE: ./src/review/review.ts + 18 modules
+var review = __webpack_require__(66079);
 ;// CONCATENATED MODULE: ./src/github/commands.ts
 // Decides which commands on a pull request count: who wrote them, whether they were edited, and what `waive` allows.
 
@@ -750,6 +751,7 @@ const INDEXED_FINDING = schemas/* object */.Ikc({
     detail: schemas/* string */.YjP(),
     fix: schemas/* string */.YjP(),
     severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
+    priority: schemas/* number */.aig().min(0).max(100).optional(),
     agents: schemas/* array */.YOg(schemas/* string */.YjP()),
     since: commit.optional(),
     byCode: schemas/* boolean */.zMY().optional(),
@@ -770,13 +772,14 @@ function indexOf(ledger, context) {
     const { head, verdict, override } = context;
     const reporter = (0,ledger_reporter/* reporterFor */.B)(ledger, context);
     const indexed = (finding) => {
-        const { suggestion, reason, by, isNew, ...fields } = reporter.finding(finding);
+        const { suggestion, evidence, reason, by, closedOn, isNew, ...fields } = reporter.finding(finding);
         // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
         const unshown = {
             ...(!(0,ledger_finding/* isOpenOrDismissed */.cV)(finding) && { detail: "", fix: "" }),
             ...(fields.state === "duplicate" && { title: "" }),
         };
-        return { ...fields, ...unshown, byCode: finding.byCode, verified: fields.verified && heads.at(-1) === head };
+        const { byCode, priority } = finding;
+        return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
     };
     return { head, verdict, override, costUsd, findings: findings.map(indexed) };
 }
@@ -890,6 +893,7 @@ const shortened = (ledger) => ledger.findings.map((one) => ({
     detail: (0,src_text/* clipAtWord */.Yk)(one.detail, 240),
     fix: (0,src_text/* clipAtWord */.Yk)(one.fix, 120),
     suggestion: undefined,
+    evidence: undefined,
     caveat: undefined,
 }));
 /** Keeps these findings, with their duplicates. */
@@ -906,11 +910,11 @@ const CUTS = [
     ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
 ];
 const LAST_CUT = [
-    "the least severe findings",
+    "the least important findings",
     ({ findings, secrets }) => ({
         joined: [],
         secrets: secrets.slice(0, Math.floor(secrets.length * 0.7)),
-        findings: findings.toSorted(ledger_finding/* bySeverity */.Np).slice(0, Math.floor(findings.length * 0.7)),
+        findings: findings.toSorted(ledger_finding/* byImportance */.G5).slice(0, Math.floor(findings.length * 0.7)),
     }),
 ];
 /** The line to end the comment with, and a notice if not everything fitted. Without a seal it has only the index. */
@@ -1110,7 +1114,12 @@ async function loadSources(run, { pull, stored }, dir) {
     });
     const config = await (0,config_config/* loadConfig */.Z)(change.trusted, { given });
     github.patientUntil = patientUntil(run.began, config.settings);
-    return { change, config, stored, credentials, workspace };
+    const earlierHead = (0,collections/* once */.Oo)(async () => {
+        const sha = stored.heads.at(-1);
+        const { signal } = (0,executor_open/* deadlineFor */.A)(config.settings, run.began, run.cancelled);
+        return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
+    });
+    return { change, config, stored, earlierHead, credentials, workspace };
 }
 function whyNoKey({ trigger, access }, { isFork, author, number }) {
     const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
@@ -1128,11 +1137,6 @@ const hostFor = (run, pull, settings) => ({
     tempDir: run.tempDir,
     onProgress: run.log.progress,
 });
-function earlierHeadOf(run, { stored }, { change, plan }) {
-    const sha = stored.heads.at(-1);
-    const { signal } = (0,executor_open/* deadlineFor */.A)(plan.settings, run.began, run.cancelled);
-    return (0,collections/* once */.Oo)(async () => (sha ? fetchTree(run.github, change.head.repo, sha, signal) : undefined));
-}
 
 // EXTERNAL MODULE: ./src/render/finding.ts
 var render_finding = __webpack_require__(16289);
@@ -1512,7 +1516,7 @@ function guidance(commands) {
 /** Gives whether every reply was posted, and what the answers cost. */
 async function reply(run, pr, given, ledger, ask) {
     const { discussion, comments } = pr;
-    const findings = ledger.findings.filter(ledger_finding/* isOpenOrDismissed */.cV).sort(ledger_finding/* bySeverity */.Np);
+    const findings = ledger.findings.filter(ledger_finding/* isOpenOrDismissed */.cV).sort(ledger_finding/* byImportance */.G5);
     const ids = findings.map(({ id }) => id);
     const commands = given.flatMap((command) => withKnownId(command, ids, pr));
     const result = { isPosted: true, costUsd: 0 };
@@ -1713,7 +1717,7 @@ async function reviewAndPublish(run, pr, status, asked, opened) {
     run.log.info(`${(0,wording/* shortSha */.Fu)(pr.pull.head)} has ${(0,src_text/* count */.U9)(selected.length, "file")} to review and ${skipped.length} to skip.`);
     // An override must work while the API is down, so it waits for no model.
     const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;
-    const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing }, earlierHeadOf(run, pr, opened));
+    const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing });
     const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
     const exitCode = await publish(run, pr, status, result);
     const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);

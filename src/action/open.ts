@@ -8,9 +8,7 @@ import { deadlineFor, type Host } from "../executor/open.js";
 import type { Pull } from "../github/pull.js";
 import { fetchTree, snapshot } from "../github/snapshot.js";
 import { keyVariable } from "../model/credentials.js";
-import type { EarlierHead } from "../review/late-minor-findings.js";
 import type { PlanSources } from "../review/plan/plan.js";
-import type { OpenReview } from "../review/review.js";
 import { messageOf } from "../text.js";
 import { type ActionRun, patientUntil } from "./inputs.js";
 import type { PullRequest } from "./state.js";
@@ -29,7 +27,12 @@ export async function loadSources(run: ActionRun, { pull, stored }: PullRequest,
   });
   const config = await loadConfig(change.trusted, { given });
   github.patientUntil = patientUntil(run.began, config.settings);
-  return { change, config, stored, credentials, workspace };
+  const earlierHead = once(async () => {
+    const sha = stored.heads.at(-1);
+    const { signal } = deadlineFor(config.settings, run.began, run.cancelled);
+    return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
+  });
+  return { change, config, stored, earlierHead, credentials, workspace };
 }
 
 function whyNoKey({ trigger, access }: ActionRun, { isFork, author, number }: Pull): string {
@@ -49,9 +52,3 @@ export const hostFor = (run: ActionRun, pull: Pull, settings: Settings): Host =>
   tempDir: run.tempDir,
   onProgress: run.log.progress,
 });
-
-export function earlierHeadOf(run: ActionRun, { stored }: PullRequest, { change, plan }: OpenReview): EarlierHead {
-  const sha = stored.heads.at(-1);
-  const { signal } = deadlineFor(plan.settings, run.began, run.cancelled);
-  return once(async () => (sha ? fetchTree(run.github, change.head.repo, sha, signal) : undefined));
-}

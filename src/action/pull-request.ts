@@ -15,7 +15,7 @@ import { maskForPeople } from "../secrets/mask.js";
 import { count, messageOf } from "../text.js";
 import { type Asked, readAsked } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
-import { earlierHeadOf, FetchFailure, hostFor, loadSources } from "./open.js";
+import { FetchFailure, hostFor, loadSources } from "./open.js";
 import { roundedCost, setCost, skip } from "./outputs.js";
 import { publish } from "./publish.js";
 import { type Answerer, reply } from "./replies.js";
@@ -81,7 +81,7 @@ async function reviewAndPublish(
   );
   // An override must work while the API is down, so it waits for no model.
   const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;
-  const { ledger, facts } = await review({ ...opened, executor: reviewing }, earlierHeadOf(run, pr, opened));
+  const { ledger, facts } = await review({ ...opened, executor: reviewing });
   const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
   const exitCode = await publish(run, pr, status, result);
   const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);

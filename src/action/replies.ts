@@ -4,7 +4,7 @@ import { groupBy, sum, unique } from "../collections.js";
 import { isOwn } from "../github/client.js";
 import type { Command } from "../github/commands.js";
 import { type Comment, type Discussion, findOwn, markOf, writeComment } from "../github/discussion.js";
-import { bySeverity, type Finding, isOpenOrDismissed } from "../ledger/finding.js";
+import { byImportance, type Finding, isOpenOrDismissed } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import { code, inline, markdownBlocks } from "../render/escape.js";
 import { dollars } from "../render/wording.js";
@@ -57,7 +57,7 @@ export async function reply(
   ask: Answerer,
 ): Promise<{ isPosted: boolean; costUsd: number }> {
   const { discussion, comments } = pr;
-  const findings = ledger.findings.filter(isOpenOrDismissed).sort(bySeverity);
+  const findings = ledger.findings.filter(isOpenOrDismissed).sort(byImportance);
   const ids = findings.map(({ id }) => id);
   const commands = given.flatMap((command) => withKnownId(command, ids, pr));
   const result = { isPosted: true, costUsd: 0 };

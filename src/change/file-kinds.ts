@@ -5,13 +5,15 @@ import type { FileDiff } from "../git/diff.js";
 
 export const MEDIA = "media or binary";
 /** `vendor` counts only at the root, since elsewhere it may mean a seller. */
+const VENDORED = /^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//;
+const MINIFIED = /[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i;
 const NOISE: [RegExp, string][] = [
   [
     /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
     "lockfile",
   ],
-  [/[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i, "minified"],
-  [/^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//, "vendored"],
+  [MINIFIED, "minified"],
+  [VENDORED, "vendored"],
   [/\.(snap|ambr)$/i, "snapshot"],
   [
     /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
@@ -44,6 +46,13 @@ const GENERATED =
 
 /** Why a file is not worth reviewing, if its name says so. */
 export const noiseKind = (path: string): string | undefined => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+
+/** The vendored folder that a file is in, with a final slash, or the file itself if it is minified. */
+export function vendoredOrMinified(path: string): string | undefined {
+  const folder = VENDORED.exec(path);
+  if (folder) return path.slice(0, folder.index + folder[0].length);
+  return MINIFIED.test(path) ? path : undefined;
+}
 
 export const startsAsScript = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "#!";
 

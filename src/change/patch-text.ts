@@ -3,11 +3,12 @@
 import { present, type Range, rangesOf } from "../collections.js";
 import { escapeOf } from "../git/blob-text.js";
 import type { FileDiff } from "../git/diff.js";
-import { type Hunk, type Line, linesIn, linesOf } from "../git/hunks.js";
+import { type Hunk, type Line, linesOf } from "../git/hunks.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { mayBePartOfKey } from "../secrets/recognise.js";
 import { count, digest } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
+import { type ShownLine, shownLines } from "./reindented.js";
 
 export type Piece = {
   text: string;
@@ -69,7 +70,7 @@ export const readable = (text: string): string =>
   );
 
 /** A long line continues in further rows, which have `…` in place of the sign. */
-function rowsOf({ number, sign }: Line, text: string): string[] {
+function rowsOf({ number, sign }: ShownLine, text: string): string[] {
   const pieces = text.length <= ROW_SIZE ? [text] : (text.match(new RegExp(`.{1,${ROW_SIZE}}`, "gsu")) as string[]);
   return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
 }
@@ -87,8 +88,9 @@ function* rowsIn(hunk: Hunk, isFirst: boolean, hide: (text: string) => string): 
     : hide(signature(hunk.heading));
   if (!isFirst || title) yield { text: `@@ ${title}`.trimEnd(), size: 0, raw: "" };
   const isMixed = /(^|\n)-/.test(hunk.rows);
-  for (const line of linesIn(hunk)) {
-    const raw = `${line.sign}${line.end} ${line.text.length > ROW_SIZE ? digest(line.text) : line.text}\n`;
+  for (const line of shownLines(hunk)) {
+    if (line.note) yield { text: line.note, size: 0, raw: "" };
+    const raw = `${line.sign}${line.wasIndented ?? ""}${line.end} ${line.text.length > ROW_SIZE ? digest(line.text) : line.text}\n`;
     for (const text of rowsOf(line, readable(hide(line.text))))
       yield { text, size: text.length - String(line.number).length + 5, raw, shown: isMixed ? undefined : line.number };
   }
@@ -125,4 +127,4 @@ export function cutPatch(file: FileDiff, hide: (text: string) => string): Piece[
 }
 
 export const hasLine = ({ text }: Pick<Piece, "text">, side: "head" | "base", number: number): boolean =>
-  [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));
+  [...(side === "head" ? "+~ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));

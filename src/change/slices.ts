@@ -58,6 +58,8 @@ export function sliceFiles(files: FileDiff[], guidelines: Guideline[], salt: str
     const pieces = cutPatch(file, (text) => mask.hideKnown(text, path));
     const wholePatch = digest(patchHashes[n], rules);
     const about = pieces.length > 1 && digest(path, describeChange(file), versionsOf(file), rules);
+    // Format 1 showed re-indented blocks twice, so it cut a file that has any at other places.
+    const isCutAsInFormat1 = !about || !pieces.some(({ text }) => /\n\d+~/.test(text));
     const copies = new Map<string, number>();
     return pieces.map(({ text, shown, content }, i): Slice => {
       const byWholePatch = salted(`${wholePatch} ${i} ${pieces.length}`);
@@ -65,7 +67,7 @@ export function sliceFiles(files: FileDiff[], guidelines: Guideline[], salt: str
       // Each piece of a large file is hashed by its own lines, so that an edit to one leaves the others covered.
       copies.set(content, (copies.get(content) ?? 0) + 1);
       const hash = salted(`${about} ${content} ${copies.get(content)}`);
-      renamedHashes.set(byWholePatch, hash);
+      if (isCutAsInFormat1) renamedHashes.set(byWholePatch, hash);
       return { path, text, shown, hash };
     });
   });

@@ -68,7 +68,7 @@ export function occurrences(text: Passage, quote: string, near: number): Hit[] {
 /** The quote as given, and without the code fence, line numbers or diff signs that a model may have copied. */
 function readings(quote: string): string[] {
   const bare = quote.trim().replace(/^`{3,}\w*\n|^`|\n?`+$/g, "");
-  const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+ \t…]|[-+])/gim;
+  const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+~ \t…]|[-+])/gim;
   return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
 }
 

@@ -18,6 +18,8 @@ export type Agent = ModelOptions &
     grants: Grant[];
     needs: Agent[];
     role?: Role;
+    /** In a quick review, the reviewers whose work this one agent does. */
+    members?: Agent[];
     /** A hash of everything that shapes its review. Coverage is stored under it, so an edited agent reviews again. */
     coverageKey: string;
     /** For users: the fields of its definition that were ignored or changed. */
@@ -54,6 +56,14 @@ function allowedTools(
   return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
 }
 
+export function limitsFor(grants: Grant[], maxTurns: number): string {
+  const lacks = READING.filter((tool) => !grants.includes(tool));
+  return present([
+    lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
+    maxTurns < 4 && `Submit by turn ${maxTurns}.`,
+  ]).join(" ");
+}
+
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
 export async function agentResolver(config: Config): Promise<(definition: AgentDefinition) => Agent> {
   const { roster, settings, models } = config;
@@ -70,11 +80,6 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
     const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
     const notices = present([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
     const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
-    const lacks = READING.filter((tool) => !grants.includes(tool));
-    const limits = [
-      lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
-      maxTurns < 4 && `Submit by turn ${maxTurns}.`,
-    ];
     const neededKeys = needs.map(({ coverageKey }) => coverageKey);
     return {
       name,
@@ -85,7 +90,7 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
       maxTurns,
       maxTokens,
       prompt,
-      limits: present(limits).join(" "),
+      limits: limitsFor(grants, maxTurns),
       grants,
       needs,
       role: ROLES.find((role) => roster.roles.get(role) === definition),
@@ -96,6 +101,9 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
   const resolve = (definition: AgentDefinition): Agent => remember(agents, definition, () => build(definition));
   return resolve;
 }
+
+/** These agents, with the one agent of a quick review replaced by its members. */
+export const membersOf = (agents: Agent[]): Agent[] => agents.flatMap((agent) => agent.members ?? [agent]);
 
 export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
 

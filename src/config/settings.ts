@@ -64,9 +64,11 @@ export const FILE_SETTINGS = {
     .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
   "max-cost": positive(10_000).default(5).describe("The most that one run may spend, in US dollars."),
   "timeout-minutes": positive(1440).default(15).describe("The longest that one run may take."),
-  depth: anyCase(["standard", "deep"])
+  depth: anyCase(["quick", "standard", "deep"])
     .default("standard")
-    .describe("`deep` adds a round in which reviewers challenge each other."),
+    .describe(
+      "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other.",
+    ),
   "inline-comments": flag.default(false).describe("Also post new findings as one review, with suggestions."),
   evidence: list
     .default([])

@@ -57,6 +57,7 @@ export type ExecutorSetup = {
   folder: RunFolder;
   onProgress: OnProgress;
   change: Pick<Change, "base" | "head">;
+  reviewed: Workspace["reviewed"];
   logs: Map<string, string>;
   secrets: KnownSecret[];
   webDomains: string[];
@@ -101,6 +102,7 @@ export function createExecutor(setup: ExecutorSetup): Executor {
     const workspace: Workspace = {
       tree: task.tree ?? change.head,
       base: change.base,
+      reviewed: setup.reviewed,
       get mask() {
         return mask;
       },

@@ -37,7 +37,7 @@ export type Host = {
 export async function openExecutor(
   { access, whyNoKey, deadline, tempDir, onProgress }: Host,
   settings: Settings,
-  work: Pick<ExecutorSetup, "change" | "logs" | "secrets" | "reviewerShare">,
+  work: Pick<ExecutorSetup, "change" | "reviewed" | "logs" | "secrets" | "reviewerShare">,
 ): Promise<{ executor: Executor; folder: RunFolder }> {
   const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal };
   const gateway = hasCredential(access) && createGateway(await connect(access), limits);

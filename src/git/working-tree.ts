@@ -96,7 +96,8 @@ export async function snapshotWorkingTree(
   if (remote) repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
   // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
   if (base && remote) await checkout.git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
-  const log = base && (await checkout.git(["log", "--no-show-signature", "--format=%s", "-20", `${base}..HEAD`])).text;
+  const log =
+    base && (await checkout.git(["log", "--no-show-signature", "--format=%s%+b", "-20", `${base}..HEAD`])).text;
   return {
     trusted: trusted === head.id ? head : openTree(repo, trusted),
     base: base ? openTree(repo, base) : await emptyTree(repo),

@@ -24,6 +24,7 @@ const INDEXED_FINDING = z.object({
   detail: z.string(),
   fix: z.string(),
   severity: z.enum(SEVERITIES),
+  priority: z.number().min(0).max(100).optional(),
   agents: z.array(z.string()),
   since: commit.optional(),
   byCode: z.boolean().optional(),
@@ -51,13 +52,14 @@ export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { head, verdict, override } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
-    const { suggestion, reason, by, isNew, ...fields } = reporter.finding(finding);
+    const { suggestion, evidence, reason, by, closedOn, isNew, ...fields } = reporter.finding(finding);
     // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
     const unshown = {
       ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),
       ...(fields.state === "duplicate" && { title: "" }),
     };
-    return { ...fields, ...unshown, byCode: finding.byCode, verified: fields.verified && heads.at(-1) === head };
+    const { byCode, priority } = finding;
+    return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
   };
   return { head, verdict, override, costUsd, findings: findings.map(indexed) };
 }

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { byId, bySeverity, type Finding, isOpen, isOpenOrDismissed, survivorOf } from "../ledger/finding.js";
+import { byId, byImportance, type Finding, isOpen, isOpenOrDismissed, survivorOf } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import { clipAtWord } from "../text.js";
 import { type Seal, sealed, unsealed } from "./seal.js";
@@ -117,6 +117,7 @@ const shortened = (ledger: Ledger): Ledger["findings"] =>
     detail: clipAtWord(one.detail, 240),
     fix: clipAtWord(one.fix, 120),
     suggestion: undefined,
+    evidence: undefined,
     caveat: undefined,
   }));
 
@@ -137,11 +138,11 @@ const CUTS: [string, (ledger: Ledger) => Partial<Ledger>][] = [
   ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
 ];
 const LAST_CUT: (typeof CUTS)[number] = [
-  "the least severe findings",
+  "the least important findings",
   ({ findings, secrets }) => ({
     joined: [],
     secrets: secrets.slice(0, Math.floor(secrets.length * 0.7)),
-    findings: findings.toSorted(bySeverity).slice(0, Math.floor(findings.length * 0.7)),
+    findings: findings.toSorted(byImportance).slice(0, Math.floor(findings.length * 0.7)),
   }),
 ];
 

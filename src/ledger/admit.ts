@@ -6,8 +6,9 @@ import { atLeast, moreSevere, SEVERITIES, type Severity } from "../config/severi
 import { digest } from "../text.js";
 import {
   byId,
-  bySeverity,
+  byImportance,
   type Claim,
+  evidenceAmong,
   type Finding,
   isClosed,
   isOpen,
@@ -58,7 +59,8 @@ function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
   return {
     ...finding,
-    ...(isBetter && { ...unlessClaimed, ...claim, isRecovered: undefined, isGone: undefined }),
+    ...(isBetter && { ...unlessClaimed, ...claim, priority: undefined, isRecovered: undefined, isGone: undefined }),
+    evidence: evidenceAmong([...(claim.evidence ?? []), ...(finding.evidence ?? [])], finding),
     severity: moreSevere(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
     secrets: secretsOf(finding, claim),
@@ -76,7 +78,7 @@ const newFinding = ({ agent, ...claim }: Claim, id: string, diff: string): Findi
 /** `dismissed` lists the ids named by dismiss commands. */
 export function admitClaims(known: Finding[], claims: Claim[], diff: string, dismissed: string[]): Finding[] {
   const findings = byId(known);
-  for (const claim of claims.toSorted(bySeverity)) {
+  for (const claim of claims.toSorted(byImportance)) {
     const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && isSameClaim(claim, one));
     const open = same.find(isOpen);
     const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
@@ -95,7 +97,7 @@ export function admitClaims(known: Finding[], claims: Claim[], diff: string, dis
 export function admitCheckClaims(known: Finding[], claims: CheckClaim[], diff: string): Finding[] {
   const earlier = byId(known);
   const taken = new Set(known.filter(({ byCode }) => !byCode).map(({ id }) => id));
-  const current = claims.toSorted(bySeverity).map(({ key, agent, ...claim }): Finding => {
+  const current = claims.toSorted(byImportance).map(({ key, agent, ...claim }): Finding => {
     const ids = thisOrHigher(claim.severity).map((severity) => freeId(["", key, 0, agent, severity], taken));
     // A finding keeps its id when the check lowers its severity.
     const id = ids.find((one) => earlier.get(one)?.path === claim.path) ?? (ids.at(-1) as string);

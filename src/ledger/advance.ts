@@ -21,8 +21,8 @@ export type CurrentCode = {
   diff: string;
   /** Whether any file is changed, and whether any is under review. */
   extent: "empty" | "only skipped files" | "reviewable";
-  /** Where the code of each finding is now, by its id. */
-  places: Map<string, Partial<Place> & { isGone: boolean }>;
+  /** Where the code and the evidence of each finding are now, by its id. */
+  places: Map<string, Partial<Place> & Pick<Finding, "evidence"> & { isGone: boolean }>;
   /** The file versions in any finding's `restsOn` that are still current. */
   unchanged: Set<string>;
 };
@@ -83,6 +83,17 @@ function followed(known: Finding, code: CurrentCode, ledger: Ledger): Finding {
   return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
 }
 
+/** A finding that is closed when a run begins was closed on the last commit reviewed, unless it has an earlier one. */
+const withClosingCommit = (finding: Finding, { heads }: Ledger): Finding =>
+  isClosed(finding.status) ? { ...finding, closedOn: finding.closedOn ?? heads.at(-1) } : finding;
+
+/** A finding that comes back after it was closed counts as new. */
+function shownOn(finding: Finding, head: string): Finding {
+  if (!isOpen(finding)) return finding;
+  const since = finding.closedOn ? head : (finding.since ?? head);
+  return { ...finding, since, shownAs: finding.severity, closedOn: undefined };
+}
+
 function afterCommands(finding: Finding, commands: FindingCommand[]): Finding {
   const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
   const last = own.at(-1);
@@ -128,7 +139,7 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
         ...ledger,
         diff: event.diff,
         isMigrated: undefined,
-        findings: findings.map((one) => followed(one, event, ledger)),
+        findings: findings.map((one) => followed(withClosingCommit(one, ledger), event, ledger)),
       };
     case "checks":
       return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
@@ -150,11 +161,8 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
         ...ledger,
         heads: [...ledger.heads.filter((head) => head !== event.head), event.head].slice(-MOST_HEADS),
       };
-    case "shown": {
-      const shown = (one: Finding): Finding =>
-        isOpen(one) ? { ...one, since: one.since ?? event.head, shownAs: one.severity } : one;
-      return { ...ledger, findings: findings.map(shown) };
-    }
+    case "shown":
+      return { ...ledger, findings: findings.map((one) => shownOn(one, event.head)) };
   }
 }
 

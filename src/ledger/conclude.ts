@@ -3,7 +3,7 @@
 import type { FileNote } from "../change/files.js";
 import { unique } from "../collections.js";
 import type { Facts } from "./facts.js";
-import { blocks, bySeverity, type Status } from "./finding.js";
+import { blocks, byImportance, type Status } from "./finding.js";
 import { findGaps, type Gaps } from "./gaps.js";
 import type { Ledger } from "./ledger.js";
 import type { AgentRecord, Report, ReportedFile, ReportedFinding, Verdict } from "./report.js";
@@ -22,12 +22,13 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
   const { head, files, override } = facts;
   const gaps = findGaps(ledger.coverage, facts);
   const verdict = verdictOf(ledger, facts, gaps);
+  const earlierHead = ledger.heads.findLast((earlier) => earlier !== head);
 
   const { text, path, finding } = reporterFor(ledger, facts);
   const findingsThatAre = (is: Status["is"]): ReportedFinding[] =>
     ledger.findings
       .filter(({ status }) => status.is === is)
-      .sort(bySeverity)
+      .sort(byImportance)
       .map(finding);
   const file = (note: FileNote): ReportedFile => ({ path: path(note.path), reason: text(note.reason) });
   const agent = ({ name, outcome, reason, why, model, seconds, usage }: AgentRecord<string>): AgentRecord => ({
@@ -50,9 +51,11 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
     verdict,
     passes: verdict === "pass" || (verdict === "incomplete" && facts.onIncomplete === "pass" && !facts.stoppedBy),
     failOn: facts.failOn,
+    depth: facts.depth,
     head,
     base: facts.base,
-    isReReview: ledger.heads.some((earlier) => earlier !== head),
+    isReReview: earlierHead !== undefined,
+    earlierHead,
     override: override && { by: override.by, reason: text(override.reason) },
     findings: findingsThatAre("open"),
     fixed: findingsThatAre("fixed"),

@@ -10,7 +10,7 @@ import type { AgentRecord, Report } from "./report.js";
 export type DroppedClaim = { agent: string; title: string; reason: string };
 
 /** Nothing in it is masked yet. */
-export type Facts = Pick<Report, "head" | "base" | "failOn" | "usage" | "seconds"> & {
+export type Facts = Pick<Report, "head" | "base" | "failOn" | "depth" | "usage" | "seconds"> & {
   onIncomplete: "pass" | "fail";
   override?: { by: string; reason: string };
   reviewers: (AgentRecord<string> & Pick<Agent, "coverageKey">)[];
@@ -33,6 +33,7 @@ export type Facts = Pick<Report, "head" | "base" | "failOn" | "usage" | "seconds
 /** The facts of a run that could not start reviewing. */
 export const stoppedFacts = (known: Pick<Facts, "head" | "base" | "failOn" | "secrets" | "stoppedBy">): Facts => ({
   ...known,
+  depth: "standard",
   onIncomplete: "fail",
   reviewers: [],
   support: [],

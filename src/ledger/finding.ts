@@ -8,6 +8,8 @@ export type Wording = {
   detail: string;
   fix: string;
   suggestion?: string;
+  /** The other lines on which it rests, as its reviewers cited them. */
+  evidence?: Place[];
   /** Values that its reviewers named as credentials, to be hidden from people. */
   secrets?: string[];
   /** What the orchestrator should know about how it was reported, such as that its quote was not in the file. */
@@ -43,6 +45,8 @@ export type Finding = Place &
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
+    /** From 0 to 100: the chance, as the orchestrator sees it, that it is true and worth changing the code for. */
+    priority?: number;
     /** Why the orchestrator graded it lower than it was claimed. */
     downgrade?: { from: Severity; reason: string };
     /** The ruling that had closed it, if it is open again. */
@@ -50,6 +54,8 @@ export type Finding = Place &
     /** The commit on which it was first shown, and the severity that it was last shown with. */
     since?: string;
     shownAs?: Severity;
+    /** The commit on which it was fixed or refuted. It is set when the next run begins. */
+    closedOn?: string;
     /** Commands up to this comment id are ignored: they were handled, or written before it was restored from the index. */
     ignoresUpTo?: number;
   };
@@ -68,8 +74,31 @@ export const isVerified = ({ byCode, confirmed, severity }: Finding, diff: strin
 export const blocks = (finding: Finding, failOn: Severity | "none"): boolean =>
   isOpen(finding) && failOn !== "none" && atLeast(finding.severity, failOn);
 
-export const bySeverity = (a: Place & Wording, b: Place & Wording): number =>
-  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || byPlace(a, b);
+/**
+ * Whether the orchestrator has to rule on the finding. A minor claim that cannot block is not worth a conversation of its
+ * own, until the code changes under it.
+ */
+export function needsRuling(finding: Finding, diff: string, failOn: Severity | "none"): boolean {
+  const isNewAndMinor = finding.severity === "info" && finding.heldOn === diff && !finding.isRecovered;
+  return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding, failOn));
+}
+
+type Ranked = Place & Pick<Finding, "severity" | "priority">;
+
+/** A finding that the orchestrator has not ranked is shown unfolded, unless it is minor. */
+export const priorityOf = ({ priority, severity }: Ranked): number => priority ?? (severity === "info" ? 10 : 50);
+
+/** By severity, so that what blocks comes first, and then by priority. */
+export const byImportance = (a: Ranked, b: Ranked): number =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || priorityOf(b) - priorityOf(a) || byPlace(a, b);
+
+export const MOST_EVIDENCE = 3;
+
+/** The first few places, without repeats and without those on the finding's `own` lines. */
+export function evidenceAmong(places: Place[], own: Place): Place[] | undefined {
+  const distinct = places.filter((place, i) => ![own, ...places.slice(0, i)].some((one) => overlaps(one, place)));
+  return distinct.length > 0 ? distinct.slice(0, MOST_EVIDENCE) : undefined;
+}
 
 export function secretsOf(...all: Wording[]): string[] | undefined {
   const secrets = unique(all.flatMap((one) => one.secrets ?? []));

@@ -1,6 +1,7 @@
 // The report: all that people and scripts are told about a review. Its fields are a public format (docs/formats.md), so
 // they are written out here, and a new field of a finding does not become public by accident.
 
+import type { Settings } from "../config/settings.js";
 import type { Severity } from "../config/severity.js";
 import type { Usage } from "../model/usage.js";
 import type { ForPeople } from "../secrets/mask.js";
@@ -21,27 +22,29 @@ export type AgentRecord<Text = ForPeople> = {
 
 export type ReportedFile = { path: ForPeople; reason: ForPeople };
 
+export type ReportedPlace = { path: ForPeople; oldPath?: ForPeople; side: "head" | "base"; line: number };
+
 /** It has no quote, because the quoted code may hold a credential. */
-export type ReportedFinding = {
+export type ReportedFinding = ReportedPlace & {
   id: string;
   severity: Severity;
-  path: ForPeople;
-  oldPath?: ForPeople;
+  priority: number;
   inPatch?: boolean;
   isUnplaced?: boolean;
-  side: "head" | "base";
-  line: number;
   endLine: number;
   title: ForPeople;
   detail: ForPeople;
   fix: ForPeople;
   suggestion?: ForPeople;
+  evidence: ReportedPlace[];
   agents: string[];
   state: "open" | "fixed" | "refuted" | "duplicate" | "dismissed";
   /** Why it was closed, and who dismissed it. */
   reason?: ForPeople;
   by?: string;
   since?: string;
+  /** The commit on which it was fixed or refuted. */
+  closedOn?: string;
   blocks: boolean;
   verified: boolean;
   isNew: boolean;
@@ -53,10 +56,13 @@ export type Report = {
   /** Whether the review lets the change through: a pass, or an incomplete review under `on-incomplete: pass`. */
   passes: boolean;
   failOn: Severity | "none";
+  depth: Settings["depth"];
   head: string;
   base: string;
   /** Whether an earlier commit of this pull request was reviewed. */
   isReReview: boolean;
+  /** The last such commit. */
+  earlierHead?: string;
   override?: { by: string; reason: ForPeople };
   findings: ReportedFinding[];
   fixed: ReportedFinding[];

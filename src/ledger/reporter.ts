@@ -1,11 +1,12 @@
 // Turns the ledger's text and findings into what people may see, for the report and for the comment's index.
 
+import type { Place } from "../change/place.js";
 import { isOrdinary, namedSecrets } from "../secrets/learn.js";
 import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
 import type { Facts } from "./facts.js";
-import { blocks, type Finding, isVerified } from "./finding.js";
+import { blocks, type Finding, isClosed, isVerified, priorityOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
-import type { ReportedFinding } from "./report.js";
+import type { ReportedFinding, ReportedPlace } from "./report.js";
 
 export type Reporter = {
   text(text: string): ForPeople;
@@ -21,8 +22,15 @@ export function reporterFor(
   // A reviewer could name a file's name as a secret, which would break every link to that file.
   const pathMask = maskForPeople(secrets.filter(({ isNamed }) => !isNamed));
 
+  const place = ({ path, oldPath, side, line }: Place): ReportedPlace => ({
+    path: pathMask.hide(path),
+    oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+    side,
+    line,
+  });
+
   function reported(finding: Finding): ReportedFinding {
-    const { id, severity, oldPath, inPatch, isUnplaced, side, line, endLine, agents, since, status } = finding;
+    const { id, severity, inPatch, isUnplaced, endLine, agents, since, status } = finding;
     const { suggestion, secrets: named = [] } = finding;
     // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
     const hide = (text: string): ForPeople => textMask.hide(hideWords(text, named.filter(isOrdinary)));
@@ -31,22 +39,22 @@ export function reporterFor(
     return {
       id,
       severity,
-      path: pathMask.hide(finding.path),
-      oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+      priority: priorityOf(finding),
+      ...place(finding),
       inPatch,
       isUnplaced,
-      side,
-      line,
       endLine,
       title: hide(finding.title),
       detail: hide(finding.detail),
       fix: hide(finding.fix),
       suggestion: isUsable ? hide(suggestion) : undefined,
+      evidence: (finding.evidence ?? []).map(place),
       agents,
       state: status.is,
       reason: "reason" in status ? hide(status.reason) : undefined,
       by: "by" in status ? status.by : undefined,
       since,
+      closedOn: isClosed(status) ? (finding.closedOn ?? head) : undefined,
       blocks: blocks(finding, failOn),
       verified: isVerified(finding, ledger.diff),
       isNew: (since ?? head) === head,

@@ -3,7 +3,7 @@
 import { isWithin } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast, moreSevere, type Severity } from "../config/severity.js";
-import { byId, type Finding, isOpen, isSameClaim, secretsOf, survivorOf } from "./finding.js";
+import { byId, evidenceAmong, type Finding, isOpen, isSameClaim, secretsOf, survivorOf } from "./finding.js";
 
 export const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -14,6 +14,7 @@ export type Ruling = {
   reason: string;
   duplicate_of?: string | null;
   severity?: Severity | null;
+  priority?: number | null;
   evidence?: { path: string }[] | null;
 };
 
@@ -30,7 +31,10 @@ const confirmed = (finding: Finding, diff: string, severity = finding.severity):
   isUnproven: undefined,
 });
 
-function ruled(finding: Finding, { verdict, reason, severity, restsOn }: GroundedRuling, diff: string): Finding {
+function ruled(judged: Finding, ruling: GroundedRuling, diff: string): Finding {
+  const { verdict, reason, severity, priority, restsOn } = ruling;
+  const holds = verdict === "confirmed" || verdict === "duplicate";
+  const finding = holds && priority != null ? { ...judged, priority } : judged;
   if (verdict === "confirmed") {
     const isLowered = severity && !atLeast(severity, finding.severity);
     const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
@@ -47,6 +51,7 @@ function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): Grou
   return {
     ...ruling,
     verdict: "confirmed",
+    priority: isRejected ? undefined : ruling.priority,
     severity: isRejected ? floor : moreSevere(floor, ruling.severity ?? finding.severity),
   };
 }
@@ -56,9 +61,12 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   const keepsOwnId = duplicate.since && !target.since && !target.byCode;
   const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
   const severity = moreSevere(kept.severity, folded.severity);
+  const priorities = [kept, folded].flatMap(({ priority }) => priority ?? []);
   const both = {
     ...kept,
     severity,
+    priority: priorities.length > 0 ? Math.max(...priorities) : undefined,
+    evidence: evidenceAmong([...(kept.evidence ?? []), ...(folded.evidence ?? [])], kept),
     agents: unique([...kept.agents, ...folded.agents]),
     secrets: secretsOf(kept, folded),
   };
@@ -126,7 +134,9 @@ export function applyRulings(before: Finding[], given: GroundedRuling[], diff: s
     ({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id),
   );
   const graded = new Set([...rulings.filter(({ severity }) => severity), ...judgedEarlier].map(({ id }) => id));
-  for (const ruling of rulings.filter(({ verdict }) => verdict === "duplicate"))
+  // Two batches may each call their finding a duplicate of the other's. The lower priority goes first, and so gives way.
+  const duplicates = rulings.filter(({ verdict }) => verdict === "duplicate");
+  for (const ruling of duplicates.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0)))
     for (const finding of asDuplicate(ruling, findings, graded, diff)) findings.set(finding.id, finding);
   return [...findings.values()];
 }

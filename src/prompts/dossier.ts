@@ -1,6 +1,7 @@
 // Builds the dossier: the prompt that all agents on a part share, so that it is cached and paid for once.
 
 import { describeChange } from "../change/patch-text.js";
+import { type LineNotes, withNotes } from "../change/since-last-review.js";
 import type { Slice } from "../change/slices.js";
 import { pack, unique } from "../collections.js";
 import { type Guideline, guidelinesFor } from "../config/guidelines.js";
@@ -27,6 +28,8 @@ export type Background = {
   known: Finding[];
   /** Files that an earlier commit changed and this one does not. */
   departed: string[];
+  /** What has changed in each file since the last commit that was reviewed. */
+  sinceLastReview: Map<string, LineNotes>;
 };
 
 const TEXT_SIZE = 6000;
@@ -59,7 +62,7 @@ const dossier = (system: string, blocks: ForModels[]): Dossier => ({ key: digest
 
 /** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
 export function buildDossier(background: Background, slices: Slice[], isWhole: boolean, mask: Mask): Dossier {
-  const { instructions, logNames, known, departed } = background;
+  const { instructions, logNames, known, departed, sinceLastReview } = background;
   const guidelines = guidelinesFor(background.guidelines, unique(slices.map(({ path }) => path))).text;
   const logs = logNames.slice(0, 50).map(shownPath).join("\n");
   const common = sections(
@@ -73,7 +76,9 @@ export function buildDossier(background: Background, slices: Slice[], isWhole: b
     !isWhole && "This is a part of the change. The other files are reviewed separately.",
     departed.length > 0 &&
       `These files were changed earlier in this pull request and no longer are: ${departed.map(shownPath).join(", ")}. Check that nothing in the change still depends on what was withdrawn.`,
-    ...slices.map(({ text }) => text),
+    slices.some(({ path }) => sinceLastReview.has(path)) &&
+      "What is new since the last review is marked. Start there; the rest of the diff is yours to review too.",
+    ...slices.map(({ path, text }) => withNotes(text, sinceLastReview.get(path))),
   );
   const own = sections(
     listed && tagged("known-findings", `Already reported; do not report these again.\n${listed}`),

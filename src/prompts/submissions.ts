@@ -6,6 +6,8 @@ import { tidyClaim, tidyReview, tidyRuling } from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
 
+const EVIDENCE = z.array(z.object({ path: z.string(), line: z.number() })).optional();
+
 const CLAIM = z.preprocess(
   tidyClaim,
   z.object({
@@ -15,6 +17,8 @@ const CLAIM = z.preprocess(
     title: z.string().trim().refine(Boolean, "must not be empty"),
     detail: z.string(),
     fix: z.string(),
+    evidence: EVIDENCE,
+    agent: z.string().optional().describe("only if asked for"),
     suggestion: z.string().nullish().describe("only if asked for"),
     secret: z.string().nullish(),
     severity: z.enum(SEVERITIES),
@@ -50,9 +54,10 @@ export const SUBMIT_VERDICTS = toolSchema(
         z.object({
           id: z.string(),
           reason: z.string(),
-          evidence: z.array(z.object({ path: z.string(), line: z.number().optional() })).optional(),
+          evidence: EVIDENCE,
           duplicate_of: z.string().nullish(),
           severity: z.enum(SEVERITIES).nullish(),
+          priority: z.number().nullable(),
           verdict: z.enum(RULINGS),
         }),
       ),

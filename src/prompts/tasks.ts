@@ -23,7 +23,14 @@ type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" |
 const assignment = (agent: string, finish: string, ...body: (string | false | undefined)[]): string =>
   `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
 
-const ownPrompt = (agent: Agent): string => sections(neutralise(agent.prompt), agent.limits);
+function ownPrompt({ prompt, members, limits }: Agent): string {
+  if (!members) return sections(neutralise(prompt), limits);
+  return sections(
+    promptText("quick"),
+    ...members.map((one) => tagged("reviewer", one.prompt, { name: one.name })),
+    limits,
+  );
+}
 
 const describe = (finding: Described): string =>
   [
@@ -61,9 +68,27 @@ export function evidenceText({ uncovered, failed, coverage }: Evidence, paths: s
   );
 }
 
+const MOST_TEST_ROWS = 40;
+
+/** `tests` has the tests of each changed file that could have any. */
+export function relatedTestsText(tests: Map<string, string[]>, paths: string[]): string {
+  const wanted = paths.filter((path) => tests.has(path));
+  const rows = wanted.flatMap((path) => {
+    const own = (tests.get(path) ?? []).map(shownPath);
+    return own.length > 0 ? [`${shownPath(path)}: ${own.join(", ")}`] : [];
+  });
+  if (wanted.length === 0) return "";
+  if (rows.length === 0) return "No test file lies near the changed files or names them.";
+  return tagged(
+    "related-tests",
+    ["Tests that lie near a changed file or name it:", ...rows.slice(0, MOST_TEST_ROWS)].join("\n"),
+  );
+}
+
 export type ReviewDetails = {
   inputs: Handoff[];
-  evidence?: string;
+  /** For the test reviewer: what is known of the project's tests. */
+  aboutTests?: string;
   /** The agents that will read its handoff. */
   readers: string[];
   /** The agents that it may send work back to. */
@@ -78,7 +103,7 @@ export function reviewTask(agent: Agent, details: ReviewDetails): string {
     agent.name,
     SUBMIT_FINDINGS.name,
     ownPrompt(agent),
-    details.evidence,
+    details.aboutTests,
     inputs.length > 0 &&
       sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)),
     returned &&
@@ -107,7 +132,12 @@ export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean
     promptText("merge"),
   );
 
-/** `others` are the findings in other batches, which these may repeat. */
+/** The nearest few come with the start of their detail, since a title seldom gives the cause. */
+const MOST_DETAILED = 8;
+const otherFinding = (finding: Finding, i: number): string =>
+  i < MOST_DETAILED ? `${summaryOf(finding)}. ${clipAtWord(finding.detail, 160)}` : summaryOf(finding);
+
+/** `others` are the findings in other batches, which these may repeat, the nearest first. */
 export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Finding[]): string =>
   assignment(
     "orchestrator",
@@ -115,7 +145,7 @@ export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Findi
     ownPrompt(agent),
     ...toJudge.map(findingText),
     others.length > 0 &&
-      `Judged elsewhere, and listed only for duplicate_of:\n${neutralise(others.map(summaryOf).join("\n"))}`,
+      `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${neutralise(others.map(otherFinding).join("\n"))}`,
     promptText("judge"),
   );
 

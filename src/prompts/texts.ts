@@ -6,6 +6,7 @@ import { decode } from "../text.js";
 const FILES = {
   system: (): URL => new URL("./texts/system.md", import.meta.url),
   review: (): URL => new URL("./texts/review.md", import.meta.url),
+  quick: (): URL => new URL("./texts/quick.md", import.meta.url),
   judge: (): URL => new URL("./texts/judge.md", import.meta.url),
   merge: (): URL => new URL("./texts/merge.md", import.meta.url),
   debate: (): URL => new URL("./texts/debate.md", import.meta.url),

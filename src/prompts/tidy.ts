@@ -3,6 +3,7 @@
 import type { Severity } from "../config/severity.js";
 import type { Ruling } from "../ledger/rulings.js";
 import { asList, jsonOr } from "../loop/schema.js";
+import { splitList } from "../text.js";
 
 type Fields = Record<string, unknown>;
 
@@ -25,6 +26,7 @@ const OTHER_NAMES = {
   detail: ["description", "message", "explanation"],
   fix: ["recommendation", "remediation"],
   reason: ["explanation", "rationale"],
+  agent: ["reviewer", "agents"],
 };
 const OTHER_LISTS = ["issues", "problems", "results", "claims"];
 
@@ -48,16 +50,36 @@ const idIn = (value: unknown): string =>
     .toLowerCase()
     .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
 
+/** The line is 0 if none is named, either by itself or after the path. */
+function placeIn(given: Fields): { path: string; line: number } {
+  const path = field(given, "path");
+  return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
+}
+
+/** Evidence may also come as text, such as `a.js:3, b.js:7`. */
+const placesIn = (evidence: unknown): ReturnType<typeof placeIn>[] =>
+  [asList(evidence) ?? []]
+    .flat()
+    .flatMap((one) => (isFields(one) ? [one] : splitList(textOf(one)).map((path) => ({ path }))))
+    .map(placeIn);
+
+/** A priority may come as text, or as a fraction of one. */
+function priorityIn(given: unknown): number | null {
+  const number = Number.parseFloat(textOf(given));
+  if (Number.isNaN(number)) return null;
+  return Math.round(Math.min(100, Math.max(0, number < 1 ? number * 100 : number)));
+}
+
 export function tidyClaim(given: unknown): unknown {
   if (!isFields(given)) return given;
-  const path = field(given, "path");
   return {
-    path,
-    line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0),
+    ...placeIn(given),
     quote: field(given, "quote"),
     title: field(given, "title").trim() || field(given, "detail"),
     detail: field(given, "detail"),
     fix: field(given, "fix"),
+    evidence: placesIn(given.evidence),
+    agent: field(given, "agent"),
     suggestion: textOf(given.suggestion || ""),
     secret: textOf(given.secret || ""),
     // An unknown severity counts as critical until the orchestrator grades it.
@@ -85,13 +107,13 @@ export function tidyReview(given: unknown): unknown {
 
 export function tidyRuling(given: unknown): unknown {
   if (!isFields(given)) return given;
-  const places = [asList(given.evidence) ?? []].flat();
   return {
     id: idIn(given.id),
     reason: field(given, "reason"),
-    evidence: places.map((place) => ({ path: isFields(place) ? field(place, "path") : textOf(place) })),
+    evidence: placesIn(given.evidence),
     duplicate_of: idIn(given.duplicate_of),
     severity: meaningOf(given.severity, SEVERITY_WORDS),
+    priority: priorityIn(given.priority),
     verdict: meaningOf(given.verdict, VERDICT_WORDS),
   };
 }

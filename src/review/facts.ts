@@ -1,6 +1,7 @@
 // Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
 
 import { groupBy, unique } from "../collections.js";
+import { membersOf } from "../config/agent.js";
 import type { AssignmentRecord, Executor, SupportRole } from "../executor/executor.js";
 import type { Facts } from "../ledger/facts.js";
 import type { AgentRecord } from "../ledger/report.js";
@@ -12,7 +13,7 @@ import { isFinished } from "./reviewers/submission.js";
 
 const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
   router: "chooses agents",
-  orchestrator: "checks findings",
+  orchestrator: "checks and ranks findings",
   debate: "`depth` is `deep`",
   report: "joins the reports on several parts",
   answer: "answers a question",
@@ -59,11 +60,15 @@ export function gatherFacts(
   return {
     head: plan.request.head,
     failOn: settings["fail-on"],
+    depth: settings.depth,
     onIncomplete: settings["on-incomplete"],
     routingFailure,
     reviewers,
     support,
-    notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
+    notRun:
+      files.selected.length > 0
+        ? notRun.filter(({ name }) => !membersOf(panel.reviewers).some((one) => one.name === name))
+        : [],
     slices: plan.slices,
     files,
     notices: unique([...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),

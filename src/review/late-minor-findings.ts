@@ -2,17 +2,14 @@
 
 import { plainName } from "../agents/roster.js";
 import { squash } from "../change/place.js";
+import type { Agent } from "../config/agent.js";
 import { readText } from "../git/blob-text.js";
 import { numbersOf } from "../git/hunks.js";
-import type { Tree } from "../git/tree.js";
 import { advance } from "../ledger/advance.js";
 import type { DroppedClaim } from "../ledger/facts.js";
 import { blocks, byId, type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
-import type { Plan } from "./plan/plan.js";
-
-/** Fetches the commit of the last review. Undefined if there was none, or if a force push removed it. */
-export type EarlierHead = () => Promise<Tree | undefined>;
+import type { EarlierHead, Plan } from "./plan/plan.js";
 
 type LatePlan = Pick<Plan, "settings" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
 
@@ -29,9 +26,10 @@ async function wasInEarlierHead(
 /** Whether the agents that reported a finding have all seen its code in an earlier run. */
 async function wasSeenBefore(finding: Finding, plan: LatePlan, earlierHead: EarlierHead): Promise<boolean> {
   const { path, side, line, endLine } = finding;
-  const coverages = finding.agents.map(
-    (name) => plan.lastRun.coverage[plan.panel.byName.get(plainName(name))?.coverageKey ?? ""] ?? {},
-  );
+  const { reviewers, byName } = plan.panel;
+  const readerFor = (name: string): Agent | undefined =>
+    reviewers.find(({ members }) => members) ?? byName.get(plainName(name));
+  const coverages = finding.agents.map((name) => plan.lastRun.coverage[readerFor(name)?.coverageKey ?? ""] ?? {});
   if (coverages.some((covered) => Object.keys(covered).length === 0)) return false;
   const file = plan.files.selected.find((one) => one.path === path);
   const isOnChangedLine =

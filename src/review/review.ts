@@ -1,11 +1,10 @@
 // One review from start to end, the same for the action and the CLI: `openReview`, `review`, then `concludeReview`.
 
 import { unique } from "../collections.js";
-import { withUpstream } from "../config/agent.js";
+import { membersOf, withUpstream } from "../config/agent.js";
 import type { Executor } from "../executor/executor.js";
 import { type Host, openExecutor } from "../executor/open.js";
 import type { RunFolder } from "../executor/run-folder.js";
-import type { Change } from "../git/tree.js";
 import { advance } from "../ledger/advance.js";
 import { conclude } from "../ledger/conclude.js";
 import { isComplete, withReviewed } from "../ledger/coverage.js";
@@ -15,17 +14,22 @@ import type { Report } from "../ledger/report.js";
 import { occurringIn } from "../secrets/learn.js";
 import { gatherFacts } from "./facts.js";
 import { judge } from "./judge/judge.js";
-import { dropLateMinorFindings, type EarlierHead } from "./late-minor-findings.js";
+import { dropLateMinorFindings } from "./late-minor-findings.js";
 import { filesToWatch } from "./plan/departed-files.js";
 import { routingKey } from "./plan/panel.js";
 import { makePlan, type Plan, type PlanSources, type ReviewRequest } from "./plan/plan.js";
+import { ofOtherDepth } from "./plan/quick.js";
 import { gatherEdits } from "./reviewers/edits.js";
 import { gatherHandoffs } from "./reviewers/handoffs.js";
 import { type PanelResult, runReviewers } from "./reviewers/reviewers.js";
 import { slicesFinishedBy } from "./reviewers/submission.js";
 
 /** All that a review or an answer works with. */
-export type OpenReview = { plan: Plan; change: Change; executor: Executor; folder: RunFolder };
+export type OpenReview = Pick<PlanSources, "change" | "earlierHead"> & {
+  plan: Plan;
+  executor: Executor;
+  folder: RunFolder;
+};
 
 export type Reviewed = { ledger: Ledger; facts: Facts };
 
@@ -37,20 +41,26 @@ export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): 
 
 export async function openReview(host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> {
   const plan = await makePlan(sources, request);
-  const { change } = sources;
-  const work = { change, logs: plan.evidence.logs, secrets: plan.secrets, reviewerShare: reviewerShare(plan) };
-  return { plan, change, ...(await openExecutor(host, plan.settings, work)) };
+  const { change, earlierHead } = sources;
+  const work = {
+    change,
+    reviewed: plan.files.selected,
+    logs: plan.evidence.logs,
+    secrets: plan.secrets,
+    reviewerShare: reviewerShare(plan),
+  };
+  return { plan, change, earlierHead, ...(await openExecutor(host, plan.settings, work)) };
 }
 
 /** What the next run must know about who has reviewed what. */
 function whoReviewedWhat(
-  { ledger, lastRun, files, slices }: Plan,
+  { ledger, lastRun, files, slices, settings }: Plan,
   { panel, submissions, routingFailure }: PanelResult,
 ): Partial<Ledger> {
   const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
-  const coverage = withReviewed(ledger.coverage, finished);
+  const coverage = { ...ofOtherDepth(ledger.coverage, settings.depth), ...withReviewed(ledger.coverage, finished) };
   const paths = files.selected.map(({ path }) => path);
-  const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
+  const unchosen = panel.candidates.filter((agent) => !membersOf(panel.reviewers).includes(agent));
   return {
     coverage,
     watched: isComplete(coverage, panel.reviewers, slices)
@@ -62,10 +72,7 @@ function whoReviewedWhat(
 }
 
 /** Does the work that the plan says is missing. */
-export async function review(
-  { plan, change, executor }: Omit<OpenReview, "folder">,
-  earlierHead: EarlierHead = async () => undefined,
-): Promise<Reviewed> {
+export async function review({ plan, change, earlierHead, executor }: Omit<OpenReview, "folder">): Promise<Reviewed> {
   const began = Date.now();
   const { head, commands } = plan.request;
   const result = await runReviewers(plan, executor, change.head);
@@ -79,7 +86,7 @@ export async function review(
   ]);
   const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
   const [judged, handoffs] = await Promise.all([
-    judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
+    judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }),
     gatherHandoffs(plan, result, executor, change.head),
   ]);
   // The orchestrator may have graded more findings down to minor.

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { isInRanges } from "../collections.js";
 import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { clip, eachLine } from "../text.js";
+import { declarationStarts, wholeDeclarationsIn } from "./declarations.js";
 import { RESULT_SIZE, rowsThatFit, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const READ = toolSchema(
@@ -21,7 +21,7 @@ export const READ = toolSchema(
 /** More than this would not fit into one result. */
 const MOST_LINES = RESULT_SIZE / 3;
 const LONGEST_LINE = 2000;
-/** Lines that the dossier already shows are left out only in runs this long, since code reads better unbroken. */
+/** Declarations that the dossier already shows whole are left out, but only in runs of this many lines. */
 const SHORTEST_OMISSION = 20;
 
 type Loaded = { path: string; text: string; notes: string[]; isOld?: boolean };
@@ -30,7 +30,8 @@ async function load(workspace: Workspace, written: string, isOld = false): Promi
   const { logs } = workspace;
   const tree = isOld ? workspace.base : workspace.tree;
   const entries = await tree.entries();
-  const path = treePath(written, (one) => entries.has(one) || logs.has(one));
+  const named = treePath(written, (one) => entries.has(one) || logs.has(one));
+  const path = (isOld && workspace.reviewed.find((file) => file.path === named)?.oldPath) || named;
   const entry = entries.get(path);
   const log = logs.get(path);
   if (log !== undefined) return { path, text: log, notes: [] };
@@ -38,6 +39,8 @@ async function load(workspace: Workspace, written: string, isOld = false): Promi
     const old = await load(workspace, path, true);
     return { ...old, notes: ["[This file no longer exists. This is how it was before the change.]", ...old.notes] };
   }
+  if (!entry && isOld && (await workspace.tree.entries()).has(path))
+    throw new Error("This file did not exist before the change.");
   if (!entry) {
     const paths = [...entries.keys()];
     if (path === "" || paths.some((one) => one.startsWith(`${path}/`)))
@@ -78,21 +81,28 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
   if (first > total) throw new Error([`The file ends at line ${total}.`, ...notes].join(" "));
   const last = first + lines.length - 1;
 
-  const shown = offset || limit || isOld ? undefined : workspace.shown(path);
+  const shown = offset || limit || isOld ? [] : (workspace.shown(path) ?? []);
+  const starts = [
+    ...declarationStarts(lines).map((start) => start + first - 1),
+    ...(last === total ? [total + 1] : []),
+  ];
+  const omitted = shown
+    .flatMap((range) => wholeDeclarationsIn(range, starts) ?? [])
+    .filter((range) => range.last - range.first + 1 >= SHORTEST_OMISSION);
   const rows: { text: string; next: number }[] = [];
   for (let number = first; number <= last; ) {
-    let next = number;
-    while (shown && isInRanges(shown, next)) next++;
-    if (next - number >= SHORTEST_OMISSION) {
-      rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
-    } else {
-      next = number + 1;
-      rows.push({ text: `${number}\t${row(lines[number - first] ?? "", first === last)}`, next });
-    }
-    number = next;
+    const range = omitted.find((one) => one.first === number);
+    const text = range
+      ? `[Lines ${number}-${range.last} are in the diff above; an offset repeats them.]`
+      : `${number}\t${row(lines[number - first] ?? "", first === last)}`;
+    number = (range?.last ?? number) + 1;
+    rows.push({ text, next: number });
   }
-  const kept = rowsThatFit(rows.map((row) => row.text));
-  const next = rows[kept.length - 1]?.next ?? 0;
+  const fitting = rows.slice(0, rowsThatFit(rows.map(({ text }) => text)).length);
+  // A result that is too long ends between two declarations, unless that would lose most of it.
+  const boundary = fitting.findLastIndex(({ next }) => starts.includes(next)) + 1;
+  const kept = fitting.length < rows.length && boundary > fitting.length / 2 ? fitting.slice(0, boundary) : fitting;
+  const next = kept.at(-1)?.next ?? 0;
   const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
-  return [...kept, ...more, ...notes].join("\n");
+  return [...kept.map(({ text }) => text), ...more, ...notes].join("\n");
 }

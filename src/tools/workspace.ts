@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { Range } from "../collections.js";
+import type { FileDiff } from "../git/diff.js";
 import type { Tree } from "../git/tree.js";
 import type { Mask } from "../secrets/mask.js";
 
@@ -9,6 +10,8 @@ export type Workspace = {
   tree: Tree;
   /** The files before the change. */
   base: Tree;
+  /** The files under review. */
+  reviewed: Pick<FileDiff, "path" | "oldPath">[];
   mask: Mask;
   /** Files from outside the tree that may be read, by name. */
   logs: Map<string, string>;

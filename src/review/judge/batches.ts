@@ -4,36 +4,40 @@ import type { Files } from "../../change/files.js";
 import { hasLine } from "../../change/patch-text.js";
 import { byPlace, overlaps } from "../../change/place.js";
 import { splitIntoParts } from "../../change/split.js";
-import { groupBy, pack } from "../../collections.js";
+import { groupBy, pack, present } from "../../collections.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
-import { bySeverity, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
+import { blocks, byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
-import { judgeTask } from "../../prompts/tasks.js";
+import { type FindingToJudge, judgeTask } from "../../prompts/tasks.js";
+import { maskForModels } from "../../secrets/mask.js";
 import type { Panel } from "../plan/panel.js";
 import { type Contents, partMaker } from "../plan/parts.js";
 import type { Plan, ReviewRequest } from "../plan/plan.js";
 import { isFinished, type Submission } from "../reviewers/submission.js";
-import { withHistory } from "./history.js";
+import { excerptsFor } from "./excerpts.js";
+import { historyNotes } from "./history.js";
 import { rulingCollector } from "./rulings.js";
 
 /** What judging needs of the plan. */
 export type JudgePlan = Contents &
   Pick<Plan, "ledger" | "lastRun"> & {
     request: Pick<ReviewRequest, "isAppeal">;
-    settings: Pick<Settings, "depth">;
+    settings: Pick<Settings, "depth" | "fail-on">;
     files: Pick<Files, "changed" | "inHead">;
     panel: Pick<Panel, "orchestrator">;
   };
 
-type Round = {
+/** `edited` is the head with the agents' edits. */
+export type Trees = { head: Tree; edited: Tree };
+
+type Round = Trees & {
   findings: Finding[];
   submissions: Submission[];
   /** The reviewers' arguments about each finding, by its id. */
   debated: Map<string, string[]>;
-  edited?: Tree;
 };
 
 /** A ruling, with the files that the orchestrator read for its batch. */
@@ -41,6 +45,8 @@ export type InformedRuling = Ruling & { read: string[] };
 
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
 const BATCH_SIZE = { least: 3, most: 12 };
+/** Up to this many findings are judged together, which ranks and groups them best. */
+const ONE_BATCH = 5;
 const BATCHES_WANTED = 8;
 const MOST_OTHERS = 20;
 /** The dossier lists the known findings. One within this many lines is a likely duplicate, so it is named again. */
@@ -65,27 +71,37 @@ function partsToJudgeOn(plan: JudgePlan, { findings, submissions }: Round): Map<
   return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
 }
 
-/** Findings on the same lines go into one batch, so that the orchestrator can see whether they are duplicates. */
+/** Whether two findings are on the same lines, or one cites the other's. */
+const mayShareCause = (a: Finding, b: Finding): boolean =>
+  [a, ...(a.evidence ?? [])].some((place) => overlaps(place, b)) ||
+  (b.evidence ?? []).some((place) => overlaps(place, a));
+
+/** Findings that may have one cause go into one batch, so that the orchestrator can see whether they are duplicates. */
 function clusters(findings: Finding[]): Finding[][] {
   const all: Finding[][] = [];
   for (const finding of findings.toSorted(byPlace)) {
-    const cluster = all.findLast((one) => one.some((other) => overlaps(finding, other)));
+    const cluster = all.findLast((one) => one.some((other) => mayShareCause(finding, other)));
     if (cluster) cluster.push(finding);
     else all.push([finding]);
   }
   return all;
 }
 
+function batchSize(findings: number): number {
+  if (findings <= ONE_BATCH) return ONE_BATCH;
+  return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(findings / BATCHES_WANTED)));
+}
+
 /** The batches with the most severe findings come first, in case the money runs out. */
 function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Finding[] }[] {
   const parts = partsToJudgeOn(plan, round);
-  const size = Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(round.findings.length / BATCHES_WANTED)));
-  const mostSevere = (findings: Finding[]): Finding => findings.toSorted(bySeverity)[0] as Finding;
+  const size = batchSize(round.findings.length);
+  const mostSevere = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
   return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)) as Part)]
     .flatMap(([part, own]) =>
       pack(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })),
     )
-    .sort((a, b) => bySeverity(mostSevere(a.findings), mostSevere(b.findings)));
+    .sort((a, b) => byImportance(mostSevere(a.findings), mostSevere(b.findings)));
 }
 
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
@@ -111,8 +127,18 @@ const filesRead = ({ messages }: Transcript): string[] =>
 export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Executor): Promise<InformedRuling[]> {
   if (round.findings.length === 0) return [];
   const { orchestrator } = plan.panel;
-  const outcomes = batchesOf(plan, round).map(({ part, findings }, i, all) => {
-    const toJudge = findings.map((one) => withHistory(one, plan.ledger, round.debated.get(one.id) ?? []));
+  const mask = maskForModels(executor.secrets());
+  const briefed = async (finding: Finding, { slices }: Part): Promise<FindingToJudge> => ({
+    finding,
+    notes: present([
+      ...(await excerptsFor(finding, slices, round.head, mask)),
+      ...historyNotes(finding, plan.ledger),
+      ...(round.debated.get(finding.id) ?? []),
+      blocks(finding, plan.settings["fail-on"]) && "It would block merging.",
+    ]),
+  });
+  const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
+    const toJudge = await Promise.all(findings.map((one) => briefed(one, part)));
     return executor.assign(orchestrator, part, {
       role: "orchestrator",
       tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,

@@ -35,7 +35,9 @@ export function groundsFinder(plan: JudgePlan): (finding: Finding, ruling: Infor
     // The finding was true and its code is still there, so one of the files that changed since then resolved it.
     const wasResolvedElsewhere = heldBefore && !finding.isGone;
     const suspects = wasResolvedElsewhere && lastRun.diff === finding.heldOn ? changedSinceLastRun : [];
-    const paths = unique([finding.path, ...citedIn(ruling, finding.path), ...suspects]);
+    // The orchestrator was shown the finding's evidence, so its ruling may rest on that without saying so.
+    const shown = (finding.evidence ?? []).map(({ path }) => path);
+    const paths = unique([finding.path, ...shown, ...citedIn(ruling, finding.path), ...suspects]);
     const restsOnWholeDiff = paths.length > MOST_GROUNDS || (wasResolvedElsewhere && suspects.length === 0);
     return [
       ...paths.slice(0, MOST_GROUNDS).map((path) => versionOf(files.inHead, path)),

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../collections.js";
 import type { Executor } from "../../executor/executor.js";
-import { bySeverity, type Finding, isSameClaim } from "../../ledger/finding.js";
+import { byImportance, type Finding, isSameClaim } from "../../ledger/finding.js";
 import { debateTask } from "../../prompts/tasks.js";
 import { isFinished, type Submission } from "../reviewers/submission.js";
 import { rulingCollector } from "./rulings.js";
@@ -23,7 +23,7 @@ export async function debate(
 ): Promise<Map<string, string[]>> {
   const rounds = [...groupBy(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
     const claims = together.flatMap((one) => one.claims);
-    const here = pending.filter((finding) => claims.some((claim) => isSameClaim(claim, finding))).sort(bySeverity);
+    const here = pending.filter((finding) => claims.some((claim) => isSameClaim(claim, finding))).sort(byImportance);
     return together.filter(isFinished).map(async ({ agent, part, transcript }) => {
       const theirs = here.filter(({ agents }) => !agents.includes(agent.name)).slice(0, MOST_DEBATED);
       if (theirs.length === 0) return [];

@@ -4,10 +4,8 @@ import { overlaps } from "../../change/place.js";
 import { present } from "../../collections.js";
 import type { Finding } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
-import type { FindingToJudge } from "../../prompts/tasks.js";
 
-/** `debated` are the reviewers' arguments about it. */
-export function withHistory(finding: Finding, ledger: Ledger, debated: string[]): FindingToJudge {
+export function historyNotes(finding: Finding, ledger: Ledger): string[] {
   const { earlierRuling, downgrade, heldOn, since } = finding;
   // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
   const merged = ledger.findings.filter(
@@ -20,7 +18,7 @@ export function withHistory(finding: Finding, ledger: Ledger, debated: string[])
         ]
       : [],
   );
-  const notes = [
+  return present([
     finding.caveat,
     ...refutedHere.slice(0, 3),
     ...merged
@@ -38,7 +36,5 @@ export function withHistory(finding: Finding, ledger: Ledger, debated: string[])
     finding.isGone &&
       !finding.inPatch &&
       "The quoted code is no longer there; it may have been fixed, or only rewritten.",
-    ...debated,
-  ];
-  return { finding, notes: present(notes) };
+  ]);
 }

@@ -9,6 +9,7 @@ import type { Config } from "../../config/config.js";
 import { matcher } from "../../config/globs.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { digest } from "../../text.js";
+import type { QuickModels } from "./quick.js";
 
 export type Panel = {
   /** Each comes after the agents that it needs. There are none if no file is to be reviewed. */
@@ -23,6 +24,8 @@ export type Panel = {
   routing?: { most: number; isRepeat: boolean };
   /** The names of the agents that stay on the panel for later commits. */
   joined: string[];
+  /** Set under `depth: quick`: the models of the one agent that does all the reviewers' work. */
+  quick?: QuickModels;
   orchestrator: Agent;
   router: Agent;
   /** Every agent that can run, by `plainName`. */
@@ -92,7 +95,7 @@ export function choosePanel(
   paths: string[],
   { joined, routedOn }: Pick<Ledger, "joined" | "routedOn">,
 ): { panel: Panel; warnings: string[] } {
-  const { roster, named } = config;
+  const { roster, named, settings, models } = config;
   const roleOf = new Map([...roster.roles].map(([role, agent]) => [agent, role]));
   const chosen = new Map(named.map((agent) => [agent, "named in `agents`"]));
   const passedOver = new Map<string, string>();
@@ -125,6 +128,10 @@ export function choosePanel(
     candidates,
     routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
     joined: unique([...joined, ...joinedByPaths.map(({ name }) => name)]),
+    quick:
+      settings.depth === "quick"
+        ? { model: models.main.model, modelAfterRefusal: models.afterRefusal(models.main.model) }
+        : undefined,
     orchestrator: resolve(config.orchestrator),
     router: routerFor(config),
     byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),

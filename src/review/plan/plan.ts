@@ -1,6 +1,7 @@
 // Works out what a run has to do, without a model: which files, which agents, and what they still owe.
 
 import { type Files, selectFiles } from "../../change/files.js";
+import { notesSince } from "../../change/since-last-review.js";
 import { type Slice, sliceFiles } from "../../change/slices.js";
 import { checkConfiguration } from "../../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../../checks/evidence.js";
@@ -11,10 +12,11 @@ import type { Config } from "../../config/config.js";
 import { guidelinesFor, loadGuidelines } from "../../config/guidelines.js";
 import type { Settings } from "../../config/settings.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
-import type { Change } from "../../git/tree.js";
+import type { FileDiff } from "../../git/diff.js";
+import type { Change, Tree } from "../../git/tree.js";
 import { advance, type FindingCommand } from "../../ledger/advance.js";
 import { isComplete, narrowedTo, withHashesRenamed } from "../../ledger/coverage.js";
-import { bySeverity, type Finding, isOpen, isOpenOrDismissed, isVerified } from "../../ledger/finding.js";
+import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { type Background, fileList } from "../../prompts/dossier.js";
 import { type KnownSecret, namedSecrets, secretsIn } from "../../secrets/learn.js";
@@ -24,6 +26,7 @@ import { departedFiles, unaffectedBy } from "./departed-files.js";
 import { type Note, setupNotes } from "./notes.js";
 import { choosePanel, type Panel } from "./panel.js";
 import { type OwedPart, owedParts } from "./parts.js";
+import { mergedIfQuick } from "./quick.js";
 
 /** What the run is asked to do, besides reviewing what is owed. */
 export type ReviewRequest = {
@@ -57,11 +60,15 @@ export type Plan = {
   notes: Note[];
 };
 
+/** Fetches the commit of the last review. Undefined if there was none, or if a force push removed it. */
+export type EarlierHead = () => Promise<Tree | undefined>;
+
 export type PlanSources = {
   change: Change;
   config: Config;
   /** The ledger that the last run stored, or an empty one. */
   stored: Ledger;
+  earlierHead: EarlierHead;
   /** The run's own keys and tokens. */
   credentials: KnownSecret[];
   /** The folder in which the `evidence` globs are looked up. */
@@ -72,7 +79,23 @@ export type PlanSources = {
 const knownToReviewers = (findings: Finding[]): Finding[] =>
   findings
     .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)))
-    .sort(bySeverity);
+    .sort(byImportance);
+
+/** What a push has changed in the files that are to be reviewed again. */
+async function changedByPush(
+  { change, stored, earlierHead }: PlanSources,
+  files: FileDiff[],
+  owed: Slice[],
+): Promise<Background["sinceLastReview"]> {
+  const earlier = owed.length > 0 && stored.heads.at(-1) !== change.head.id && (await earlierHead());
+  const paths = new Set(owed.map(({ path }) => path));
+  return earlier
+    ? notesSince(
+        earlier,
+        files.filter(({ path }) => paths.has(path)),
+      )
+    : new Map();
+}
 
 export async function makePlan(sources: PlanSources, request: ReviewRequest): Promise<Plan> {
   const { change, config, stored, credentials, workspace } = sources;
@@ -111,12 +134,12 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     { kind: "commands", commands: request.commands },
   ]);
 
-  const { panel, warnings } = choosePanel(config, resolve, paths, stored);
+  const { panel: chosen, warnings } = choosePanel(config, resolve, paths, stored);
+  const panel = mergedIfQuick(chosen);
   const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
+  const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));
   const isAnythingMissing =
-    needsRouting ||
-    !isComplete(coverage, panel.reviewers, slices) ||
-    ledger.findings.some((one) => isOpen(one) && !isVerified(one, diff));
+    needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, settings["fail-on"]));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
   const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
@@ -128,6 +151,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     logNames: [...evidence.logs.keys()],
     known: knownToReviewers(ledger.findings),
     departed,
+    sinceLastReview: await changedByPush(sources, files.selected, owed),
   };
   const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
   return {

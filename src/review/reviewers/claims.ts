@@ -1,20 +1,30 @@
 // Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
 
+import { plainName } from "../../agents/roster.js";
+import type { Place } from "../../change/place.js";
 import type { Found, QuoteFinder, Reference } from "../../change/quotes.js";
 import { LONGEST_QUOTE } from "../../change/text-search.js";
+import { present } from "../../collections.js";
+import type { Agent } from "../../config/agent.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
-import type { Claim } from "../../ledger/finding.js";
+import { type Claim, evidenceAmong, MOST_EVIDENCE } from "../../ledger/finding.js";
 import type { Collector } from "../../loop/assignment.js";
 import { readableClaims, SUBMIT_FINDINGS } from "../../prompts/submissions.js";
 import { namedValues } from "../../secrets/learn.js";
-import { clip, clipAtWord, mapStrings } from "../../text.js";
+import { clip, clipAtWord, mapStrings, splitList } from "../../text.js";
 import type { Workspace } from "../../tools/workspace.js";
 import type { HandedIn } from "./submission.js";
 
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
 type Placed = Found & Pick<Claim, "caveat">;
 
-function claimOf(agent: string, written: Written, { indent, ...place }: Placed): Claim {
+/** In a quick review, each claim names the reviewer that it is for. */
+function authorOf({ name, members = [] }: Agent, written: Written): string {
+  const names = splitList(written.agent ?? "").map(plainName);
+  return members.find((one) => names.includes(plainName(one.name)) || names.includes(one.role ?? ""))?.name ?? name;
+}
+
+function claimOf(agent: string, written: Written, { indent, ...place }: Placed, cited: Place[]): Claim {
   const { severity, title, detail, fix, suggestion } = written;
   // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
   const applies =
@@ -33,6 +43,7 @@ function claimOf(agent: string, written: Written, { indent, ...place }: Placed):
     title: clipAtWord(title.replace(/\s+/g, " "), 160),
     detail: clipAtWord(detail.trim(), 2000),
     fix: clipAtWord(fix.trim(), 1500),
+    evidence: evidenceAmong(cited, place),
     suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
     secrets: secrets.length > 0 ? secrets : undefined,
   };
@@ -68,8 +79,14 @@ async function place(reference: Reference, quotes: QuoteFinder, edited: Tree | u
   };
 }
 
+/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
+async function placeEvidence({ evidence = [] }: Written, quotes: QuoteFinder): Promise<Place[]> {
+  const cited = evidence.slice(0, 3 * MOST_EVIDENCE);
+  return present(await Promise.all(cited.map((one) => quotes.byGuess({ ...one, quote: "" }))));
+}
+
 export function claimCollector(
-  agent: string,
+  agent: Agent,
   quotes: QuoteFinder,
   head: Tree,
   workspace: Workspace,
@@ -84,8 +101,10 @@ export function claimCollector(
     async accept(input) {
       const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
       // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-      for (const written of readableClaims(input).map(masked))
-        submitted.claims.push(claimOf(agent, written, await place(written, quotes, edited)));
+      for (const written of readableClaims(input).map(masked)) {
+        const [placed, cited] = await Promise.all([place(written, quotes, edited), placeEvidence(written, quotes)]);
+        submitted.claims.push(claimOf(authorOf(agent, written), written, placed, cited));
+      }
       const { handoff, send_back } = mapStrings(SUBMIT_FINDINGS.parse(input), hide);
       submitted.handoff = clipAtWord(handoff?.trim() || submitted.handoff, 20_000);
       submitted.sendBack = send_back ?? submitted.sendBack;

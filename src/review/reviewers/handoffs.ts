@@ -33,7 +33,7 @@ async function joinedHandoff(
     role: "report",
     suffix: "",
     text: mergeTask(agent, texts, earlier !== undefined),
-    collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+    collector: (workspace) => claimCollector(agent, quotes, head, workspace),
     namedSecrets: secretsNamedIn,
   });
   return value.handoff || texts.join("\n\n");

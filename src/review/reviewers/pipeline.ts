@@ -3,11 +3,13 @@
 
 import { plainName } from "../../agents/roster.js";
 import { createQuoteFinder } from "../../change/quotes.js";
-import { groupBy, remember, unique } from "../../collections.js";
-import { type Agent, upstreamOf, withUpstream } from "../../config/agent.js";
+import { relatedTests } from "../../change/related-tests.js";
+import { groupBy, once, remember, unique } from "../../collections.js";
+import { type Agent, membersOf, upstreamOf, withUpstream } from "../../config/agent.js";
 import type { Executor } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
-import { evidenceText, type Handoff, type Objection, reviewTask } from "../../prompts/tasks.js";
+import { sections } from "../../prompts/tags.js";
+import { evidenceText, type Handoff, type Objection, relatedTestsText, reviewTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
 import type { OwedPart } from "../plan/parts.js";
 import type { Plan } from "../plan/plan.js";
@@ -79,14 +81,25 @@ export function createPipeline(
   const quotes = createQuoteFinder(head, plan.files.changed, mask);
   const workByDossier = new Map<string, PartWork>();
   const notices: string[] = [];
+  const tests = once(() =>
+    relatedTests(
+      head,
+      plan.files.selected.map(({ path }) => path),
+    ),
+  );
 
-  function taskText(agent: Agent, part: OwedPart, work: PartWork, upstream: Submission[]): string {
-    const paths = unique(part.slices.map(({ path }) => path));
+  async function aboutTests({ slices }: OwedPart): Promise<string> {
+    const paths = unique(slices.map(({ path }) => path));
+    return sections(relatedTestsText(await tests(), paths), evidenceText(plan.evidence, paths, mask));
+  }
+
+  async function taskText(agent: Agent, part: OwedPart, work: PartWork, upstream: Submission[]): Promise<string> {
+    const reviewsTests = membersOf([agent]).some(({ role }) => role === "test-coverage");
     const earlier = work.replaced.get(agent);
     const objections = work.objections.get(agent);
     return reviewTask(agent, {
       inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
-      evidence: agent.role === "test-coverage" ? evidenceText(plan.evidence, paths, mask) : undefined,
+      aboutTests: reviewsTests ? await aboutTests(part) : undefined,
       readers: withUpstream(part.reviewers)
         .filter(({ needs }) => needs.includes(agent))
         .map(({ name }) => name),
@@ -106,10 +119,10 @@ export function createPipeline(
       return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
 
     const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
-      text: taskText(agent, part, work, upstream),
+      text: await taskText(agent, part, work, upstream),
       tree,
       suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
-      collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+      collector: (workspace) => claimCollector(agent, quotes, head, workspace),
       namedSecrets: secretsNamedIn,
     });
     work.costUsd += usage.costUsd;

@@ -20,13 +20,19 @@ export async function runReviewers(plan: Plan, executor: Executor, head: Tree): 
   const capUsd = plan.settings["max-cost"];
   const pipeline = createPipeline(plan, executor, head);
   const schedule = createSchedule(capUsd, pipeline.run);
+  const routing = route(plan, executor);
 
   async function runNewcomers(): Promise<{ routed: Routed; unstarted: OwedPart[] }> {
-    const routed = await route(plan, executor);
+    const routed = await routing;
     const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
     return { routed, unstarted: await schedule(owedParts(plan, newcomers, plan.ledger.coverage)) };
   }
-  const [unstarted, later] = await Promise.all([schedule(plan.parts), runNewcomers()]);
+  async function runPlanned(): Promise<OwedPart[]> {
+    // A quick review waits for the router. If that adds reviewers, a new agent does all the work in place of the planned one.
+    const isReplaced = plan.panel.quick && (await routing).panel.reviewers[0] !== plan.panel.reviewers[0];
+    return isReplaced ? [] : schedule(plan.parts);
+  }
+  const [unstarted, later] = await Promise.all([runPlanned(), runNewcomers()]);
   const unaffordable = [...unstarted, ...later.unstarted].flatMap((part) =>
     part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", costLimitReached(capUsd))),
   );

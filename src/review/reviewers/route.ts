@@ -11,6 +11,7 @@ import { maskForModels } from "../../secrets/mask.js";
 import { clipAtWord } from "../../text.js";
 import { type Panel, withReasons } from "../plan/panel.js";
 import type { Plan } from "../plan/plan.js";
+import { mergedIfQuick } from "../plan/quick.js";
 
 /** The panel with the agents that the router chose, and why the router failed, if it did. */
 export type Routed = { panel: Panel; routingFailure?: string };
@@ -47,7 +48,7 @@ export async function route(
   }
   const joined = unique([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
   return {
-    panel: { ...panel, ...withReasons(new Map([...panel.reasons, ...chosen])), joined },
+    panel: mergedIfQuick({ ...panel, ...withReasons(new Map([...panel.reasons, ...chosen])), joined }),
     // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
     routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
   };

@@ -1,5 +1,5 @@
-export const id = 16;
-export const ids = [16];
+export const id = 329;
+export const ids = [329];
 export const modules = {
 
 /***/ 64301:
@@ -188,6 +188,62 @@ function splitFrontMatter(text) {
 
 /***/ }),
 
+/***/ 83631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: () => (/* binding */ WEB),
+/* harmony export */   Jp: () => (/* binding */ EDITING),
+/* harmony export */   rq: () => (/* binding */ READING),
+/* harmony export */   vj: () => (/* binding */ grantsFor)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Maps the tool names in an agent file to the tools that Review Panel has.
+
+const READING = ["Read", "Grep", "Glob"];
+const EDITING = ["Edit", "Write"];
+const WEB = ["WebSearch", "WebFetch"];
+/** Claude Code's tools, present and past, and the reading tools of other assistants. */
+const BY_NAME = [
+    [/^(read|notebookread|view|read_?file|read\/.*)$/, ["Read"]],
+    [/^(grep|grep_search|search\/(textsearch|usages)|usages)$/, ["Grep"]],
+    [/^(glob|ls|list|list_dir|search\/(filesearch|listdirectory))$/, ["Glob"]],
+    [/^(search|codebase|search\/codebase|bash|shell)$/, READING],
+    [/^(edit|multiedit)$/, ["Edit"]],
+    [/^write$/, ["Write"]],
+    [/^websearch$/, ["WebSearch"]],
+    [/^webfetch$/, ["WebFetch"]],
+];
+const BY_COMMAND = [
+    [/^(\*|git[ :]?\*|git)$/, READING],
+    [/^(git grep|[ef]?grep|rg|ag)\b/, ["Grep"]],
+    [/^(git ls-(files|tree)|find|fd|ls|tree)\b/, ["Glob"]],
+    [/^(git (diff|show|log|blame|status)|gh pr (diff|view)|cat|head|tail|less|sed|wc)\b/, ["Read"]],
+];
+function split(written) {
+    const [, tool = "", argument] = written.toLowerCase().match(/^([^(]*)(?:\((.*)\))?/s) ?? [];
+    return { tool, argument: argument?.trim() };
+}
+function grantsOf(written) {
+    const { tool, argument } = split(written);
+    const [table, key] = tool === "bash" && argument ? [BY_COMMAND, argument] : [BY_NAME, tool];
+    return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
+}
+/** `unknown` lists the tool names that have no equivalent here. */
+function grantsFor({ tools, disallowedTools }) {
+    const denied = disallowedTools.map((written) => split(written).tool);
+    // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.
+    const isWithdrawn = (grant) => denied.includes(grant.toLowerCase());
+    const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
+    return {
+        grants: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
+        unknown: named.filter((written) => grantsOf(written).length === 0),
+    };
+}
+
+
+/***/ }),
+
 /***/ 76455:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -321,6 +377,7 @@ function whyUnusable(roster, agent) {
 /* harmony export */   Rn: () => (/* binding */ MEDIA),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   pD: () => (/* binding */ noiseKind),
+/* harmony export */   uw: () => (/* binding */ vendoredOrMinified),
 /* harmony export */   xP: () => (/* binding */ mayRun),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
@@ -330,13 +387,15 @@ function whyUnusable(roster, agent) {
 
 const MEDIA = "media or binary";
 /** `vendor` counts only at the root, since elsewhere it may mean a seller. */
+const VENDORED = /^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//;
+const MINIFIED = /[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i;
 const NOISE = [
     [
         /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
         "lockfile",
     ],
-    [/[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i, "minified"],
-    [/^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//, "vendored"],
+    [MINIFIED, "minified"],
+    [VENDORED, "vendored"],
     [/\.(snap|ambr)$/i, "snapshot"],
     [
         /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
@@ -363,6 +422,13 @@ const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)(conftest|te
 const GENERATED = /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
 /** Why a file is not worth reviewing, if its name says so. */
 const noiseKind = (path) => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+/** The vendored folder that a file is in, with a final slash, or the file itself if it is minified. */
+function vendoredOrMinified(path) {
+    const folder = VENDORED.exec(path);
+    if (folder)
+        return path.slice(0, folder.index + folder[0].length);
+    return MINIFIED.test(path) ? path : undefined;
+}
 const startsAsScript = (bytes) => bytes.toString("latin1", 0, 2) === "#!";
 /** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
 function mayRun({ path, before, after }, bytes) {
@@ -427,7 +493,7 @@ function fileFinder({ changed, inHead }, mask) {
 
 /***/ }),
 
-/***/ 68008:
+/***/ 17689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -443,129 +509,22 @@ var p_limit = __webpack_require__(70370);
 var globs = __webpack_require__(36053);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(63437);
 // EXTERNAL MODULE: ./src/git/hunks.ts
 var hunks = __webpack_require__(58857);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var tree = __webpack_require__(95090);
-;// CONCATENATED MODULE: ./src/git/diff.ts
-// Lists the files that differ between two trees, and reads their patches in batches to limit memory.
-
-
-
-
-
-
-
-const MOST_PATCH_MB = 32;
-const LARGEST_BINARY_KB = 256;
-const MOST_PATCH_BYTES = MOST_PATCH_MB * 2 ** 20;
-const BATCH_BYTES = 4 * 2 ** 20;
-const UTF_16_MARK = /\n[-+ ](\\xFF\\xFE|\\xFE\\xFF)/;
-const DIFF = ["--no-ext-diff", "--no-textconv"];
-const blobsOf = ({ before, after }) => [before, after].flatMap((entry) => (entry && entry.mode !== tree/* SUBMODULE */.NG ? [entry.oid] : []));
-async function changedFiles(base, head) {
-    const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
-    const rows = [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g)];
-    const files = rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
-        path,
-        oldPath: oldPath ?? path,
-        before: /^0+$/.test(oldOid) ? undefined : { mode: oldMode, oid: oldOid },
-        after: /^0+$/.test(oid) ? undefined : { mode, oid },
-    }));
-    const oids = files.flatMap(blobsOf);
-    await head.repo.ensure(oids);
-    const sizes = await (0,repository/* blobSizes */.Iv)(head.repo, oids);
-    return files.map((file) => ({
-        ...file,
-        size: (0,collections/* sum */.cz)(blobsOf(file), (oid) => sizes.get(oid) ?? 0),
-        hunks: [],
-    }));
-}
-/** Diffs the decoded text of a file's versions, even if git considers the file binary. */
-async function asText(repo, file, blobs, mayRun) {
-    const latest = blobs.at(-1);
-    const isBinary = (0,blob_text/* isBinaryBlob */.Nr)(latest);
-    const kind = mayRun(file, latest) ? "code" : "data";
-    const converted = { ...file, isConverted: true, binary: isBinary ? kind : undefined };
-    const isTooLarge = isBinary
-        ? blobs.some(({ length }) => length > LARGEST_BINARY_KB * 1024)
-        : file.size > MOST_PATCH_BYTES;
-    if (isTooLarge || (isBinary && (kind === "data" || !file.after)))
-        return { ...converted, isCut: !isBinary };
-    const texts = blobs.map(blob_text/* decodeSource */.E4);
-    const sides = [file.before ? texts[0] : "", file.after ? texts.at(-1) : ""];
-    const written = await Promise.all(sides.map((text = "") => (0,repository/* writeObject */.p7)(repo, text)));
-    return { ...converted, hunks: (0,hunks/* parseHunks */.FS)((await repo.git(["diff", "--text", ...DIFF, ...written])).text) };
-}
-/** Diffs two temporary trees in which each file is named by its index, so git's path quoting needs no parsing. */
-async function rawPatches(repo, files) {
-    const listing = (side) => files
-        .map(({ [side]: entry }, i) => entry ? `${entry.mode} ${entry.mode === tree/* SUBMODULE */.NG ? "commit" : "blob"} ${entry.oid}\t${i}\n` : "")
-        .join("");
-    const trees = await repo.git(["mktree", "--missing", "--batch"], {
-        input: `${listing("before")}\n${listing("after")}\n`,
-    });
-    const { bytes, cut } = await repo.git(["diff-tree", "-p", "--no-renames", ...DIFF, ...(0,src_text/* splitLines */.uz)(trees.text)], {
-        limit: MOST_PATCH_BYTES,
-    });
-    const starts = [...bytes.toString("latin1").matchAll(/(?:^|\n)(?=diff --git a\/(\d+) )/g)].map((match) => ({
-        file: Number(match[1]),
-        at: match.index + match[0].length,
-    }));
-    // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
-    const sections = (0,collections/* groupBy */.$z)(starts.keys(), (i) => starts[i]?.file);
-    const patches = files.map((_, file) => {
-        const own = sections.get(file) ?? [];
-        return own.length > 0
-            ? bytes.subarray(starts[own[0]]?.at, starts[own.at(-1) + 1]?.at)
-            : Buffer.alloc(0);
-    });
-    return { patches, cut };
-}
-async function withHunks(repo, files, mayRun) {
-    const { patches, cut } = await rawPatches(repo, files);
-    const read = [];
-    const toDecode = [];
-    for (const [i, file] of files.entries()) {
-        const patch = patches[i];
-        const text = (0,blob_text/* withEscapes */.rq)(patch);
-        const isConverted = !(0,external_node_buffer_.isUtf8)(patch);
-        // Git detects binary files only by a NUL byte, and cannot decode UTF-16.
-        const needsBlobs = text.includes("\nBinary files ") || (isConverted && (UTF_16_MARK.test(text) || (0,blob_text/* isMostlyBinary */.Kw)(text)));
-        if (needsBlobs)
-            toDecode.push(i);
-        // Parse each section alone, or the `---` and `+++` headers of the second would read as changed lines.
-        const sections = needsBlobs ? [] : text.split(/(?<=\n)(?=diff --git )/);
-        read.push({ ...file, hunks: sections.flatMap(hunks/* parseHunks */.FS), isConverted, isCut: cut });
-    }
-    const oids = toDecode.flatMap((i) => blobsOf(files[i]));
-    const isHuge = files.some(({ size }) => size > MOST_PATCH_BYTES);
-    const blobs = isHuge
-        ? await Promise.all(oids.map(async (oid) => (await (0,blob_text/* readStart */.H6)(repo, oid, BATCH_BYTES)).bytes))
-        : await (0,repository/* readBlobs */.b4)(repo, oids);
-    for (const i of toDecode) {
-        const file = files[i];
-        read[i] = await asText(repo, file, blobs.splice(0, blobsOf(file).length), mayRun);
-    }
-    return read;
-}
-async function* readPatches(repo, files, mayRun) {
-    for (const batch of (0,collections/* pack */.qq)(files, ({ size }) => size, BATCH_BYTES))
-        yield await withHunks(repo, batch, mayRun);
-}
-
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/change/file-kinds.ts
 var file_kinds = __webpack_require__(84034);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/loop/schema.ts
@@ -748,13 +707,13 @@ async function scriptsAmong({ head }, files) {
 }
 function whyUnreadable({ binary, isCut, after, hunks, outline }) {
     if (isCut && !outline)
-        return `over ${MOST_PATCH_MB} MB to compare`;
+        return `over ${diff/* MOST_PATCH_MB */.Jj} MB to compare`;
     const isTooLarge = binary && after && hunks.length === 0;
-    return isTooLarge ? `possibly a program, mostly not text and over ${LARGEST_BINARY_KB} kB` : undefined;
+    return isTooLarge ? `possibly a program, mostly not text and over ${diff/* LARGEST_BINARY_KB */.NB} kB` : undefined;
 }
 /** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
 async function selectFiles(change, settings, scan) {
-    const [files, inHead] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
+    const [files, inHead] = await Promise.all([(0,diff/* changedFiles */.Y_)(change.base, change.head), change.head.entries()]);
     const whySkipped = await skipRule(change, files, settings);
     // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
     const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
@@ -770,7 +729,7 @@ async function selectFiles(change, settings, scan) {
     const selected = [];
     const unreadable = [];
     const whole = { files: 0, size: 0 };
-    for await (const batch of readPatches(change.head.repo, toRead, file_kinds/* mayRun */.xP)) {
+    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, toRead, file_kinds/* mayRun */.xP)) {
         await scan(batch);
         for (const read of batch.filter(({ path }) => !reasons.get(path))) {
             if (read.binary === "data") {
@@ -786,8 +745,8 @@ async function selectFiles(change, settings, scan) {
             whole.files += file.outline ? 0 : 1;
             whole.size += reason ? 0 : (0,hunks/* patchSize */.IH)(file);
         }
-        if (whole.files > MOST_FILES || whole.size > MOST_PATCH_MB * 2 ** 20)
-            throw new Error(`This change has more than ${(0,src_text/* count */.U9)(MOST_FILES, "file")} or ${MOST_PATCH_MB} MB of diff to review. Split it, or add what needs no review to \`exclude\` on the base branch.`);
+        if (whole.files > MOST_FILES || whole.size > diff/* MOST_PATCH_MB */.Jj * 2 ** 20)
+            throw new Error(`This change has more than ${(0,src_text/* count */.U9)(MOST_FILES, "file")} or ${diff/* MOST_PATCH_MB */.Jj} MB of diff to review. Split it, or add what needs no review to \`exclude\` on the base branch.`);
     }
     return {
         changed: [...new Map([...files, ...selected].map((file) => [file.path, file])).values()],
@@ -802,25 +761,118 @@ async function selectFiles(change, settings, scan) {
 
 /***/ }),
 
-/***/ 19340:
+/***/ 37461:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HD: () => (/* binding */ readable),
-/* harmony export */   R_: () => (/* binding */ heading),
-/* harmony export */   XE: () => (/* binding */ cutPatch),
-/* harmony export */   pc: () => (/* binding */ hasLine),
-/* harmony export */   tz: () => (/* binding */ SLICE_SIZE),
-/* harmony export */   uQ: () => (/* binding */ describeChange)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
-/* harmony import */ var _git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75697);
-/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58857);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
-/* harmony import */ var _secrets_recognise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83000);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
-/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tz: () => (/* binding */ SLICE_SIZE),
+  XE: () => (/* binding */ cutPatch),
+  uQ: () => (/* binding */ describeChange),
+  pc: () => (/* binding */ hasLine),
+  R_: () => (/* binding */ heading),
+  HD: () => (/* binding */ readable)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: ./src/git/hunks.ts
+var hunks = __webpack_require__(58857);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/secrets/recognise.ts
+var recognise = __webpack_require__(83000);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var workspace = __webpack_require__(6046);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(77551);
+;// CONCATENATED MODULE: ./src/change/reindented.ts
+// Shows a block that was only re-indented once, where git shows it twice: deleted, and added again.
+
+
+
+
+/** Fewer lines are shown as deleted and added. In Python or YAML, moving one line in or out is often the whole change. */
+const SHORTEST_BLOCK = 4;
+/** Comparing takes time that grows with the square of the real edits, so larger hunks are left as git wrote them. */
+const LIMITS = { hunkSize: 2_000_000, edits: 1500 };
+const indentOf = ({ text }) => text.match(/^[ \t]*/)?.[0] ?? "";
+const codeOf = (line) => `${line.end} ${line.text.slice(indentOf(line).length)}`;
+const isBlank = (line) => indentOf(line) === line.text;
+const widthOf = (line) => indentOf(line).replaceAll("\t", "    ").length;
+function described(indent) {
+    const tabs = indent.split("\t").length - 1;
+    const spaces = indent.length - tabs;
+    return (0,collections/* present */.Eb)([tabs && (0,src_text/* count */.U9)(tabs, "tab"), spaces && (0,src_text/* count */.U9)(spaces, "space")]).join(" and ") || "none";
+}
+/** A quick test, which spares most hunks the comparison. */
+function hasEnoughInCommon(lines) {
+    const deleted = new Set(lines.filter(({ sign }) => sign === "-").map(codeOf));
+    return lines.filter((line) => line.sign === "+" && deleted.has(codeOf(line))).length >= SHORTEST_BLOCK;
+}
+/** The hunk's old and new lines, paired where they differ at most in their indentation. */
+function paired(lines, { oldStart }) {
+    const before = lines.filter(({ sign }) => sign !== "+").map((line, i) => ({ ...line, number: oldStart + i }));
+    const after = lines.filter(({ sign }) => sign !== "-");
+    const runs = (0,array/* diffArrays */.E)(before.map(codeOf), after.map(codeOf), { maxEditLength: LIMITS.edits }) ?? [];
+    const next = { before: 0, after: 0 };
+    return runs.flatMap(({ value, added, removed }) => value.map(() => ({
+        before: added ? undefined : before[next.before++],
+        after: removed ? undefined : after[next.after++],
+    })));
+}
+/** Cuts the pairs into runs that moved by the same amount, and runs of all other lines. Blank lines end no run. */
+function runsOf(pairs) {
+    const runs = [];
+    for (const pair of pairs) {
+        const { before, after } = pair;
+        const shift = before && after && before.text !== after.text ? widthOf(after) - widthOf(before) : undefined;
+        const last = runs.at(-1);
+        if (last && (last.shift === shift || (before && after && isBlank(after))))
+            last.pairs.push(pair);
+        else
+            runs.push({ shift, pairs: [pair] });
+    }
+    return runs;
+}
+function asBlock(pairs) {
+    const [first, last] = [pairs[0], pairs.at(-1)];
+    const move = `from ${described(indentOf(first.before))} to ${described(indentOf(first.after))}`;
+    const note = `[Lines ${first.after.number}-${last.after.number} were only re-indented, the first ${move}]`;
+    return pairs.map(({ before, after }, i) => ({
+        ...after,
+        sign: "~",
+        wasIndented: indentOf(before),
+        note: i === 0 ? note : undefined,
+    }));
+}
+function asChanges({ before, after }) {
+    if (after && before?.text === after.text)
+        return [{ ...after, sign: " " }];
+    return (0,collections/* present */.Eb)([before && { ...before, sign: "-" }, after && { ...after, sign: "+" }]);
+}
+/** The lines of a hunk. If it has no re-indented block, they are git's own. */
+function shownLines(hunk) {
+    if (hunk.rows.length > LIMITS.hunkSize || !/(^|\n)-/.test(hunk.rows))
+        return (0,hunks/* linesIn */.hl)(hunk);
+    const lines = [...(0,hunks/* linesIn */.hl)(hunk)];
+    if (!hasEnoughInCommon(lines))
+        return lines;
+    const runs = runsOf(paired(lines, hunk));
+    const isBlock = ({ shift, pairs }) => shift !== undefined && pairs.filter(({ after }) => after && !isBlank(after)).length >= SHORTEST_BLOCK;
+    if (!runs.some(isBlock))
+        return lines;
+    return runs.flatMap((run) => (isBlock(run) ? asBlock(run.pairs) : run.pairs.flatMap(asChanges)));
+}
+
+;// CONCATENATED MODULE: ./src/change/patch-text.ts
 // Writes a file's patch as models read it, with line numbers, and cuts a large one into pieces.
+
 
 
 
@@ -831,11 +883,11 @@ async function selectFiles(change, settings, scan) {
 /** Not a setting, because stored coverage depends on where slices are cut. */
 const SLICE_SIZE = 30_000;
 const ROW_SIZE = 4000;
-const KINDS = { [_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMLINK */ ._e]: "symbolic link", [_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE */ .NG]: "submodule", "100755": "executable" };
+const KINDS = { [tree/* SYMLINK */._e]: "symbolic link", [tree/* SUBMODULE */.NG]: "submodule", "100755": "executable" };
 /** Models do not see line ends, so a change to them is noted in the heading. */
 function changedEnds(file) {
     const seen = new Set();
-    for (const { sign, end } of file.before && file.after ? (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(file) : [])
+    for (const { sign, end } of file.before && file.after ? (0,hunks/* linesOf */.Dx)(file) : [])
         seen.add(sign + end);
     const has = (signs, end) => [...signs].some((sign) => seen.has(sign + end));
     return [
@@ -849,10 +901,10 @@ function describeChange(file) {
     const { path, oldPath, before, after } = file;
     const kind = KINDS[(after ?? before)?.mode ?? ""];
     const isNewMode = before && after && before.mode !== after.mode;
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+    return (0,collections/* present */.Eb)([
         !before && "new",
         !after && "deleted",
-        oldPath !== path && `renamed from ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(oldPath)}`,
+        oldPath !== path && `renamed from ${(0,workspace/* shownPath */.pS)(oldPath)}`,
         isNewMode && `mode ${before.mode} to ${after.mode}`,
         (kind !== "executable" || !before || isNewMode) && kind,
         ...changedEnds(file),
@@ -865,26 +917,28 @@ function describeChange(file) {
         file.outline && `in outline: ${file.outline}`,
     ]);
 }
-const headingOf = (path, notes) => `## ${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+const headingOf = (path, notes) => `## ${(0,workspace/* shownPath */.pS)(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 const heading = (file) => headingOf(file.path, describeChange(file));
 /** Control characters as escapes. A long run of them says nothing to a reader, so only its start is shown. */
-const readable = (text) => text.replace(/[^\P{Cc}\t\n\r]+/gu, (run) => [...run.slice(0, 8)].map(_git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeOf */ .FP).join("") + (run.length > 8 ? "…" : ""));
+const readable = (text) => text.replace(/[^\P{Cc}\t\n\r]+/gu, (run) => [...run.slice(0, 8)].map(blob_text/* escapeOf */.FP).join("") + (run.length > 8 ? "…" : ""));
 /** A long line continues in further rows, which have `…` in place of the sign. */
 function rowsOf({ number, sign }, text) {
     const pieces = text.length <= ROW_SIZE ? [text] : text.match(new RegExp(`.{1,${ROW_SIZE}}`, "gsu"));
     return pieces.map((piece, i) => `${number}${i === 0 ? sign : "…"}${piece}`);
 }
 /** Git cuts a hunk's heading at 80 bytes. Drop the last word of a long one, since half a secret would not be masked. */
-const signature = (line) => (0,_secrets_recognise_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBePartOfKey */ .iR)(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
+const signature = (line) => (0,recognise/* mayBePartOfKey */.iR)(line) ? "" : Buffer.byteLength(line) < 76 ? line : line.replace(/\S*$/, "");
 function* rowsIn(hunk, isFirst, hide) {
     const title = hunk.omitted
-        ? `[${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(hunk.omitted, "line")} left out; your tools can read them]`
+        ? `[${(0,src_text/* count */.U9)(hunk.omitted, "line")} left out; your tools can read them]`
         : hide(signature(hunk.heading));
     if (!isFirst || title)
         yield { text: `@@ ${title}`.trimEnd(), size: 0, raw: "" };
     const isMixed = /(^|\n)-/.test(hunk.rows);
-    for (const line of (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesIn */ .hl)(hunk)) {
-        const raw = `${line.sign}${line.end} ${line.text.length > ROW_SIZE ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(line.text) : line.text}\n`;
+    for (const line of shownLines(hunk)) {
+        if (line.note)
+            yield { text: line.note, size: 0, raw: "" };
+        const raw = `${line.sign}${line.wasIndented ?? ""}${line.end} ${line.text.length > ROW_SIZE ? (0,src_text/* digest */.br)(line.text) : line.text}\n`;
         for (const text of rowsOf(line, readable(hide(line.text))))
             yield { text, size: text.length - String(line.number).length + 5, raw, shown: isMixed ? undefined : line.number };
     }
@@ -897,8 +951,8 @@ function cutPatch(file, hide) {
     function endSlice() {
         bodies.push({
             text: rows.map(({ text }) => `\n${text}`).join(""),
-            shown: (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .rangesOf */ .wA)(rows.flatMap(({ shown }) => shown ?? [])),
-            content: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(rows.map(({ raw }) => raw).join("")),
+            shown: (0,collections/* rangesOf */.wA)(rows.flatMap(({ shown }) => shown ?? [])),
+            content: (0,src_text/* digest */.br)(rows.map(({ raw }) => raw).join("")),
         });
         rows = [];
         size = 0;
@@ -918,7 +972,7 @@ function cutPatch(file, hide) {
         return { ...body, text: headingOf(file.path, [...notes, ...piece]) + body.text };
     });
 }
-const hasLine = ({ text }, side, number) => [...(side === "head" ? "+ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));
+const hasLine = ({ text }, side, number) => [...(side === "head" ? "+~ " : "-")].some((sign) => text.includes(`\n${number}${sign}`));
 
 
 /***/ }),
@@ -954,7 +1008,7 @@ const squash = (code) => code.replace(/\s+/g, "").replaceAll("‹", "<");
 /* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
 /* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92089);
-/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19340);
+/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37461);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
 /* harmony import */ var _text_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61602);
 // Finds quoted code in the files of a change, both for a new claim and for a finding from an earlier commit.
@@ -1082,6 +1136,63 @@ function createQuoteFinder(head, files, mask) {
 
 /***/ }),
 
+/***/ 7076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ notesSince),
+/* harmony export */   c: () => (/* binding */ withNotes)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _git_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63437);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58857);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
+// Marks in the diff what a push has changed, so that reviewers see at once what is new to them.
+
+
+
+
+/** `file` is its whole patch, and `pushed` its patch from the last commit reviewed. */
+function notesFor(file, pushed) {
+    const notes = new Map();
+    for (const hunk of pushed.hunks) {
+        const lines = [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(hunk)];
+        for (const [i, { sign, number }] of lines.entries())
+            if (sign === " " && lines[i - 1]?.sign === "-")
+                notes.set(number, "[Since the last review, lines were removed here]");
+    }
+    // Lines that came with a merge of the base branch are not the pull request's own.
+    const own = new Set((0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersOf */ .cZ)(file, "+"));
+    for (const { first, last } of (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .rangesOf */ .wA)((0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersOf */ .cZ)(pushed, "+").filter((number) => own.has(number))))
+        notes.set(first, `[New since the last review: ${first === last ? `line ${first}` : `lines ${first}-${last}`}]`);
+    return notes;
+}
+/** The notes for each of these files that differs from how it was in `earlier`. */
+async function notesSince(earlier, files) {
+    const entries = await earlier.entries();
+    const whole = new Map(files.map((file) => [file.path, file]));
+    const pushed = files
+        .map((file) => ({ ...file, before: entries.get(file.path) ?? entries.get(file.oldPath) }))
+        .filter(({ before, after, outline, binary }) => after && before?.oid !== after.oid && !outline && !binary);
+    const notes = new Map();
+    for await (const batch of (0,_git_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .readPatches */ .fN)(earlier.repo, pushed, _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRun */ .xP))
+        for (const one of batch)
+            notes.set(one.path, notesFor(whole.get(one.path), one));
+    return notes;
+}
+/** A slice's text, with each note before its line. */
+function withNotes(text, notes) {
+    if (!notes)
+        return text;
+    return text.replace(/\n(\d+)[+~ ]/g, (row, number) => {
+        const note = notes.get(Number(number));
+        return note ? `\n${note}${row}` : row;
+    });
+}
+
+
+/***/ }),
+
 /***/ 92104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1094,7 +1205,7 @@ function createQuoteFinder(head, files, mask) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
-/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19340);
+/* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37461);
 // Splits the slices of a change into parts, with the riskiest code first and each test beside the file that it tests.
 
 
@@ -1212,7 +1323,7 @@ function occurrences(text, quote, near) {
 /** The quote as given, and without the code fence, line numbers or diff signs that a model may have copied. */
 function readings(quote) {
     const bare = quote.trim().replace(/^`{3,}\w*\n|^`|\n?`+$/g, "");
-    const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+ \t…]|[-+])/gim;
+    const numbering = /^[ \t]*((L|line )?\d+[ \t]*[:|→][-+]?|\d+[-+~ \t…]|[-+])/gim;
     return [quote, quote.replace(numbering, ""), bare, bare.replace(numbering, "")];
 }
 const distanceTo = (line, hit) => Math.max(0, hit.line - line, line - hit.endLine);
@@ -1355,7 +1466,7 @@ const isInRanges = (ranges, number) => ranges.some(({ first, last }) => first <=
 
 /***/ }),
 
-/***/ 48983:
+/***/ 33973:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1363,56 +1474,16 @@ const isInRanges = (ranges, number) => ranges.some(({ first, last }) => first <=
 __webpack_require__.d(__webpack_exports__, {
   S8: () => (/* binding */ agentResolver),
   p2: () => (/* binding */ canEdit),
+  I9: () => (/* binding */ limitsFor),
+  lS: () => (/* binding */ membersOf),
   Fw: () => (/* binding */ upstreamOf),
   Sq: () => (/* binding */ withUpstream)
 });
 
+// EXTERNAL MODULE: ./src/agents/grants.ts
+var agents_grants = __webpack_require__(83631);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
-;// CONCATENATED MODULE: ./src/agents/grants.ts
-// Maps the tool names in an agent file to the tools that Review Panel has.
-
-const READING = ["Read", "Grep", "Glob"];
-const EDITING = ["Edit", "Write"];
-const WEB = ["WebSearch", "WebFetch"];
-/** Claude Code's tools, present and past, and the reading tools of other assistants. */
-const BY_NAME = [
-    [/^(read|notebookread|view|read_?file|read\/.*)$/, ["Read"]],
-    [/^(grep|grep_search|search\/(textsearch|usages)|usages)$/, ["Grep"]],
-    [/^(glob|ls|list|list_dir|search\/(filesearch|listdirectory))$/, ["Glob"]],
-    [/^(search|codebase|search\/codebase|bash|shell)$/, READING],
-    [/^(edit|multiedit)$/, ["Edit"]],
-    [/^write$/, ["Write"]],
-    [/^websearch$/, ["WebSearch"]],
-    [/^webfetch$/, ["WebFetch"]],
-];
-const BY_COMMAND = [
-    [/^(\*|git[ :]?\*|git)$/, READING],
-    [/^(git grep|[ef]?grep|rg|ag)\b/, ["Grep"]],
-    [/^(git ls-(files|tree)|find|fd|ls|tree)\b/, ["Glob"]],
-    [/^(git (diff|show|log|blame|status)|gh pr (diff|view)|cat|head|tail|less|sed|wc)\b/, ["Read"]],
-];
-function split(written) {
-    const [, tool = "", argument] = written.toLowerCase().match(/^([^(]*)(?:\((.*)\))?/s) ?? [];
-    return { tool, argument: argument?.trim() };
-}
-function grantsOf(written) {
-    const { tool, argument } = split(written);
-    const [table, key] = tool === "bash" && argument ? [BY_COMMAND, argument] : [BY_NAME, tool];
-    return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
-}
-/** `unknown` lists the tool names that have no equivalent here. */
-function grantsFor({ tools, disallowedTools }) {
-    const denied = disallowedTools.map((written) => split(written).tool);
-    // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.
-    const isWithdrawn = (grant) => denied.includes(grant.toLowerCase());
-    const named = (tools ?? READING).filter((written) => !denied.includes(split(written).tool));
-    return {
-        grants: (0,collections/* unique */.Am)(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
-        unknown: named.filter((written) => grantsOf(written).length === 0),
-    };
-}
-
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/agents/knowledge.ts
@@ -1461,9 +1532,9 @@ const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 const isAmong = (grants) => (grant) => grants.includes(grant);
 function whyWithheld(grant, isInAgents, settings) {
-    if (!isInAgents && !isAmong(READING)(grant))
+    if (!isInAgents && !isAmong(agents_grants/* READING */.rq)(grant))
         return "`agents` does not name it";
-    if (!isAmong(WEB)(grant))
+    if (!isAmong(agents_grants/* WEB */.Fo)(grant))
         return undefined;
     if (settings["web-domains"].length === 0)
         return "`web-domains` is empty";
@@ -1472,7 +1543,7 @@ function whyWithheld(grant, isInAgents, settings) {
     return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
 }
 function allowedTools(definition, isInAgents, settings) {
-    const { grants, unknown } = grantsFor(definition);
+    const { grants, unknown } = (0,agents_grants/* grantsFor */.vj)(definition);
     const notices = unknown.length > 0 ? [`Review Panel has no tool like ${(0,src_text/* inBackticks */.Zw)(unknown)}`] : [];
     const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
     for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
@@ -1482,9 +1553,16 @@ function allowedTools(definition, isInAgents, settings) {
     const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
     if (narrowed.length > 0)
         notices.push(`the limits in ${(0,src_text/* inBackticks */.Zw)(narrowed)} are not applied`);
-    if (!grants.some(isAmong(READING)))
+    if (!grants.some(isAmong(agents_grants/* READING */.rq)))
         notices.push("it has no reading tools, so it sees only the diff");
     return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
+}
+function limitsFor(grants, maxTurns) {
+    const lacks = agents_grants/* READING */.rq.filter((tool) => !grants.includes(tool));
+    return (0,collections/* present */.Eb)([
+        lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
+        maxTurns < 4 && `Submit by turn ${maxTurns}.`,
+    ]).join(" ");
 }
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
 async function agentResolver(config) {
@@ -1501,11 +1579,6 @@ async function agentResolver(config) {
         const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
         const notices = (0,collections/* present */.Eb)([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
         const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
-        const lacks = READING.filter((tool) => !grants.includes(tool));
-        const limits = [
-            lacks.length > 0 && `You may not use ${lacks.join(" or ")}.`,
-            maxTurns < 4 && `Submit by turn ${maxTurns}.`,
-        ];
         const neededKeys = needs.map(({ coverageKey }) => coverageKey);
         return {
             name,
@@ -1516,7 +1589,7 @@ async function agentResolver(config) {
             maxTurns,
             maxTokens,
             prompt,
-            limits: (0,collections/* present */.Eb)(limits).join(" "),
+            limits: limitsFor(grants, maxTurns),
             grants,
             needs,
             role: agents_roster/* ROLES */.gg.find((role) => roster.roles.get(role) === definition),
@@ -1527,7 +1600,9 @@ async function agentResolver(config) {
     const resolve = (definition) => (0,collections/* remember */.kY)(agents, definition, () => build(definition));
     return resolve;
 }
-const canEdit = ({ grants }) => grants.some(isAmong(EDITING));
+/** These agents, with the one agent of a quick review replaced by its members. */
+const membersOf = (agents) => agents.flatMap((agent) => agent.members ?? [agent]);
+const canEdit = ({ grants }) => grants.some(isAmong(agents_grants/* EDITING */.Jp));
 /** These agents and all that they need, directly or not. Each comes after those that it needs. */
 const withUpstream = (agents) => (0,collections/* unique */.Am)(agents.flatMap((one) => [...upstreamOf(one), one]));
 const upstreamOf = (agent) => withUpstream(agent.needs);
@@ -1940,9 +2015,9 @@ const FILE_SETTINGS = {
         .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
     "max-cost": positive(10_000).default(5).describe("The most that one run may spend, in US dollars."),
     "timeout-minutes": positive(1440).default(15).describe("The longest that one run may take."),
-    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["standard", "deep"])
+    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["quick", "standard", "deep"])
         .default("standard")
-        .describe("`deep` adds a round in which reviewers challenge each other."),
+        .describe("`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other."),
     "inline-comments": flag.default(false).describe("Also post new findings as one review, with suggestions."),
     evidence: list
         .default([])
@@ -2062,7 +2137,7 @@ function validSettingsIn(given) {
 
 /***/ }),
 
-/***/ 9148:
+/***/ 61466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2087,8 +2162,8 @@ var src_text = __webpack_require__(48992);
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
-var agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/model/web.ts
 var web = __webpack_require__(38495);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
@@ -2202,7 +2277,10 @@ var coerce = __webpack_require__(49567);
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/secrets/recognise.ts
 var recognise = __webpack_require__(83000);
-;// CONCATENATED MODULE: ./src/tools/grep.ts
+// EXTERNAL MODULE: ./src/change/file-kinds.ts
+var file_kinds = __webpack_require__(84034);
+;// CONCATENATED MODULE: ./src/tools/tree-search.ts
+// Runs the `Grep` tool's search over a git tree.
 
 
 
@@ -2210,18 +2288,12 @@ var recognise = __webpack_require__(83000);
 
 
 
-
-
-const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular expression; (?i) ignores case.", schemas/* object */.Ikc({
-    pattern: schemas/* string */.YjP(),
-    path: schemas/* string */.YjP().optional(),
-    glob: schemas/* string */.YjP().optional(),
-    context: coerce/* number */.ai().optional().describe("lines around a match"),
-}));
-const MOST_LINES = 150;
-const MOST_LOG_ROWS = 10_000;
-const LONGEST_LINE = 300;
 const TIMEOUT_MS = 8000;
+/** A command line holds only so many. */
+const MOST_EXCLUDED = 200;
+/** A script or style sheet with a line this long is minified, whatever its name. */
+const MINIFIED_LINE = 5000;
+const PASSED_OVER = "[Vendored and minified files were passed over. To search one, give it or its folder as path.]";
 /** As in ripgrep, a glob with no slash matches at any depth. Any other may start at the root or at `folder`. */
 function pathspecs({ folder, glob }) {
     if (!glob)
@@ -2243,17 +2315,12 @@ const asExtended = (pattern) => [
         .replace(/\\./g, (escaped) => ({ "\\d": "[0-9]", "\\s": "[[:space:]]", "\\w": "[[:alnum:]_]" })[escaped] ?? escaped)
         .replace(/(?<!\\)([*+])\?/g, "$1"),
 ];
-async function inTree(tree, search) {
-    const { pattern, folder, context } = search;
-    const isInside = (path) => !folder || path === folder || path.startsWith(`${folder}/`);
-    const inside = [...(await tree.entries())].filter(([path]) => isInside(path));
-    if (inside.length === 0)
-        throw new Error(`The repository has no file or folder ${(0,tools_workspace/* shownPath */.pS)(folder)}.`);
-    await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === git_tree/* SUBMODULE */.NG ? [] : [oid])));
+async function gitGrep(tree, search, excluded) {
+    const { pattern, before, after } = search;
     const options = { allow: [1], limit: 2 ** 22, timeoutMs: TIMEOUT_MS, env: { LC_ALL: "C.UTF-8" } };
     // One NUL makes git treat a source file as binary, so search with `--text` and drop binary lines afterwards.
-    const flags = ["grep", "-z", "-n", "--column", "--text", `--context=${context}`];
-    const run = (expression) => tree.repo.git([...flags, ...expression, tree.id, "--", ...pathspecs(search)], options);
+    const flags = ["grep", "-z", "-n", "--column", "--text", `-B${before}`, `-A${after}`];
+    const run = (expression) => tree.repo.git([...flags, ...expression, tree.id, "--", ...pathspecs(search), ...excluded], options);
     const { bytes, cut } = await run(["-P", "-e", pattern])
         .catch((error) => (/USE_LIBPCRE/.test((0,src_text/* messageOf */.bD)(error)) ? run(asExtended(pattern)) : Promise.reject(error)))
         .catch((error) => {
@@ -2270,13 +2337,63 @@ async function inTree(tree, search) {
         column: column ? Number(column) : undefined,
         text,
     }))
-        .filter(({ path, text }) => isInside(path) && !(0,blob_text/* isMostlyBinary */.Kw)(text));
+        .filter(({ path, text }) => isInFolder(path, search) && !(0,blob_text/* isMostlyBinary */.Kw)(text));
     return { rows, cut };
 }
-function inLog(path, log, { pattern, context }) {
+const isInFolder = (path, { folder }) => !folder || path === folder || path.startsWith(`${folder}/`);
+async function selectsAnyFile(tree, search, excluded) {
+    const args = ["grep", "-z", "-l", "--text", "-e", "", tree.id, "--", ...pathspecs(search), ...excluded];
+    const { text } = await tree.repo.git(args, { allow: [1], limit: 2 ** 12, timeoutMs: TIMEOUT_MS });
+    return text.split("\0").some((name) => name && isInFolder(name.slice(tree.id.length + 1), search));
+}
+/** Passes over vendored and minified files, unless they are under review or the search asks for nothing else. */
+async function searchTree({ tree, reviewed }, search) {
+    const inside = [...(await tree.entries())].filter(([path]) => isInFolder(path, search));
+    if (inside.length === 0)
+        throw new Error(`The repository has no file or folder ${(0,tools_workspace/* shownPath */.pS)(search.folder)}.`);
+    await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === git_tree/* SUBMODULE */.NG ? [] : [oid])));
+    const wanted = new Set([search.folder, ...reviewed.map(({ path }) => path)]);
+    const wantedBulk = new Set([`${search.folder}/`, ...wanted].map(file_kinds/* vendoredOrMinified */.uw));
+    const bulk = new Set((0,collections/* present */.Eb)(inside.map(([path]) => (0,file_kinds/* vendoredOrMinified */.uw)(path))).filter((one) => !wantedBulk.has(one)));
+    const excluded = [...bulk].slice(0, MOST_EXCLUDED).map((one) => `:(literal,exclude)${one}`);
+    const found = await gitGrep(tree, search, excluded);
+    if (found.rows.length === 0 && search.glob && !(await selectsAnyFile(tree, search, excluded))) {
+        if (await selectsAnyFile(tree, search, []))
+            return gitGrep(tree, search, []);
+        const where = search.folder ? ` in ${(0,tools_workspace/* shownPath */.pS)(search.folder)}` : "";
+        throw new Error(`No file${where} matches the glob ${(0,tools_workspace/* shownPath */.pS)(search.glob)}, so nothing was searched.`);
+    }
+    const isMinified = ({ path, text }) => text.length > MINIFIED_LINE && /\.([cm]?js|css)$/i.test(path) && !wanted.has(path);
+    const rows = found.rows.filter((row) => !isMinified(row) && !bulk.has((0,file_kinds/* vendoredOrMinified */.uw)(row.path) ?? ""));
+    const mayMislead = rows.length < found.rows.length || (rows.length === 0 && bulk.size > 0);
+    return { rows, cut: found.cut, note: mayMislead ? PASSED_OVER : undefined };
+}
+
+;// CONCATENATED MODULE: ./src/tools/grep.ts
+
+
+
+
+
+
+
+
+const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular expression; (?i) ignores case.", schemas/* object */.Ikc({
+    pattern: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP().optional(),
+    glob: schemas/* string */.YjP().optional(),
+    "-B": coerce/* number */.ai().optional().describe("lines before a match"),
+    "-A": coerce/* number */.ai().optional().describe("lines after"),
+    context: coerce/* number */.ai().optional().describe("both"),
+}));
+const MOST_LINES = 150;
+const MOST_CONTEXT = 100;
+const MOST_LOG_ROWS = 10_000;
+const LONGEST_LINE = 300;
+function inLog(path, log, { pattern, before, after }) {
     const expression = new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "");
     const rows = [];
-    const before = [];
+    const waiting = [];
     let line = 0;
     let lastMatch = Number.NEGATIVE_INFINITY;
     return (0,tools_workspace/* inTime */.RN)(() => {
@@ -2286,23 +2403,25 @@ function inLog(path, log, { pattern, context }) {
             const row = { path, line: ++line, column: text.search(expression) + 1 || undefined, text };
             if (row.column)
                 lastMatch = line;
-            if (line - lastMatch <= context)
-                rows.push(...before.splice(0), row);
-            else if (before.push(row) > context)
-                before.shift();
+            if (line - lastMatch <= after)
+                rows.push(...waiting.splice(0), row);
+            else if (waiting.push(row) > before)
+                waiting.shift();
         }
         return { rows, cut: false };
     });
 }
-async function grep({ tree, mask: runMask, logs }, input) {
-    const { pattern, path = "", glob, context = 0 } = GREP.parse(input);
+const contextLines = (asked = 0) => Math.min(MOST_CONTEXT, Math.max(0, Math.floor(asked)));
+async function grep(workspace, input) {
+    const { tree, mask: runMask, logs } = workspace;
+    const { pattern, path = "", glob, context, "-B": before = context, "-A": after = context } = GREP.parse(input);
     const entries = await tree.entries();
     const folder = (0,tools_workspace/* treePath */.ON)(path, (one) => entries.has(one) || logs.has(one));
-    const search = { pattern, folder, glob, context: Math.min(20, Math.max(0, Math.floor(context))) };
+    const search = { pattern, folder, glob, before: contextLines(before), after: contextLines(after) };
     const log = logs.get(folder);
-    const { rows, cut } = log === undefined ? await inTree(tree, search) : inLog(folder, runMask.hide(log, folder), search);
+    const { rows, cut, note } = log === undefined ? await searchTree(workspace, search) : inLog(folder, runMask.hide(log, folder), search);
     if (rows.length === 0 && !cut)
-        return "No line matches.";
+        return (0,collections/* present */.Eb)(["No line matches.", note]).join("\n");
     const first = rows.slice(0, MOST_LINES);
     // One line of a private key is not recognised by itself, so the files of such lines are scanned whole.
     let mask = runMask;
@@ -2312,25 +2431,35 @@ async function grep({ tree, mask: runMask, logs }, input) {
             mask = mask.including((await (0,blob_text/* readText */.yR)(tree.repo, entry.oid)).text, one);
     }
     const shown = (0,tools_workspace/* rowsThatFit */.YD)(first.map(({ path: file, line, column = 0, text }, i) => {
-        const before = file !== first[i - 1]?.path
+        const heading = file !== first[i - 1]?.path
             ? `${mask.hide((0,tools_workspace/* shownPath */.pS)(file))}\n`
-            : search.context > 0 && first[i - 1]?.line !== line - 1
+            : search.before + search.after > 0 && first[i - 1]?.line !== line - 1
                 ? "--\n"
                 : "";
         const whole = mask.hide(text, file);
         const part = whole.length > LONGEST_LINE && column > 150 ? `…${whole.slice(Math.min(column, whole.length) - 100)}` : whole;
-        return `${before}${line}\t${(0,src_text/* clip */.$Q)(part, LONGEST_LINE)}`;
+        return `${heading}${line}\t${(0,src_text/* clip */.$Q)(part, LONGEST_LINE)}`;
     }));
-    if (shown.length === rows.length && !cut)
-        return shown.join("\n");
-    return [
-        ...shown,
-        `[${shown.length} of ${cut ? "over " : ""}${rows.length} lines. To see more, narrow the pattern, path or glob.]`,
-    ].join("\n");
+    const more = (shown.length < rows.length || cut) &&
+        `[${shown.length} of ${cut ? "over " : ""}${rows.length} lines. To see more, narrow the pattern, path or glob.]`;
+    return (0,collections/* present */.Eb)([...shown, more, note]).join("\n");
 }
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/tools/declarations.ts
+// Finds where a file's top-level declarations start, by indentation alone, so that `Read` does not cut into a function.
+/** Unindented lines that end a declaration, or go on with it, such as `}`, `) -> int:` and a `{` on a line of its own. */
+const CONTINUES = /^([\s{}()[\]]|<\/|end\b|$)/;
+const CLOSES = /^([})\]][\s})\];,]*|end\s*|\s*)$/;
+/** The numbers of the lines that start a declaration, with its comments. The first of `lines` has the number 1. */
+const declarationStarts = (lines) => lines.flatMap((line, i) => (i === 0 || (!CONTINUES.test(line) && CLOSES.test(lines[i - 1] ?? "")) ? [i + 1] : []));
+/** The part of `range` that consists of whole declarations, if there is one. */
+function wholeDeclarationsIn({ first, last }, starts) {
+    const inside = starts.filter((start) => start >= first && start <= last + 1);
+    return inside.length > 1 ? { first: inside[0], last: inside.at(-1) - 1 } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/tools/read.ts
 
 
@@ -2349,13 +2478,14 @@ const READ = (0,schema/* toolSchema */.wl)("Read", "Read a file as it is after t
 /** More than this would not fit into one result. */
 const read_MOST_LINES = tools_workspace/* RESULT_SIZE */.Yf / 3;
 const read_LONGEST_LINE = 2000;
-/** Lines that the dossier already shows are left out only in runs this long, since code reads better unbroken. */
+/** Declarations that the dossier already shows whole are left out, but only in runs of this many lines. */
 const SHORTEST_OMISSION = 20;
 async function load(workspace, written, isOld = false) {
     const { logs } = workspace;
     const tree = isOld ? workspace.base : workspace.tree;
     const entries = await tree.entries();
-    const path = (0,tools_workspace/* treePath */.ON)(written, (one) => entries.has(one) || logs.has(one));
+    const named = (0,tools_workspace/* treePath */.ON)(written, (one) => entries.has(one) || logs.has(one));
+    const path = (isOld && workspace.reviewed.find((file) => file.path === named)?.oldPath) || named;
     const entry = entries.get(path);
     const log = logs.get(path);
     if (log !== undefined)
@@ -2364,6 +2494,8 @@ async function load(workspace, written, isOld = false) {
         const old = await load(workspace, path, true);
         return { ...old, notes: ["[This file no longer exists. This is how it was before the change.]", ...old.notes] };
     }
+    if (!entry && isOld && (await workspace.tree.entries()).has(path))
+        throw new Error("This file did not exist before the change.");
     if (!entry) {
         const paths = [...entries.keys()];
         if (path === "" || paths.some((one) => one.startsWith(`${path}/`)))
@@ -2406,25 +2538,30 @@ async function read(workspace, input) {
     if (first > total)
         throw new Error([`The file ends at line ${total}.`, ...notes].join(" "));
     const last = first + lines.length - 1;
-    const shown = offset || limit || isOld ? undefined : workspace.shown(path);
+    const shown = offset || limit || isOld ? [] : (workspace.shown(path) ?? []);
+    const starts = [
+        ...declarationStarts(lines).map((start) => start + first - 1),
+        ...(last === total ? [total + 1] : []),
+    ];
+    const omitted = shown
+        .flatMap((range) => wholeDeclarationsIn(range, starts) ?? [])
+        .filter((range) => range.last - range.first + 1 >= SHORTEST_OMISSION);
     const rows = [];
     for (let number = first; number <= last;) {
-        let next = number;
-        while (shown && (0,collections/* isInRanges */.op)(shown, next))
-            next++;
-        if (next - number >= SHORTEST_OMISSION) {
-            rows.push({ text: `[Lines ${number}-${next - 1} are in the diff above; an offset repeats them.]`, next });
-        }
-        else {
-            next = number + 1;
-            rows.push({ text: `${number}\t${row(lines[number - first] ?? "", first === last)}`, next });
-        }
-        number = next;
+        const range = omitted.find((one) => one.first === number);
+        const text = range
+            ? `[Lines ${number}-${range.last} are in the diff above; an offset repeats them.]`
+            : `${number}\t${row(lines[number - first] ?? "", first === last)}`;
+        number = (range?.last ?? number) + 1;
+        rows.push({ text, next: number });
     }
-    const kept = (0,tools_workspace/* rowsThatFit */.YD)(rows.map((row) => row.text));
-    const next = rows[kept.length - 1]?.next ?? 0;
+    const fitting = rows.slice(0, (0,tools_workspace/* rowsThatFit */.YD)(rows.map(({ text }) => text)).length);
+    // A result that is too long ends between two declarations, unless that would lose most of it.
+    const boundary = fitting.findLastIndex(({ next }) => starts.includes(next)) + 1;
+    const kept = fitting.length < rows.length && boundary > fitting.length / 2 ? fitting.slice(0, boundary) : fitting;
+    const next = kept.at(-1)?.next ?? 0;
     const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
-    return [...kept, ...more, ...notes].join("\n");
+    return [...kept.map(({ text }) => text), ...more, ...notes].join("\n");
 }
 
 ;// CONCATENATED MODULE: ./src/executor/toolbox.ts
@@ -2513,6 +2650,7 @@ function createExecutor(setup) {
         const workspace = {
             tree: task.tree ?? change.head,
             base: change.base,
+            reviewed: setup.reviewed,
             get mask() {
                 return mask;
             },
@@ -2904,8 +3042,8 @@ async function connect(access) {
     return { ...client, credential: access.label };
 }
 
-// EXTERNAL MODULE: ./src/executor/executor.ts + 5 modules
-var executor_executor = __webpack_require__(9148);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
+var executor_executor = __webpack_require__(61466);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
 var run_folder = __webpack_require__(51711);
 ;// CONCATENATED MODULE: ./src/executor/open.ts
@@ -3185,6 +3323,132 @@ function readText(repo, oid) {
         const text = decodeSource(bytes).replaceAll("\r\n", "\n");
         return { text: cut ? text.slice(0, text.lastIndexOf("\n") + 1 || undefined) : text, isCut: cut };
     });
+}
+
+
+/***/ }),
+
+/***/ 63437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ MOST_PATCH_MB),
+/* harmony export */   NB: () => (/* binding */ LARGEST_BINARY_KB),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   fN: () => (/* binding */ readPatches)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _blob_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75697);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58857);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95090);
+// Lists the files that differ between two trees, and reads their patches in batches to limit memory.
+
+
+
+
+
+
+
+const MOST_PATCH_MB = 32;
+const LARGEST_BINARY_KB = 256;
+const MOST_PATCH_BYTES = MOST_PATCH_MB * 2 ** 20;
+const BATCH_BYTES = 4 * 2 ** 20;
+const UTF_16_MARK = /\n[-+ ](\\xFF\\xFE|\\xFE\\xFF)/;
+const DIFF = ["--no-ext-diff", "--no-textconv"];
+const blobsOf = ({ before, after }) => [before, after].flatMap((entry) => (entry && entry.mode !== _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMODULE */ .NG ? [entry.oid] : []));
+async function changedFiles(base, head) {
+    const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
+    const rows = [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g)];
+    const files = rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
+        path,
+        oldPath: oldPath ?? path,
+        before: /^0+$/.test(oldOid) ? undefined : { mode: oldMode, oid: oldOid },
+        after: /^0+$/.test(oid) ? undefined : { mode, oid },
+    }));
+    const oids = files.flatMap(blobsOf);
+    await head.repo.ensure(oids);
+    const sizes = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .blobSizes */ .Iv)(head.repo, oids);
+    return files.map((file) => ({
+        ...file,
+        size: (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(blobsOf(file), (oid) => sizes.get(oid) ?? 0),
+        hunks: [],
+    }));
+}
+/** Diffs the decoded text of a file's versions, even if git considers the file binary. */
+async function asText(repo, file, blobs, mayRun) {
+    const latest = blobs.at(-1);
+    const isBinary = (0,_blob_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isBinaryBlob */ .Nr)(latest);
+    const kind = mayRun(file, latest) ? "code" : "data";
+    const converted = { ...file, isConverted: true, binary: isBinary ? kind : undefined };
+    const isTooLarge = isBinary
+        ? blobs.some(({ length }) => length > LARGEST_BINARY_KB * 1024)
+        : file.size > MOST_PATCH_BYTES;
+    if (isTooLarge || (isBinary && (kind === "data" || !file.after)))
+        return { ...converted, isCut: !isBinary };
+    const texts = blobs.map(_blob_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeSource */ .E4);
+    const sides = [file.before ? texts[0] : "", file.after ? texts.at(-1) : ""];
+    const written = await Promise.all(sides.map((text = "") => (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .writeObject */ .p7)(repo, text)));
+    return { ...converted, hunks: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .parseHunks */ .FS)((await repo.git(["diff", "--text", ...DIFF, ...written])).text) };
+}
+/** Diffs two temporary trees in which each file is named by its index, so git's path quoting needs no parsing. */
+async function rawPatches(repo, files) {
+    const listing = (side) => files
+        .map(({ [side]: entry }, i) => entry ? `${entry.mode} ${entry.mode === _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMODULE */ .NG ? "commit" : "blob"} ${entry.oid}\t${i}\n` : "")
+        .join("");
+    const trees = await repo.git(["mktree", "--missing", "--batch"], {
+        input: `${listing("before")}\n${listing("after")}\n`,
+    });
+    const { bytes, cut } = await repo.git(["diff-tree", "-p", "--no-renames", ...DIFF, ...(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(trees.text)], {
+        limit: MOST_PATCH_BYTES,
+    });
+    const starts = [...bytes.toString("latin1").matchAll(/(?:^|\n)(?=diff --git a\/(\d+) )/g)].map((match) => ({
+        file: Number(match[1]),
+        at: match.index + match[0].length,
+    }));
+    // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
+    const sections = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(starts.keys(), (i) => starts[i]?.file);
+    const patches = files.map((_, file) => {
+        const own = sections.get(file) ?? [];
+        return own.length > 0
+            ? bytes.subarray(starts[own[0]]?.at, starts[own.at(-1) + 1]?.at)
+            : Buffer.alloc(0);
+    });
+    return { patches, cut };
+}
+async function withHunks(repo, files, mayRun) {
+    const { patches, cut } = await rawPatches(repo, files);
+    const read = [];
+    const toDecode = [];
+    for (const [i, file] of files.entries()) {
+        const patch = patches[i];
+        const text = (0,_blob_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withEscapes */ .rq)(patch);
+        const isConverted = !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(patch);
+        // Git detects binary files only by a NUL byte, and cannot decode UTF-16.
+        const needsBlobs = text.includes("\nBinary files ") || (isConverted && (UTF_16_MARK.test(text) || (0,_blob_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isMostlyBinary */ .Kw)(text)));
+        if (needsBlobs)
+            toDecode.push(i);
+        // Parse each section alone, or the `---` and `+++` headers of the second would read as changed lines.
+        const sections = needsBlobs ? [] : text.split(/(?<=\n)(?=diff --git )/);
+        read.push({ ...file, hunks: sections.flatMap(_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .parseHunks */ .FS), isConverted, isCut: cut });
+    }
+    const oids = toDecode.flatMap((i) => blobsOf(files[i]));
+    const isHuge = files.some(({ size }) => size > MOST_PATCH_BYTES);
+    const blobs = isHuge
+        ? await Promise.all(oids.map(async (oid) => (await (0,_blob_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readStart */ .H6)(repo, oid, BATCH_BYTES)).bytes))
+        : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo, oids);
+    for (const i of toDecode) {
+        const file = files[i];
+        read[i] = await asText(repo, file, blobs.splice(0, blobsOf(file).length), mayRun);
+    }
+    return read;
+}
+async function* readPatches(repo, files, mayRun) {
+    for (const batch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .pack */ .qq)(files, ({ size }) => size, BATCH_BYTES))
+        yield await withHunks(repo, batch, mayRun);
 }
 
 
@@ -3576,7 +3840,8 @@ function repeated(finding, { agent, ...claim }) {
     const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
     return {
         ...finding,
-        ...(isBetter && { ...unlessClaimed, ...claim, isRecovered: undefined, isGone: undefined }),
+        ...(isBetter && { ...unlessClaimed, ...claim, priority: undefined, isRecovered: undefined, isGone: undefined }),
+        evidence: (0,ledger_finding/* evidenceAmong */.i4)([...(claim.evidence ?? []), ...(finding.evidence ?? [])], finding),
         severity: (0,config_severity/* moreSevere */._q)(finding.severity, claim.severity),
         agents: (0,collections/* unique */.Am)([...finding.agents, agent]),
         secrets: (0,ledger_finding/* secretsOf */.Fj)(finding, claim),
@@ -3592,7 +3857,7 @@ const newFinding = ({ agent, ...claim }, id, diff) => ({
 /** `dismissed` lists the ids named by dismiss commands. */
 function admitClaims(known, claims, diff, dismissed) {
     const findings = (0,ledger_finding/* byId */.$H)(known);
-    for (const claim of claims.toSorted(ledger_finding/* bySeverity */.Np)) {
+    for (const claim of claims.toSorted(ledger_finding/* byImportance */.G5)) {
         const same = [...findings.values()].filter((one) => !one.byCode && !one.isUnproven && (0,ledger_finding/* isSameClaim */.VG)(claim, one));
         const open = same.find(ledger_finding/* isOpen */.nT);
         const settled = open ? undefined : same.find((one) => settles(one, claim, findings, diff));
@@ -3612,7 +3877,7 @@ function admitClaims(known, claims, diff, dismissed) {
 function admitCheckClaims(known, claims, diff) {
     const earlier = (0,ledger_finding/* byId */.$H)(known);
     const taken = new Set(known.filter(({ byCode }) => !byCode).map(({ id }) => id));
-    const current = claims.toSorted(ledger_finding/* bySeverity */.Np).map(({ key, agent, ...claim }) => {
+    const current = claims.toSorted(ledger_finding/* byImportance */.G5).map(({ key, agent, ...claim }) => {
         const ids = thisOrHigher(claim.severity).map((severity) => freeId(["", key, 0, agent, severity], taken));
         // A finding keeps its id when the check lowers its severity.
         const id = ids.find((one) => earlier.get(one)?.path === claim.path) ?? ids.at(-1);
@@ -3719,6 +3984,15 @@ function followed(known, code, ledger) {
     const reason = "Its code is no longer part of the change.";
     return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
 }
+/** A finding that is closed when a run begins was closed on the last commit reviewed, unless it has an earlier one. */
+const withClosingCommit = (finding, { heads }) => (0,ledger_finding/* isClosed */.Lx)(finding.status) ? { ...finding, closedOn: finding.closedOn ?? heads.at(-1) } : finding;
+/** A finding that comes back after it was closed counts as new. */
+function shownOn(finding, head) {
+    if (!(0,ledger_finding/* isOpen */.nT)(finding))
+        return finding;
+    const since = finding.closedOn ? head : (finding.since ?? head);
+    return { ...finding, since, shownAs: finding.severity, closedOn: undefined };
+}
 function afterCommands(finding, commands) {
     const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
     const last = own.at(-1);
@@ -3765,7 +4039,7 @@ function step(ledger, event) {
                 ...ledger,
                 diff: event.diff,
                 isMigrated: undefined,
-                findings: findings.map((one) => followed(one, event, ledger)),
+                findings: findings.map((one) => followed(withClosingCommit(one, ledger), event, ledger)),
             };
         case "checks":
             return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
@@ -3787,10 +4061,8 @@ function step(ledger, event) {
                 ...ledger,
                 heads: [...ledger.heads.filter((head) => head !== event.head), event.head].slice(-MOST_HEADS),
             };
-        case "shown": {
-            const shown = (one) => (0,ledger_finding/* isOpen */.nT)(one) ? { ...one, since: one.since ?? event.head, shownAs: one.severity } : one;
-            return { ...ledger, findings: findings.map(shown) };
-        }
+        case "shown":
+            return { ...ledger, findings: findings.map((one) => shownOn(one, event.head)) };
     }
 }
 const advance = (ledger, events) => events.reduce((before, event) => {
@@ -3885,10 +4157,11 @@ function conclude(ledger, facts) {
     const { head, files, override } = facts;
     const gaps = findGaps(ledger.coverage, facts);
     const verdict = verdictOf(ledger, facts, gaps);
+    const earlierHead = ledger.heads.findLast((earlier) => earlier !== head);
     const { text, path, finding } = (0,reporter/* reporterFor */.B)(ledger, facts);
     const findingsThatAre = (is) => ledger.findings
         .filter(({ status }) => status.is === is)
-        .sort(ledger_finding/* bySeverity */.Np)
+        .sort(ledger_finding/* byImportance */.G5)
         .map(finding);
     const file = (note) => ({ path: path(note.path), reason: text(note.reason) });
     const agent = ({ name, outcome, reason, why, model, seconds, usage }) => ({
@@ -3908,9 +4181,11 @@ function conclude(ledger, facts) {
         verdict,
         passes: verdict === "pass" || (verdict === "incomplete" && facts.onIncomplete === "pass" && !facts.stoppedBy),
         failOn: facts.failOn,
+        depth: facts.depth,
         head,
         base: facts.base,
-        isReReview: ledger.heads.some((earlier) => earlier !== head),
+        isReReview: earlierHead !== undefined,
+        earlierHead,
         override: override && { by: override.by, reason: text(override.reason) },
         findings: findingsThatAre("open"),
         fixed: findingsThatAre("fixed"),
@@ -3977,14 +4252,18 @@ const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].ma
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ byId),
+/* harmony export */   BJ: () => (/* binding */ needsRuling),
 /* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   Fj: () => (/* binding */ secretsOf),
+/* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   I_: () => (/* binding */ survivorOf),
 /* harmony export */   Lx: () => (/* binding */ isClosed),
-/* harmony export */   Np: () => (/* binding */ bySeverity),
+/* harmony export */   QA: () => (/* binding */ MOST_EVIDENCE),
 /* harmony export */   VG: () => (/* binding */ isSameClaim),
 /* harmony export */   ZK: () => (/* binding */ reopened),
+/* harmony export */   a2: () => (/* binding */ priorityOf),
 /* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
+/* harmony export */   i4: () => (/* binding */ evidenceAmong),
 /* harmony export */   kz: () => (/* binding */ titleKey),
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p4: () => (/* binding */ isVerified)
@@ -4002,7 +4281,24 @@ const isClosed = (status) => status.is === "fixed" || status.is === "refuted";
 /** Whether the finding was confirmed on this diff, at its current severity or higher. */
 const isVerified = ({ byCode, confirmed, severity }, diff) => byCode === true || (confirmed?.diff === diff && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(confirmed.severity, severity));
 const blocks = (finding, failOn) => isOpen(finding) && failOn !== "none" && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(finding.severity, failOn);
-const bySeverity = (a, b) => _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity) - _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity) || (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .byPlace */ .hz)(a, b);
+/**
+ * Whether the orchestrator has to rule on the finding. A minor claim that cannot block is not worth a conversation of its
+ * own, until the code changes under it.
+ */
+function needsRuling(finding, diff, failOn) {
+    const isNewAndMinor = finding.severity === "info" && finding.heldOn === diff && !finding.isRecovered;
+    return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding, failOn));
+}
+/** A finding that the orchestrator has not ranked is shown unfolded, unless it is minor. */
+const priorityOf = ({ priority, severity }) => priority ?? (severity === "info" ? 10 : 50);
+/** By severity, so that what blocks comes first, and then by priority. */
+const byImportance = (a, b) => _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity) - _config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity) || priorityOf(b) - priorityOf(a) || (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .byPlace */ .hz)(a, b);
+const MOST_EVIDENCE = 3;
+/** The first few places, without repeats and without those on the finding's `own` lines. */
+function evidenceAmong(places, own) {
+    const distinct = places.filter((place, i) => ![own, ...places.slice(0, i)].some((one) => (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(one, place)));
+    return distinct.length > 0 ? distinct.slice(0, MOST_EVIDENCE) : undefined;
+}
 function secretsOf(...all) {
     const secrets = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(all.flatMap((one) => one.secrets ?? []));
     return secrets.length > 0 ? secrets : undefined;
@@ -4101,8 +4397,14 @@ function reporterFor(ledger, { head, failOn, secrets }) {
     const textMask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskForPeople */ .Hc)([...secrets, ...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .namedSecrets */ .pr)(ledger.secrets)]);
     // A reviewer could name a file's name as a secret, which would break every link to that file.
     const pathMask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskForPeople */ .Hc)(secrets.filter(({ isNamed }) => !isNamed));
+    const place = ({ path, oldPath, side, line }) => ({
+        path: pathMask.hide(path),
+        oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+        side,
+        line,
+    });
     function reported(finding) {
-        const { id, severity, oldPath, inPatch, isUnplaced, side, line, endLine, agents, since, status } = finding;
+        const { id, severity, inPatch, isUnplaced, endLine, agents, since, status } = finding;
         const { suggestion, secrets: named = [] } = finding;
         // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
         const hide = (text) => textMask.hide((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .hideWords */ .yv)(text, named.filter(_secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .isOrdinary */ .P)));
@@ -4111,22 +4413,22 @@ function reporterFor(ledger, { head, failOn, secrets }) {
         return {
             id,
             severity,
-            path: pathMask.hide(finding.path),
-            oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
+            priority: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .priorityOf */ .a2)(finding),
+            ...place(finding),
             inPatch,
             isUnplaced,
-            side,
-            line,
             endLine,
             title: hide(finding.title),
             detail: hide(finding.detail),
             fix: hide(finding.fix),
             suggestion: isUsable ? hide(suggestion) : undefined,
+            evidence: (finding.evidence ?? []).map(place),
             agents,
             state: status.is,
             reason: "reason" in status ? hide(status.reason) : undefined,
             by: "by" in status ? status.by : undefined,
             since,
+            closedOn: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isClosed */ .Lx)(status) ? (finding.closedOn ?? head) : undefined,
             blocks: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn),
             verified: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isVerified */ .p4)(finding, ledger.diff),
             isNew: (since ?? head) === head,
@@ -4146,9 +4448,9 @@ function reporterFor(ledger, { head, failOn, secrets }) {
 /* harmony export */   z: () => (/* binding */ applyRulings)
 /* harmony export */ });
 /* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5723);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
 /* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56591);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67400);
 // The step of `advance` that carries out the orchestrator's rulings. One that cannot be carried out changes nothing.
 
 
@@ -4164,7 +4466,10 @@ const confirmed = (finding, diff, severity = finding.severity) => ({
     isRecovered: undefined,
     isUnproven: undefined,
 });
-function ruled(finding, { verdict, reason, severity, restsOn }, diff) {
+function ruled(judged, ruling, diff) {
+    const { verdict, reason, severity, priority, restsOn } = ruling;
+    const holds = verdict === "confirmed" || verdict === "duplicate";
+    const finding = holds && priority != null ? { ...judged, priority } : judged;
     if (verdict === "confirmed") {
         const isLowered = severity && !(0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, finding.severity);
         const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
@@ -4181,6 +4486,7 @@ function upheld(finding, ruling, floor) {
     return {
         ...ruling,
         verdict: "confirmed",
+        priority: isRejected ? undefined : ruling.priority,
         severity: isRejected ? floor : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(floor, ruling.severity ?? finding.severity),
     };
 }
@@ -4189,11 +4495,14 @@ function merged(duplicate, target, diff) {
     const keepsOwnId = duplicate.since && !target.since && !target.byCode;
     const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
     const severity = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(kept.severity, folded.severity);
+    const priorities = [kept, folded].flatMap(({ priority }) => priority ?? []);
     const both = {
         ...kept,
         severity,
-        agents: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...kept.agents, ...folded.agents]),
-        secrets: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOf */ .Fj)(kept, folded),
+        priority: priorities.length > 0 ? Math.max(...priorities) : undefined,
+        evidence: (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceAmong */ .i4)([...(kept.evidence ?? []), ...(folded.evidence ?? [])], kept),
+        agents: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...kept.agents, ...folded.agents]),
+        secrets: (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsOf */ .Fj)(kept, folded),
     };
     return [
         target.confirmed?.diff === diff ? confirmed(both, diff) : both,
@@ -4202,11 +4511,11 @@ function merged(duplicate, target, diff) {
 }
 /** The findings that a ruling of `duplicate` changes. `graded` has the ids that the orchestrator gave a severity. */
 function asDuplicate(ruling, findings, graded, diff) {
-    const claimed = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .survivorOf */ .I_)(ruling.id, findings);
-    const target = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .survivorOf */ .I_)(ruling.duplicate_of ?? "", findings);
+    const claimed = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(ruling.id, findings);
+    const target = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(ruling.duplicate_of ?? "", findings);
     if (!claimed ||
         !target ||
-        !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(claimed) ||
+        !(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(claimed) ||
         claimed.byCode ||
         target.isUnproven ||
         ruling.duplicate_of === ruling.id)
@@ -4223,25 +4532,25 @@ function asDuplicate(ruling, findings, graded, diff) {
         return [confirmed(finding, diff)];
     if (target.status.is === "dismissed")
         return [{ ...finding, status: { is: "duplicate", into: target.id } }];
-    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(target) ? merged(finding, target, diff) : [];
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(target) ? merged(finding, target, diff) : [];
 }
 /** A new finding that matches a dismissed one, and has been graded down to its severity, becomes its duplicate. */
 function orDismissed(finding, all) {
     const dismissed = all.find((one) => one.status.is === "dismissed" &&
         !one.isUnproven &&
         !finding.isAmbiguous &&
-        (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameClaim */ .VG)(finding, one) &&
+        (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameClaim */ .VG)(finding, one) &&
         (0,_change_place_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(finding, one));
-    return dismissed && (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) && !finding.since && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(dismissed.severity, finding.severity)
+    return dismissed && (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) && !finding.since && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(dismissed.severity, finding.severity)
         ? { ...finding, status: { is: "duplicate", into: dismissed.id } }
         : finding;
 }
 /** `isAppeal` is set when someone whom `waive` allows has asked for the findings to be judged again. */
 function applyRulings(before, given, diff, isAppeal) {
-    const findings = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .byId */ .$H)(before);
+    const findings = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .byId */ .$H)(before);
     const rulings = given.flatMap((ruling) => {
         const finding = findings.get(ruling.id);
-        if (!finding || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) || finding.byCode)
+        if (!finding || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) || finding.byCode)
             return [];
         return [
             finding.confirmed?.diff === diff && !isAppeal ? upheld(finding, ruling, finding.confirmed.severity) : ruling,
@@ -4251,7 +4560,9 @@ function applyRulings(before, given, diff, isAppeal) {
         findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id), ruling, diff), before));
     const judgedEarlier = before.filter(({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id));
     const graded = new Set([...rulings.filter(({ severity }) => severity), ...judgedEarlier].map(({ id }) => id));
-    for (const ruling of rulings.filter(({ verdict }) => verdict === "duplicate"))
+    // Two batches may each call their finding a duplicate of the other's. The lower priority goes first, and so gives way.
+    const duplicates = rulings.filter(({ verdict }) => verdict === "duplicate");
+    for (const ruling of duplicates.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0)))
         for (const finding of asDuplicate(ruling, findings, graded, diff))
             findings.set(finding.id, finding);
     return [...findings.values()];
@@ -5101,14 +5412,16 @@ function webAllowance(tools, promptTokens) {
 /* harmony export */   mq: () => (/* binding */ buildDossier),
 /* harmony export */   rU: () => (/* binding */ routingDossiers)
 /* harmony export */ });
-/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19340);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
-/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94795);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
-/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6046);
-/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89410);
-/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7703);
+/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37461);
+/* harmony import */ var _change_since_last_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94795);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89410);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7703);
 // Builds the dossier: the prompt that all agents on a part share, so that it is cached and paid for once.
+
 
 
 
@@ -5123,34 +5436,35 @@ const MOST_KNOWN = 50;
 const ROUTING_SIZE = 60_000;
 /** A row for each changed file. */
 const fileList = (reviewed, skipped) => [
-    ...reviewed.map((file) => [(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(file.path), ...(0,_change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeChange */ .uQ)(file)].join(", ")),
-    ...skipped.map((path) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(path)}, not for review`),
+    ...reviewed.map((file) => [(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(file.path), ...(0,_change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeChange */ .uQ)(file)].join(", ")),
+    ...skipped.map((path) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}, not for review`),
 ];
 function firstFiles(rows) {
     const rest = rows.length - MOST_FILES;
-    return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rest, "more file")}`] : [])].join("\n");
+    return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, "more file")}`] : [])].join("\n");
 }
-const placeOf = ({ path, line, side }) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
+const placeOf = ({ path, line, side }) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
 function summaryOf(finding) {
     const { status } = finding;
-    const dismissal = status.is === "dismissed" ? ` (dismissed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clipAtWord */ .Yk)(status.reason, 200)})` : "";
+    const dismissal = status.is === "dismissed" ? ` (dismissed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipAtWord */ .Yk)(status.reason, 200)})` : "";
     return `${finding.id} ${finding.severity} ${placeOf(finding)} ${finding.title}${dismissal}`;
 }
-const dossier = (system, blocks) => ({ key: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(system, blocks), system, blocks });
+const dossier = (system, blocks) => ({ key: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(system, blocks), system, blocks });
 /** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
 function buildDossier(background, slices, isWhole, mask) {
-    const { instructions, logNames, known, departed } = background;
-    const guidelines = (0,_config_guidelines_js__WEBPACK_IMPORTED_MODULE_1__/* .guidelinesFor */ .jT)(background.guidelines, (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(slices.map(({ path }) => path))).text;
-    const logs = logNames.slice(0, 50).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS).join("\n");
-    const common = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("repo-guidelines", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(instructions && `# For this review\n${mask.hide(instructions)}`, guidelines)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-text", (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(mask.hide(background.description), TEXT_SIZE)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-files", firstFiles(background.fileRows) || "None."), logs && (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("build-evidence", `Logs that Read can open:\n${logs}`));
+    const { instructions, logNames, known, departed, sinceLastReview } = background;
+    const guidelines = (0,_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .guidelinesFor */ .jT)(background.guidelines, (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(slices.map(({ path }) => path))).text;
+    const logs = logNames.slice(0, 50).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS).join("\n");
+    const common = (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("repo-guidelines", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(instructions && `# For this review\n${mask.hide(instructions)}`, guidelines)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-text", (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(mask.hide(background.description), TEXT_SIZE)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", firstFiles(background.fileRows) || "None."), logs && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("build-evidence", `Logs that Read can open:\n${logs}`));
     const listed = mask.hide(known.slice(0, MOST_KNOWN).map(summaryOf).join("\n"));
-    const diff = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(!isWhole && "This is a part of the change. The other files are reviewed separately.", departed.length > 0 &&
-        `These files were changed earlier in this pull request and no longer are: ${departed.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS).join(", ")}. Check that nothing in the change still depends on what was withdrawn.`, ...slices.map(({ text }) => text));
-    const own = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(listed && (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("known-findings", `Already reported; do not report these again.\n${listed}`), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-diff", diff || "None."));
-    return dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
+    const diff = (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(!isWhole && "This is a part of the change. The other files are reviewed separately.", departed.length > 0 &&
+        `These files were changed earlier in this pull request and no longer are: ${departed.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS).join(", ")}. Check that nothing in the change still depends on what was withdrawn.`, slices.some(({ path }) => sinceLastReview.has(path)) &&
+        "What is new since the last review is marked. Start there; the rest of the diff is yours to review too.", ...slices.map(({ path, text }) => (0,_change_since_last_review_js__WEBPACK_IMPORTED_MODULE_1__/* .withNotes */ .c)(text, sinceLastReview.get(path))));
+    const own = (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(listed && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("known-findings", `Already reported; do not report these again.\n${listed}`), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-diff", diff || "None."));
+    return dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
 }
 /** The router sees every file's name, in as many calls as that takes. The description is left out, since it could argue against a reviewer. */
-const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
+const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
 
 
 /***/ }),
@@ -5176,8 +5490,11 @@ var severity = __webpack_require__(56591);
 var rulings = __webpack_require__(98787);
 // EXTERNAL MODULE: ./src/loop/schema.ts
 var schema = __webpack_require__(55351);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/prompts/tidy.ts
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
+
 
 const SEVERITY_WORDS = [
     [/^(critical|blocker|blocking|high|severe|error|p0)/, "critical"],
@@ -5198,6 +5515,7 @@ const OTHER_NAMES = {
     detail: ["description", "message", "explanation"],
     fix: ["recommendation", "remediation"],
     reason: ["explanation", "rationale"],
+    agent: ["reviewer", "agents"],
 };
 const OTHER_LISTS = ["issues", "problems", "results", "claims"];
 const isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -5210,17 +5528,34 @@ const meaningOf = (word, meanings) => meanings.find(([pattern]) => pattern.test(
 const idIn = (value) => textOf(value)
     .toLowerCase()
     .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
+/** The line is 0 if none is named, either by itself or after the path. */
+function placeIn(given) {
+    const path = field(given, "path");
+    return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
+}
+/** Evidence may also come as text, such as `a.js:3, b.js:7`. */
+const placesIn = (evidence) => [(0,schema/* asList */.DD)(evidence) ?? []]
+    .flat()
+    .flatMap((one) => (isFields(one) ? [one] : (0,src_text/* splitList */.ry)(textOf(one)).map((path) => ({ path }))))
+    .map(placeIn);
+/** A priority may come as text, or as a fraction of one. */
+function priorityIn(given) {
+    const number = Number.parseFloat(textOf(given));
+    if (Number.isNaN(number))
+        return null;
+    return Math.round(Math.min(100, Math.max(0, number < 1 ? number * 100 : number)));
+}
 function tidyClaim(given) {
     if (!isFields(given))
         return given;
-    const path = field(given, "path");
     return {
-        path,
-        line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0),
+        ...placeIn(given),
         quote: field(given, "quote"),
         title: field(given, "title").trim() || field(given, "detail"),
         detail: field(given, "detail"),
         fix: field(given, "fix"),
+        evidence: placesIn(given.evidence),
+        agent: field(given, "agent"),
         suggestion: textOf(given.suggestion || ""),
         secret: textOf(given.secret || ""),
         // An unknown severity counts as critical until the orchestrator grades it.
@@ -5247,13 +5582,13 @@ function tidyReview(given) {
 function tidyRuling(given) {
     if (!isFields(given))
         return given;
-    const places = [(0,schema/* asList */.DD)(given.evidence) ?? []].flat();
     return {
         id: idIn(given.id),
         reason: field(given, "reason"),
-        evidence: places.map((place) => ({ path: isFields(place) ? field(place, "path") : textOf(place) })),
+        evidence: placesIn(given.evidence),
         duplicate_of: idIn(given.duplicate_of),
         severity: meaningOf(given.severity, SEVERITY_WORDS),
+        priority: priorityIn(given.priority),
         verdict: meaningOf(given.verdict, VERDICT_WORDS),
     };
 }
@@ -5265,6 +5600,7 @@ function tidyRuling(given) {
 
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
+const EVIDENCE = schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig() })).optional();
 const CLAIM = schemas/* preprocess */.vkY(tidyClaim, schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
     line: schemas/* number */.aig(),
@@ -5272,6 +5608,8 @@ const CLAIM = schemas/* preprocess */.vkY(tidyClaim, schemas/* object */.Ikc({
     title: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"),
     detail: schemas/* string */.YjP(),
     fix: schemas/* string */.YjP(),
+    evidence: EVIDENCE,
+    agent: schemas/* string */.YjP().optional().describe("only if asked for"),
     suggestion: schemas/* string */.YjP().nullish().describe("only if asked for"),
     secret: schemas/* string */.YjP().nullish(),
     severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
@@ -5290,9 +5628,10 @@ const SUBMIT_VERDICTS = (0,schema/* toolSchema */.wl)("submit_verdicts", "End a 
     verdicts: (0,schema/* looseList */.J2)(schemas/* preprocess */.vkY(tidyRuling, schemas/* object */.Ikc({
         id: schemas/* string */.YjP(),
         reason: schemas/* string */.YjP(),
-        evidence: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig().optional() })).optional(),
+        evidence: EVIDENCE,
         duplicate_of: schemas/* string */.YjP().nullish(),
         severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC).nullish(),
+        priority: schemas/* number */.aig().nullable(),
         verdict: schemas/* enum */.k5n(rulings/* RULINGS */.D),
     }))),
 }));
@@ -5314,7 +5653,7 @@ const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a q
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 // Wraps untrusted text in the XML-like tags that structure a prompt.
 
-const TAGS = "assignment|finding|agent|handoff|pr-text|pr-files|pr-diff|pr-question|repo-guidelines|known-findings|build-evidence";
+const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|repo-guidelines|known-findings|build-evidence|related-tests";
 const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
 const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
 /** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
@@ -5339,6 +5678,7 @@ const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/*
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $F: () => (/* binding */ debateTask),
+/* harmony export */   A8: () => (/* binding */ relatedTestsText),
 /* harmony export */   Oe: () => (/* binding */ reviewTask),
 /* harmony export */   YC: () => (/* binding */ mergeTask),
 /* harmony export */   ZH: () => (/* binding */ routeTask),
@@ -5362,7 +5702,11 @@ const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/*
 
 
 const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(...body)}\n</assignment>`;
-const ownPrompt = (agent) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(agent.prompt), agent.limits);
+function ownPrompt({ prompt, members, limits }) {
+    if (!members)
+        return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(prompt), limits);
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("quick"), ...members.map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("reviewer", one.prompt, { name: one.name })), limits);
+}
 const describe = (finding) => [
     `${finding.severity}: ${finding.title}`,
     `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(finding)} ${finding.quote ?? ""}`.trim(),
@@ -5382,9 +5726,23 @@ function evidenceText({ uncovered, failed, coverage }, paths, mask) {
     const tests = failed.slice(0, 30).map(({ name, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(mask.hide(`${name}: ${message}`), 500));
     return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("build-evidence", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`, missed.length > 0 && `Changed lines that no test ran:\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(missed.join("\n"), 8000)}`, tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`));
 }
+const MOST_TEST_ROWS = 40;
+/** `tests` has the tests of each changed file that could have any. */
+function relatedTestsText(tests, paths) {
+    const wanted = paths.filter((path) => tests.has(path));
+    const rows = wanted.flatMap((path) => {
+        const own = (tests.get(path) ?? []).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS);
+        return own.length > 0 ? [`${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)(path)}: ${own.join(", ")}`] : [];
+    });
+    if (wanted.length === 0)
+        return "";
+    if (rows.length === 0)
+        return "No test file lies near the changed files or names them.";
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("related-tests", ["Tests that lie near a changed file or name it:", ...rows.slice(0, MOST_TEST_ROWS)].join("\n"));
+}
 function reviewTask(agent, details) {
     const { inputs, readers, mayReturnTo, returned } = details;
-    return assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), details.evidence, inputs.length > 0 &&
+    return assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), details.aboutTests, inputs.length > 0 &&
         (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)), returned &&
         (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Your work was sent back. Do it again, and submit it whole. Your first result, then why:", handoffText(returned.earlier), ...returned.objections.map(({ by, reason }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", reason, { from: by }))), readers.length > 0 &&
         `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`, mayReturnTo.length > 0 &&
@@ -5392,9 +5750,12 @@ function reviewTask(agent, details) {
         "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("review"));
 }
 const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
-/** `others` are the findings in other batches, which these may repeat. */
+/** The nearest few come with the start of their detail, since a title seldom gives the cause. */
+const MOST_DETAILED = 8;
+const otherFinding = (finding, i) => i < MOST_DETAILED ? `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding)}. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(finding.detail, 160)}` : (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding);
+/** `others` are the findings in other batches, which these may repeat, the nearest first. */
 const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), others.length > 0 &&
-    `Judged elsewhere, and listed only for duplicate_of:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
+    `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(otherFinding).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
 const debateTask = (name, toJudge) => assignment(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
 const routeTask = (candidates, most) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
     .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
@@ -5421,6 +5782,7 @@ const answerTask = (agent, question, findings) => assignment(agent.name, _submis
 const FILES = {
     system: () => __webpack_require__.ab + "system.md",
     review: () => __webpack_require__.ab + "review.md",
+    quick: () => __webpack_require__.ab + "quick.md",
     judge: () => __webpack_require__.ab + "judge.md",
     merge: () => __webpack_require__.ab + "merge.md",
     debate: () => __webpack_require__.ab + "debate.md",
@@ -5688,7 +6050,7 @@ function closedText({ id, title, path, by, reason }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ renderMarkdown)
 /* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68008);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
 /* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56591);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
@@ -5963,7 +6325,7 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony export */ });
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
-/* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9148);
+/* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61466);
 /* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46787);
 /* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15605);
 /* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3667);
@@ -6022,7 +6384,7 @@ async function answer({ plan, executor, folder }, question, findings) {
 /* harmony export */   ZL: () => (/* binding */ unaffectedBy),
 /* harmony export */   b9: () => (/* binding */ departedFiles)
 /* harmony export */ });
-/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19340);
+/* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37461);
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
 /* harmony import */ var _ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76303);
@@ -6118,7 +6480,7 @@ const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48983);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
 /* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36053);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
 // Chooses the agents that review a change, as far as that takes no model. The router may add more (reviewers/route.ts).
@@ -6174,7 +6536,7 @@ function routerFor({ models }) {
 }
 /** `paths` are the files to review. */
 function choosePanel(config, resolve, paths, { joined, routedOn }) {
-    const { roster, named } = config;
+    const { roster, named, settings, models } = config;
     const roleOf = new Map([...roster.roles].map(([role, agent]) => [agent, role]));
     const chosen = new Map(named.map((agent) => [agent, "named in `agents`"]));
     const passedOver = new Map();
@@ -6208,6 +6570,9 @@ function choosePanel(config, resolve, paths, { joined, routedOn }) {
         candidates,
         routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
         joined: (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...joined, ...joinedByPaths.map(({ name }) => name)]),
+        quick: settings.depth === "quick"
+            ? { model: models.main.model, modelAfterRefusal: models.afterRefusal(models.main.model) }
+            : undefined,
         orchestrator: resolve(config.orchestrator),
         router: routerFor(config),
         byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
@@ -6229,7 +6594,7 @@ function choosePanel(config, resolve, paths, { joined, routedOn }) {
 /* harmony export */ });
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92104);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48983);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
 /* harmony import */ var _ledger_coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76303);
 /* harmony import */ var _model_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86710);
 /* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
@@ -6298,14 +6663,16 @@ __webpack_require__.d(__webpack_exports__, {
   C: () => (/* binding */ makePlan)
 });
 
-// EXTERNAL MODULE: ./src/change/files.ts + 3 modules
-var change_files = __webpack_require__(68008);
+// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
+var change_files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/change/since-last-review.ts
+var since_last_review = __webpack_require__(7076);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/change/patch-text.ts
-var patch_text = __webpack_require__(19340);
+// EXTERNAL MODULE: ./src/change/patch-text.ts + 1 modules
+var patch_text = __webpack_require__(37461);
 ;// CONCATENATED MODULE: ./src/change/slices.ts
 // Cuts the files under review into slices, and gives each the hash under which its coverage is stored.
 
@@ -6347,6 +6714,8 @@ function sliceFiles(files, guidelines, salt, mask) {
         const pieces = (0,patch_text/* cutPatch */.XE)(file, (text) => mask.hideKnown(text, path));
         const wholePatch = (0,src_text/* digest */.br)(patchHashes[n], rules);
         const about = pieces.length > 1 && (0,src_text/* digest */.br)(path, (0,patch_text/* describeChange */.uQ)(file), versionsOf(file), rules);
+        // Format 1 showed re-indented blocks twice, so it cut a file that has any at other places.
+        const isCutAsInFormat1 = !about || !pieces.some(({ text }) => /\n\d+~/.test(text));
         const copies = new Map();
         return pieces.map(({ text, shown, content }, i) => {
             const byWholePatch = salted(`${wholePatch} ${i} ${pieces.length}`);
@@ -6355,7 +6724,8 @@ function sliceFiles(files, guidelines, salt, mask) {
             // Each piece of a large file is hashed by its own lines, so that an edit to one leaves the others covered.
             copies.set(content, (copies.get(content) ?? 0) + 1);
             const hash = salted(`${about} ${content} ${copies.get(content)}`);
-            renamedHashes.set(byWholePatch, hash);
+            if (isCutAsInFormat1)
+                renamedHashes.set(byWholePatch, hash);
             return { path, text, shown, hash };
         });
     });
@@ -6695,8 +7065,8 @@ function createSecretScan(change, config) {
     };
 }
 
-// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
-var agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/config/guidelines.ts
 var config_guidelines = __webpack_require__(94795);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
@@ -6719,12 +7089,17 @@ var grounds = __webpack_require__(96477);
 // Tells the ledger how the code stands now: where each finding has moved to, and which rulings' files are unchanged.
 
 
+async function stillThere(places, quotes) {
+    const followed = await Promise.all(places.map(async (place) => ({ ...place, ...(await quotes.follow(place)) })));
+    return followed.flatMap(({ isGone, ...place }) => (isGone ? [] : [place]));
+}
 async function currentCode(stored, head, files, diff, mask) {
     const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, files.changed, mask);
     const places = new Map();
     for (const finding of stored.findings.filter(({ byCode }) => !byCode)) {
+        const evidence = finding.evidence && (await stillThere(finding.evidence, quotes));
         if (finding.isUnplaced) {
-            places.set(finding.id, { isGone: false });
+            places.set(finding.id, { isGone: false, evidence });
             continue;
         }
         // A finding recovered from the index has no quote. If the head has not moved, its line number gives the quote back.
@@ -6734,7 +7109,7 @@ async function currentCode(stored, head, files, diff, mask) {
             finding.side === "head" &&
             stored.heads.at(-1) === head.id;
         const { quote, occurrence } = (isOnItsLine && (await quotes.byGuess(finding))) || finding;
-        places.set(finding.id, await quotes.follow({ ...finding, quote, occurrence }));
+        places.set(finding.id, { ...(await quotes.follow({ ...finding, quote, occurrence })), evidence });
     }
     const extent = files.changed.length === 0 ? "empty" : files.selected.length === 0 ? "only skipped files" : "reviewable";
     return { head: head.id, diff, extent, places, unchanged: (0,grounds/* unchangedGrounds */.G)(stored.findings, files.inHead) };
@@ -6748,8 +7123,12 @@ var notes = __webpack_require__(88803);
 var plan_panel = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/review/plan/quick.ts
+var quick = __webpack_require__(26797);
 ;// CONCATENATED MODULE: ./src/review/plan/plan.ts
 // Works out what a run has to do, without a model: which files, which agents, and what they still owe.
+
+
 
 
 
@@ -6773,7 +7152,15 @@ var parts = __webpack_require__(92444);
 /** Reviewers are told not to repeat these. A finding from an index that anyone could edit must not silence them. */
 const knownToReviewers = (findings) => findings
     .filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) && !one.isUnproven && !(one.isRecovered && (0,finding/* isOpen */.nT)(one)))
-    .sort(finding/* bySeverity */.Np);
+    .sort(finding/* byImportance */.G5);
+/** What a push has changed in the files that are to be reviewed again. */
+async function changedByPush({ change, stored, earlierHead }, files, owed) {
+    const earlier = owed.length > 0 && stored.heads.at(-1) !== change.head.id && (await earlierHead());
+    const paths = new Set(owed.map(({ path }) => path));
+    return earlier
+        ? (0,since_last_review/* notesSince */.C)(earlier, files.filter(({ path }) => paths.has(path)))
+        : new Map();
+}
 async function makePlan(sources, request) {
     const { change, config, stored, credentials, workspace } = sources;
     const { settings } = config;
@@ -6808,11 +7195,11 @@ async function makePlan(sources, request) {
         { kind: "checks", claims: [...scanned.claims, ...configClaims] },
         { kind: "commands", commands: request.commands },
     ]);
-    const { panel, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
+    const { panel: chosen, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
+    const panel = (0,quick/* mergedIfQuick */.P)(chosen);
     const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
-    const isAnythingMissing = needsRouting ||
-        !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, slices) ||
-        ledger.findings.some((one) => (0,finding/* isOpen */.nT)(one) && !(0,finding/* isVerified */.p4)(one, diff));
+    const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
+    const isAnythingMissing = needsRouting || owed.length > 0 || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, settings["fail-on"]));
     const startsOver = request.askedAgain && !isAnythingMissing;
     const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
     const background = {
@@ -6823,6 +7210,7 @@ async function makePlan(sources, request) {
         logNames: [...evidence.logs.keys()],
         known: knownToReviewers(ledger.findings),
         departed,
+        sinceLastReview: await changedByPush(sources, files.selected, owed),
     };
     const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
     return {
@@ -6843,7 +7231,69 @@ async function makePlan(sources, request) {
 
 /***/ }),
 
-/***/ 24514:
+/***/ 26797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ ofOtherDepth),
+/* harmony export */   P: () => (/* binding */ mergedIfQuick)
+/* harmony export */ });
+/* harmony import */ var _agents_grants_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83631);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _panel_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65276);
+// `depth: quick`: one agent, `panel`, does the work of all the reviewers in one conversation on each part.
+
+
+
+
+
+/** Starts the coverage key of a quick review, so that it can be told from a standard one's. */
+const QUICK_KEY = "quick-";
+/** What a member's definition asks for that one shared conversation cannot give. */
+function noticesFor(member, { model }) {
+    const withheld = member.grants.filter((grant) => !_agents_grants_js__WEBPACK_IMPORTED_MODULE_0__/* .READING */ .rq.includes(grant));
+    const lost = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        member.model.id !== model.id && "its own model",
+        member.effort && "its own effort",
+        withheld.length > 0 && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .inBackticks */ .Zw)(withheld),
+    ]);
+    return lost.length > 0 ? [`\`${member.name}\`: a quick review runs it without ${lost.join(" or ")}.`] : [];
+}
+function agentFor(members, models) {
+    const grants = _agents_grants_js__WEBPACK_IMPORTED_MODULE_0__/* .READING */ .rq.filter((tool) => members.some((one) => one.grants.includes(tool)));
+    const maxTurns = Math.max(...members.map((one) => one.maxTurns));
+    const keys = members.map(({ coverageKey }) => coverageKey).sort();
+    return {
+        ...models,
+        name: "panel",
+        description: null,
+        prompt: "",
+        members,
+        maxTurns,
+        limits: (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .limitsFor */ .I9)(grants, maxTurns),
+        grants,
+        needs: [],
+        coverageKey: QUICK_KEY + (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(keys, models.model.id).slice(0, 12),
+        notices: members.flatMap((member) => [...member.notices, ...noticesFor(member, models)]),
+    };
+}
+/** In a quick review, the panel with one agent in place of its reviewers. Any other panel is returned as it is. */
+function mergedIfQuick(panel) {
+    const members = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .membersOf */ .lS)(panel.reviewers));
+    if (!panel.quick || panel.reviewers.every((agent) => agent.members))
+        return panel;
+    const reason = `a quick review, for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .inBackticks */ .Zw)(members.map(({ name }) => name))}`;
+    return { ...panel, ...(0,_panel_js__WEBPACK_IMPORTED_MODULE_3__/* .withReasons */ .qr)(new Map([[agentFor(members, panel.quick), reason]])) };
+}
+/** Quick and standard reviews each have their own coverage, and each leaves the other's standing. */
+const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(coverage).filter(([key]) => key.startsWith(QUICK_KEY) !== (depth === "quick")));
+
+
+/***/ }),
+
+/***/ 66079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6858,8 +7308,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/config/agent.ts + 2 modules
-var config_agent = __webpack_require__(48983);
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var config_agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
 // EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
@@ -6875,7 +7325,7 @@ var usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
 var notes = __webpack_require__(88803);
 // EXTERNAL MODULE: ./src/change/place.ts
-var place = __webpack_require__(5723);
+var change_place = __webpack_require__(5723);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
 ;// CONCATENATED MODULE: ./src/review/reviewers/submission.ts
@@ -6905,7 +7355,7 @@ function superseding(first, second, wasSentBack) {
     const caveat = "Its reviewer left it out after another agent sent the work back.";
     const critical = omitted.filter(({ severity }) => severity === "critical").map((claim) => ({ ...claim, caveat }));
     const withdrawn = omitted
-        .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => (0,place/* overlaps */.$f)(claim, other)))
+        .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => (0,change_place/* overlaps */.$f)(claim, other)))
         .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
     return { ...second, claims: [...second.claims, ...critical], withdrawn };
 }
@@ -6916,9 +7366,10 @@ function superseding(first, second, wasSentBack) {
 
 
 
+
 const WHY_SUPPORT_RAN = {
     router: "chooses agents",
-    orchestrator: "checks findings",
+    orchestrator: "checks and ranks findings",
     debate: "`depth` is `deep`",
     report: "joins the reports on several parts",
     answer: "answers a question",
@@ -6956,11 +7407,14 @@ function gatherFacts(plan, result, executor) {
     return {
         head: plan.request.head,
         failOn: settings["fail-on"],
+        depth: settings.depth,
         onIncomplete: settings["on-incomplete"],
         routingFailure,
         reviewers,
         support,
-        notRun: files.selected.length > 0 ? notRun.filter(({ name }) => !reviewers.some((one) => one.name === name)) : [],
+        notRun: files.selected.length > 0
+            ? notRun.filter(({ name }) => !(0,config_agent/* membersOf */.lS)(panel.reviewers).some((one) => one.name === name))
+            : [],
         slices: plan.slices,
         files,
         notices: (0,collections/* unique */.Am)([...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),
@@ -6970,29 +7424,72 @@ function gatherFacts(plan, result, executor) {
     };
 }
 
-// EXTERNAL MODULE: ./src/change/patch-text.ts
-var patch_text = __webpack_require__(19340);
+// EXTERNAL MODULE: ./src/change/patch-text.ts + 1 modules
+var patch_text = __webpack_require__(37461);
 // EXTERNAL MODULE: ./src/change/split.ts
 var split = __webpack_require__(92104);
 // EXTERNAL MODULE: ./src/prompts/tasks.ts
 var tasks = __webpack_require__(15605);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var plan_parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/git/blob-text.ts
+var blob_text = __webpack_require__(75697);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/prompts/dossier.ts
+var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/review/judge/excerpts.ts
+// Gives the orchestrator the lines that a finding rests on, so that it need not look up what the reviewer has read.
+
+
+
+
+
+/** The lines shown around a cited line. What follows a line, such as the body of a function, says more than what precedes it. */
+const AROUND = { before: 4, after: 10 };
+const LONGEST_LINE = 200;
+const isShown = (slices, { path, side, line }) => slices.some((slice) => slice.path === path && (0,patch_text/* hasLine */.pc)(slice, side, line));
+async function linesAround({ path, line }, head, mask) {
+    const entry = (await head.entries()).get(path);
+    if (!entry || entry.mode === git_tree/* SUBMODULE */.NG)
+        return [];
+    // The whole file is masked first, because no rule recognises a few lines of a private key.
+    const lines = (0,src_text/* splitLines */.uz)(mask.hide((await (0,blob_text/* readText */.yR)(head.repo, entry.oid)).text, path));
+    const first = Math.max(1, line - AROUND.before);
+    return lines
+        .slice(first - 1, line + AROUND.after)
+        .map((text, i) => `${first + i}\t${(0,src_text/* clip */.$Q)((0,patch_text/* readable */.HD)(text), LONGEST_LINE)}`);
+}
+/** A text for each place that the finding cites, and for its own if the dossier's `slices` do not show that. */
+async function excerptsFor(finding, slices, head, mask) {
+    async function excerpt(place) {
+        const rows = place.side === "base" || isShown(slices, place) ? [] : await linesAround(place, head, mask);
+        return [(0,dossier/* placeOf */.$t)(place), ...(rows.length > 0 ? rows : [(0,src_text/* clip */.$Q)(place.quote, LONGEST_LINE)])].join("\n");
+    }
+    const isInHead = finding.side === "head" && !finding.isUnplaced && !finding.inPatch;
+    const own = isInHead && !isShown(slices, finding) ? [`Around ${await excerpt(finding)}`] : [];
+    const cited = await Promise.all((finding.evidence ?? []).map(excerpt));
+    return [...own, ...cited.map((text) => `It cites ${text}`)];
+}
+
 ;// CONCATENATED MODULE: ./src/review/judge/history.ts
 // Tells the orchestrator what the ledger knows about a finding: how it was reported, and what was ruled there before.
 
 
-/** `debated` are the reviewers' arguments about it. */
-function withHistory(finding, ledger, debated) {
+function historyNotes(finding, ledger) {
     const { earlierRuling, downgrade, heldOn, since } = finding;
     // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
-    const merged = ledger.findings.filter((one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && (0,place/* overlaps */.$f)(one, finding));
-    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && (0,place/* overlaps */.$f)(other, finding)
+    const merged = ledger.findings.filter((one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && (0,change_place/* overlaps */.$f)(one, finding));
+    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && (0,change_place/* overlaps */.$f)(other, finding)
         ? [
             `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
         ]
         : []);
-    const notes = [
+    return (0,collections/* present */.Eb)([
         finding.caveat,
         ...refutedHere.slice(0, 3),
         ...merged
@@ -7010,15 +7507,11 @@ function withHistory(finding, ledger, debated) {
         finding.isGone &&
             !finding.inPatch &&
             "The quoted code is no longer there; it may have been fixed, or only rewritten.",
-        ...debated,
-    ];
-    return { finding, notes: (0,collections/* present */.Eb)(notes) };
+    ]);
 }
 
 // EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
 var submissions = __webpack_require__(46787);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/review/judge/rulings.ts
 // Collects the rulings that an agent submits.
 
@@ -7061,8 +7554,12 @@ function rulingCollector(findings, workspace, { needsAll = true } = {}) {
 
 
 
+
+
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
 const BATCH_SIZE = { least: 3, most: 12 };
+/** Up to this many findings are judged together, which ranks and groups them best. */
+const ONE_BATCH = 5;
 const BATCHES_WANTED = 8;
 const MOST_OTHERS = 20;
 /** The dossier lists the known findings. One within this many lines is a likely duplicate, so it is named again. */
@@ -7081,11 +7578,14 @@ function partsToJudgeOn(plan, { findings, submissions }) {
     const anyPart = uncached[0] ?? cached[0] ?? partOf((0,split/* splitIntoParts */.D1)(plan.slices)[0] ?? []);
     return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
 }
-/** Findings on the same lines go into one batch, so that the orchestrator can see whether they are duplicates. */
+/** Whether two findings are on the same lines, or one cites the other's. */
+const mayShareCause = (a, b) => [a, ...(a.evidence ?? [])].some((place) => (0,change_place/* overlaps */.$f)(place, b)) ||
+    (b.evidence ?? []).some((place) => (0,change_place/* overlaps */.$f)(place, a));
+/** Findings that may have one cause go into one batch, so that the orchestrator can see whether they are duplicates. */
 function clusters(findings) {
     const all = [];
-    for (const finding of findings.toSorted(place/* byPlace */.hz)) {
-        const cluster = all.findLast((one) => one.some((other) => (0,place/* overlaps */.$f)(finding, other)));
+    for (const finding of findings.toSorted(change_place/* byPlace */.hz)) {
+        const cluster = all.findLast((one) => one.some((other) => mayShareCause(finding, other)));
         if (cluster)
             cluster.push(finding);
         else
@@ -7093,14 +7593,19 @@ function clusters(findings) {
     }
     return all;
 }
+function batchSize(findings) {
+    if (findings <= ONE_BATCH)
+        return ONE_BATCH;
+    return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(findings / BATCHES_WANTED)));
+}
 /** The batches with the most severe findings come first, in case the money runs out. */
 function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
-    const size = Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(round.findings.length / BATCHES_WANTED)));
-    const mostSevere = (findings) => findings.toSorted(ledger_finding/* bySeverity */.Np)[0];
+    const size = batchSize(round.findings.length);
+    const mostSevere = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
     return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)))]
         .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })))
-        .sort((a, b) => (0,ledger_finding/* bySeverity */.Np)(mostSevere(a.findings), mostSevere(b.findings)));
+        .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostSevere(a.findings), mostSevere(b.findings)));
 }
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
 function possibleOriginals({ ledger, background }, batch) {
@@ -7120,8 +7625,18 @@ async function judgeInBatches(plan, round, executor) {
     if (round.findings.length === 0)
         return [];
     const { orchestrator } = plan.panel;
-    const outcomes = batchesOf(plan, round).map(({ part, findings }, i, all) => {
-        const toJudge = findings.map((one) => withHistory(one, plan.ledger, round.debated.get(one.id) ?? []));
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
+    const briefed = async (finding, { slices }) => ({
+        finding,
+        notes: (0,collections/* present */.Eb)([
+            ...(await excerptsFor(finding, slices, round.head, mask)),
+            ...historyNotes(finding, plan.ledger),
+            ...(round.debated.get(finding.id) ?? []),
+            (0,ledger_finding/* blocks */.Bv)(finding, plan.settings["fail-on"]) && "It would block merging.",
+        ]),
+    });
+    const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
+        const toJudge = await Promise.all(findings.map((one) => briefed(one, part)));
         return executor.assign(orchestrator, part, {
             role: "orchestrator",
             tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
@@ -7137,8 +7652,6 @@ async function judgeInBatches(plan, round, executor) {
 var file_names = __webpack_require__(92089);
 // EXTERNAL MODULE: ./src/ledger/grounds.ts
 var grounds = __webpack_require__(96477);
-// EXTERNAL MODULE: ./src/secrets/mask.ts
-var secrets_mask = __webpack_require__(40997);
 ;// CONCATENATED MODULE: ./src/review/judge/cited-files.ts
 // Works out which files a ruling of fixed or refuted rests on, so that it lapses when one of them changes.
 
@@ -7170,7 +7683,9 @@ function groundsFinder(plan) {
         // The finding was true and its code is still there, so one of the files that changed since then resolved it.
         const wasResolvedElsewhere = heldBefore && !finding.isGone;
         const suspects = wasResolvedElsewhere && lastRun.diff === finding.heldOn ? changedSinceLastRun : [];
-        const paths = (0,collections/* unique */.Am)([finding.path, ...citedIn(ruling, finding.path), ...suspects]);
+        // The orchestrator was shown the finding's evidence, so its ruling may rest on that without saying so.
+        const shown = (finding.evidence ?? []).map(({ path }) => path);
+        const paths = (0,collections/* unique */.Am)([finding.path, ...shown, ...citedIn(ruling, finding.path), ...suspects]);
         const restsOnWholeDiff = paths.length > MOST_GROUNDS || (wasResolvedElsewhere && suspects.length === 0);
         return [
             ...paths.slice(0, MOST_GROUNDS).map((path) => (0,grounds/* versionOf */.E)(files.inHead, path)),
@@ -7197,7 +7712,7 @@ const STANCES = {
 async function debate(pending, submissions, executor) {
     const rounds = [...(0,collections/* groupBy */.$z)(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
         const claims = together.flatMap((one) => one.claims);
-        const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding))).sort(ledger_finding/* bySeverity */.Np);
+        const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding))).sort(ledger_finding/* byImportance */.G5);
         return together.filter(isFinished).map(async ({ agent, part, transcript }) => {
             const theirs = here.filter(({ agents }) => !agents.includes(agent.name)).slice(0, MOST_DEBATED);
             if (theirs.length === 0)
@@ -7217,22 +7732,27 @@ async function debate(pending, submissions, executor) {
 }
 
 ;// CONCATENATED MODULE: ./src/review/judge/judge.ts
-// Has the orchestrator rule on every open finding that is not yet confirmed for this diff.
+// Has the orchestrator rule on, and rank, the open findings that are not yet confirmed for this diff.
 
 
 
 
 
-/** `edited` is the head with the agents' edits, if there are any. Gives the ledger with the rulings carried out. */
-async function judge(plan, submissions, executor, edited) {
+/** Gives the ledger with the rulings carried out. */
+async function judge(plan, submissions, executor, trees) {
     const { isAppeal } = plan.request;
+    const { diff } = plan.ledger;
     const groundsOf = groundsFinder(plan);
     const openIn = ({ findings }) => findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && !one.byCode);
-    const isUnconfirmed = (finding) => !(0,ledger_finding/* isVerified */.p4)(finding, plan.ledger.diff);
-    const pending = openIn(plan.ledger).filter((one) => isAppeal || isUnconfirmed(one));
+    const isNeeded = (finding) => (0,ledger_finding/* needsRuling */.BJ)(finding, diff, plan.settings["fail-on"]);
+    const isAppealed = ({ since, confirmed }) => isAppeal && Boolean(since || confirmed);
+    const pending = openIn(plan.ledger).filter((one) => isAppeal || !(0,ledger_finding/* isVerified */.p4)(one, diff));
+    // New minor claims start no orchestrator. They are judged along with any finding that does, which they may repeat.
+    if (!pending.some((one) => isNeeded(one) || isAppealed(one)))
+        return plan.ledger;
     const debated = plan.settings.depth === "deep" ? await debate(pending, submissions, executor) : new Map();
     async function round(ledger, findings) {
-        const given = await judgeInBatches({ ...plan, ledger }, { findings, submissions, debated, edited }, executor);
+        const given = await judgeInBatches({ ...plan, ledger }, { ...trees, findings, submissions, debated }, executor);
         const asked = (0,ledger_finding/* byId */.$H)(findings);
         const rulings = given.map((ruling) => ({ ...ruling, restsOn: groundsOf(asked.get(ruling.id), ruling) }));
         return {
@@ -7242,14 +7762,12 @@ async function judge(plan, submissions, executor, edited) {
     }
     const first = await round(plan.ledger, pending);
     // The first round can leave work: the duplicates of a finding that it closed, and rulings that could not be carried out.
-    const left = openIn(first.ledger).filter((one) => isUnconfirmed(one) && !first.unanswered.includes(one.id));
+    const left = openIn(first.ledger).filter((one) => isNeeded(one) && !first.unanswered.includes(one.id));
     return (await round(first.ledger, left)).ledger;
 }
 
 // EXTERNAL MODULE: ./src/agents/roster.ts
 var roster = __webpack_require__(76455);
-// EXTERNAL MODULE: ./src/git/blob-text.ts
-var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/hunks.ts
 var hunks = __webpack_require__(58857);
 ;// CONCATENATED MODULE: ./src/review/late-minor-findings.ts
@@ -7264,12 +7782,14 @@ async function wasInEarlierHead({ path, quote, occurrence, side }, earlierHead) 
     const tree = side === "head" ? await earlierHead() : undefined;
     const file = (await tree?.entries())?.get(path);
     const read = tree && file && (await (0,blob_text/* readText */.yR)(tree.repo, file.oid).catch(() => undefined));
-    return (0,place/* squash */.iw)(read?.text ?? "").split((0,place/* squash */.iw)(quote)).length > occurrence + 1;
+    return (0,change_place/* squash */.iw)(read?.text ?? "").split((0,change_place/* squash */.iw)(quote)).length > occurrence + 1;
 }
 /** Whether the agents that reported a finding have all seen its code in an earlier run. */
 async function wasSeenBefore(finding, plan, earlierHead) {
     const { path, side, line, endLine } = finding;
-    const coverages = finding.agents.map((name) => plan.lastRun.coverage[plan.panel.byName.get((0,roster/* plainName */.MH)(name))?.coverageKey ?? ""] ?? {});
+    const { reviewers, byName } = plan.panel;
+    const readerFor = (name) => reviewers.find(({ members }) => members) ?? byName.get((0,roster/* plainName */.MH)(name));
+    const coverages = finding.agents.map((name) => plan.lastRun.coverage[readerFor(name)?.coverageKey ?? ""] ?? {});
     if (coverages.some((covered) => Object.keys(covered).length === 0))
         return false;
     const file = plan.files.selected.find((one) => one.path === path);
@@ -7298,8 +7818,8 @@ var departed_files = __webpack_require__(54121);
 var plan_panel = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
 var plan_plan = __webpack_require__(99904);
-// EXTERNAL MODULE: ./src/git/tree.ts
-var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/review/plan/quick.ts
+var quick = __webpack_require__(26797);
 ;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
 // Combines the agents' edits into one suggested patch.
 
@@ -7349,7 +7869,15 @@ var text_search = __webpack_require__(61602);
 
 
 
-function claimOf(agent, written, { indent, ...place }) {
+
+
+
+/** In a quick review, each claim names the reviewer that it is for. */
+function authorOf({ name, members = [] }, written) {
+    const names = (0,src_text/* splitList */.ry)(written.agent ?? "").map(roster/* plainName */.MH);
+    return members.find((one) => names.includes((0,roster/* plainName */.MH)(one.name)) || names.includes(one.role ?? ""))?.name ?? name;
+}
+function claimOf(agent, written, { indent, ...place }, cited) {
     const { severity, title, detail, fix, suggestion } = written;
     // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
     const applies = suggestion &&
@@ -7367,12 +7895,13 @@ function claimOf(agent, written, { indent, ...place }) {
         title: (0,src_text/* clipAtWord */.Yk)(title.replace(/\s+/g, " "), 160),
         detail: (0,src_text/* clipAtWord */.Yk)(detail.trim(), 2000),
         fix: (0,src_text/* clipAtWord */.Yk)(fix.trim(), 1500),
+        evidence: (0,ledger_finding/* evidenceAmong */.i4)(cited, place),
         suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
         secrets: secrets.length > 0 ? secrets : undefined,
     };
 }
 /** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
-async function claims_place(reference, quotes, edited) {
+async function place(reference, quotes, edited) {
     const found = await quotes.byQuote(reference);
     if (found?.isAmbiguous)
         return {
@@ -7402,6 +7931,11 @@ async function claims_place(reference, quotes, edited) {
         caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
     };
 }
+/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
+async function placeEvidence({ evidence = [] }, quotes) {
+    const cited = evidence.slice(0, 3 * ledger_finding/* MOST_EVIDENCE */.QA);
+    return (0,collections/* present */.Eb)(await Promise.all(cited.map((one) => quotes.byGuess({ ...one, quote: "" }))));
+}
 function claimCollector(agent, quotes, head, workspace) {
     const treeAtStart = workspace.tree;
     const submitted = { claims: [], handoff: "" };
@@ -7413,8 +7947,10 @@ function claimCollector(agent, quotes, head, workspace) {
         async accept(input) {
             const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
             // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-            for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked))
-                submitted.claims.push(claimOf(agent, written, await claims_place(written, quotes, edited)));
+            for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked)) {
+                const [placed, cited] = await Promise.all([place(written, quotes, edited), placeEvidence(written, quotes)]);
+                submitted.claims.push(claimOf(authorOf(agent, written), written, placed, cited));
+            }
             const { handoff, send_back } = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_FINDINGS */.mS.parse(input), hide);
             submitted.handoff = (0,src_text/* clipAtWord */.Yk)(handoff?.trim() || submitted.handoff, 20_000);
             submitted.sendBack = send_back ?? submitted.sendBack;
@@ -7446,7 +7982,7 @@ async function joinedHandoff(agent, plan, submissions, executor, head) {
         role: "report",
         suffix: "",
         text: (0,tasks/* mergeTask */.YC)(agent, texts, earlier !== undefined),
-        collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+        collector: (workspace) => claimCollector(agent, quotes, head, workspace),
         namedSecrets: secretsNamedIn,
     });
     return value.handoff || texts.join("\n\n");
@@ -7462,9 +7998,75 @@ async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
 
 // EXTERNAL MODULE: ./src/model/gateway.ts + 4 modules
 var gateway = __webpack_require__(45883);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/file-kinds.ts
+var file_kinds = __webpack_require__(84034);
+;// CONCATENATED MODULE: ./src/change/related-tests.ts
+// Finds the tests that lie near each changed file or name it, so that the test reviewer need not search for them.
+
+
+
+
+
+const MOST_TESTS = 5;
+const MOST_NAMES = 300;
+/** These files stand for their folder, and are imported by its name. */
+const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
+/** Wider than `isTest`, which git cannot apply. */
+const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
+const nameOf = (path) => (FOLDER_FILES.test((0,split/* stemOf */.Vc)(path)) ? (0,split/* stemOf */.Vc)(external_node_path_.posix.dirname(path)) : (0,split/* stemOf */.Vc)(path));
+function sharedFolders(a, b) {
+    const [own, other] = [a.split("/"), b.split("/")];
+    return own.findIndex((folder, i) => folder !== other[i] || i === own.length - 1);
+}
+/** The files that mention each name. A search that fails finds none, since the result is only a hint. */
+async function filesNaming(head, names) {
+    const entries = [...(await head.entries())].filter(([path, { mode }]) => /test|spec/i.test(path) && mode !== git_tree/* SUBMODULE */.NG);
+    const args = ["grep", "-z", "-I", "-o", "-i", "-w", "-F", ...names.flatMap((name) => ["-e", name])];
+    const output = await head.repo
+        .ensure(entries.map(([, { oid }]) => oid))
+        .then(() => head.repo.git([...args, head.id, "--", ...TEST_PATHSPECS], { allow: [1], limit: 2 ** 23, timeoutMs: 3000 }))
+        .catch(() => ({ text: "" }));
+    const found = new Map();
+    for (const [, path = "", name = ""] of output.text.matchAll(/\w+:([^\0]*)\0([^\n]*)\n/g))
+        (0,collections/* remember */.kY)(found, name.toLowerCase(), () => new Set()).add(path);
+    return found;
+}
+/** For each of `paths` that is code and not itself a test: its likeliest tests, the likeliest first. */
+async function relatedTests(head, paths) {
+    const sources = paths.filter((path) => !(0,file_kinds/* isTest */.Nu)(path) && !(0,file_kinds/* isProse */.y6)(path));
+    const tests = [...(await head.entries()).keys()].filter((path) => (0,file_kinds/* isTest */.Nu)(path) && !(0,file_kinds/* isProse */.y6)(path) && !(0,file_kinds/* isData */.$V)(path) && !(0,file_kinds/* noiseKind */.pD)(path));
+    const names = (0,collections/* present */.Eb)((0,collections/* unique */.Am)(sources.map(nameOf))).slice(0, MOST_NAMES);
+    const naming = tests.length > 0 && names.length > 0 ? await filesNaming(head, names) : new Map();
+    const isKnownTest = new Set(tests);
+    const byName = (0,collections/* groupBy */.$z)(tests, nameOf);
+    const byFolder = (0,collections/* groupBy */.$z)(tests, (path) => external_node_path_.posix.dirname(path).replace(/(^|\/)(__tests__|tests?|spec)$/, "") || ".");
+    function testsOf(source) {
+        const sameName = new Set(byName.get(nameOf(source)));
+        const mentions = naming.get(nameOf(source)) ?? new Set();
+        const beside = new Set(byFolder.get(external_node_path_.posix.dirname(source)));
+        const score = (test) => 3 * Number(sameName.has(test)) +
+            2 * Number(mentions.has(test)) +
+            Number(beside.has(test)) +
+            sharedFolders(source, test);
+        return (0,collections/* unique */.Am)([...sameName, ...mentions, ...beside])
+            .filter((test) => isKnownTest.has(test))
+            .map((test) => ({ test, score: score(test) }))
+            .sort((a, b) => b.score - a.score)
+            .slice(0, MOST_TESTS)
+            .map(({ test }) => test);
+    }
+    return new Map(sources.map((source) => [source, testsOf(source)]));
+}
+
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
 ;// CONCATENATED MODULE: ./src/review/reviewers/pipeline.ts
 // Runs the agents on a part, each as soon as the agents that it `needs` have finished. An agent may send an earlier
 // agent's work back once; that work, and all that was built on it, is then done again.
+
+
 
 
 
@@ -7508,13 +8110,18 @@ function createPipeline(plan, executor, head) {
     const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, plan.files.changed, mask);
     const workByDossier = new Map();
     const notices = [];
-    function taskText(agent, part, work, upstream) {
-        const paths = (0,collections/* unique */.Am)(part.slices.map(({ path }) => path));
+    const tests = (0,collections/* once */.Oo)(() => relatedTests(head, plan.files.selected.map(({ path }) => path)));
+    async function aboutTests({ slices }) {
+        const paths = (0,collections/* unique */.Am)(slices.map(({ path }) => path));
+        return (0,tags/* sections */.V0)((0,tasks/* relatedTestsText */.A8)(await tests(), paths), (0,tasks/* evidenceText */.rS)(plan.evidence, paths, mask));
+    }
+    async function taskText(agent, part, work, upstream) {
+        const reviewsTests = (0,config_agent/* membersOf */.lS)([agent]).some(({ role }) => role === "test-coverage");
         const earlier = work.replaced.get(agent);
         const objections = work.objections.get(agent);
         return (0,tasks/* reviewTask */.Oe)(agent, {
             inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
-            evidence: agent.role === "test-coverage" ? (0,tasks/* evidenceText */.rS)(plan.evidence, paths, mask) : undefined,
+            aboutTests: reviewsTests ? await aboutTests(part) : undefined,
             readers: (0,config_agent/* withUpstream */.Sq)(part.reviewers)
                 .filter(({ needs }) => needs.includes(agent))
                 .map(({ name }) => name),
@@ -7533,10 +8140,10 @@ function createPipeline(plan, executor, head) {
         if (conflicts[0])
             return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
         const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
-            text: taskText(agent, part, work, upstream),
+            text: await taskText(agent, part, work, upstream),
             tree,
             suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
-            collector: (workspace) => claimCollector(agent.name, quotes, head, workspace),
+            collector: (workspace) => claimCollector(agent, quotes, head, workspace),
             namedSecrets: secretsNamedIn,
         });
         work.costUsd += usage.costUsd;
@@ -7572,12 +8179,11 @@ function createPipeline(plan, executor, head) {
     };
 }
 
-// EXTERNAL MODULE: ./src/executor/executor.ts + 5 modules
-var executor_executor = __webpack_require__(9148);
-// EXTERNAL MODULE: ./src/prompts/dossier.ts
-var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
+var executor_executor = __webpack_require__(61466);
 ;// CONCATENATED MODULE: ./src/review/reviewers/route.ts
 // Asks the router, a small model, which of the repository's other agents should review this change.
+
 
 
 
@@ -7609,7 +8215,7 @@ async function route({ panel, background, secrets }, executor) {
     }
     const joined = (0,collections/* unique */.Am)([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
     return {
-        panel: { ...panel, ...(0,plan_panel/* withReasons */.qr)(new Map([...panel.reasons, ...chosen])), joined },
+        panel: (0,quick/* mergedIfQuick */.P)({ ...panel, ...(0,plan_panel/* withReasons */.qr)(new Map([...panel.reasons, ...chosen])), joined }),
         // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
         routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
     };
@@ -7675,12 +8281,18 @@ async function runReviewers(plan, executor, head) {
     const capUsd = plan.settings["max-cost"];
     const pipeline = createPipeline(plan, executor, head);
     const schedule = createSchedule(capUsd, pipeline.run);
+    const routing = route(plan, executor);
     async function runNewcomers() {
-        const routed = await route(plan, executor);
+        const routed = await routing;
         const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
         return { routed, unstarted: await schedule((0,plan_parts/* owedParts */.QT)(plan, newcomers, plan.ledger.coverage)) };
     }
-    const [unstarted, later] = await Promise.all([schedule(plan.parts), runNewcomers()]);
+    async function runPlanned() {
+        // A quick review waits for the router. If that adds reviewers, a new agent does all the work in place of the planned one.
+        const isReplaced = plan.panel.quick && (await routing).panel.reviewers[0] !== plan.panel.reviewers[0];
+        return isReplaced ? [] : schedule(plan.parts);
+    }
+    const [unstarted, later] = await Promise.all([runPlanned(), runNewcomers()]);
     const unaffordable = [...unstarted, ...later.unstarted].flatMap((part) => part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
     return {
         ...later.routed,
@@ -7708,6 +8320,7 @@ async function runReviewers(plan, executor, head) {
 
 
 
+
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 function reviewerShare({ parts, panel }) {
     const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers));
@@ -7715,16 +8328,22 @@ function reviewerShare({ parts, panel }) {
 }
 async function openReview(host, sources, request) {
     const plan = await (0,plan_plan/* makePlan */.C)(sources, request);
-    const { change } = sources;
-    const work = { change, logs: plan.evidence.logs, secrets: plan.secrets, reviewerShare: reviewerShare(plan) };
-    return { plan, change, ...(await (0,executor_open/* openExecutor */.c)(host, plan.settings, work)) };
+    const { change, earlierHead } = sources;
+    const work = {
+        change,
+        reviewed: plan.files.selected,
+        logs: plan.evidence.logs,
+        secrets: plan.secrets,
+        reviewerShare: reviewerShare(plan),
+    };
+    return { plan, change, earlierHead, ...(await (0,executor_open/* openExecutor */.c)(host, plan.settings, work)) };
 }
 /** What the next run must know about who has reviewed what. */
-function whoReviewedWhat({ ledger, lastRun, files, slices }, { panel, submissions, routingFailure }) {
+function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, submissions, routingFailure }) {
     const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
-    const coverage = (0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished);
+    const coverage = { ...(0,quick/* ofOtherDepth */.B)(ledger.coverage, settings.depth), ...(0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished) };
     const paths = files.selected.map(({ path }) => path);
-    const unchosen = panel.candidates.filter((agent) => !panel.reviewers.includes(agent));
+    const unchosen = panel.candidates.filter((agent) => !(0,config_agent/* membersOf */.lS)(panel.reviewers).includes(agent));
     return {
         coverage,
         watched: (0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, slices)
@@ -7735,7 +8354,7 @@ function whoReviewedWhat({ ledger, lastRun, files, slices }, { panel, submission
     };
 }
 /** Does the work that the plan says is missing. */
-async function review({ plan, change, executor }, earlierHead = async () => undefined) {
+async function review({ plan, change, earlierHead, executor }) {
     const began = Date.now();
     const { head, commands } = plan.request;
     const result = await runReviewers(plan, executor, change.head);
@@ -7748,7 +8367,7 @@ async function review({ plan, change, executor }, earlierHead = async () => unde
     ]);
     const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
     const [judged, handoffs] = await Promise.all([
-        judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, edits.tree),
+        judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }),
         gatherHandoffs(plan, result, executor, change.head),
     ]);
     // The orchestrator may have graded more findings down to minor.
