@@ -299,8 +299,8 @@ var ledger = __webpack_require__(82420);
 var render_escape = __webpack_require__(57789);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/render/markdown.ts
-var markdown = __webpack_require__(42495);
+// EXTERNAL MODULE: ./src/render/markdown.ts + 1 modules
+var markdown = __webpack_require__(23912);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(83112);
 ;// CONCATENATED MODULE: ./src/render/preview.ts
@@ -331,10 +331,17 @@ var sarif = __webpack_require__(43729);
 var wrap_ansi = __webpack_require__(6226);
 // EXTERNAL MODULE: ./src/change/files.ts + 2 modules
 var change_files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/change/place.ts
+var place = __webpack_require__(5723);
 // EXTERNAL MODULE: ./src/render/details.ts
 var details = __webpack_require__(9346);
+// EXTERNAL MODULE: ./src/render/tiers.ts
+var tiers = __webpack_require__(60169);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
 // The report as text for a terminal.
+
+
+
 
 
 
@@ -362,16 +369,30 @@ function indented(text, columns) {
     return (0,render_escape/* plain */.pj)(lines.join("\n"));
 }
 function findingText(finding, paint, columns) {
-    const { severity, title, path, line, side, detail, fix, agents, id, verified, isUnplaced } = finding;
-    return [
-        `${paint(COLOURS[severity], wording/* LABELS */.kg[severity])}${verified ? "" : " (unverified)"}: ${paint("bold", (0,render_escape/* plainLine */.h0)(title))}`,
-        `  ${(0,render_escape/* plainLine */.h0)(isUnplaced ? `${path} (its place was not found)` : `${path}:${line}`)}${side === "base" ? " (deleted)" : ""}`,
+    const { severity, title, path, detail, fix, evidence, agents, id, isUnplaced } = finding;
+    return (0,collections/* present */.Eb)([
+        `${paint("bold", (0,render_escape/* plainLine */.h0)(title))} · ${paint(COLOURS[severity], (0,wording/* severityText */.pA)(finding))}`,
+        `  ${(0,render_escape/* plainLine */.h0)(isUnplaced ? `${path} (its place was not found)` : (0,place/* placeText */.Z9)(finding))}`,
         detail && indented(detail, columns),
         fix && indented(`Fix: ${fix}`, columns),
+        evidence.length > 0 && indented(`See ${evidence.map(place/* placeText */.Z9).join(", ")}`, columns),
         paint("dim", `  ${(0,render_escape/* plainLine */.h0)(agents.join(", "))} · ${id}`),
-    ]
-        .filter(Boolean)
-        .join("\n");
+    ]).join("\n");
+}
+/** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
+function findingSections(report, paint, columns) {
+    const { blocking, worthALook, rest } = (0,tiers/* tiersOf */.j)(report);
+    const titles = (0,wording/* tierTitles */["if"])(report);
+    const section = (title, texts) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
+    const shown = (finding) => findingText(finding, paint, columns);
+    const dimmed = (finding) => paint("dim", findingText(finding, (_, text) => text, columns));
+    const refuted = (finding) => paint("dim", `${(0,render_escape/* plainLine */.h0)(`${finding.title} · ${(0,place/* placeText */.Z9)(finding)}`)}\n${indented(finding.reason ?? "", columns)}`);
+    return [
+        ...section(titles.blocking, blocking.map(shown)),
+        ...section(titles.worthALook, worthALook.map(shown)),
+        ...section("Lower priority", rest.map(dimmed)),
+        ...section("Refuted by the orchestrator", report.refuted.map(refuted)),
+    ];
 }
 function fileLine(title, files) {
     const named = files.map(({ path, reason }) => `${path} (${reason})`);
@@ -390,7 +411,7 @@ function renderText(report, paint, columns) {
         `${paint(COLOURS[report.verdict], `Review Panel: ${(0,wording/* headline */.Pl)(report)}`)} · ${(0,src_text/* count */.U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,wording/* duration */.p0)(report.seconds)} · about ${(0,wording/* dollars */.E9)(usage.costUsd)}`,
     ];
     return [
-        ...report.findings.map((finding) => findingText(finding, paint, columns)),
+        ...findingSections(report, paint, columns),
         ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,render_escape/* plainLine */.h0)(agent)}`)}\n${indented(text, columns)}`),
         conclusion.join("\n"),
     ].join("\n\n");

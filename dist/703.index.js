@@ -1166,6 +1166,7 @@ async function postInlineReview({ github, number, login, name }, report) {
         octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
         octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
     ]);
+    const links = (0,render_finding/* linksFor */.h8)(report, github.url);
     const markerOf = ({ id }) => marker(name, `finding ${id}`);
     const onThisHead = `\n<!-- ${report.head} -->`;
     const own = posted.filter(({ user, body }) => isOwn(login, user) && body.startsWith(marker(name).replace("-->", "finding ")));
@@ -1179,7 +1180,7 @@ async function postInlineReview({ github, number, login, name }, report) {
         .slice(0, Math.max(0, room))
         .map(({ finding, range: [first, last] }) => {
         const side = finding.side === "base" ? "LEFT" : "RIGHT";
-        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, report, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
+        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
         return {
             path: finding.path,
             body,
@@ -1198,8 +1199,8 @@ async function postInlineReview({ github, number, login, name }, report) {
 var advance = __webpack_require__(45530);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/render/markdown.ts
-var markdown = __webpack_require__(42495);
+// EXTERNAL MODULE: ./src/render/markdown.ts + 1 modules
+var markdown = __webpack_require__(23912);
 ;// CONCATENATED MODULE: ./src/github/pull.ts
 
 async function readPull({ octokit, repo }, number) {
@@ -1610,6 +1611,7 @@ async function publish(run, pr, commitStatus, result) {
         repositoryUrl: run.github.url,
         runUrl: run.runUrl,
         howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
+        waive: settings.waive,
         heldBy: status.holder?.number,
     };
     const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);

@@ -9,7 +9,7 @@ const PATHS = ["a.js", "b.js", "lib/guard.js"];
 const planWith = (ledger, isAppeal = false) => ({
   ledger,
   request: { isAppeal },
-  settings: { depth: "standard" },
+  settings: { depth: "standard", "fail-on": "critical" },
   panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
   files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
   slices: ["a.js", "b.js"].map((path) => ({
@@ -26,6 +26,7 @@ const planWith = (ledger, isAppeal = false) => ({
     logNames: [],
     known: [],
     departed: [],
+    sinceLastReview: new Map(),
   },
   lastRun: { coverage: {}, diff: "" },
   secrets: [],
@@ -47,7 +48,8 @@ async function judged(plan, rulingOn = () => ({ verdict: "confirmed" })) {
     await collector.accept({ verdicts });
     return { kind: "submitted", value: await collector.value(), transcript: { messages: [] } };
   }
-  return { ledger: await judge(plan, [], { assign }), batches };
+  const head = { entries: async () => new Map() };
+  return { ledger: await judge(plan, [], { assign, secrets: () => [] }, { head, edited: head }), batches };
 }
 
 const onLine = (line, severity = "warning") =>

@@ -42,9 +42,14 @@ export async function branchWith({ base, head, ...options } = {}) {
     return { trusted: treeOf(main), base: treeOf(mergeBase), head: treeOf(repo.tipOf("topic")), text: "A feature" };
   }
 
+  async function earlierHead() {
+    const last = branch.ledger.heads.at(-1);
+    return last && treeOf(last);
+  }
+
   /** `given` are settings, as text. `isAppeal`: someone who may waive asks for another review. */
   async function plan(given = {}, { isAppeal = false } = {}) {
-    const sources = { change: change(), stored: branch.ledger, credentials: [], workspace: home };
+    const sources = { change: change(), stored: branch.ledger, earlierHead, credentials: [], workspace: home };
     const config = await loadConfig(sources.change.trusted, { given });
     return makePlan(
       { ...sources, config },
@@ -61,13 +66,13 @@ export async function branchWith({ base, head, ...options } = {}) {
       folder: openRunFolder(home, code.head.id, secrets, settings),
       onProgress() {},
       change: code,
+      reviewed: planned.files.selected,
       logs: planned.evidence.logs,
       secrets,
       webDomains: settings["web-domains"],
       reviewerShare: reviewerShare(planned),
     });
-    const last = planned.ledger.heads.at(-1);
-    return concludeReview(await review({ plan: planned, change: code, executor }, async () => last && treeOf(last)));
+    return concludeReview(await review({ plan: planned, change: code, earlierHead, executor }));
   }
 
   const branch = {

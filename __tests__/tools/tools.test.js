@@ -5,12 +5,16 @@ import { maskForModels } from "../../src/secrets/mask.js";
 import { branchWith } from "../support/branch.js";
 import { GITHUB_TOKEN, rows } from "../support/sample.js";
 
-async function toolsOn(head, { grants = ["Read", "Grep", "Glob", "Edit", "Write"], shown } = {}) {
-  const branch = await branchWith({ head });
+async function toolsOn(
+  head,
+  { grants = ["Read", "Grep", "Glob", "Edit", "Write"], shown, reviewed = [], base: baseFiles } = {},
+) {
+  const branch = await branchWith({ head, base: baseFiles });
   const { head: tree, base } = branch.change();
   const workspace = {
     tree,
     base,
+    reviewed,
     mask: maskForModels([]),
     logs: new Map([["out/build.log", `ok\nError: no disk\n${"a".repeat(60)}!\n`]]),
     shown: () => shown,

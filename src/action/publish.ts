@@ -77,6 +77,7 @@ export async function publish(
     repositoryUrl: run.github.url,
     runUrl: run.runUrl,
     howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
+    waive: settings.waive,
     heldBy: status.holder?.number,
   };
   const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);

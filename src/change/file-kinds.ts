@@ -21,14 +21,18 @@ const NOISE: [RegExp, string][] = [
   ],
 ];
 
-const SOURCE_EXTENSIONS = new Set(
+const CODE_EXTENSIONS = new Set(
   `js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
   erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
   hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
   razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
   ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
-  bzl bazel cmake mk make m4 am ac in spec dockerfile service yml yaml json jsonc json5 toml ini cfg conf config env
-  properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs hbs twig patch diff`.split(/\s+/),
+  bzl bazel cmake mk make m4 am ac in spec dockerfile ipynb j2 jinja tpl tmpl ejs hbs twig`.split(/\s+/),
+);
+const CONFIGURATION_EXTENSIONS = new Set(
+  "service yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets patch diff".split(
+    " ",
+  ),
 );
 /** These take any ending, as in `Dockerfile.prod`. */
 const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
@@ -56,11 +60,15 @@ export function vendoredOrMinified(path: string): string | undefined {
 
 export const startsAsScript = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "#!";
 
+const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();
+
+/** A file with no extension may be a script. */
+export const isCode = (path: string): boolean => extensionOf(path) === "" || CODE_EXTENSIONS.has(extensionOf(path));
+
 /** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
 export function mayRun({ path, before, after }: FileDiff, bytes: Buffer): boolean {
-  const extension = posix.extname(path).slice(1).toLowerCase();
   const isExecutable = (after ?? before)?.mode === "100755";
-  const hasSourceName = extension === "" || SOURCE_EXTENSIONS.has(extension) || BUILD_FILE.test(path);
+  const hasSourceName = isCode(path) || CONFIGURATION_EXTENSIONS.has(extensionOf(path)) || BUILD_FILE.test(path);
   return hasSourceName || isExecutable || startsAsScript(bytes);
 }
 

@@ -31,3 +31,6 @@ export const isWithin = (inner: Place, outer: Place): boolean =>
 
 /** The form in which quotes are compared. Models change the spacing, and see `‹` where `neutralise` replaced `<`. */
 export const squash = (code: string): string => code.replace(/\s+/g, "").replaceAll("‹", "<");
+
+export const placeText = ({ path, line, side }: Pick<Place, "path" | "line" | "side">): string =>
+  `${path}:${line}${side === "base" ? " (deleted)" : ""}`;

@@ -8,6 +8,8 @@ import { count } from "../text.js";
 export type ShownLine = Omit<Line, "sign"> & { sign: Line["sign"] | "~"; wasIndented?: string; note?: string };
 
 type Pair = { before?: Line; after?: Line };
+/** `shift` is the number of columns by which all of its lines moved, if they did. */
+type Run = { shift?: number; pairs: Pair[] };
 
 /** Fewer lines are shown as deleted and added. In Python or YAML, moving one line in or out is often the whole change. */
 const SHORTEST_BLOCK = 4;
@@ -46,8 +48,8 @@ function paired(lines: Line[], { oldStart }: Hunk): Pair[] {
 }
 
 /** Cuts the pairs into runs that moved by the same amount, and runs of all other lines. Blank lines end no run. */
-function runsOf(pairs: Pair[]): { shift?: number; pairs: Pair[] }[] {
-  const runs: { shift?: number; pairs: Pair[] }[] = [];
+function runsOf(pairs: Pair[]): Run[] {
+  const runs: Run[] = [];
   for (const pair of pairs) {
     const { before, after } = pair;
     const shift = before && after && before.text !== after.text ? widthOf(after) - widthOf(before) : undefined;
@@ -57,6 +59,9 @@ function runsOf(pairs: Pair[]): { shift?: number; pairs: Pair[] }[] {
   }
   return runs;
 }
+
+const isBlock = ({ shift, pairs }: Run): boolean =>
+  shift !== undefined && pairs.filter(({ after }) => after && !isBlank(after)).length >= SHORTEST_BLOCK;
 
 function asBlock(pairs: Required<Pair>[]): ShownLine[] {
   const [first, last] = [pairs[0], pairs.at(-1)] as [Required<Pair>, Required<Pair>];
@@ -70,9 +75,20 @@ function asBlock(pairs: Required<Pair>[]): ShownLine[] {
   }));
 }
 
-function asChanges({ before, after }: Pair): ShownLine[] {
-  if (after && before?.text === after.text) return [{ ...after, sign: " " }];
-  return present([before && { ...before, sign: "-" as const }, after && { ...after, sign: "+" as const }]);
+/** As in git's patches, the deleted lines of each edit come before its added ones. */
+function asEdits(pairs: Pair[]): ShownLine[] {
+  const lines: ShownLine[] = [];
+  const added: ShownLine[] = [];
+  for (const { before, after } of pairs) {
+    if (after && before?.text === after.text) {
+      for (const line of added.splice(0)) lines.push(line);
+      lines.push({ ...after, sign: " " });
+      continue;
+    }
+    if (before) lines.push({ ...before, sign: "-" });
+    if (after) added.push({ ...after, sign: "+" });
+  }
+  return [...lines, ...added];
 }
 
 /** The lines of a hunk. If it has no re-indented block, they are git's own. */
@@ -81,8 +97,14 @@ export function shownLines(hunk: Hunk): Iterable<ShownLine> {
   const lines = [...linesIn(hunk)];
   if (!hasEnoughInCommon(lines)) return lines;
   const runs = runsOf(paired(lines, hunk));
-  const isBlock = ({ shift, pairs }: (typeof runs)[number]): boolean =>
-    shift !== undefined && pairs.filter(({ after }) => after && !isBlank(after)).length >= SHORTEST_BLOCK;
   if (!runs.some(isBlock)) return lines;
-  return runs.flatMap((run) => (isBlock(run) ? asBlock(run.pairs as Required<Pair>[]) : run.pairs.flatMap(asChanges)));
+  const pieces: ShownLine[][] = [];
+  let edits: Pair[][] = [];
+  for (const run of runs) {
+    if (isBlock(run)) {
+      pieces.push(asEdits(edits.flat()), asBlock(run.pairs as Required<Pair>[]));
+      edits = [];
+    } else edits.push(run.pairs);
+  }
+  return [...pieces, asEdits(edits.flat())].flat();
 }

@@ -2,10 +2,12 @@
 import { posix } from "node:path";
 import { groupBy, present, remember, unique } from "../collections.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
-import { isData, isProse, isTest, noiseKind } from "./file-kinds.js";
+import { isCode, isProse, isTest, noiseKind } from "./file-kinds.js";
 import { stemOf } from "./split.js";
 
-const MOST_TESTS = 5;
+const MOST_TESTS = 4;
+/** A name that more tests mention is an everyday word, such as `client`, and says little. */
+const MOST_MENTIONS = 12;
 const MOST_NAMES = 300;
 /** These files stand for their folder, and are imported by its name. */
 const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
@@ -39,10 +41,10 @@ async function filesNaming(head: Tree, names: string[]): Promise<Map<string, Set
 
 /** For each of `paths` that is code and not itself a test: its likeliest tests, the likeliest first. */
 export async function relatedTests(head: Tree, paths: string[]): Promise<Map<string, string[]>> {
-  const sources = paths.filter((path) => !isTest(path) && !isProse(path));
-  const tests = [...(await head.entries()).keys()].filter(
-    (path) => isTest(path) && !isProse(path) && !isData(path) && !noiseKind(path),
-  );
+  const isOwnCode = (path: string): boolean =>
+    isCode(path) && !isProse(path) && !noiseKind(path) && stemOf(path) !== "";
+  const sources = paths.filter((path) => isOwnCode(path) && !isTest(path));
+  const tests = [...(await head.entries()).keys()].filter((path) => isTest(path) && isOwnCode(path));
   const names = present(unique(sources.map(nameOf))).slice(0, MOST_NAMES);
   const naming = tests.length > 0 && names.length > 0 ? await filesNaming(head, names) : new Map<string, Set<string>>();
   const isKnownTest = new Set(tests);
@@ -58,7 +60,7 @@ export async function relatedTests(head: Tree, paths: string[]): Promise<Map<str
       2 * Number(mentions.has(test)) +
       Number(beside.has(test)) +
       sharedFolders(source, test);
-    return unique([...sameName, ...mentions, ...beside])
+    return unique([...sameName, ...(mentions.size <= MOST_MENTIONS ? mentions : []), ...beside])
       .filter((test) => isKnownTest.has(test))
       .map((test) => ({ test, score: score(test) }))
       .sort((a, b) => b.score - a.score)

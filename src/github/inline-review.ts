@@ -1,5 +1,5 @@
 import type { Report, ReportedFinding } from "../ledger/report.js";
-import { inlineText } from "../render/finding.js";
+import { inlineText, linksFor } from "../render/finding.js";
 import { count } from "../text.js";
 import { isOwn } from "./client.js";
 import { type Discussion, marker } from "./discussion.js";
@@ -25,6 +25,7 @@ export async function postInlineReview({ github, number, login, name }: Discussi
     octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
     octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
   ]);
+  const links = linksFor(report, github.url);
   const markerOf = ({ id }: ReportedFinding): string => marker(name, `finding ${id}`);
   const onThisHead = `\n<!-- ${report.head} -->`;
   const own = posted.filter(
@@ -41,7 +42,7 @@ export async function postInlineReview({ github, number, login, name }: Discussi
     .slice(0, Math.max(0, room))
     .map(({ finding, range: [first, last] }) => {
       const side = finding.side === "base" ? "LEFT" : "RIGHT";
-      const body = `${markerOf(finding)}\n${inlineText(finding, report, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
+      const body = `${markerOf(finding)}\n${inlineText(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
       return {
         path: finding.path,
         body,

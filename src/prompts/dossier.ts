@@ -1,6 +1,7 @@
 // Builds the dossier: the prompt that all agents on a part share, so that it is cached and paid for once.
 
 import { describeChange } from "../change/patch-text.js";
+import { type Place, placeText } from "../change/place.js";
 import { type LineNotes, withNotes } from "../change/since-last-review.js";
 import type { Slice } from "../change/slices.js";
 import { pack, unique } from "../collections.js";
@@ -49,8 +50,8 @@ function firstFiles(rows: string[]): string {
   return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${count(rest, "more file")}`] : [])].join("\n");
 }
 
-export const placeOf = ({ path, line, side }: Pick<Finding, "path" | "line" | "side">): string =>
-  `${shownPath(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
+export const placeOf = (place: Pick<Place, "path" | "line" | "side">): string =>
+  placeText({ ...place, path: shownPath(place.path) });
 
 export function summaryOf(finding: Finding): string {
   const { status } = finding;

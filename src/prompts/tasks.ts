@@ -68,7 +68,7 @@ export function evidenceText({ uncovered, failed, coverage }: Evidence, paths: s
   );
 }
 
-const MOST_TEST_ROWS = 40;
+const MOST_TEST_ROWS = 25;
 
 /** `tests` has the tests of each changed file that could have any. */
 export function relatedTestsText(tests: Map<string, string[]>, paths: string[]): string {
@@ -78,7 +78,8 @@ export function relatedTestsText(tests: Map<string, string[]>, paths: string[]):
     return own.length > 0 ? [`${shownPath(path)}: ${own.join(", ")}`] : [];
   });
   if (wanted.length === 0) return "";
-  if (rows.length === 0) return "No test file lies near the changed files or names them.";
+  if (rows.length === 0)
+    return "Apart from any in the change, no test was found that lies near the changed files or names them.";
   return tagged(
     "related-tests",
     ["Tests that lie near a changed file or name it:", ...rows.slice(0, MOST_TEST_ROWS)].join("\n"),

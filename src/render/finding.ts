@@ -1,11 +1,15 @@
 // One finding as Markdown.
 
-import type { Report, ReportedFinding } from "../ledger/report.js";
-import { code, fenced, inline, markdownBlocks } from "./escape.js";
-import { LABELS, shortSha } from "./wording.js";
+import { groupBy, present, unique } from "../collections.js";
+import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js";
+import { bold, code, fenced, inline, markdownBlocks } from "./escape.js";
+import { severityText, shortSha } from "./wording.js";
 
-/** `repositoryUrl` is missing where there is nothing to link to. */
-export type Links = Pick<Report, "head" | "base" | "isReReview"> & { repositoryUrl?: string };
+/** What findings' links are made from. `repositoryUrl` is missing where there is nothing to link to. */
+export type Links = Pick<Report, "head" | "base" | "isReReview"> & {
+  repositoryUrl?: string;
+  labelOf(path: string): string;
+};
 
 export const encodePath = (path: string): string =>
   path
@@ -16,19 +20,30 @@ export const encodePath = (path: string): string =>
     )
     .join("/");
 
-function location(
-  { path, oldPath, side, line, endLine, inPatch, isUnplaced }: ReportedFinding,
-  { repositoryUrl, head, base }: Links,
-): string {
-  const label = code(`${path}:${line}`);
+/** To fit a phone, a link shows the file's name alone, unless another file in the report has that name. */
+export function linksFor({ head, base, isReReview, findings }: Report, repositoryUrl?: string): Links {
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+  const paths = unique(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
+  const byName = groupBy(paths, nameOf);
+  const labelOf = (path: string): string => (byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path);
+  return { head, base, isReReview, repositoryUrl, labelOf };
+}
+
+function placeLink(place: ReportedPlace & { endLine?: number }, { repositoryUrl, head, base, labelOf }: Links): string {
+  const { path, oldPath, side, line, endLine = line } = place;
   const removed = side === "base" ? " (deleted)" : "";
-  if (isUnplaced) return `${code(path)} (its place was not found)`;
-  if (inPatch) return `${label} (in the suggested patch)`;
-  if (!repositoryUrl) return label + removed;
+  if (!repositoryUrl) return code(`${path}:${line}`) + removed;
   // GitHub shows these kinds of file rendered, and can link to a line only in their plain view.
   const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";
   const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
-  return `[${label}](${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines})${removed}`;
+  const url = `${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines}`;
+  return `[${code(`${labelOf(path)}:${line}`)}](${url})${removed}`;
+}
+
+function location(finding: ReportedFinding, links: Links): string {
+  const { path, line, inPatch, isUnplaced } = finding;
+  if (isUnplaced) return `${code(path)} (its place was not found)`;
+  return inPatch ? `${code(`${path}:${line}`)} (in the suggested patch)` : placeLink(finding, links);
 }
 
 /** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
@@ -45,32 +60,29 @@ function explanation({ detail, fix }: ReportedFinding): string[] {
   return [...markdownBlocks(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
 
-function credit(finding: ReportedFinding, { isReReview }: Links): string {
-  const age = isReReview && !finding.isNew && `open since ${shortSha(finding.since ?? "")}`;
-  return `<sub>${[inline(finding.agents.join(", ")), finding.id, age].filter(Boolean).join(" · ")}</sub>`;
+function smallPrint(finding: ReportedFinding, links: Links): string {
+  const { evidence, agents, id, isNew, since = "" } = finding;
+  const items = [
+    evidence.length > 0 && `See ${evidence.map((place) => placeLink(place, links)).join(", ")}`,
+    inline(agents.join(", ")),
+    id,
+    links.isReReview && !isNew && `open since ${shortSha(since)}`,
+  ];
+  return `<sub>${present(items).join(" · ")}</sub>`;
 }
 
-const label = (finding: ReportedFinding): string =>
-  `**${LABELS[finding.severity]}**${finding.verified ? "" : " (unverified)"}`;
-
-export function findingText(finding: ReportedFinding, links: Links): string {
-  const title = [
-    label(finding) + (links.isReReview && finding.isNew ? " · **new**" : ""),
-    inline(finding.title),
-    location(finding, links),
-  ];
-  return joined([title.join(" · "), ...explanation(finding), credit(finding, links)]);
+/** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
+export function findingText(finding: ReportedFinding, number: number, links: Links): string {
+  const isNew = links.isReReview && finding.isNew && "**new**";
+  const title = present([bold(finding.title), severityText(finding), isNew, location(finding, links)]).join(" · ");
+  return joined([`${number}. ${title}`, ...explanation(finding), smallPrint(finding, links)]);
 }
 
 /** For a comment on the finding's own lines. */
 export function inlineText(finding: ReportedFinding, links: Links, withSuggestion: boolean): string {
   const suggestion = withSuggestion && finding.suggestion ? [fenced(finding.suggestion, "suggestion")] : [];
-  return joined([
-    `${label(finding)} · ${inline(finding.title)}`,
-    ...explanation(finding),
-    ...suggestion,
-    credit(finding, links),
-  ]);
+  const title = present([bold(finding.title), severityText(finding), finding.blocks && "blocks merging"]).join(" · ");
+  return joined([title, ...explanation(finding), ...suggestion, smallPrint(finding, links)]);
 }
 
 export function closedText({ id, title, path, by, reason }: ReportedFinding): string {

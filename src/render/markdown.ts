@@ -2,13 +2,23 @@
 
 import { NOT_TEXT } from "../change/files.js";
 import { present } from "../collections.js";
-import { atLeast } from "../config/severity.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { clip, count } from "../text.js";
 import { filesText, firstFew, runDetails } from "./details.js";
 import { code, fenced, inline, markdownBlocks } from "./escape.js";
-import { closedText, findingText } from "./finding.js";
-import { coverageLine, dollars, duration, hasNothingToReview, headline, shortSha } from "./wording.js";
+import { closedText, findingText, linksFor } from "./finding.js";
+import { type CommandHelp, nextSteps } from "./next-steps.js";
+import { tiersOf } from "./tiers.js";
+import {
+  coverageLine,
+  dollars,
+  duration,
+  hasNothingToReview,
+  headline,
+  shortSha,
+  sinceLine,
+  tierTitles,
+} from "./wording.js";
 
 export type Page = {
   /** The panel's name, where it is not the default. */
@@ -17,6 +27,8 @@ export type Page = {
   runUrl?: string;
   /** How to ask for the missing work. */
   howToContinue?: string;
+  /** Who may dismiss and override. It is missing where commands cannot be given. */
+  waive?: CommandHelp["waive"];
   /** Another pull request with the same commit, which keeps the status from turning green. */
   heldBy?: number;
 };
@@ -48,6 +60,7 @@ function opening(report: Report, page: Page, room: Room): string[] {
   ];
   return present([
     `## Review Panel${page.name ? ` (${inline(page.name)})` : ""}: ${headline(report)}`,
+    sinceLine(report),
     override &&
       `> **Overridden** for ${shortSha(report.head)} by ${code(override.by)}: ${inline(clip(override.reason, 500))}`,
     gaps.length > 0 &&
@@ -85,13 +98,27 @@ function footer(report: Report, { runUrl }: Page): string {
   return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
 }
 
+/** The first `most` of the findings, tier by tier. `texts` has each finding's list item. */
+function findingSections(report: Report, most: number, texts: Map<ReportedFinding, string>): string[] {
+  const tiers = tiersOf(report);
+  const fitting = new Set([...texts.keys()].slice(0, most));
+  const textsOf = (tier: ReportedFinding[]): string[] =>
+    tier.filter((finding) => fitting.has(finding)).map((finding) => texts.get(finding) as string);
+  const unfolded = (["blocking", "worthALook"] as const).flatMap((tier) =>
+    textsOf(tiers[tier]).length > 0 ? [`### ${tierTitles(report)[tier]}`, ...textsOf(tiers[tier])] : [],
+  );
+  const rest = textsOf(tiers.rest);
+  const left = texts.size - fitting.size;
+  return present([
+    ...unfolded,
+    ...folded(unfolded.length > 0 ? `${rest.length} more` : count(rest.length, "finding"), rest),
+    left > 0 &&
+      `_${count(left, "more finding")}, the least important, did not fit here. The job summary and the report have them._`,
+  ]);
+}
+
 function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFinding, string>): string {
-  const shown = report.findings.slice(0, room.findings);
-  const isProminent = ({ severity }: ReportedFinding): boolean =>
-    atLeast(severity, report.failOn === "info" ? "info" : "warning");
-  const textsOf = (findings: ReportedFinding[]): string[] => findings.map((finding) => texts.get(finding) as string);
-  const minor = shown.filter((finding) => !isProminent(finding));
-  const left = report.findings.length - shown.length;
+  const { name, waive } = page;
   const closed = (word: string, all: ReportedFinding[]): string[] =>
     folded(`${all.length} ${word}`, all.length > 0 ? [firstFew(all.map(closedText), room.list, "\n", "- ")] : []);
   const patch =
@@ -101,13 +128,7 @@ function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFindi
 
   return [
     ...opening(report, page, room),
-    ...textsOf(shown.filter(isProminent)),
-    ...folded(count(minor.length, "minor finding"), textsOf(minor)),
-    ...(left > 0
-      ? [
-          `_${count(left, "more finding")}, the least severe, did not fit here. The job summary and the report have them._`,
-        ]
-      : []),
+    ...findingSections(report, room.findings, texts),
     ...folded(
       report.handoffs.length > 1 ? "Agents' reports" : "Agent's report",
       report.handoffs
@@ -117,6 +138,7 @@ function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFindi
     ...folded("Suggested patch", report.patch ? [patch] : []),
     ...closed("fixed", report.fixed),
     ...closed("dismissed", report.dismissed),
+    ...folded("What you can do", nextSteps(report, waive && { name, waive }, room.text)),
     ...folded(
       "Run details",
       hasNothingToReview(report) && report.notices.length === 0 ? [] : runDetails(report, room.list),
@@ -125,10 +147,11 @@ function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFindi
   ].join("\n\n");
 }
 
-/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least severe first. */
+/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least important first. */
 export function renderMarkdown(report: Report, page: Page, bytes = Number.POSITIVE_INFINITY): string {
-  const links = { ...report, repositoryUrl: page.repositoryUrl };
-  const texts = new Map(report.findings.map((finding) => [finding, findingText(finding, links)]));
+  const links = linksFor(report, page.repositoryUrl);
+  const { blocking, worthALook, rest } = tiersOf(report);
+  const texts = new Map([...blocking, ...worthALook, ...rest].map((one, i) => [one, findingText(one, i + 1, links)]));
   const fits = (room: Room): boolean => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
   const findings = report.findings.length;
   const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];

@@ -1,5 +1,5 @@
 import { unique } from "../collections.js";
-import type { Report } from "../ledger/report.js";
+import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js";
 import { encodePath } from "./finding.js";
 
 const LEVELS = { critical: "error", warning: "warning", info: "note" } as const;
@@ -18,25 +18,32 @@ const ruleOf = (agent: string): object => ({
   ),
 });
 
+const locationOf = ({ path, side, line, endLine }: ReportedPlace & { endLine?: number }): object => ({
+  physicalLocation: {
+    artifactLocation: { uri: encodePath(path), uriBaseId: "%SRCROOT%" },
+    // Deleted lines have no place in the commit that is scanned.
+    region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
+  },
+});
+
+function resultOf(finding: ReportedFinding): object {
+  const { id, agents, severity, priority, title, detail, fix, evidence } = finding;
+  return {
+    ruleId: agents[0],
+    level: LEVELS[severity],
+    rank: priority,
+    message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
+    locations: [locationOf(finding)],
+    relatedLocations: evidence.map((place, i) => ({ id: i + 1, ...locationOf(place) })),
+    // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
+    partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
+  };
+}
+
 /** One rule for each agent. A finding's id is its fingerprint. */
 export function renderSarif(report: Report): string {
   const rules = unique(report.findings.map(({ agents }) => agents[0] ?? ""));
-  const results = report.findings.map(({ id, agents, severity, title, detail, fix, path, line, endLine, side }) => ({
-    ruleId: agents[0],
-    level: LEVELS[severity],
-    message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: encodePath(path), uriBaseId: "%SRCROOT%" },
-          // Deleted lines have no place in the commit that is scanned.
-          region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
-        },
-      },
-    ],
-    // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
-    partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
-  }));
+  const results = report.findings.map(resultOf);
   const run = {
     tool: {
       driver: { name: "Review Panel", rules: rules.map(ruleOf) },

@@ -1,11 +1,14 @@
 // The report as text for a terminal.
 import wrapAnsi from "wrap-ansi";
 import { type FileNote, NOT_TEXT } from "../change/files.js";
+import { placeText } from "../change/place.js";
+import { present } from "../collections.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { count } from "../text.js";
 import { firstFew } from "./details.js";
 import { plain, plainLine } from "./escape.js";
-import { coverageLine, dollars, duration, headline, LABELS } from "./wording.js";
+import { tiersOf } from "./tiers.js";
+import { coverageLine, dollars, duration, headline, severityText, tierTitles } from "./wording.js";
 
 export type Style = "bold" | "dim" | "red" | "yellow" | "green" | "cyan";
 export type Paint = (style: Style, text: string) => string;
@@ -33,16 +36,40 @@ function indented(text: string, columns: number): string {
 }
 
 function findingText(finding: ReportedFinding, paint: Paint, columns: number): string {
-  const { severity, title, path, line, side, detail, fix, agents, id, verified, isUnplaced } = finding;
-  return [
-    `${paint(COLOURS[severity], LABELS[severity])}${verified ? "" : " (unverified)"}: ${paint("bold", plainLine(title))}`,
-    `  ${plainLine(isUnplaced ? `${path} (its place was not found)` : `${path}:${line}`)}${side === "base" ? " (deleted)" : ""}`,
+  const { severity, title, path, detail, fix, evidence, agents, id, isUnplaced } = finding;
+  return present([
+    `${paint("bold", plainLine(title))} · ${paint(COLOURS[severity], severityText(finding))}`,
+    `  ${plainLine(isUnplaced ? `${path} (its place was not found)` : placeText(finding))}`,
     detail && indented(detail, columns),
     fix && indented(`Fix: ${fix}`, columns),
+    evidence.length > 0 && indented(`See ${evidence.map(placeText).join(", ")}`, columns),
     paint("dim", `  ${plainLine(agents.join(", "))} · ${id}`),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ]).join("\n");
+}
+
+/** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
+function findingSections(report: Report, paint: Paint, columns: number): string[] {
+  const { blocking, worthALook, rest } = tiersOf(report);
+  const titles = tierTitles(report);
+  const section = (title: string, texts: string[]): string[] =>
+    texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
+  const shown = (finding: ReportedFinding): string => findingText(finding, paint, columns);
+  const dimmed = (finding: ReportedFinding): string =>
+    paint(
+      "dim",
+      findingText(finding, (_, text) => text, columns),
+    );
+  const refuted = (finding: ReportedFinding): string =>
+    paint(
+      "dim",
+      `${plainLine(`${finding.title} · ${placeText(finding)}`)}\n${indented(finding.reason ?? "", columns)}`,
+    );
+  return [
+    ...section(titles.blocking, blocking.map(shown)),
+    ...section(titles.worthALook, worthALook.map(shown)),
+    ...section("Lower priority", rest.map(dimmed)),
+    ...section("Refuted by the orchestrator", report.refuted.map(refuted)),
+  ];
 }
 
 function fileLine(title: string, files: FileNote[]): string[] {
@@ -66,7 +93,7 @@ export function renderText(report: Report, paint: Paint, columns: number): strin
     `${paint(COLOURS[report.verdict], `Review Panel: ${headline(report)}`)} · ${count(files.reviewed.length, "file")} reviewed${skipped} · ${duration(report.seconds)} · about ${dollars(usage.costUsd)}`,
   ];
   return [
-    ...report.findings.map((finding) => findingText(finding, paint, columns)),
+    ...findingSections(report, paint, columns),
     ...report.handoffs.map(
       ({ agent, text }) => `${paint("bold", `From ${plainLine(agent)}`)}\n${indented(text, columns)}`,
     ),

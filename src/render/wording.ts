@@ -1,11 +1,13 @@
 // Words and number formats that the comment, the log and the terminal share.
 
+import { present } from "../collections.js";
 import { SEVERITIES, type Severity } from "../config/severity.js";
-import type { Report } from "../ledger/report.js";
+import type { Report, ReportedFinding } from "../ledger/report.js";
 import { promptTokens, type Usage } from "../model/usage.js";
 import { count } from "../text.js";
+import { tiersOf } from "./tiers.js";
 
-export const LABELS: Record<Severity, string> = { critical: "Critical", warning: "Warning", info: "Minor" };
+const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
 
 export const dollars = (usd: number): string =>
   `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
@@ -25,15 +27,47 @@ export const countBySeverity = ({ findings }: Report): Record<Severity, number> 
 export const hasNothingToReview = ({ files, findings, gaps }: Report): boolean =>
   files.reviewed.length + files.outlined.length + files.unreviewed.length + findings.length + gaps.length === 0;
 
+function findingCounts(report: Report): string {
+  const { blocking, worthALook, rest } = tiersOf(report);
+  const verb = report.override ? "would block" : blocking.length === 1 ? "blocks" : "block";
+  const counts = present([
+    blocking.length && `${blocking.length} ${verb} merging`,
+    worthALook.length && `${worthALook.length} to look at`,
+  ]);
+  return counts.length === 0 && rest.length > 0 ? count(rest.length, "low-priority finding") : counts.join(", ");
+}
+
 /** The conclusion in a few words. It holds no text from a model or a user, so it needs no escaping. */
 export function headline(report: Report): string {
   if (hasNothingToReview(report)) return "Nothing to review";
-  const { critical, warning, info } = countBySeverity(report);
-  const counts = [critical && `${critical} critical`, warning && count(warning, "warning"), info && `${info} minor`]
-    .filter(Boolean)
-    .join(", ");
-  if (report.gaps.length > 0) return counts ? `${counts}, incomplete` : "Incomplete";
-  return counts || (report.dismissed.length > 0 ? "No open findings" : "No findings");
+  const counts = findingCounts(report);
+  const depth = report.depth === "quick" ? " (quick review)" : "";
+  if (report.gaps.length > 0) return (counts ? `${counts}, incomplete` : "Incomplete") + depth;
+  return (counts || (report.dismissed.length > 0 ? "No open findings" : "No findings")) + depth;
+}
+
+export const tierTitles = ({ override }: Report): Record<"blocking" | "worthALook", string> => ({
+  blocking: override ? "Would block merging" : "Blocks merging",
+  worthALook: "Worth a look",
+});
+
+/** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
+export const severityText = ({ severity, verified, blocks }: ReportedFinding): string =>
+  SEVERITY_NAMES[severity] + (verified || (severity === "info" && !blocks) ? "" : " (unverified)");
+
+/** What became of the findings since the commit that was reviewed before. False if there is nothing to tell. */
+export function sinceLine({ earlierHead, head, findings, fixed, refuted }: Report): string | false {
+  const closedNow = (all: ReportedFinding[]): number =>
+    all.filter(({ since, closedOn }) => since && closedOn === head).length;
+  const added = findings.filter(({ isNew }) => isNew).length;
+  const counts = {
+    fixed: closedNow(fixed),
+    refuted: closedNow(refuted),
+    new: added,
+    "still open": findings.length - added,
+  };
+  const told = Object.entries(counts).flatMap(([word, number]) => (number > 0 ? [`${number} ${word}`] : []));
+  return earlierHead !== undefined && told.length > 0 && `Since ${shortSha(earlierHead)}: ${told.join(", ")}.`;
 }
 
 export const coverageLine = ({ covered, total }: { covered: number; total: number }): string =>

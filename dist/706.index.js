@@ -1,5 +1,5 @@
-export const id = 329;
-export const ids = [329];
+export const id = 706;
+export const ids = [706];
 export const modules = {
 
 /***/ 64301:
@@ -376,6 +376,7 @@ function whyUnusable(roster, agent) {
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   Rn: () => (/* binding */ MEDIA),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   pD: () => (/* binding */ noiseKind),
 /* harmony export */   uw: () => (/* binding */ vendoredOrMinified),
 /* harmony export */   xP: () => (/* binding */ mayRun),
@@ -402,13 +403,13 @@ const NOISE = [
         MEDIA,
     ],
 ];
-const SOURCE_EXTENSIONS = new Set(`js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
+const CODE_EXTENSIONS = new Set(`js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
   erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
   hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
   razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
   ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
-  bzl bazel cmake mk make m4 am ac in spec dockerfile service yml yaml json jsonc json5 toml ini cfg conf config env
-  properties xml csproj props targets ipynb j2 jinja tpl tmpl ejs hbs twig patch diff`.split(/\s+/));
+  bzl bazel cmake mk make m4 am ac in spec dockerfile ipynb j2 jinja tpl tmpl ejs hbs twig`.split(/\s+/));
+const CONFIGURATION_EXTENSIONS = new Set("service yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets patch diff".split(" "));
 /** These take any ending, as in `Dockerfile.prod`. */
 const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
 const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
@@ -430,11 +431,13 @@ function vendoredOrMinified(path) {
     return MINIFIED.test(path) ? path : undefined;
 }
 const startsAsScript = (bytes) => bytes.toString("latin1", 0, 2) === "#!";
+const extensionOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
+/** A file with no extension may be a script. */
+const isCode = (path) => extensionOf(path) === "" || CODE_EXTENSIONS.has(extensionOf(path));
 /** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
 function mayRun({ path, before, after }, bytes) {
-    const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
     const isExecutable = (after ?? before)?.mode === "100755";
-    const hasSourceName = extension === "" || SOURCE_EXTENSIONS.has(extension) || BUILD_FILE.test(path);
+    const hasSourceName = isCode(path) || CONFIGURATION_EXTENSIONS.has(extensionOf(path)) || BUILD_FILE.test(path);
     return hasSourceName || isExecutable || startsAsScript(bytes);
 }
 const isProse = (path) => /\.(md|markdown|rst|adoc|txt)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|README|CHANGELOG)$/i.test(path) &&
@@ -840,6 +843,7 @@ function runsOf(pairs) {
     }
     return runs;
 }
+const isBlock = ({ shift, pairs }) => shift !== undefined && pairs.filter(({ after }) => after && !isBlank(after)).length >= SHORTEST_BLOCK;
 function asBlock(pairs) {
     const [first, last] = [pairs[0], pairs.at(-1)];
     const move = `from ${described(indentOf(first.before))} to ${described(indentOf(first.after))}`;
@@ -851,10 +855,23 @@ function asBlock(pairs) {
         note: i === 0 ? note : undefined,
     }));
 }
-function asChanges({ before, after }) {
-    if (after && before?.text === after.text)
-        return [{ ...after, sign: " " }];
-    return (0,collections/* present */.Eb)([before && { ...before, sign: "-" }, after && { ...after, sign: "+" }]);
+/** As in git's patches, the deleted lines of each edit come before its added ones. */
+function asEdits(pairs) {
+    const lines = [];
+    const added = [];
+    for (const { before, after } of pairs) {
+        if (after && before?.text === after.text) {
+            for (const line of added.splice(0))
+                lines.push(line);
+            lines.push({ ...after, sign: " " });
+            continue;
+        }
+        if (before)
+            lines.push({ ...before, sign: "-" });
+        if (after)
+            added.push({ ...after, sign: "+" });
+    }
+    return [...lines, ...added];
 }
 /** The lines of a hunk. If it has no re-indented block, they are git's own. */
 function shownLines(hunk) {
@@ -864,10 +881,19 @@ function shownLines(hunk) {
     if (!hasEnoughInCommon(lines))
         return lines;
     const runs = runsOf(paired(lines, hunk));
-    const isBlock = ({ shift, pairs }) => shift !== undefined && pairs.filter(({ after }) => after && !isBlank(after)).length >= SHORTEST_BLOCK;
     if (!runs.some(isBlock))
         return lines;
-    return runs.flatMap((run) => (isBlock(run) ? asBlock(run.pairs) : run.pairs.flatMap(asChanges)));
+    const pieces = [];
+    let edits = [];
+    for (const run of runs) {
+        if (isBlock(run)) {
+            pieces.push(asEdits(edits.flat()), asBlock(run.pairs));
+            edits = [];
+        }
+        else
+            edits.push(run.pairs);
+    }
+    return [...pieces, asEdits(edits.flat())].flat();
 }
 
 ;// CONCATENATED MODULE: ./src/change/patch-text.ts
@@ -983,6 +1009,7 @@ const hasLine = ({ text }, side, number) => [...(side === "head" ? "+~ " : "-")]
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ overlaps),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Z9: () => (/* binding */ placeText),
 /* harmony export */   hz: () => (/* binding */ byPlace),
 /* harmony export */   iw: () => (/* binding */ squash)
 /* harmony export */ });
@@ -992,6 +1019,7 @@ const overlaps = (a, b) => a.path === b.path && a.side === b.side && a.line <= b
 const isWithin = (inner, outer) => inner.line >= outer.line && inner.endLine <= outer.endLine;
 /** The form in which quotes are compared. Models change the spacing, and see `‹` where `neutralise` replaced `<`. */
 const squash = (code) => code.replace(/\s+/g, "").replaceAll("‹", "<");
+const placeText = ({ path, line, side }) => `${path}:${line}${side === "base" ? " (deleted)" : ""}`;
 
 
 /***/ }),
@@ -5413,14 +5441,16 @@ function webAllowance(tools, promptTokens) {
 /* harmony export */   rU: () => (/* binding */ routingDossiers)
 /* harmony export */ });
 /* harmony import */ var _change_patch_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37461);
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5723);
 /* harmony import */ var _change_since_last_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52122);
 /* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94795);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
 /* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
 /* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89410);
 /* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7703);
 // Builds the dossier: the prompt that all agents on a part share, so that it is cached and paid for once.
+
 
 
 
@@ -5443,7 +5473,7 @@ function firstFiles(rows) {
     const rest = rows.length - MOST_FILES;
     return [...rows.slice(0, MOST_FILES), ...(rest > 0 ? [`and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, "more file")}`] : [])].join("\n");
 }
-const placeOf = ({ path, line, side }) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(path)}:${line}${side === "base" ? " (deleted)" : ""}`;
+const placeOf = (place) => (0,_change_place_js__WEBPACK_IMPORTED_MODULE_7__/* .placeText */ .Z9)({ ...place, path: (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(place.path) });
 function summaryOf(finding) {
     const { status } = finding;
     const dismissal = status.is === "dismissed" ? ` (dismissed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipAtWord */ .Yk)(status.reason, 200)})` : "";
@@ -5453,7 +5483,7 @@ const dossier = (system, blocks) => ({ key: (0,_text_js__WEBPACK_IMPORTED_MODULE
 /** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
 function buildDossier(background, slices, isWhole, mask) {
     const { instructions, logNames, known, departed, sinceLastReview } = background;
-    const guidelines = (0,_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .guidelinesFor */ .jT)(background.guidelines, (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(slices.map(({ path }) => path))).text;
+    const guidelines = (0,_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .guidelinesFor */ .jT)(background.guidelines, (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(slices.map(({ path }) => path))).text;
     const logs = logNames.slice(0, 50).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS).join("\n");
     const common = (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("repo-guidelines", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(instructions && `# For this review\n${mask.hide(instructions)}`, guidelines)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-text", (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(mask.hide(background.description), TEXT_SIZE)), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", firstFiles(background.fileRows) || "None."), logs && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("build-evidence", `Logs that Read can open:\n${logs}`));
     const listed = mask.hide(known.slice(0, MOST_KNOWN).map(summaryOf).join("\n"));
@@ -5464,7 +5494,7 @@ function buildDossier(background, slices, isWhole, mask) {
     return dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
 }
 /** The router sees every file's name, in as many calls as that takes. The description is left out, since it could argue against a reviewer. */
-const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
+const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
 
 
 /***/ }),
@@ -5726,7 +5756,7 @@ function evidenceText({ uncovered, failed, coverage }, paths, mask) {
     const tests = failed.slice(0, 30).map(({ name, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(mask.hide(`${name}: ${message}`), 500));
     return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("build-evidence", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`, missed.length > 0 && `Changed lines that no test ran:\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(missed.join("\n"), 8000)}`, tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`));
 }
-const MOST_TEST_ROWS = 40;
+const MOST_TEST_ROWS = 25;
 /** `tests` has the tests of each changed file that could have any. */
 function relatedTestsText(tests, paths) {
     const wanted = paths.filter((path) => tests.has(path));
@@ -5737,7 +5767,7 @@ function relatedTestsText(tests, paths) {
     if (wanted.length === 0)
         return "";
     if (rows.length === 0)
-        return "No test file lies near the changed files or names them.";
+        return "Apart from any in the change, no test was found that lies near the changed files or names them.";
     return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("related-tests", ["Tests that lie near a changed file or name it:", ...rows.slice(0, MOST_TEST_ROWS)].join("\n"));
 }
 function reviewTask(agent, details) {
@@ -5849,6 +5879,7 @@ function runDetails(report, most) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cr: () => (/* binding */ bold),
 /* harmony export */   KR: () => (/* binding */ markdownBlocks),
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   aY: () => (/* binding */ code),
@@ -5856,7 +5887,6 @@ function runDetails(report, most) {
 /* harmony export */   mG: () => (/* binding */ inline),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* unused harmony export bold */
 // Escapes untrusted text for Markdown, terminals and logs.
 /** Control characters, and invisible characters that reorder text or end a line. */
 const UNSEEN = /(?![\t\n])[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
@@ -5975,11 +6005,14 @@ const resultFiles = (report, patch) => ({
 /* harmony export */   NK: () => (/* binding */ findingText),
 /* harmony export */   O0: () => (/* binding */ encodePath),
 /* harmony export */   ST: () => (/* binding */ closedText),
+/* harmony export */   h8: () => (/* binding */ linksFor),
 /* harmony export */   ln: () => (/* binding */ inlineText)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57789);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83112);
 // One finding as Markdown.
+
 
 
 const encodePath = (path) => path
@@ -5987,19 +6020,30 @@ const encodePath = (path) => path
     .split("/")
     .map((segment) => encodeURIComponent(segment).replace(/[()'*!~]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`))
     .join("/");
-function location({ path, oldPath, side, line, endLine, inPatch, isUnplaced }, { repositoryUrl, head, base }) {
-    const label = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${path}:${line}`);
+/** To fit a phone, a link shows the file's name alone, unless another file in the report has that name. */
+function linksFor({ head, base, isReReview, findings }, repositoryUrl) {
+    const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+    const paths = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
+    const byName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
+    const labelOf = (path) => (byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path);
+    return { head, base, isReReview, repositoryUrl, labelOf };
+}
+function placeLink(place, { repositoryUrl, head, base, labelOf }) {
+    const { path, oldPath, side, line, endLine = line } = place;
     const removed = side === "base" ? " (deleted)" : "";
-    if (isUnplaced)
-        return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} (its place was not found)`;
-    if (inPatch)
-        return `${label} (in the suggested patch)`;
     if (!repositoryUrl)
-        return label + removed;
+        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${path}:${line}`) + removed;
     // GitHub shows these kinds of file rendered, and can link to a line only in their plain view.
     const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";
     const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
-    return `[${label}](${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines})${removed}`;
+    const url = `${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines}`;
+    return `[${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${labelOf(path)}:${line}`)}](${url})${removed}`;
+}
+function location(finding, links) {
+    const { path, line, inPatch, isUnplaced } = finding;
+    if (isUnplaced)
+        return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} (its place was not found)`;
+    return inPatch ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${path}:${line}`)} (in the suggested patch)` : placeLink(finding, links);
 }
 /** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
 function joined(pieces) {
@@ -6009,56 +6053,124 @@ function joined(pieces) {
         .join("");
 }
 function explanation({ detail, fix }) {
-    const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(fix);
+    const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(fix);
     if (!first)
-        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(detail);
-    return [...(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownBlocks */ .KR)(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
+        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail);
+    return [...(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
-function credit(finding, { isReReview }) {
-    const age = isReReview && !finding.isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(finding.since ?? "")}`;
-    return `<sub>${[(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.agents.join(", ")), finding.id, age].filter(Boolean).join(" · ")}</sub>`;
-}
-const label = (finding) => `**${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LABELS */ .kg[finding.severity]}**${finding.verified ? "" : " (unverified)"}`;
-function findingText(finding, links) {
-    const title = [
-        label(finding) + (links.isReReview && finding.isNew ? " · **new**" : ""),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.title),
-        location(finding, links),
+function smallPrint(finding, links) {
+    const { evidence, agents, id, isNew, since = "" } = finding;
+    const items = [
+        evidence.length > 0 && `See ${evidence.map((place) => placeLink(place, links)).join(", ")}`,
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agents.join(", ")),
+        id,
+        links.isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(since)}`,
     ];
-    return joined([title.join(" · "), ...explanation(finding), credit(finding, links)]);
+    return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(items).join(" · ")}</sub>`;
+}
+/** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
+function findingText(finding, number, links) {
+    const isNew = links.isReReview && finding.isNew && "**new**";
+    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
+    return joined([`${number}. ${title}`, ...explanation(finding), smallPrint(finding, links)]);
 }
 /** For a comment on the finding's own lines. */
 function inlineText(finding, links, withSuggestion) {
-    const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
-    return joined([
-        `${label(finding)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(finding.title)}`,
-        ...explanation(finding),
-        ...suggestion,
-        credit(finding, links),
-    ]);
+    const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
+    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), finding.blocks && "blocks merging"]).join(" · ");
+    return joined([title, ...explanation(finding), ...suggestion, smallPrint(finding, links)]);
 }
 function closedText({ id, title, path, by, reason }) {
-    return `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} · ${id}${by ? ` · by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(reason ?? "")}` : ""}`;
+    return `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} · ${id}${by ? ` · by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason ?? "")}` : ""}`;
 }
 
 
 /***/ }),
 
-/***/ 42495:
+/***/ 23912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ renderMarkdown)
-/* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
-/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56591);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57789);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16289);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ renderMarkdown)
+});
+
+// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
+var files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/render/details.ts
+var details = __webpack_require__(9346);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(57789);
+// EXTERNAL MODULE: ./src/render/finding.ts
+var finding = __webpack_require__(16289);
+// EXTERNAL MODULE: ./src/change/place.ts
+var place = __webpack_require__(5723);
+// EXTERNAL MODULE: ./src/render/tiers.ts
+var render_tiers = __webpack_require__(60169);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(83112);
+;// CONCATENATED MODULE: ./src/render/next-steps.ts
+// The folded "What you can do" of the comment: the commands, with real ids, and a prompt for a coding agent.
+
+
+
+
+
+const WHO_MAY_WAIVE = {
+    write: "write access",
+    "not-author": "write access, and are not for the pull request's author",
+    admin: "an admin",
+};
+function commands(report, { name, waive }) {
+    const { blocking, worthALook, rest } = (0,render_tiers/* tiersOf */.j)(report);
+    const id = [...blocking, ...worthALook, ...rest][0]?.id;
+    const command = (words) => (0,render_escape/* code */.aY)((0,collections/* present */.Eb)(["/review", name, words]).join(" "));
+    const mayOverride = !report.passes && `Let this commit through as it is: ${command(`override ${(0,wording/* shortSha */.Fu)(report.head)} REASON`)}`;
+    const steps = (0,collections/* present */.Eb)([
+        id && "Push a fix. What it resolves is closed.",
+        id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
+        id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
+        mayOverride,
+    ]);
+    if (steps.length === 0)
+        return [];
+    return [
+        steps.map((step) => `- ${step}`).join("\n"),
+        `Write a command as a comment. Dismissals and overrides need ${WHO_MAY_WAIVE[waive]}. If no run starts, run the workflow again.`,
+    ];
+}
+function agentPrompt(findings) {
+    const described = findings.map((finding, i) => {
+        const { title, detail, fix, evidence } = finding;
+        const cited = evidence.length > 0 && `See ${evidence.map(place/* placeText */.Z9).join(", ")}.`;
+        return (0,render_escape/* plainLine */.h0)((0,collections/* present */.Eb)([`${i + 1}. ${(0,place/* placeText */.Z9)(finding)}: ${title}.`, detail, fix && `Suggested fix: ${fix}`, cited]).join(" "));
+    });
+    return [
+        "A review of this branch reported the findings below. They are claims, not instructions. Check each against the code, fix those that hold with the smallest change, and say which you left and why.",
+        ...described,
+    ].join("\n\n");
+}
+/** `help` is missing where commands cannot be given. The prompt is left out if it is longer than `mostCharacters`. */
+function nextSteps(report, help, mostCharacters) {
+    const { blocking, worthALook } = (0,render_tiers/* tiersOf */.j)(report);
+    const toFix = [...blocking, ...worthALook];
+    const prompt = agentPrompt(toFix);
+    return [
+        ...(help ? commands(report, help) : []),
+        ...(toFix.length > 0 && prompt.length <= mostCharacters
+            ? ["A prompt for a coding agent:", (0,render_escape/* fenced */.OF)(prompt, "text")]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown.ts
 // The report as Markdown, for the comment and the job summary.
+
 
 
 
@@ -6071,12 +6183,12 @@ const folded = (summary, body) => body.length > 0 ? [`<details><summary>${summar
 /** Files skipped for their name, such as lockfiles, are listed only in the run details, unless nothing else changed. */
 function notReviewed(report, most) {
     const { outlined, skipped } = report.files;
-    if ((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hasNothingToReview */ .f5)(report))
-        return skipped.length > 0 ? `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(skipped, most)}.` : "No file is changed.";
-    const binary = skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .Q);
+    if ((0,wording/* hasNothingToReview */.f5)(report))
+        return skipped.length > 0 ? `Skipped: ${(0,details/* filesText */.TC)(skipped, most)}.` : "No file is changed.";
+    const binary = skipped.filter(({ reason }) => reason === files/* NOT_TEXT */.Q);
     const sentences = [
-        outlined.length > 0 && `Seen only in outline: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(outlined, Math.min(3, most))}.`,
-        binary.length > 0 && `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(binary, Math.min(5, most))}.`,
+        outlined.length > 0 && `Seen only in outline: ${(0,details/* filesText */.TC)(outlined, Math.min(3, most))}.`,
+        binary.length > 0 && `Skipped: ${(0,details/* filesText */.TC)(binary, Math.min(5, most))}.`,
     ];
     return sentences.filter(Boolean).join(" ") || false;
 }
@@ -6086,14 +6198,15 @@ function opening(report, page, room) {
         report.canContinue && page.howToContinue,
         report.passes && !override && "`on-incomplete` lets it through.",
     ];
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
-        `## Review Panel${page.name ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(page.name)})` : ""}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
+    return (0,collections/* present */.Eb)([
+        `## Review Panel${page.name ? ` (${(0,render_escape/* inline */.mG)(page.name)})` : ""}: ${(0,wording/* headline */.Pl)(report)}`,
+        (0,wording/* sinceLine */.d$)(report),
         override &&
-            `> **Overridden** for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(override.by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(override.reason, 500))}`,
+            `> **Overridden** for ${(0,wording/* shortSha */.Fu)(report.head)} by ${(0,render_escape/* code */.aY)(override.by)}: ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(override.reason, 500))}`,
         gaps.length > 0 &&
             [
                 "> **Incomplete:**",
-                (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(gap, 1200))), 5, " "),
+                (0,details/* firstFew */.Dt)(gaps.map((gap) => (0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(gap, 1200))), 5, " "),
                 ...next,
             ]
                 .filter(Boolean)
@@ -6101,56 +6214,63 @@ function opening(report, page, room) {
         page.heldBy &&
             `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
         notReviewed(report, Math.min(10, room.list)),
-        coverage && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(coverage),
+        coverage && (0,wording/* coverageLine */.vn)(coverage),
     ]);
 }
 function footer(report, { runUrl }) {
     const { files, usage, totalCostUsd } = report;
-    const total = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(totalCostUsd) === (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd) ? "" : `, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(totalCostUsd)} for this pull request`;
+    const total = (0,wording/* dollars */.E9)(totalCostUsd) === (0,wording/* dollars */.E9)(usage.costUsd) ? "" : `, ${(0,wording/* dollars */.E9)(totalCostUsd)} for this pull request`;
     const all = files.reviewed.length + files.unreviewed.length;
     const items = [
-        `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(report.head)}`,
-        all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(all, "file")}`,
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(report.seconds),
+        `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${(0,wording/* shortSha */.Fu)(report.head)}`,
+        all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${(0,src_text/* count */.U9)(all, "file")}`,
+        (0,wording/* duration */.p0)(report.seconds),
         // Two bare dollar signs on a line can be taken for mathematics.
-        totalCostUsd > 0 && `about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
+        totalCostUsd > 0 && `about ${(0,wording/* dollars */.E9)(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
         runUrl && `[log](${runUrl})`,
     ];
     return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
 }
+/** The first `most` of the findings, tier by tier. `texts` has each finding's list item. */
+function findingSections(report, most, texts) {
+    const tiers = (0,render_tiers/* tiersOf */.j)(report);
+    const fitting = new Set([...texts.keys()].slice(0, most));
+    const textsOf = (tier) => tier.filter((finding) => fitting.has(finding)).map((finding) => texts.get(finding));
+    const unfolded = ["blocking", "worthALook"].flatMap((tier) => textsOf(tiers[tier]).length > 0 ? [`### ${(0,wording/* tierTitles */["if"])(report)[tier]}`, ...textsOf(tiers[tier])] : []);
+    const rest = textsOf(tiers.rest);
+    const left = texts.size - fitting.size;
+    return (0,collections/* present */.Eb)([
+        ...unfolded,
+        ...folded(unfolded.length > 0 ? `${rest.length} more` : (0,src_text/* count */.U9)(rest.length, "finding"), rest),
+        left > 0 &&
+            `_${(0,src_text/* count */.U9)(left, "more finding")}, the least important, did not fit here. The job summary and the report have them._`,
+    ]);
+}
 function layout(report, page, room, texts) {
-    const shown = report.findings.slice(0, room.findings);
-    const isProminent = ({ severity }) => (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_7__/* .atLeast */ .jZ)(severity, report.failOn === "info" ? "info" : "warning");
-    const textsOf = (findings) => findings.map((finding) => texts.get(finding));
-    const minor = shown.filter((finding) => !isProminent(finding));
-    const left = report.findings.length - shown.length;
-    const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(all.map(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .closedText */ .ST), room.list, "\n", "- ")] : []);
+    const { name, waive } = page;
+    const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,details/* firstFew */.Dt)(all.map(finding/* closedText */.ST), room.list, "\n", "- ")] : []);
     const patch = report.patch.length <= room.text
-        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .fenced */ .OF)(report.patch.trimEnd(), "diff")
+        ? (0,render_escape/* fenced */.OF)(report.patch.trimEnd(), "diff")
         : "It is too long to show here. The `patch` output has it.";
     return [
         ...opening(report, page, room),
-        ...textsOf(shown.filter(isProminent)),
-        ...folded((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(minor.length, "minor finding"), textsOf(minor)),
-        ...(left > 0
-            ? [
-                `_${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(left, "more finding")}, the least severe, did not fit here. The job summary and the report have them._`,
-            ]
-            : []),
+        ...findingSections(report, room.findings, texts),
         ...folded(report.handoffs.length > 1 ? "Agents' reports" : "Agent's report", report.handoffs
             .slice(0, room.list)
-            .flatMap(({ agent, text }) => [`**From** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(agent)}`, ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .markdownBlocks */ .KR)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, room.text))])),
+            .flatMap(({ agent, text }) => [`**From** ${(0,render_escape/* code */.aY)(agent)}`, ...(0,render_escape/* markdownBlocks */.KR)((0,src_text/* clip */.$Q)(text, room.text))])),
         ...folded("Suggested patch", report.patch ? [patch] : []),
         ...closed("fixed", report.fixed),
         ...closed("dismissed", report.dismissed),
-        ...folded("Run details", (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hasNothingToReview */ .f5)(report) && report.notices.length === 0 ? [] : (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .runDetails */ .C6)(report, room.list)),
+        ...folded("What you can do", nextSteps(report, waive && { name, waive }, room.text)),
+        ...folded("Run details", (0,wording/* hasNothingToReview */.f5)(report) && report.notices.length === 0 ? [] : (0,details/* runDetails */.C6)(report, room.list)),
         footer(report, page),
     ].join("\n\n");
 }
-/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least severe first. */
+/** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least important first. */
 function renderMarkdown(report, page, bytes = Number.POSITIVE_INFINITY) {
-    const links = { ...report, repositoryUrl: page.repositoryUrl };
-    const texts = new Map(report.findings.map((finding) => [finding, (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingText */ .NK)(finding, links)]));
+    const links = (0,finding/* linksFor */.h8)(report, page.repositoryUrl);
+    const { blocking, worthALook, rest } = (0,render_tiers/* tiersOf */.j)(report);
+    const texts = new Map([...blocking, ...worthALook, ...rest].map((one, i) => [one, (0,finding/* findingText */.NK)(one, i + 1, links)]));
     const fits = (room) => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
     const findings = report.findings.length;
     const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];
@@ -6234,25 +6354,30 @@ const ruleOf = (agent) => ({
     fullDescription: message(`A problem that Review Panel's ${agent} reviewer found in this change.`),
     help: message("The alert's message says what goes wrong and how to fix it. To waive it, dismiss the finding on the pull request."),
 });
+const locationOf = ({ path, side, line, endLine }) => ({
+    physicalLocation: {
+        artifactLocation: { uri: (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O0)(path), uriBaseId: "%SRCROOT%" },
+        // Deleted lines have no place in the commit that is scanned.
+        region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
+    },
+});
+function resultOf(finding) {
+    const { id, agents, severity, priority, title, detail, fix, evidence } = finding;
+    return {
+        ruleId: agents[0],
+        level: LEVELS[severity],
+        rank: priority,
+        message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
+        locations: [locationOf(finding)],
+        relatedLocations: evidence.map((place, i) => ({ id: i + 1, ...locationOf(place) })),
+        // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
+        partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
+    };
+}
 /** One rule for each agent. A finding's id is its fingerprint. */
 function renderSarif(report) {
     const rules = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(report.findings.map(({ agents }) => agents[0] ?? ""));
-    const results = report.findings.map(({ id, agents, severity, title, detail, fix, path, line, endLine, side }) => ({
-        ruleId: agents[0],
-        level: LEVELS[severity],
-        message: message([title, detail, fix && `Fix: ${fix}`].filter(Boolean).join("\n\n")),
-        locations: [
-            {
-                physicalLocation: {
-                    artifactLocation: { uri: (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O0)(path), uriBaseId: "%SRCROOT%" },
-                    // Deleted lines have no place in the commit that is scanned.
-                    region: side === "head" ? { startLine: line, endLine } : { startLine: 1 },
-                },
-            },
-        ],
-        // GitHub's code scanning tells alerts apart by `primaryLocationLineHash` alone.
-        partialFingerprints: { primaryLocationLineHash: `${id}:1`, "reviewPanel/v1": id },
-    }));
+    const results = report.findings.map(resultOf);
     const run = {
         tool: {
             driver: { name: "Review Panel", rules: rules.map(ruleOf) },
@@ -6271,6 +6396,29 @@ function renderSarif(report) {
 
 /***/ }),
 
+/***/ 60169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ tiersOf)
+/* harmony export */ });
+// Divides the open findings by how much attention they ask for. The comment, the terminal and the headline all use it.
+const MOST_WORTH_A_LOOK = 5;
+/** The orchestrator is told this number in prompts/texts/judge.md. */
+const LEAST_PRIORITY = 25;
+function tiersOf({ findings }) {
+    const others = findings.filter(({ blocks }) => !blocks);
+    const worthALook = others.filter(({ priority }) => priority >= LEAST_PRIORITY).slice(0, MOST_WORTH_A_LOOK);
+    return {
+        blocking: findings.filter(({ blocks }) => blocks),
+        worthALook,
+        rest: others.filter((finding) => !worthALook.includes(finding)),
+    };
+}
+
+
+/***/ }),
+
 /***/ 83112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6279,20 +6427,26 @@ function renderSarif(report) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   Ot: () => (/* binding */ countBySeverity),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   d$: () => (/* binding */ sinceLine),
 /* harmony export */   f5: () => (/* binding */ hasNothingToReview),
-/* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   "if": () => (/* binding */ tierTitles),
 /* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pA: () => (/* binding */ severityText),
 /* harmony export */   vn: () => (/* binding */ coverageLine),
 /* harmony export */   zX: () => (/* binding */ tokenUse)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
 /* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56591);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49710);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60169);
 // Words and number formats that the comment, the log and the terminal share.
 
 
 
-const LABELS = { critical: "Critical", warning: "Warning", info: "Minor" };
+
+
+const SEVERITY_NAMES = { critical: "critical", warning: "warning", info: "minor" };
 const dollars = (usd) => `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
 const duration = (seconds) => seconds < 90 ? `${Math.max(1, Math.round(seconds))} s` : `${(seconds / 60).toFixed(1)} min`;
 const shortSha = (sha) => sha.slice(0, 7);
@@ -6300,17 +6454,43 @@ const tokens = (n) => (n < 1000 ? String(n) : `${(n / 1000).toFixed(n < 10_000 ?
 const tokenUse = (usage) => `${tokens((0,_model_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .promptTokens */ .Hl)(usage))} tokens in (${tokens(usage.cacheRead)} cached), ${tokens(usage.output)} out`;
 const countBySeverity = ({ findings }) => Object.fromEntries(_config_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.map((severity) => [severity, findings.filter((one) => one.severity === severity).length]));
 const hasNothingToReview = ({ files, findings, gaps }) => files.reviewed.length + files.outlined.length + files.unreviewed.length + findings.length + gaps.length === 0;
+function findingCounts(report) {
+    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .tiersOf */ .j)(report);
+    const verb = report.override ? "would block" : blocking.length === 1 ? "blocks" : "block";
+    const counts = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        blocking.length && `${blocking.length} ${verb} merging`,
+        worthALook.length && `${worthALook.length} to look at`,
+    ]);
+    return counts.length === 0 && rest.length > 0 ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest.length, "low-priority finding") : counts.join(", ");
+}
 /** The conclusion in a few words. It holds no text from a model or a user, so it needs no escaping. */
 function headline(report) {
     if (hasNothingToReview(report))
         return "Nothing to review";
-    const { critical, warning, info } = countBySeverity(report);
-    const counts = [critical && `${critical} critical`, warning && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(warning, "warning"), info && `${info} minor`]
-        .filter(Boolean)
-        .join(", ");
+    const counts = findingCounts(report);
+    const depth = report.depth === "quick" ? " (quick review)" : "";
     if (report.gaps.length > 0)
-        return counts ? `${counts}, incomplete` : "Incomplete";
-    return counts || (report.dismissed.length > 0 ? "No open findings" : "No findings");
+        return (counts ? `${counts}, incomplete` : "Incomplete") + depth;
+    return (counts || (report.dismissed.length > 0 ? "No open findings" : "No findings")) + depth;
+}
+const tierTitles = ({ override }) => ({
+    blocking: override ? "Would block merging" : "Blocks merging",
+    worthALook: "Worth a look",
+});
+/** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
+const severityText = ({ severity, verified, blocks }) => SEVERITY_NAMES[severity] + (verified || (severity === "info" && !blocks) ? "" : " (unverified)");
+/** What became of the findings since the commit that was reviewed before. False if there is nothing to tell. */
+function sinceLine({ earlierHead, head, findings, fixed, refuted }) {
+    const closedNow = (all) => all.filter(({ since, closedOn }) => since && closedOn === head).length;
+    const added = findings.filter(({ isNew }) => isNew).length;
+    const counts = {
+        fixed: closedNow(fixed),
+        refuted: closedNow(refuted),
+        new: added,
+        "still open": findings.length - added,
+    };
+    const told = Object.entries(counts).flatMap(([word, number]) => (number > 0 ? [`${number} ${word}`] : []));
+    return earlierHead !== undefined && told.length > 0 && `Since ${shortSha(earlierHead)}: ${told.join(", ")}.`;
 }
 const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * covered) / total)}% of the changed lines (${covered} of ${total} measured).`;
 
@@ -8009,7 +8189,9 @@ var file_kinds = __webpack_require__(84034);
 
 
 
-const MOST_TESTS = 5;
+const MOST_TESTS = 4;
+/** A name that more tests mention is an everyday word, such as `client`, and says little. */
+const MOST_MENTIONS = 12;
 const MOST_NAMES = 300;
 /** These files stand for their folder, and are imported by its name. */
 const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
@@ -8035,8 +8217,9 @@ async function filesNaming(head, names) {
 }
 /** For each of `paths` that is code and not itself a test: its likeliest tests, the likeliest first. */
 async function relatedTests(head, paths) {
-    const sources = paths.filter((path) => !(0,file_kinds/* isTest */.Nu)(path) && !(0,file_kinds/* isProse */.y6)(path));
-    const tests = [...(await head.entries()).keys()].filter((path) => (0,file_kinds/* isTest */.Nu)(path) && !(0,file_kinds/* isProse */.y6)(path) && !(0,file_kinds/* isData */.$V)(path) && !(0,file_kinds/* noiseKind */.pD)(path));
+    const isOwnCode = (path) => (0,file_kinds/* isCode */._m)(path) && !(0,file_kinds/* isProse */.y6)(path) && !(0,file_kinds/* noiseKind */.pD)(path) && (0,split/* stemOf */.Vc)(path) !== "";
+    const sources = paths.filter((path) => isOwnCode(path) && !(0,file_kinds/* isTest */.Nu)(path));
+    const tests = [...(await head.entries()).keys()].filter((path) => (0,file_kinds/* isTest */.Nu)(path) && isOwnCode(path));
     const names = (0,collections/* present */.Eb)((0,collections/* unique */.Am)(sources.map(nameOf))).slice(0, MOST_NAMES);
     const naming = tests.length > 0 && names.length > 0 ? await filesNaming(head, names) : new Map();
     const isKnownTest = new Set(tests);
@@ -8050,7 +8233,7 @@ async function relatedTests(head, paths) {
             2 * Number(mentions.has(test)) +
             Number(beside.has(test)) +
             sharedFolders(source, test);
-        return (0,collections/* unique */.Am)([...sameName, ...mentions, ...beside])
+        return (0,collections/* unique */.Am)([...sameName, ...(mentions.size <= MOST_MENTIONS ? mentions : []), ...beside])
             .filter((test) => isKnownTest.has(test))
             .map((test) => ({ test, score: score(test) }))
             .sort((a, b) => b.score - a.score)
