@@ -38,7 +38,7 @@ inputs:
   timeout-minutes:
     description: "The longest that one run may take. Default: 15."
   depth:
-    description: "`deep` adds a round in which reviewers challenge each other. Default: standard."
+    description: "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other. Default: standard."
   inline-comments:
     description: "Also post new findings as one review, with suggestions. Default: false."
   evidence:

@@ -3,7 +3,7 @@ import path from "node:path";
 
 /** From the top down. A file may import from its own layer and from those below it. */
 const LAYERS = `index action cli github render review review/judge review/reviewers review/plan executor prompts checks
-  ledger change config agents tools loop model secrets git collections text`.split(/\s+/);
+  ledger change config agents tools loop model secrets file-kinds git collections text`.split(/\s+/);
 
 const files = fs
   .readdirSync("src", { recursive: true })
@@ -31,7 +31,7 @@ test("imports point down the layers, and never out of src", () => {
 });
 
 test("the architecture page lists the layers in this order", () => {
-  const listed = fs.readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `([\w/]+?)(?:\/|\.ts)` \|/gm);
+  const listed = fs.readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `([\w/-]+?)(?:\/|\.ts)` \|/gm);
   expect(Array.from(listed, ([, layer]) => layer)).toEqual(LAYERS);
 });
 

@@ -366,99 +366,6 @@ function whyUnusable(roster, agent) {
 
 /***/ }),
 
-/***/ 84034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $V: () => (/* binding */ isData),
-/* harmony export */   J3: () => (/* binding */ startsAsScript),
-/* harmony export */   Nu: () => (/* binding */ isTest),
-/* harmony export */   RN: () => (/* binding */ isSample),
-/* harmony export */   Rn: () => (/* binding */ MEDIA),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
-/* harmony export */   _m: () => (/* binding */ isCode),
-/* harmony export */   pD: () => (/* binding */ noiseKind),
-/* harmony export */   uw: () => (/* binding */ vendoredOrMinified),
-/* harmony export */   xP: () => (/* binding */ mayRun),
-/* harmony export */   y6: () => (/* binding */ isProse)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-// What a file's name says about it.
-
-const MEDIA = "media or binary";
-/** `vendor` counts only at the root, since elsewhere it may mean a seller. */
-const VENDORED = /^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//;
-const MINIFIED = /[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i;
-const NOISE = [
-    [
-        /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
-        "lockfile",
-    ],
-    [MINIFIED, "minified"],
-    [VENDORED, "vendored"],
-    [/\.(snap|ambr)$/i, "snapshot"],
-    [
-        /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
-        MEDIA,
-    ],
-];
-const CODE_EXTENSIONS = new Set(`js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
-  erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
-  hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
-  razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
-  ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
-  bzl bazel cmake mk make m4 am ac in spec dockerfile ipynb j2 jinja tpl tmpl ejs hbs twig`.split(/\s+/));
-const CONFIGURATION_EXTENSIONS = new Set("service yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets patch diff".split(" "));
-/** These take any ending, as in `Dockerfile.prod`. */
-const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
-const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
-const SAMPLE_FOLDERS = [
-    /(^|\/)_*((unit)?tests?|t|bench(marks?|es)?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
-    /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets|helpers?|support)\//i,
-    /[a-z]Tests?\//,
-];
-const PRODUCTION = /(^|[/._-])(prod|production)([/._-]|$)/i;
-const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)(conftest|tests?)\.\w+$|\.(cy|stories)\.\w+$|\.mdx$/i;
-const GENERATED = /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
-/** Why a file is not worth reviewing, if its name says so. */
-const noiseKind = (path) => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
-/** The vendored folder that a file is in, with a final slash, or the file itself if it is minified. */
-function vendoredOrMinified(path) {
-    const folder = VENDORED.exec(path);
-    if (folder)
-        return path.slice(0, folder.index + folder[0].length);
-    return MINIFIED.test(path) ? path : undefined;
-}
-const startsAsScript = (bytes) => bytes.toString("latin1", 0, 2) === "#!";
-const extensionOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
-/** A file with no extension may be a script. */
-const isCode = (path) => extensionOf(path) === "" || CODE_EXTENSIONS.has(extensionOf(path));
-/** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
-function mayRun({ path, before, after }, bytes) {
-    const isExecutable = (after ?? before)?.mode === "100755";
-    const hasSourceName = isCode(path) || CONFIGURATION_EXTENSIONS.has(extensionOf(path)) || BUILD_FILE.test(path);
-    return hasSourceName || isExecutable || startsAsScript(bytes);
-}
-const isProse = (path) => /\.(md|markdown|rst|adoc|txt)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|README|CHANGELOG)$/i.test(path) &&
-    !/(requirements|constraints|CMakeLists|robots)[^/]*\.txt$|(^|\/)requirements\//i.test(path);
-const isTest = (path) => TEST.test(path);
-/** Whether the file is a test, fixture, example or document. */
-function isSample(path) {
-    const isDocument = isProse(path) && !/\.txt$/i.test(path);
-    const isAmongSamples = isTest(path) || isDocument || [...SAMPLE_FOLDERS, SAMPLE_FILE].some((pattern) => pattern.test(path));
-    return isAmongSamples && (isDocument || !PRODUCTION.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
-}
-const isGenerated = (path) => GENERATED.test(path);
-/** JSON, XML and text can be configuration, so they count as data only in a folder for data or tests. */
-const isData = (path) => /\.(csv|tsv|psv|tab|jsonl|ndjson|geojson|arff|log|har)$/i.test(path) ||
-    (/\.(json|xml|txt|dat|out|golden)$/i.test(path) &&
-        !/(^|\/)(package|composer)\.json$|(^|\/)pom\.xml$/.test(path) &&
-        (isTest(path) || /(^|\/)(_*fixtures?_*|(test[_-]?)?data(sets?)?)\//i.test(path)));
-
-
-/***/ }),
-
 /***/ 92089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -510,6 +417,8 @@ __webpack_require__.d(__webpack_exports__, {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/diff.ts
@@ -520,8 +429,6 @@ var hunks = __webpack_require__(58857);
 var tree = __webpack_require__(95090);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/change/file-kinds.ts
-var file_kinds = __webpack_require__(84034);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/collections.ts
@@ -1172,9 +1079,9 @@ function createQuoteFinder(head, files, mask) {
 /* harmony export */   c: () => (/* binding */ withNotes)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-/* harmony import */ var _git_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63437);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9807);
+/* harmony import */ var _git_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63437);
 /* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58857);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
 // Marks in the diff what a push has changed, so that reviewers see at once what is new to them.
 
 
@@ -1203,7 +1110,7 @@ async function notesSince(earlier, files) {
         .map((file) => ({ ...file, before: entries.get(file.path) ?? entries.get(file.oldPath) }))
         .filter(({ before, after, outline, binary }) => after && before?.oid !== after.oid && !outline && !binary);
     const notes = new Map();
-    for await (const batch of (0,_git_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .readPatches */ .fN)(earlier.repo, pushed, _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRun */ .xP))
+    for await (const batch of (0,_git_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .readPatches */ .fN)(earlier.repo, pushed, _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .mayRun */ .xP))
         for (const one of batch)
             notes.set(one.path, notesFor(whole.get(one.path), one));
     return notes;
@@ -1232,7 +1139,7 @@ function withNotes(text, notes) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9807);
 /* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37461);
 // Splits the slices of a change into parts, with the riskiest code first and each test beside the file that it tests.
 
@@ -2305,8 +2212,8 @@ var coerce = __webpack_require__(49567);
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/secrets/recognise.ts
 var recognise = __webpack_require__(83000);
-// EXTERNAL MODULE: ./src/change/file-kinds.ts
-var file_kinds = __webpack_require__(84034);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 ;// CONCATENATED MODULE: ./src/tools/tree-search.ts
 // Runs the `Grep` tool's search over a git tree.
 
@@ -2414,7 +2321,8 @@ const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular e
     "-A": coerce/* number */.ai().optional().describe("lines after"),
     context: coerce/* number */.ai().optional().describe("both"),
 }));
-const MOST_LINES = 150;
+/** A search that asks for context is often a way to read functions, so it may give more lines. */
+const MOST_LINES = { matchesOnly: 150, withContext: 400 };
 const MOST_CONTEXT = 100;
 const MOST_LOG_ROWS = 10_000;
 const LONGEST_LINE = 300;
@@ -2450,7 +2358,8 @@ async function grep(workspace, input) {
     const { rows, cut, note } = log === undefined ? await searchTree(workspace, search) : inLog(folder, runMask.hide(log, folder), search);
     if (rows.length === 0 && !cut)
         return (0,collections/* present */.Eb)(["No line matches.", note]).join("\n");
-    const first = rows.slice(0, MOST_LINES);
+    const hasContext = search.before + search.after > 0;
+    const first = rows.slice(0, hasContext ? MOST_LINES.withContext : MOST_LINES.matchesOnly);
     // One line of a private key is not recognised by itself, so the files of such lines are scanned whole.
     let mask = runMask;
     for (const one of (0,collections/* unique */.Am)(first.filter(({ text }) => (0,recognise/* mayBePartOfKey */.iR)(text)).map((row) => row.path))) {
@@ -2461,7 +2370,7 @@ async function grep(workspace, input) {
     const shown = (0,tools_workspace/* rowsThatFit */.YD)(first.map(({ path: file, line, column = 0, text }, i) => {
         const heading = file !== first[i - 1]?.path
             ? `${mask.hide((0,tools_workspace/* shownPath */.pS)(file))}\n`
-            : search.before + search.after > 0 && first[i - 1]?.line !== line - 1
+            : hasContext && first[i - 1]?.line !== line - 1
                 ? "--\n"
                 : "";
         const whole = mask.hide(text, file);
@@ -3282,6 +3191,99 @@ function openRunFolder(parent, scope, secrets, settings) {
         },
     };
 }
+
+
+/***/ }),
+
+/***/ 9807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   J3: () => (/* binding */ startsAsScript),
+/* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   Rn: () => (/* binding */ MEDIA),
+/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   _m: () => (/* binding */ isCode),
+/* harmony export */   pD: () => (/* binding */ noiseKind),
+/* harmony export */   uw: () => (/* binding */ vendoredOrMinified),
+/* harmony export */   xP: () => (/* binding */ mayRun),
+/* harmony export */   y6: () => (/* binding */ isProse)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What a file's name says about it.
+
+const MEDIA = "media or binary";
+/** `vendor` counts only at the root, since elsewhere it may mean a seller. */
+const VENDORED = /^(vendor|third[_-]party|Pods)\/|(^|\/)(node_modules|bower_components|\.yarn\/(cache|releases))\//;
+const MINIFIED = /[.-]min\.(m?js|css)$|\.([cm]?js|css|ts)\.map$/i;
+const NOISE = [
+    [
+        /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl)$|\.lock(b|file)?$/i,
+        "lockfile",
+    ],
+    [MINIFIED, "minified"],
+    [VENDORED, "vendored"],
+    [/\.(snap|ambr)$/i, "snapshot"],
+    [
+        /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|icns|svg|psd|heic|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|docx|xlsx?|pptx|zip|t?gz|bz2|xz|zst|7z|tar|jar|wasm|so|dll|dylib|exe|class|pyc|sqlite3?|parquet|onnx|npy)$/i,
+        MEDIA,
+    ],
+];
+const CODE_EXTENSIONS = new Set(`js jsx mjs cjs ts tsx mts cts vue svelte astro html htm xhtml css scss sass less py pyw pyi pyx pth rb rake gemspec
+  erb php php3 php4 php5 php7 php8 phar pht coffee ru cgi phtml inc pl pm t lua r jl go rs zig nim d c h cc cpp cxx hh
+  hpp hxx cu m mm s asm java kt kts scala sbt groovy gradle clj cljs jsp cs csx fs fsx vb vbs bas asp aspx cshtml
+  razor swift dart ex exs erl hrl hs ml mli elm el lisp scm rkt tcl awk sed pas f f90 cob cbl sol v sv vhd sh bash zsh
+  ksh csh fish command bat cmd ps1 psm1 psd1 wsf hta reg applescript sql graphql proto tf tfvars hcl bicep nix rego
+  bzl bazel cmake mk make m4 am ac in spec dockerfile ipynb j2 jinja tpl tmpl ejs hbs twig`.split(/\s+/));
+const CONFIGURATION_EXTENSIONS = new Set("service yml yaml json jsonc json5 toml ini cfg conf config env properties xml csproj props targets patch diff".split(" "));
+/** These take any ending, as in `Dockerfile.prod`. */
+const BUILD_FILE = /(^|\/)((Docker|Container|Make|Jenkins|Proc|Gem|Rake)file|\.env)\.[^/]*$/i;
+const TEST = /(^|\/)(__tests__|tests?|spec)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
+const SAMPLE_FOLDERS = [
+    /(^|\/)_*((unit)?tests?|t|bench(marks?|es)?|specs?|e2e|cypress|playwright|testing|fixtures?|mocks?|examples?|samples?|demos?|docs?|documentation)_*\//i,
+    /[._-](tests?|fixtures|examples|samples)\/|(^|\/)test[_-]?(data|certs?|keys?|utils?|suite|fixtures|resources|assets|helpers?|support)\//i,
+    /[a-z]Tests?\//,
+];
+const PRODUCTION = /(^|[/._-])(prod|production)([/._-]|$)/i;
+const SAMPLE_FILE = /[._-](example|sample|fixture)s?(\.\w+)?$|(^|\/)(conftest|tests?)\.\w+$|\.(cy|stories)\.\w+$|\.mdx$/i;
+const GENERATED = /\.pb(\.\w+){1,2}$|_pb2(_grpc)?\.pyi?$|_pb\.(d\.ts|js|ts|rb)$|(\.gen|[._-]generated)\.\w+$|_gen\.go$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|(^|\/)zz_generated[^/]*$|(^|\/)__generated__\//i;
+/** Why a file is not worth reviewing, if its name says so. */
+const noiseKind = (path) => NOISE.findLast(([pattern]) => pattern.test(path))?.[1];
+/** The vendored folder that a file is in, with a final slash, or the file itself if it is minified. */
+function vendoredOrMinified(path) {
+    const folder = VENDORED.exec(path);
+    if (folder)
+        return path.slice(0, folder.index + folder[0].length);
+    return MINIFIED.test(path) ? path : undefined;
+}
+const startsAsScript = (bytes) => bytes.toString("latin1", 0, 2) === "#!";
+const extensionOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).slice(1).toLowerCase();
+/** A file with no extension may be a script. */
+const isCode = (path) => extensionOf(path) === "" || CODE_EXTENSIONS.has(extensionOf(path));
+/** Interpreters run a script that is mostly binary, so a file that could be one is never skipped for its content. */
+function mayRun({ path, before, after }, bytes) {
+    const isExecutable = (after ?? before)?.mode === "100755";
+    const hasSourceName = isCode(path) || CONFIGURATION_EXTENSIONS.has(extensionOf(path)) || BUILD_FILE.test(path);
+    return hasSourceName || isExecutable || startsAsScript(bytes);
+}
+const isProse = (path) => /\.(md|markdown|rst|adoc|txt)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|README|CHANGELOG)$/i.test(path) &&
+    !/(requirements|constraints|CMakeLists|robots)[^/]*\.txt$|(^|\/)requirements\//i.test(path);
+const isTest = (path) => TEST.test(path);
+/** Whether the file is a test, fixture, example or document. */
+function isSample(path) {
+    const isDocument = isProse(path) && !/\.txt$/i.test(path);
+    const isAmongSamples = isTest(path) || isDocument || [...SAMPLE_FOLDERS, SAMPLE_FILE].some((pattern) => pattern.test(path));
+    return isAmongSamples && (isDocument || !PRODUCTION.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+}
+const isGenerated = (path) => GENERATED.test(path);
+/** JSON, XML and text can be configuration, so they count as data only in a folder for data or tests. */
+const isData = (path) => /\.(csv|tsv|psv|tab|jsonl|ndjson|geojson|arff|log|har)$/i.test(path) ||
+    (/\.(json|xml|txt|dat|out|golden)$/i.test(path) &&
+        !/(^|\/)(package|composer)\.json$|(^|\/)pom\.xml$/.test(path) &&
+        (isTest(path) || /(^|\/)(_*fixtures?_*|(test[_-]?)?data(sets?)?)\//i.test(path)));
 
 
 /***/ }),
@@ -6658,10 +6660,10 @@ const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony export */   qr: () => (/* binding */ withReasons)
 /* harmony export */ });
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
-/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84034);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
-/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36053);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36053);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9807);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
 // Chooses the agents that review a change, as far as that takes no model. The router may add more (reviewers/route.ts).
 
@@ -6675,7 +6677,7 @@ const MOST_ROUTED = 4;
 const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
 /** The chosen agents and all that they need, each with the reason why it runs. */
 function withReasons(chosen) {
-    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .withUpstream */ .Sq)([...chosen.keys()]);
+    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)([...chosen.keys()]);
     const neededBy = (agent) => `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
     return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
 }
@@ -6686,13 +6688,13 @@ function choose(agent, role, config, paths, joined) {
         return { runs: false, reason: "not named in `agents`" };
     if (config.dropped.includes(agent))
         return { runs: false, reason: "dropped by `agents`" };
-    if (agent.paths.length > 0 && paths.some((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(agent.paths)))
+    if (agent.paths.length > 0 && paths.some((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(agent.paths)))
         return { runs: true, reason: "its `paths` match" };
     if (joined.includes(agent.name))
         return { runs: true, reason: "joined on an earlier commit" };
     if (agent.paths.length > 0)
         return { runs: false, reason: "its `paths` match no changed file" };
-    if (isAboutCode && paths.every(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6))
+    if (isAboutCode && paths.every(_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isProse */ .y6))
         return { runs: false, reason: "only prose changed" };
     return role && { runs: true, reason: "runs on every change" };
 }
@@ -7110,8 +7112,8 @@ function readEvidenceFiles(root, globs) {
     return { root, files, warnings };
 }
 
-// EXTERNAL MODULE: ./src/change/file-kinds.ts
-var file_kinds = __webpack_require__(84034);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -8180,8 +8182,8 @@ async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
 var gateway = __webpack_require__(45883);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/change/file-kinds.ts
-var file_kinds = __webpack_require__(84034);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 ;// CONCATENATED MODULE: ./src/change/related-tests.ts
 // Finds the tests that lie near each changed file or name it, so that the test reviewer need not search for them.
 

@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
-import { isSample } from "../../src/change/file-kinds.js";
+import { isSample } from "../../src/file-kinds.js";
 import { branchWith } from "../support/branch.js";
 import { finding, GITHUB_TOKEN } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";

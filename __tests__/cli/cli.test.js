@@ -27,7 +27,7 @@ test("it reviews committed, uncommitted and untracked work, and writes nothing t
     false,
   ]);
   expect(run.code).toBe(1);
-  expect(run.stdout).toMatch(/^Critical: Name reaches.*app\/users\.js:4.*1 critical, 1 warning/s);
+  expect(run.stdout).toMatch(/^Blocks merging.*Name reaches.*app\/users\.js:4.*1 blocks merging, 1 to look at/s);
   expect(run.stderr).toContain("security: submitted");
   expect(run.log).not.toContain("\x1b");
   expect(contents(repo.dir)).toEqual(before);

@@ -24,7 +24,7 @@ test.each([
   [{ "max-cost": "1,5" }, "", /`max-cost` must be a number/],
   [{ "agents-json": "{" }, "", /`agents-json` must be JSON/],
   [{ "web-domains": "https://a.org" }, "", /`web-domains` must list hosts/],
-  [{ depth: "deep" }, "depth: deeper", /`depth` in `.github\/review-panel.yml` must be one of standard, deep/],
+  [{ depth: "deep" }, "depth: deeper", /`depth` in `.github\/review-panel.yml` must be one of quick, standard, deep/],
   [{}, "fail_on: info", /unknown key `fail_on`. The keys are: .*fail-on/],
   [{}, "anthropic-base-url: https://a.example", /cannot be set in/],
   [{}, "exclude:\n  - *.md", /not valid YAML.*in quotes/],

@@ -60,7 +60,7 @@ test.each(["v2 AAAA AAAA", "v1 AAAA", "v3 AAAA"])("the damaged or later state %s
 
 test.each([
   ["closed findings go before the coverage", { is: "fixed", reason: "", restsOn: [] }, true, /closed findings\.$/],
-  ["coverage goes before an open finding does", { is: "open" }, false, /which files were reviewed.*least severe/],
+  ["coverage goes before an open finding does", { is: "open" }, false, /which files were reviewed.*least important/],
 ])("when it does not fit, %s", (_, status, keepsCoverage, notice) => {
   const many = Array.from({ length: 400 }, () => ({
     ...ledger.findings[1],

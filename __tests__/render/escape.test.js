@@ -69,7 +69,7 @@ test("no text survives escaping as live Markdown", () => {
 });
 
 test("nor does any in a whole finding, whose only link is its own", () => {
-  const links = { repositoryUrl: "https://hub.example/o/r", head: "h", base: "b" };
+  const links = { repositoryUrl: "https://hub.example/o/r", head: "h", base: "b", labelOf: (path) => path };
   check(
     fc.property(hostile, hostile, hostile, hostile, hostile, (title, detail, fix, path, agent) => {
       const finding = {
@@ -78,6 +78,7 @@ test("nor does any in a whole finding, whose only link is its own", () => {
         side: "head",
         line: 1,
         endLine: 1,
+        evidence: [],
         verified: true,
         title,
         detail,
@@ -85,7 +86,7 @@ test("nor does any in a whole finding, whose only link is its own", () => {
         path,
         agents: [agent],
       };
-      const page = expectInert(findingText(finding, links), ["pre", "br", "b", "strong", "sub", "a"]);
+      const page = expectInert(findingText(finding, 1, links), ["pre", "br", "b", "strong", "sub", "a", "ol", "li"]);
       expect(page.links).toEqual([expect.stringMatching(/^https:\/\/hub\.example\/o\/r\/blob\/h\//)]);
     }),
   );

@@ -34,7 +34,11 @@ const agent = (name, more) => ({
   usage,
   ...more,
 });
-const page = { repositoryUrl: "https://github.example/o/r", howToContinue: "To finish it, comment `/review`." };
+const page = {
+  repositoryUrl: "https://github.example/o/r",
+  howToContinue: "To finish it, comment `/review`.",
+  waive: "write",
+};
 
 function report(findings, facts, ledger) {
   const files = {
@@ -60,7 +64,12 @@ const full = report(
   [
     known("111aaa", UNTESTED, { confirmed: undefined }),
     known("222bbb", SLOW, { since: EARLIER, side: "base", fix: "Batch them:\n```js\nawait findUsers(names);\n```" }),
-    known("333ccc", INJECTION, { agents: ["security", "correctness"], path: "app/(shop)/größe.js" }),
+    known("333ccc", INJECTION, {
+      priority: 90,
+      evidence: [{ path: "app/server.js", side: "head", line: 2 }],
+      agents: ["security", "correctness"],
+      path: "app/(shop)/größe.js",
+    }),
     known("444ddd", SLOW, { title: "Retry never stops", status: { is: "fixed", reason: "It is bounded." } }),
     known("555eee", SLOW, {
       title: "Cache has no bound",
@@ -98,7 +107,7 @@ test("a clean review and a full one look as they should", () => {
   expectFile("__tests__/fixtures/full-comment.md", `${renderMarkdown(full, page)}\n`);
 });
 
-test("what does not fit is the least severe, and the comment says so", () => {
+test("what does not fit is the least important, and the comment says so", () => {
   const many = Array.from({ length: 200 }, (_, i) =>
     known(`${i}`, i === 150 ? INJECTION : SLOW, { detail: "誤り。".repeat(100) }),
   );

@@ -8,7 +8,7 @@ function wrapped(detail) {
   const report = conclude(ledgerOf(claim("A", "critical", { detail, fix: "" })), facts);
   return renderText(report, (_, text) => text, 40)
     .split("\n")
-    .slice(2, -3);
+    .slice(4, -3);
 }
 
 test("text is wrapped at words, by its width on the screen", () => {

@@ -3,13 +3,13 @@ import { findingsToJudge } from "../../scripts/loopback/script.js";
 import { advance } from "../../src/ledger/advance.js";
 import { judge } from "../../src/review/judge/judge.js";
 import { maskForModels } from "../../src/secrets/mask.js";
-import { claim, findingOf, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
+import { claim, claims, code, findingOf, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
 
 const PATHS = ["a.js", "b.js", "lib/guard.js"];
-const planWith = (ledger, isAppeal = false) => ({
+const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
   ledger,
   request: { isAppeal },
-  settings: { depth: "standard", "fail-on": "critical" },
+  settings: { depth: "standard", "fail-on": failOn },
   panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
   files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
   slices: ["a.js", "b.js"].map((path) => ({
@@ -35,12 +35,14 @@ const planWith = (ledger, isAppeal = false) => ({
 /** `rulingOn(title)` gives a ruling's fields, or nothing for no ruling. `batches` has the titles in each assignment. */
 async function judged(plan, rulingOn = () => ({ verdict: "confirmed" })) {
   const batches = [];
+  const tasks = [];
   async function assign(_agent, _part, task) {
     const asked = findingsToJudge({ task: task.text }).map(({ id, text }) => ({
       id,
       title: text.match(/^\w+: (.*)/m)[1],
     }));
     batches.push(asked.map(({ title }) => title));
+    tasks.push(task.text);
     const collector = task.collector({ mask: maskForModels([]) });
     const verdicts = asked
       .filter(({ title }) => rulingOn(title))
@@ -49,7 +51,7 @@ async function judged(plan, rulingOn = () => ({ verdict: "confirmed" })) {
     return { kind: "submitted", value: await collector.value(), transcript: { messages: [] } };
   }
   const head = { entries: async () => new Map() };
-  return { ledger: await judge(plan, [], { assign, secrets: () => [] }, { head, edited: head }), batches };
+  return { ledger: await judge(plan, [], { assign, secrets: () => [] }, { head, edited: head }), batches, tasks };
 }
 
 const onLine = (line, severity = "warning") =>
@@ -69,8 +71,8 @@ test("a confirmed finding is judged again on the same diff only on appeal", asyn
 
 test("findings are judged in small batches, the most severe first, and those on one line together", async () => {
   const sameLine = { ...onLine(3), title: "Also line 3" };
-  const claims = [onLine(1), onLine(2), onLine(3), sameLine, onLine(4), onLine(9, "critical")];
-  expect((await judged(planWith(ledgerOf(...claims)))).batches).toEqual([
+  const all = [onLine(1), onLine(2), onLine(3), sameLine, onLine(4), onLine(9, "critical")];
+  expect((await judged(planWith(ledgerOf(...all)))).batches).toEqual([
     ["Line 9"],
     ["Line 1", "Line 2"],
     ["Line 3", "Also line 3", "Line 4"],
@@ -97,4 +99,52 @@ test.each([
 ])("a refutation rests on the finding's file and on one that %s names", async (_, fields) => {
   const { ledger } = await judged(planWith(ledgerOf(claim("A"))), () => ({ verdict: "refuted", ...fields }));
   expect(findingOf(ledger, "A").status.restsOn).toEqual(["a.js@0123456789ab", "lib/guard.js@0123456789ab"]);
+});
+
+test("a refutation also rests on the evidence that the orchestrator was shown", async () => {
+  const cited = claim("A", "critical", { evidence: [claim("", "", { path: "lib/guard.js" })] });
+  const { ledger } = await judged(planWith(ledgerOf(cited)), () => ({ verdict: "refuted" }));
+  expect(findingOf(ledger, "A").status.restsOn).toContain("lib/guard.js@0123456789ab");
+});
+
+test("new minor claims start no orchestrator, unless they would block or another finding starts it", async () => {
+  const minor = ledgerOf(onLine(1, "info"));
+  expect((await judged(planWith(minor))).batches).toEqual([]);
+  expect((await judged(planWith(minor, true))).batches).toEqual([]);
+  expect((await judged(planWith(minor, false, "info"))).batches).toEqual([["Line 1"]]);
+  expect((await judged(planWith(advance(minor, [claims(onLine(2))])))).batches).toEqual([["Line 1", "Line 2"]]);
+});
+
+test("a minor finding that was shown unjudged is judged after a push or on appeal, and not on a re-run", async () => {
+  const shown = advance(ledgerOf(onLine(1, "info")), [SHOWN]);
+  expect((await judged(planWith(shown))).batches).toEqual([]);
+  expect((await judged(planWith(shown, true))).batches).toEqual([["Line 1"]]);
+  expect((await judged(planWith(advance(shown, [code("second")])))).batches).toEqual([["Line 1"]]);
+});
+
+test.each([
+  [80, 80],
+  ["75%", 75],
+  [0.4, 40],
+  [0, 0],
+  [1, 1],
+  [250, 100],
+  ["unsure", undefined],
+])("a priority of %j is read as %j, and never costs the ruling", async (priority, expected) => {
+  const { ledger } = await judged(planWith(ledgerOf(claim("A"))), () => ({ verdict: "confirmed", priority }));
+  expect(findingOf(ledger, "A").priority).toBe(expected);
+  expect(findingOf(ledger, "A").confirmed).toBeDefined();
+});
+
+test("a finding joins the batch of one whose lines it cites, and other batches are told its cause", async () => {
+  const citing = { ...onLine(9), evidence: [onLine(1)] };
+  const { batches, tasks } = await judged(planWith(ledgerOf(...[1, 2, 3, 4, 5].map((line) => onLine(line)), citing)));
+  expect(batches).toContainEqual(["Line 1", "Line 9", "Line 2"]);
+  expect(tasks.find((task) => task.includes("warning: Line 3"))).toContain("Line 9 goes wrong.");
+});
+
+test("the orchestrator is told which findings would block", async () => {
+  const { tasks } = await judged(planWith(ledgerOf(onLine(1, "critical"), onLine(2))));
+  const told = findingsToJudge({ task: tasks[0] }).map(({ text }) => text.includes("It would block"));
+  expect(told).toEqual([true, false]);
 });

@@ -15,7 +15,7 @@ const script = ({ home, model }, ...args) =>
 test("the demo says that it is scripted, and with --live calls the endpoint", async () => {
   const stage = await stageWith();
   expect((await script(stage, "scripts/demo/demo.js")).stdout).toMatch(
-    /^The model's replies are scripted.*2 critical/s,
+    /^The model's replies are scripted.*2 block merging/s,
   );
   expect(stage.model.calls).toEqual([]);
   expect((await script(stage, "scripts/demo/demo.js", "--live")).stdout).toContain("No findings");

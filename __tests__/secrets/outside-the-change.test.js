@@ -2,11 +2,13 @@
 import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
 import { calls } from "../../scripts/loopback/script.js";
+import { readsAsWords } from "../../src/text.js";
 import { agentFiles, INJECTION } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
 const KEY = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" });
-const KEY_LINES = KEY.split("\n").filter((line) => /^[\w+/=]{20,}$/.test(line));
+// The short last line of a random key now and then reads as words. It then stays visible, as a name from the code would.
+const KEY_LINES = KEY.split("\n").filter((line) => /^[\w+/=]{20,}$/.test(line) && !readsAsWords(line));
 
 /** All that people can read after a run, but for `fixes.patch`, which must apply. */
 function published({ comment, log, summary, outputs }) {

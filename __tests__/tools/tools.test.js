@@ -37,10 +37,63 @@ test("Read takes a path as models write it, and says how to go on", async () => 
   await expect(Read({ file_path: "db.js" })).rejects.toThrow("app/db.js");
 });
 
-test("Read does not repeat a long run of the diff, unless asked", async () => {
-  const { Read } = await toolsOn({ "a.txt": rows(40, (i) => `row${i + 1}`) }, { shown: [{ first: 2, last: 39 }] });
-  expect(await Read({ file_path: "a.txt" })).toMatch(/^1\trow1\n\[Lines 2-39 .*\]\n40\trow40$/);
-  expect(await Read({ file_path: "a.txt", offset: 1 })).toContain("row20");
+const fn = (name, length) => `function ${name}() {\n${rows(length, (i) => `  ${name}Step(${i});`)}}\n\n`;
+
+test("Read leaves out only the functions that the diff shows whole, unless asked", async () => {
+  // The functions are at lines 1-33, 34-66 and 67-99.
+  const file = { "a.js": fn("first", 30) + fn("second", 30) + fn("third", 30) };
+  const { Read } = await toolsOn(file, { shown: [{ first: 5, last: 95 }] });
+  const text = await Read({ file_path: "a.js" });
+  expect(text.match(/firstStep/g)).toHaveLength(30);
+  expect(text).toMatch(/\n33\t\n\[Lines 34-66 .*\]\n67\tfunction third/);
+  expect(text.match(/thirdStep/g)).toHaveLength(30);
+  expect(await Read({ file_path: "a.js", offset: 1 })).toContain("secondStep(20)");
+});
+
+test("Read ends a result that is too long between two functions", async () => {
+  const { Read } = await toolsOn({ "a.js": rows(30, (i) => fn(`part${i}`, 97).trimEnd()) });
+  const [, offset] = (await Read({ file_path: "a.js" })).match(/\t\}\n.*offset (\d+)\.\]$/);
+  expect(await Read({ file_path: "a.js", offset, limit: 1 })).toMatch(/^\d+\tfunction part/);
+});
+
+test("Read shows the base's version of a file, also under its new name", async () => {
+  const { Read } = await toolsOn(
+    { "old.js": null, "new.js": "now();\n" },
+    { base: { "old.js": "once();\n" }, reviewed: [{ path: "new.js", oldPath: "old.js" }] },
+  );
+  expect(await Read({ file_path: "new.js", before: true })).toBe("1\tonce();");
+  await expect(Read({ file_path: "app/price.js", before: true })).rejects.toThrow("did not exist before");
+});
+
+test("Grep takes the lines before and after a match apart", async () => {
+  const { Grep } = await toolsOn({ "a.txt": rows(9, (i) => `row${i + 1}`) });
+  expect(await Grep({ pattern: "row5", "-A": 2 })).toBe("a.txt\n5\trow5\n6\trow6\n7\trow7");
+  expect(await Grep({ pattern: "row5", "-B": "1" })).toBe("a.txt\n4\trow4\n5\trow5");
+  expect(await Grep({ pattern: "row5", context: 1, "-B": 0 })).toBe("a.txt\n5\trow5\n6\trow6");
+  expect(await Grep({ pattern: "Error", path: "out/build.log", "-B": 1 })).toBe(
+    "out/build.log\n1\tok\n2\tError: no disk",
+  );
+});
+
+test("Grep tells a glob that matches no file from a pattern that matches no line", async () => {
+  const { Grep } = await toolsOn({ "lib/a.py": "pass\n" });
+  await expect(Grep({ pattern: "db", glob: "*.ts" })).rejects.toThrow("No file matches the glob *.ts");
+  await expect(Grep({ pattern: "db", path: "app", glob: "*.py" })).rejects.toThrow("No file in app matches");
+  expect(await Grep({ pattern: "db", glob: "*.py" })).toBe("No line matches.");
+});
+
+test("Grep passes over vendored and minified files, unless they are asked for or under review", async () => {
+  const paths = ["lib/own.js", "vendor/x/a.go", "web/node_modules/b.js", "web/c.min.js", "third_party/ours.c"];
+  const files = Object.fromEntries(paths.map((path) => [path, `needle in ${path}\n`]));
+  const bundle = `${"x();".repeat(2000)} needle\n`;
+  const { Grep } = await toolsOn({ ...files, "out/bundle.js": bundle }, { reviewed: [{ path: "third_party/ours.c" }] });
+  const filesFound = async (input) => (await Grep({ pattern: "needle", ...input })).match(/^[a-z].*/gm);
+  expect(await filesFound({})).toEqual(["lib/own.js", "third_party/ours.c"]);
+  expect(await filesFound({ path: "vendor" })).toEqual(["vendor/x/a.go"]);
+  expect(await filesFound({ path: "web/c.min.js" })).toEqual(["web/c.min.js"]);
+  expect(await filesFound({ path: "out/bundle.js" })).toEqual(["out/bundle.js"]);
+  expect(await filesFound({ glob: "vendor/**" })).toEqual(["vendor/x/a.go"]);
+  expect(await Grep({ pattern: "in vendor" })).toMatch(/^No line matches.\n.*passed over/);
 });
 
 test("no tool leaves the tree or follows a link", async () => {

@@ -19,7 +19,13 @@ const { values } = parseArgs({
   },
 });
 if (values.repo && !(values.base && values.head)) throw new Error("--repo needs --base and --head, as full SHAs.");
-const LOADS = { security: "critical", performance: "warning", "test-coverage": "warning", correctness: "warning" };
+const LOADS = {
+  security: "critical",
+  performance: "warning",
+  "test-coverage": "warning",
+  correctness: "warning",
+  panel: "critical",
+};
 
 function generated(repo) {
   const each = Math.ceil(Number(values.lines) / Number(values.files));
@@ -56,6 +62,7 @@ function reviewers() {
         title: `A fault in ${call.agent}`,
         detail: "It goes wrong. ".repeat(15),
         fix: "Guard it.",
+        evidence: [{ path: file, line: 1 }],
       },
     ];
   };
@@ -101,6 +108,7 @@ try {
   const local = await time("CLI, first review", () => cli());
   await time("CLI, re-run (--resume)", () => cli("--resume", local.stderr.match(/--resume (.*)/)[1]));
   await time("CLI, deep", () => cli("--depth", "deep"));
+  await time("CLI, quick", () => cli("--depth", "quick"));
 
   const { report } = await time("action, first review", () => stage.action({ inputs, env }));
   await time("action, re-run", () => stage.action({ inputs, env }));
@@ -113,6 +121,8 @@ try {
   );
   github.comments.length = 0;
   await time("action, deep", () => stage.action({ inputs: { ...inputs, depth: "deep" }, env }));
+  github.comments.length = 0;
+  await time("action, quick", () => stage.action({ inputs: { ...inputs, depth: "quick" }, env }));
 } finally {
   stage.close();
 }

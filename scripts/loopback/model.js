@@ -1,6 +1,6 @@
 // A Messages API that answers from a script, and turns down what the real one would.
 import { setTimeout as sleep } from "node:timers/promises";
-import { createCache, PRICES, positions, priceOf, textOf } from "./prompt-cache.js";
+import { blocksOf, createCache, PRICES, positions, priceOf, textOf } from "./prompt-cache.js";
 import { bodyOf, sendJson, serve } from "./server.js";
 
 export const API_KEY = "loopback-model-key-5f1c09d7";
@@ -47,8 +47,8 @@ export function callOf(body, all, earlier) {
     finish,
     task,
     attempt: earlier.filter((call) => call.agent === agent && call.finish === finish).length,
-    dossier: body.messages[0].content.slice(0, -1).map(textOf).join("\n"),
-    text: all.map(({ block }) => textOf(block)).join("\n"),
+    dossier: blocksOf(body.messages[0].content).slice(0, -1).map(textOf).join("\n"),
+    text: body.messages.flatMap(({ content }) => blocksOf(content).map(textOf)).join("\n"),
     turn: later.filter(({ block }) => block.type === "thinking").length,
     results: later
       .filter(({ block }) => block.type === "tool_result")
@@ -71,11 +71,11 @@ function eventsOf(block, index) {
 }
 
 /**
- * `model.script(call)` gives `{ content, stop, waitMs, outputTokens, searches }`, `{ status, error, headers }`,
+ * `model.script(call)` gives `{ content, stop, waitMs, outputTokens, thinkingTokens, searches }`, `{ status, error, headers }`,
  * `{ breaks: "error" | "socket" | "early" }` or `{ hangs: true }`. With `paced`, the first token takes 0.6 s and a
- * second more for 20,000 uncached tokens, and 80 tokens follow each second.
+ * second more for 20,000 uncached tokens, and 80 tokens follow each second. Without `strict`, no request is turned down.
  */
-export async function startModel(script, { paced = false } = {}) {
+export async function startModel(script, { paced = false, strict = true } = {}) {
   const model = { script, calls: [], keys: [API_KEY], exchanges: [], cache: createCache() };
   let serial = 0;
 
@@ -83,7 +83,8 @@ export async function startModel(script, { paced = false } = {}) {
     const { usage, commit } = model.cache.look(all);
     await sleep(paced ? 600 + (usage.input_tokens + usage.cache_creation_input_tokens) / 20 : 5);
     commit();
-    const content = [{ type: "thinking", thinking: "", signature: all.at(-1).prefix }, ...(reply.content ?? [])].map(
+    const thinking = "....".repeat(reply.thinkingTokens ?? 0);
+    const content = [{ type: "thinking", thinking, signature: all.at(-1).prefix }, ...(reply.content ?? [])].map(
       (block) => (block.type === "tool_use" ? { ...block, id: `toolu_${++serial}` } : block),
     );
     const wanted = reply.outputTokens ?? Math.ceil(content.map(textOf).join("").length / 4);
@@ -119,6 +120,7 @@ export async function startModel(script, { paced = false } = {}) {
   const server = await serve(async (request, response) => {
     const refuse = (status, error, headers) =>
       sendJson(response, status, { type: "error", error: { type: "api_error", message: "Failed", ...error } }, headers);
+    if (request.method !== "POST") return refuse(404, { type: "not_found_error" });
     const body = JSON.parse(await bodyOf(request));
     if (request.url === "/v1/oauth/token") {
       model.exchanges.push(body);
@@ -132,7 +134,8 @@ export async function startModel(script, { paced = false } = {}) {
     body.stream ??= request.url.endsWith("with-response-stream");
     if (!PRICES[body.model]) return refuse(404, { type: "not_found_error", message: `model: ${body.model}` });
     const all = positions(body);
-    const fault = faultIn(body, all);
+    if (request.url.includes("/count_tokens")) return sendJson(response, 200, { input_tokens: all.at(-1).tokens });
+    const fault = strict && faultIn(body, all);
     if (fault) {
       server.errors.push(fault);
       return refuse(400, { type: "invalid_request_error", message: fault });

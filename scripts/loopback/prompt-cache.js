@@ -13,28 +13,35 @@ export const PRICES = {
 };
 const SHORTEST_CACHED = 512;
 
-export const textOf = (block) =>
-  block.text ?? (typeof block.content === "string" ? block.content : JSON.stringify(block.input ?? ""));
+/** The API takes text by itself, or a list of blocks. */
+export const blocksOf = (content = []) => (typeof content === "string" ? [{ type: "text", text: content }] : content);
 
-/** One entry for each block of the messages, with the hash and the size of everything up to its end. */
-export function positions({ model, tools, system, output_config, messages }) {
-  const start = JSON.stringify([tools, system]);
-  const hash = createHash("sha256").update(JSON.stringify([model, output_config]) + start);
-  let tokens = start.length / 4;
-  return messages.flatMap(({ role, content }) =>
-    content.map(({ cache_control, ...block }) => {
-      const before = hash.copy().digest("hex");
-      hash.update(role + block.type + textOf(block));
-      tokens += textOf(block).length / 4;
-      return {
-        role,
-        block,
-        before,
-        prefix: hash.copy().digest("hex"),
-        tokens: Math.ceil(tokens),
-        isBreakpoint: Boolean(cache_control),
-      };
-    }),
+export function textOf(block) {
+  if (block.type === "tool_result") return blocksOf(block.content).map(textOf).join("\n");
+  return block.text ?? block.thinking ?? JSON.stringify(block.input ?? block);
+}
+
+/** One entry for each tool and each block of the prompt, with the hash and the size of everything up to its end. */
+export function positions({ model, tools = [], system, output_config, messages }) {
+  const hash = createHash("sha256").update(JSON.stringify([model, output_config]));
+  // The Agent SDK starts its system prompt with a header for billing, which the API leaves out of the cache's key.
+  const instructions = blocksOf(system).filter(({ text }) => !text.startsWith("x-anthropic-billing-header"));
+  let tokens = 0;
+  return [{ role: "tools", content: tools }, { role: "system", content: instructions }, ...messages].flatMap(
+    ({ role, content }) =>
+      blocksOf(content).map(({ cache_control, ...block }) => {
+        const before = hash.copy().digest("hex");
+        hash.update(role + block.type + textOf(block));
+        tokens += textOf(block).length / 4;
+        return {
+          role,
+          block,
+          before,
+          prefix: hash.copy().digest("hex"),
+          tokens: Math.ceil(tokens),
+          isBreakpoint: Boolean(cache_control),
+        };
+      }),
   );
 }
 

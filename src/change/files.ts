@@ -3,12 +3,12 @@
 import pLimit from "p-limit";
 import { matcher } from "../config/globs.js";
 import type { Settings } from "../config/settings.js";
+import { MEDIA, mayRun, noiseKind, startsAsScript } from "../file-kinds.js";
 import { readStart } from "../git/blob-text.js";
 import { changedFiles, type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
 import { patchSize } from "../git/hunks.js";
 import { attributesOf, type Change, type TreeEntry } from "../git/tree.js";
 import { count } from "../text.js";
-import { MEDIA, mayRun, noiseKind, startsAsScript } from "./file-kinds.js";
 import { outliner } from "./outline.js";
 
 export type FileNote = { path: string; reason: string };

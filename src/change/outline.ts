@@ -3,11 +3,11 @@
 
 import { posix } from "node:path";
 import { groupBy, isInRanges, rangesOf, sum } from "../collections.js";
+import { isData, isGenerated } from "../file-kinds.js";
 import type { FileDiff } from "../git/diff.js";
 import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
 import { type Repository, readBlobs } from "../git/repository.js";
 import type { Tree } from "../git/tree.js";
-import { isData, isGenerated } from "./file-kinds.js";
 import { outputLines } from "./notebook.js";
 
 type Keeps = (line: Line) => boolean;

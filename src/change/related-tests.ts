@@ -1,8 +1,8 @@
 // Finds the tests that lie near each changed file or name it, so that the test reviewer need not search for them.
 import { posix } from "node:path";
 import { groupBy, present, remember, unique } from "../collections.js";
+import { isCode, isProse, isTest, noiseKind } from "../file-kinds.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
-import { isCode, isProse, isTest, noiseKind } from "./file-kinds.js";
 import { stemOf } from "./split.js";
 
 const MOST_TESTS = 4;

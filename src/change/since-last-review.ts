@@ -1,10 +1,10 @@
 // Marks in the diff what a push has changed, so that reviewers see at once what is new to them.
 
 import { rangesOf } from "../collections.js";
+import { mayRun } from "../file-kinds.js";
 import { type FileDiff, readPatches } from "../git/diff.js";
 import { linesIn, numbersOf } from "../git/hunks.js";
 import type { Tree } from "../git/tree.js";
-import { mayRun } from "./file-kinds.js";
 
 /** The notes for one file, by the number of the line in the head that each stands before. */
 export type LineNotes = Map<number, string>;

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { groupBy, pack, sum } from "../collections.js";
-import { isProse, isTest } from "./file-kinds.js";
+import { isProse, isTest } from "../file-kinds.js";
 import { SLICE_SIZE } from "./patch-text.js";
 import type { Slice } from "./slices.js";
 

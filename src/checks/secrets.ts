@@ -1,8 +1,8 @@
 // Scans a change for secrets. Added secrets become findings, and every secret in its patches is listed for masking.
 
-import { isSample } from "../change/file-kinds.js";
 import { floorIndex } from "../collections.js";
 import { matcher } from "../config/globs.js";
+import { isSample } from "../file-kinds.js";
 import { decodeSource, READ_LIMIT_MB } from "../git/blob-text.js";
 import type { ConfigFiles } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";

@@ -20,7 +20,8 @@ export const GREP = toolSchema(
   }),
 );
 
-const MOST_LINES = 150;
+/** A search that asks for context is often a way to read functions, so it may give more lines. */
+const MOST_LINES = { matchesOnly: 150, withContext: 400 };
 const MOST_CONTEXT = 100;
 const MOST_LOG_ROWS = 10_000;
 const LONGEST_LINE = 300;
@@ -56,7 +57,8 @@ export async function grep(workspace: Workspace, input: unknown): Promise<string
     log === undefined ? await searchTree(workspace, search) : inLog(folder, runMask.hide(log, folder), search);
   if (rows.length === 0 && !cut) return present(["No line matches.", note]).join("\n");
 
-  const first = rows.slice(0, MOST_LINES);
+  const hasContext = search.before + search.after > 0;
+  const first = rows.slice(0, hasContext ? MOST_LINES.withContext : MOST_LINES.matchesOnly);
   // One line of a private key is not recognised by itself, so the files of such lines are scanned whole.
   let mask = runMask;
   for (const one of unique(first.filter(({ text }) => mayBePartOfKey(text)).map((row) => row.path))) {
@@ -68,7 +70,7 @@ export async function grep(workspace: Workspace, input: unknown): Promise<string
       const heading =
         file !== first[i - 1]?.path
           ? `${mask.hide(shownPath(file))}\n`
-          : search.before + search.after > 0 && first[i - 1]?.line !== line - 1
+          : hasContext && first[i - 1]?.line !== line - 1
             ? "--\n"
             : "";
       const whole = mask.hide(text, file);

@@ -1,7 +1,7 @@
 // Runs the `Grep` tool's search over a git tree.
 import { braceExpand } from "minimatch";
-import { vendoredOrMinified } from "../change/file-kinds.js";
 import { present } from "../collections.js";
+import { vendoredOrMinified } from "../file-kinds.js";
 import { isMostlyBinary, withEscapes } from "../git/blob-text.js";
 import type { GitOutput } from "../git/process.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";

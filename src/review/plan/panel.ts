@@ -2,11 +2,11 @@
 
 import type { AgentDefinition } from "../../agents/definition.js";
 import { BUILT_IN, type Role, whyUnusable, withNeeds } from "../../agents/roster.js";
-import { isProse } from "../../change/file-kinds.js";
 import { unique } from "../../collections.js";
 import { type Agent, withUpstream } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
 import { matcher } from "../../config/globs.js";
+import { isProse } from "../../file-kinds.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { digest } from "../../text.js";
 import type { QuickModels } from "./quick.js";

@@ -1,7 +1,7 @@
 // What a file's name says about it.
 
 import { posix } from "node:path";
-import type { FileDiff } from "../git/diff.js";
+import type { FileDiff } from "./git/diff.js";
 
 export const MEDIA = "media or binary";
 /** `vendor` counts only at the root, since elsewhere it may mean a seller. */

@@ -1,0 +1,46 @@
+import { advance } from "../../src/ledger/advance.js";
+import { conclude } from "../../src/ledger/conclude.js";
+import { stoppedFacts } from "../../src/ledger/facts.js";
+import { claim, claims, findingOf, HEAD, ledgerOf, openIn, rule } from "../support/ledger.js";
+
+const facts = stoppedFacts({ head: HEAD, base: "base", failOn: "critical", secrets: [] });
+const ranked = (title, priority) => [title, "confirmed", { priority }];
+
+test("the report is ordered by severity and then by priority, which never decides the verdict", () => {
+  const claimed = ledgerOf(claim("A", "warning"), claim("B", "warning"), claim("C"), claim("D", "info"));
+  const report = conclude(rule(claimed, [ranked("A", 30), ranked("B", 70), ranked("C", 0), ranked("D", 99)]), facts);
+  expect(report.findings.map(({ title, priority }) => `${title} ${priority}`)).toEqual(["C 0", "B 70", "A 30", "D 99"]);
+  expect(report.verdict).toBe("fail");
+});
+
+test("a finding that was not ranked has a priority by its severity", () => {
+  const report = conclude(ledgerOf(claim("A", "warning"), claim("B", "info")), facts);
+  expect(report.findings.map(({ priority }) => priority)).toEqual([50, 10]);
+});
+
+test("merged findings keep the higher priority, and the evidence of both", () => {
+  const citing = (title, path) => claim(title, "warning", { evidence: [claim("", "", { path })] });
+  const claimed = ledgerOf(citing("A", "b.js"), citing("B", "c.js"));
+  const merged = findingOf(rule(claimed, [ranked("A", 20), ["B", "duplicate", { of: "A", priority: 60 }]]), "A");
+  expect(merged.priority).toBe(60);
+  expect(merged.evidence.map(({ path }) => path)).toEqual(["b.js", "c.js"]);
+});
+
+test("of two findings that are each called the other's duplicate, the one with the higher priority stays", () => {
+  const claimed = ledgerOf(claim("Bug"), claim("No test"));
+  const rulings = [
+    ["Bug", "duplicate", { of: "No test", priority: 80 }],
+    ["No test", "duplicate", { of: "Bug", priority: 15 }],
+  ];
+  expect(openIn(rule(claimed, rulings))).toEqual(["Bug critical"]);
+});
+
+test("a refutation that may not be carried out does not fold the finding either", () => {
+  const confirmed = rule(ledgerOf(claim("A", "warning")), [ranked("A", 70)]);
+  expect(findingOf(rule(confirmed, [["A", "refuted", { priority: 0 }]]), "A").priority).toBe(70);
+});
+
+test("a more severe claim drops the priority that the lesser one was given", () => {
+  const minor = rule(ledgerOf(claim("A", "info")), [ranked("A", 5)]);
+  expect(findingOf(advance(minor, [claims(claim("A", "warning"))]), "A").priority).toBeUndefined();
+});
