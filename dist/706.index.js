@@ -5784,7 +5784,7 @@ function reviewTask(agent, details) {
 const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
 /** The nearest few come with the start of their detail, since a title seldom gives the cause. */
 const MOST_DETAILED = 8;
-const otherFinding = (finding, i) => i < MOST_DETAILED ? `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding)}. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(finding.detail, 160)}` : (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding);
+const otherFinding = (finding, i) => i < MOST_DETAILED ? `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding)}. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(finding.detail, 240)}` : (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding);
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
 const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), others.length > 0 &&
     `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(otherFinding).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
@@ -7634,7 +7634,6 @@ var src_text = __webpack_require__(48992);
 /** The lines shown around a cited line. What follows a line, such as the body of a function, says more than what precedes it. */
 const AROUND = { before: 4, after: 10 };
 const LONGEST_LINE = 200;
-const isShown = (slices, { path, side, line }) => slices.some((slice) => slice.path === path && (0,patch_text/* hasLine */.pc)(slice, side, line));
 async function linesAround({ path, line }, head, mask) {
     const entry = (await head.entries()).get(path);
     if (!entry || entry.mode === git_tree/* SUBMODULE */.NG)
@@ -7646,16 +7645,28 @@ async function linesAround({ path, line }, head, mask) {
         .slice(first - 1, line + AROUND.after)
         .map((text, i) => `${first + i}\t${(0,src_text/* clip */.$Q)((0,patch_text/* readable */.HD)(text), LONGEST_LINE)}`);
 }
-/** A text for each place that the finding cites, and for its own if the dossier's `slices` do not show that. */
-async function excerptsFor(finding, slices, head, mask) {
+/** For each finding of a batch: a text for each place that it cites, and for its own if the dossier does not show that. */
+async function excerptsFor(batch, slices, head, mask) {
+    const quotedInFull = [];
+    const isKnown = (place) => place.side === "base" ||
+        slices.some((slice) => slice.path === place.path && (0,patch_text/* hasLine */.pc)(slice, place.side, place.line)) ||
+        quotedInFull.some(({ path, line }) => path === place.path && Math.abs(line - place.line) <= AROUND.before);
+    /** Of code that the orchestrator has seen already, only the cited line is repeated. */
     async function excerpt(place) {
-        const rows = place.side === "base" || isShown(slices, place) ? [] : await linesAround(place, head, mask);
-        return [(0,dossier/* placeOf */.$t)(place), ...(rows.length > 0 ? rows : [(0,src_text/* clip */.$Q)(place.quote, LONGEST_LINE)])].join("\n");
+        if (isKnown(place))
+            return `${(0,dossier/* placeOf */.$t)(place)} ${(0,src_text/* clip */.$Q)(place.quote, LONGEST_LINE)}`;
+        quotedInFull.push(place);
+        return [(0,dossier/* placeOf */.$t)(place), ...(await linesAround(place, head, mask))].join("\n");
     }
-    const isInHead = finding.side === "head" && !finding.isUnplaced && !finding.inPatch;
-    const own = isInHead && !isShown(slices, finding) ? [`Around ${await excerpt(finding)}`] : [];
-    const cited = await Promise.all((finding.evidence ?? []).map(excerpt));
-    return [...own, ...cited.map((text) => `It cites ${text}`)];
+    const excerpts = new Map();
+    for (const finding of batch) {
+        const needsOwn = !finding.isUnplaced && !finding.inPatch && !isKnown(finding);
+        const texts = needsOwn ? [`Around ${await excerpt(finding)}`] : [];
+        for (const place of finding.evidence ?? [])
+            texts.push(`It cites ${await excerpt(place)}`);
+        excerpts.set(finding, texts);
+    }
+    return excerpts;
 }
 
 ;// CONCATENATED MODULE: ./src/review/judge/history.ts
@@ -7775,18 +7786,20 @@ function clusters(findings) {
     }
     return all;
 }
-function batchSize(findings) {
-    if (findings <= ONE_BATCH)
+/** A minor finding is quick to judge, so it counts as half of one. */
+const workOn = (findings) => (0,collections/* sum */.cz)(findings, ({ severity }) => (severity === "info" ? 0.5 : 1));
+function batchSize(work) {
+    if (work <= ONE_BATCH)
         return ONE_BATCH;
-    return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(findings / BATCHES_WANTED)));
+    return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
 /** The batches with the most severe findings come first, in case the money runs out. */
 function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
-    const size = batchSize(round.findings.length);
+    const size = batchSize(workOn(round.findings));
     const mostSevere = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
     return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)))]
-        .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })))
+        .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
         .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostSevere(a.findings), mostSevere(b.findings)));
 }
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
@@ -7808,17 +7821,17 @@ async function judgeInBatches(plan, round, executor) {
         return [];
     const { orchestrator } = plan.panel;
     const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
-    const briefed = async (finding, { slices }) => ({
-        finding,
-        notes: (0,collections/* present */.Eb)([
-            ...(await excerptsFor(finding, slices, round.head, mask)),
-            ...historyNotes(finding, plan.ledger),
-            ...(round.debated.get(finding.id) ?? []),
-            (0,ledger_finding/* blocks */.Bv)(finding, plan.settings["fail-on"]) && "It would block merging.",
-        ]),
-    });
     const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
-        const toJudge = await Promise.all(findings.map((one) => briefed(one, part)));
+        const excerpts = await excerptsFor(findings, part.slices, round.head, mask);
+        const toJudge = findings.map((finding) => ({
+            finding,
+            notes: (0,collections/* present */.Eb)([
+                (0,ledger_finding/* blocks */.Bv)(finding, plan.settings["fail-on"]) && "It would block merging.",
+                ...historyNotes(finding, plan.ledger),
+                ...(round.debated.get(finding.id) ?? []),
+                ...(excerpts.get(finding) ?? []),
+            ]),
+        }));
         return executor.assign(orchestrator, part, {
             role: "orchestrator",
             tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,

@@ -136,7 +136,7 @@ export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean
 /** The nearest few come with the start of their detail, since a title seldom gives the cause. */
 const MOST_DETAILED = 8;
 const otherFinding = (finding: Finding, i: number): string =>
-  i < MOST_DETAILED ? `${summaryOf(finding)}. ${clipAtWord(finding.detail, 160)}` : summaryOf(finding);
+  i < MOST_DETAILED ? `${summaryOf(finding)}. ${clipAtWord(finding.detail, 240)}` : summaryOf(finding);
 
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
 export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Finding[]): string =>

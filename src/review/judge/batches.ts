@@ -4,14 +4,14 @@ import type { Files } from "../../change/files.js";
 import { hasLine } from "../../change/patch-text.js";
 import { byPlace, overlaps } from "../../change/place.js";
 import { splitIntoParts } from "../../change/split.js";
-import { groupBy, pack, present } from "../../collections.js";
+import { groupBy, pack, present, sum } from "../../collections.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
 import { blocks, byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
-import { type FindingToJudge, judgeTask } from "../../prompts/tasks.js";
+import { judgeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
 import type { Panel } from "../plan/panel.js";
 import { type Contents, partMaker } from "../plan/parts.js";
@@ -87,20 +87,21 @@ function clusters(findings: Finding[]): Finding[][] {
   return all;
 }
 
-function batchSize(findings: number): number {
-  if (findings <= ONE_BATCH) return ONE_BATCH;
-  return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(findings / BATCHES_WANTED)));
+/** A minor finding is quick to judge, so it counts as half of one. */
+const workOn = (findings: Finding[]): number => sum(findings, ({ severity }) => (severity === "info" ? 0.5 : 1));
+
+function batchSize(work: number): number {
+  if (work <= ONE_BATCH) return ONE_BATCH;
+  return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
 
 /** The batches with the most severe findings come first, in case the money runs out. */
 function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Finding[] }[] {
   const parts = partsToJudgeOn(plan, round);
-  const size = batchSize(round.findings.length);
+  const size = batchSize(workOn(round.findings));
   const mostSevere = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
   return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)) as Part)]
-    .flatMap(([part, own]) =>
-      pack(own, ({ length }) => length, size).map((batch) => ({ part, findings: batch.flat() })),
-    )
+    .flatMap(([part, own]) => pack(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
     .sort((a, b) => byImportance(mostSevere(a.findings), mostSevere(b.findings)));
 }
 
@@ -128,17 +129,17 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
   if (round.findings.length === 0) return [];
   const { orchestrator } = plan.panel;
   const mask = maskForModels(executor.secrets());
-  const briefed = async (finding: Finding, { slices }: Part): Promise<FindingToJudge> => ({
-    finding,
-    notes: present([
-      ...(await excerptsFor(finding, slices, round.head, mask)),
-      ...historyNotes(finding, plan.ledger),
-      ...(round.debated.get(finding.id) ?? []),
-      blocks(finding, plan.settings["fail-on"]) && "It would block merging.",
-    ]),
-  });
   const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
-    const toJudge = await Promise.all(findings.map((one) => briefed(one, part)));
+    const excerpts = await excerptsFor(findings, part.slices, round.head, mask);
+    const toJudge = findings.map((finding) => ({
+      finding,
+      notes: present([
+        blocks(finding, plan.settings["fail-on"]) && "It would block merging.",
+        ...historyNotes(finding, plan.ledger),
+        ...(round.debated.get(finding.id) ?? []),
+        ...(excerpts.get(finding) ?? []),
+      ]),
+    }));
     return executor.assign(orchestrator, part, {
       role: "orchestrator",
       tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,

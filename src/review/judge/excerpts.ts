@@ -14,9 +14,6 @@ import { clip, splitLines } from "../../text.js";
 const AROUND = { before: 4, after: 10 };
 const LONGEST_LINE = 200;
 
-const isShown = (slices: Slice[], { path, side, line }: Place): boolean =>
-  slices.some((slice) => slice.path === path && hasLine(slice, side, line));
-
 async function linesAround({ path, line }: Place, head: Tree, mask: Mask): Promise<string[]> {
   const entry = (await head.entries()).get(path);
   if (!entry || entry.mode === SUBMODULE) return [];
@@ -28,14 +25,32 @@ async function linesAround({ path, line }: Place, head: Tree, mask: Mask): Promi
     .map((text, i) => `${first + i}\t${clip(readable(text), LONGEST_LINE)}`);
 }
 
-/** A text for each place that the finding cites, and for its own if the dossier's `slices` do not show that. */
-export async function excerptsFor(finding: Finding, slices: Slice[], head: Tree, mask: Mask): Promise<string[]> {
+/** For each finding of a batch: a text for each place that it cites, and for its own if the dossier does not show that. */
+export async function excerptsFor(
+  batch: Finding[],
+  slices: Slice[],
+  head: Tree,
+  mask: Mask,
+): Promise<Map<Finding, string[]>> {
+  const quotedInFull: Place[] = [];
+  const isKnown = (place: Place): boolean =>
+    place.side === "base" ||
+    slices.some((slice) => slice.path === place.path && hasLine(slice, place.side, place.line)) ||
+    quotedInFull.some(({ path, line }) => path === place.path && Math.abs(line - place.line) <= AROUND.before);
+
+  /** Of code that the orchestrator has seen already, only the cited line is repeated. */
   async function excerpt(place: Place): Promise<string> {
-    const rows = place.side === "base" || isShown(slices, place) ? [] : await linesAround(place, head, mask);
-    return [placeOf(place), ...(rows.length > 0 ? rows : [clip(place.quote, LONGEST_LINE)])].join("\n");
+    if (isKnown(place)) return `${placeOf(place)} ${clip(place.quote, LONGEST_LINE)}`;
+    quotedInFull.push(place);
+    return [placeOf(place), ...(await linesAround(place, head, mask))].join("\n");
   }
-  const isInHead = finding.side === "head" && !finding.isUnplaced && !finding.inPatch;
-  const own = isInHead && !isShown(slices, finding) ? [`Around ${await excerpt(finding)}`] : [];
-  const cited = await Promise.all((finding.evidence ?? []).map(excerpt));
-  return [...own, ...cited.map((text) => `It cites ${text}`)];
+
+  const excerpts = new Map<Finding, string[]>();
+  for (const finding of batch) {
+    const needsOwn = !finding.isUnplaced && !finding.inPatch && !isKnown(finding);
+    const texts = needsOwn ? [`Around ${await excerpt(finding)}`] : [];
+    for (const place of finding.evidence ?? []) texts.push(`It cites ${await excerpt(place)}`);
+    excerpts.set(finding, texts);
+  }
+  return excerpts;
 }
