@@ -6047,40 +6047,40 @@ function location(finding, links) {
         return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} (its place was not found)`;
     return inPatch ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${path}:${line}`)} (in the suggested patch)` : placeLink(finding, links);
 }
+const isFence = (piece = "") => /^`{3,}[^`\n]*\n/.test(piece);
 /** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
 function joined(pieces) {
-    const isFence = (piece = "") => /^`{3,}[^`\n]*\n/.test(piece);
     return pieces
         .map((piece, i) => (i === 0 ? "" : isFence(piece) || isFence(pieces[i - 1]) ? "\n\n" : "  \n") + piece)
         .join("");
 }
-function explanation({ detail, fix }) {
+/** The detail, with links to the evidence after it, and then the fix. */
+function explanation({ detail, evidence, fix }, links) {
+    const blocks = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail);
+    if (evidence.length > 0) {
+        const lastParagraph = isFence(blocks.at(-1)) ? undefined : blocks.pop();
+        blocks.push((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([lastParagraph, `See ${evidence.map((one) => placeLink(one, links)).join(", ")}.`]).join(" "));
+    }
     const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(fix);
     if (!first)
-        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail);
-    return [...(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
+        return blocks;
+    return [...blocks, ...(isFence(first) ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
-function smallPrint(finding, links) {
-    const { evidence, agents, id, isNew, since = "" } = finding;
-    const items = [
-        evidence.length > 0 && `See ${evidence.map((place) => placeLink(place, links)).join(", ")}`,
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agents.join(", ")),
-        id,
-        links.isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(since)}`,
-    ];
-    return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(items).join(" · ")}</sub>`;
+function credit({ agents, id, isNew, since = "" }, { isReReview }) {
+    const age = isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(since)}`;
+    return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agents.join(", ")), id, age]).join(" · ")}</sub>`;
 }
 /** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
 function findingText(finding, number, links) {
     const isNew = links.isReReview && finding.isNew && "**new**";
     const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
-    return joined([`${number}. ${title}`, ...explanation(finding), smallPrint(finding, links)]);
+    return joined([`${number}. ${title}`, ...explanation(finding, links), credit(finding, links)]);
 }
 /** For a comment on the finding's own lines. */
 function inlineText(finding, links, withSuggestion) {
     const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
     const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), finding.blocks && "blocks merging"]).join(" · ");
-    return joined([title, ...explanation(finding), ...suggestion, smallPrint(finding, links)]);
+    return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
 function closedText({ id, title, path, by, reason }) {
     return `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} · ${id}${by ? ` · by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason ?? "")}` : ""}`;

@@ -46,43 +46,44 @@ function location(finding: ReportedFinding, links: Links): string {
   return inPatch ? `${code(`${path}:${line}`)} (in the suggested patch)` : placeLink(finding, links);
 }
 
+const isFence = (piece = ""): boolean => /^`{3,}[^`\n]*\n/.test(piece);
+
 /** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
 function joined(pieces: string[]): string {
-  const isFence = (piece = ""): boolean => /^`{3,}[^`\n]*\n/.test(piece);
   return pieces
     .map((piece, i) => (i === 0 ? "" : isFence(piece) || isFence(pieces[i - 1]) ? "\n\n" : "  \n") + piece)
     .join("");
 }
 
-function explanation({ detail, fix }: ReportedFinding): string[] {
+/** The detail, with links to the evidence after it, and then the fix. */
+function explanation({ detail, evidence, fix }: ReportedFinding, links: Links): string[] {
+  const blocks = markdownBlocks(detail);
+  if (evidence.length > 0) {
+    const lastParagraph = isFence(blocks.at(-1)) ? undefined : blocks.pop();
+    blocks.push(present([lastParagraph, `See ${evidence.map((one) => placeLink(one, links)).join(", ")}.`]).join(" "));
+  }
   const [first, ...rest] = markdownBlocks(fix);
-  if (!first) return markdownBlocks(detail);
-  return [...markdownBlocks(detail), ...(first.includes("\n") ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
+  if (!first) return blocks;
+  return [...blocks, ...(isFence(first) ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
 
-function smallPrint(finding: ReportedFinding, links: Links): string {
-  const { evidence, agents, id, isNew, since = "" } = finding;
-  const items = [
-    evidence.length > 0 && `See ${evidence.map((place) => placeLink(place, links)).join(", ")}`,
-    inline(agents.join(", ")),
-    id,
-    links.isReReview && !isNew && `open since ${shortSha(since)}`,
-  ];
-  return `<sub>${present(items).join(" · ")}</sub>`;
+function credit({ agents, id, isNew, since = "" }: ReportedFinding, { isReReview }: Links): string {
+  const age = isReReview && !isNew && `open since ${shortSha(since)}`;
+  return `<sub>${present([inline(agents.join(", ")), id, age]).join(" · ")}</sub>`;
 }
 
 /** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
 export function findingText(finding: ReportedFinding, number: number, links: Links): string {
   const isNew = links.isReReview && finding.isNew && "**new**";
   const title = present([bold(finding.title), severityText(finding), isNew, location(finding, links)]).join(" · ");
-  return joined([`${number}. ${title}`, ...explanation(finding), smallPrint(finding, links)]);
+  return joined([`${number}. ${title}`, ...explanation(finding, links), credit(finding, links)]);
 }
 
 /** For a comment on the finding's own lines. */
 export function inlineText(finding: ReportedFinding, links: Links, withSuggestion: boolean): string {
   const suggestion = withSuggestion && finding.suggestion ? [fenced(finding.suggestion, "suggestion")] : [];
   const title = present([bold(finding.title), severityText(finding), finding.blocks && "blocks merging"]).join(" · ");
-  return joined([title, ...explanation(finding), ...suggestion, smallPrint(finding, links)]);
+  return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
 
 export function closedText({ id, title, path, by, reason }: ReportedFinding): string {
