@@ -77,6 +77,7 @@ replies:
       title: Search term reaches SQL unescaped
       detail: "`GET /invoices?q=` passes `q` straight into the query, so `' or 1=1 --` gives any customer every invoice."
       fix: Bind it, as in `memo like '%' || $2 || '%'`.
+      evidence: [{ path: src/routes.js, line: 4 }]
       severity: critical
   correctness:
     - path: src/invoices.js
