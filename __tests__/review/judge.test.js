@@ -145,6 +145,6 @@ test("a finding joins the batch of one whose lines it cites, and other batches a
 
 test("the orchestrator is told which findings would block", async () => {
   const { tasks } = await judged(planWith(ledgerOf(onLine(1, "critical"), onLine(2))));
-  const told = findingsToJudge({ task: tasks[0] }).map(({ text }) => text.includes("It would block"));
+  const told = findingsToJudge({ task: tasks[0] }).map(({ text }) => text.includes("would block merging."));
   expect(told).toEqual([true, false]);
 });

@@ -58,14 +58,18 @@ export function callOf(body, all, earlier) {
 }
 
 function eventsOf(block, index) {
-  const [start, delta] = {
-    thinking: [{ signature: "" }, { type: "signature_delta", signature: block.signature }],
+  const [start, ...deltas] = {
+    thinking: [
+      { thinking: "", signature: "" },
+      { type: "thinking_delta", thinking: block.thinking },
+      { type: "signature_delta", signature: block.signature },
+    ],
     text: [{ text: "" }, { type: "text_delta", text: block.text }],
     tool_use: [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input) }],
   }[block.type] ?? [{}];
   return [
     { type: "content_block_start", index, content_block: { ...block, ...start } },
-    ...(delta ? [{ type: "content_block_delta", index, delta }] : []),
+    ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
     { type: "content_block_stop", index },
   ];
 }

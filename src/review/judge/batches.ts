@@ -134,7 +134,7 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
     const toJudge = findings.map((finding) => ({
       finding,
       notes: present([
-        blocks(finding, plan.settings["fail-on"]) && "It would block merging.",
+        blocks(finding, plan.settings["fail-on"]) && "At this severity it would block merging.",
         ...historyNotes(finding, plan.ledger),
         ...(round.debated.get(finding.id) ?? []),
         ...(excerpts.get(finding) ?? []),
