@@ -369,10 +369,10 @@ function indented(text, columns) {
     return (0,render_escape/* plain */.pj)(lines.join("\n"));
 }
 function findingText(finding, paint, columns) {
-    const { severity, title, path, detail, fix, evidence, agents, id, isUnplaced } = finding;
+    const { severity, title, detail, fix, evidence, agents, id } = finding;
     return (0,collections/* present */.Eb)([
         `${paint("bold", (0,render_escape/* plainLine */.h0)(title))} · ${paint(COLOURS[severity], (0,wording/* severityText */.pA)(finding))}`,
-        `  ${(0,render_escape/* plainLine */.h0)(isUnplaced ? `${path} (its place was not found)` : (0,place/* placeText */.Z9)(finding))}`,
+        `  ${(0,render_escape/* plainLine */.h0)((0,wording/* whereText */.ZF)(finding))}`,
         detail && indented(detail, columns),
         fix && indented(`Fix: ${fix}`, columns),
         evidence.length > 0 && indented(`See ${evidence.map(place/* placeText */.Z9).join(", ")}`, columns),
@@ -386,11 +386,11 @@ function findingSections(report, paint, columns) {
     const section = (title, texts) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
     const shown = (finding) => findingText(finding, paint, columns);
     const dimmed = (finding) => paint("dim", findingText(finding, (_, text) => text, columns));
-    const refuted = (finding) => paint("dim", `${(0,render_escape/* plainLine */.h0)(`${finding.title} · ${(0,place/* placeText */.Z9)(finding)}`)}\n${indented(finding.reason ?? "", columns)}`);
+    const refuted = (finding) => paint("dim", `${(0,render_escape/* plainLine */.h0)(`${finding.title} · ${(0,wording/* whereText */.ZF)(finding)}`)}\n${indented(finding.reason ?? "", columns)}`);
     return [
         ...section(titles.blocking, blocking.map(shown)),
         ...section(titles.worthALook, worthALook.map(shown)),
-        ...section("Lower priority", rest.map(dimmed)),
+        ...section("Also found", rest.map(dimmed)),
         ...section("Refuted by the orchestrator", report.refuted.map(refuted)),
     ];
 }
@@ -476,7 +476,7 @@ const sourcesOf = ({ change, config, credentials, root }) => ({
     config,
     credentials,
     stored: (0,ledger/* emptyLedger */.H)(),
-    earlierHead: async () => undefined,
+    fetchLastReviewed: async () => undefined,
     workspace: root,
 });
 const requestOf = ({ commit }) => ({

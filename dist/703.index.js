@@ -893,7 +893,7 @@ const shortened = (ledger) => ledger.findings.map((one) => ({
     detail: (0,src_text/* clipAtWord */.Yk)(one.detail, 240),
     fix: (0,src_text/* clipAtWord */.Yk)(one.fix, 120),
     suggestion: undefined,
-    evidence: undefined,
+    citations: undefined,
     caveat: undefined,
 }));
 /** Keeps these findings, with their duplicates. */
@@ -1114,12 +1114,12 @@ async function loadSources(run, { pull, stored }, dir) {
     });
     const config = await (0,config_config/* loadConfig */.Z)(change.trusted, { given });
     github.patientUntil = patientUntil(run.began, config.settings);
-    const earlierHead = (0,collections/* once */.Oo)(async () => {
+    const fetchLastReviewed = (0,collections/* once */.Oo)(async () => {
         const sha = stored.heads.at(-1);
         const { signal } = (0,executor_open/* deadlineFor */.A)(config.settings, run.began, run.cancelled);
         return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
     });
-    return { change, config, stored, earlierHead, credentials, workspace };
+    return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }
 function whyNoKey({ trigger, access }, { isFork, author, number }) {
     const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { cutPatch } from "../../src/change/patch-text.js";
 import { shownLines } from "../../src/change/reindented.js";
+import { sliceFiles } from "../../src/change/slices.js";
+import { maskForModels } from "../../src/secrets/mask.js";
 import { planOf } from "../support/branch.js";
 import { rows } from "../support/sample.js";
 
@@ -87,4 +89,13 @@ test("it also works on git's own patch, which keeps blank lines and braces as co
   const { text } = slices.find(({ path }) => path === "a.js");
   expect(text.match(/run\d/g)).toHaveLength(6);
   expect(text).toContain("1+  try {");
+});
+
+test("format 1's coverage is not carried over to a large file that is now cut at other places", () => {
+  const renamed = (before, after) => {
+    const file = { path: "a.py", oldPath: "a.py", before: {}, after: {}, hunks: [hunkOf(before, after)] };
+    return sliceFiles([file], [], "salt", maskForModels([])).renamedHashes.size;
+  };
+  expect(renamed(steps("  ", 3000), steps("    ", 3000))).toBe(0);
+  expect(renamed([], steps("    ", 3000))).toBeGreaterThan(1);
 });

@@ -19,11 +19,11 @@ test("a finding that was not ranked has a priority by its severity", () => {
 });
 
 test("merged findings keep the higher priority, and the evidence of both", () => {
-  const citing = (title, path) => claim(title, "warning", { evidence: [claim("", "", { path })] });
+  const citing = (title, path) => claim(title, "warning", { citations: [claim("", "", { path })] });
   const claimed = ledgerOf(citing("A", "b.js"), citing("B", "c.js"));
   const merged = findingOf(rule(claimed, [ranked("A", 20), ["B", "duplicate", { of: "A", priority: 60 }]]), "A");
   expect(merged.priority).toBe(60);
-  expect(merged.evidence.map(({ path }) => path)).toEqual(["b.js", "c.js"]);
+  expect(merged.citations.map(({ path }) => path)).toEqual(["b.js", "c.js"]);
 });
 
 test("of two findings that are each called the other's duplicate, the one with the higher priority stays", () => {
@@ -43,4 +43,11 @@ test("a refutation that may not be carried out does not fold the finding either"
 test("a more severe claim drops the priority that the lesser one was given", () => {
   const minor = rule(ledgerOf(claim("A", "info")), [ranked("A", 5)]);
   expect(findingOf(advance(minor, [claims(claim("A", "warning"))]), "A").priority).toBeUndefined();
+});
+
+test("a duplicate with a low priority does not fold a finding that has not been ranked", () => {
+  const merged = rule(ledgerOf(claim("A", "warning"), claim("B", "warning")), [
+    ["B", "duplicate", { of: "A", priority: 10 }],
+  ]);
+  expect(findingOf(merged, "A").priority).toBe(50);
 });

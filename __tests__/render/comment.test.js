@@ -73,7 +73,7 @@ test("the commands have a real id and the panel's name, and are left out where n
   const ledger = ranked(["critical", 80]);
   const text = renderMarkdown(reportOf(ledger), { ...PAGE, name: "backend", waive: "admin" });
   expect(text).toContain(`\`/review backend dismiss ${findingOf(ledger, "F0").id} REASON\``);
-  expect(text).toContain("need an admin");
+  expect(text).toContain("Only an admin can");
   expect(renderMarkdown(reportOf(ledger), {})).not.toContain("/review");
 });
 
@@ -104,4 +104,17 @@ test("the line after a push counts only what that push changed, also on a re-run
   expect(push("second", [])).toBe(`Since ${HEAD}: 1 fixed, 1 new, 1 still open.`);
   expect(push("third", [], [["F2", "refuted"]])).toBe("Since second: 1 refuted, 1 still open.");
   expect(push("fourth", [claim("F0")])).toBe("Since third: 1 new, 1 still open.");
+});
+
+test("the terminal dims what the comment folds", () => {
+  const dimmed = (style, text) => (style === "dim" ? "" : text);
+  expect(titlesIn(renderText(reportOf(ranked(["warning", 80], ["warning", 5])), dimmed, 80))).toEqual(["F0"]);
+});
+
+test("the prompt for a coding agent keeps code's lines, and gives way to findings when room is short", () => {
+  const fixed = (fix) => reportOf(ledgerOf(claim("A", "critical", { fix, isUnplaced: true })));
+  expect(renderMarkdown(fixed("if a:\n  b()"), PAGE)).toMatch(
+    /1\. a\.js \(its place was not found\): A.*if a:\n {5}b\(\)/s,
+  );
+  expect(renderMarkdown(fixed("word ".repeat(900)), PAGE, 8000)).toContain("too long to show here");
 });

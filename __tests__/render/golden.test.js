@@ -66,7 +66,7 @@ const full = report(
     known("222bbb", SLOW, { since: EARLIER, side: "base", fix: "Batch them:\n```js\nawait findUsers(names);\n```" }),
     known("333ccc", INJECTION, {
       priority: 90,
-      evidence: [{ path: "app/server.js", side: "head", line: 2 }],
+      citations: [{ path: "app/server.js", side: "head", line: 2 }],
       agents: ["security", "correctness"],
       path: "app/(shop)/größe.js",
     }),
@@ -131,5 +131,9 @@ test("SARIF is valid by the 2.1.0 schema, with the ids as fingerprints", () => {
     ["warning", "222bbb:1", "222bbb"],
     ["note", "111aaa:1", "111aaa"],
   ]);
+  expect(sarif.runs[0].results[0]).toMatchObject({
+    rank: 90,
+    relatedLocations: [{ physicalLocation: { artifactLocation: { uri: "app/server.js" }, region: { startLine: 2 } } }],
+  });
   expect(Object.keys(sarif.runs[0].tool.driver.rules[0])).toEqual(expect.arrayContaining(["fullDescription", "help"]));
 });

@@ -50,3 +50,15 @@ test("cited lines hide secrets, and cannot close our tags", async () => {
   expect(task).not.toContain(key.split("\n")[10]);
   expect(task.match(/<\/finding>/g)).toHaveLength(1);
 });
+
+test("a deleted line can be cited", async () => {
+  const evidence = [{ path: "notes.txt", line: 5, deleted: true }];
+  const branch = await branchWith({
+    base: { "notes.txt": notes },
+    head: { "notes.txt": notes.replace("note 5.\n", "") },
+    reviews: { security: [{ ...INJECTION, evidence }] },
+  });
+  const run = await branch.review();
+  expect(judgeTask(run)).toContain("It cites notes.txt:5 (deleted) note 5.");
+  expect(run.report.findings[0].evidence).toMatchObject([{ side: "base", line: 5 }]);
+});

@@ -102,7 +102,7 @@ test.each([
 });
 
 test("a refutation also rests on the evidence that the orchestrator was shown", async () => {
-  const cited = claim("A", "critical", { evidence: [claim("", "", { path: "lib/guard.js" })] });
+  const cited = claim("A", "critical", { citations: [claim("", "", { path: "lib/guard.js" })] });
   const { ledger } = await judged(planWith(ledgerOf(cited)), () => ({ verdict: "refuted" }));
   expect(findingOf(ledger, "A").status.restsOn).toContain("lib/guard.js@0123456789ab");
 });
@@ -128,6 +128,7 @@ test.each([
   [0.4, 40],
   [0, 0],
   [1, 1],
+  ["8/10", 80],
   [250, 100],
   ["unsure", undefined],
 ])("a priority of %j is read as %j, and never costs the ruling", async (priority, expected) => {
@@ -137,7 +138,7 @@ test.each([
 });
 
 test("a finding joins the batch of one whose lines it cites, and other batches are told its cause", async () => {
-  const citing = { ...onLine(9), evidence: [onLine(1)] };
+  const citing = { ...onLine(9), citations: [onLine(1)] };
   const { batches, tasks } = await judged(planWith(ledgerOf(...[1, 2, 3, 4, 5].map((line) => onLine(line)), citing)));
   expect(batches).toContainEqual(["Line 1", "Line 9", "Line 2"]);
   expect(tasks.find((task) => task.includes("warning: Line 3"))).toContain("Line 9 goes wrong.");
@@ -147,4 +148,11 @@ test("the orchestrator is told which findings would block", async () => {
   const { tasks } = await judged(planWith(ledgerOf(onLine(1, "critical"), onLine(2))));
   const told = findingsToJudge({ task: tasks[0] }).map(({ text }) => text.includes("would block merging."));
   expect(told).toEqual([true, false]);
+});
+
+test("among fractions, a priority of 1 is the highest", async () => {
+  const priorities = { "Line 1": 1, "Line 2": 0.3 };
+  const ruling = (title) => ({ verdict: "confirmed", priority: priorities[title] });
+  const { ledger } = await judged(planWith(ledgerOf(onLine(1), onLine(2))), ruling);
+  expect(ledger.findings.map(({ priority }) => priority)).toEqual([100, 30]);
 });

@@ -14,7 +14,7 @@ test("one conversation holds every reviewer's prompt, and each finding goes to t
   ];
   const run = await (await branchWith({ reviews: { panel } })).review(QUICK);
   expect(reviewsIn(run).map(promptsIn)).toEqual([DEFAULT_PANEL]);
-  expect(reviewsIn(run)[0].task).toContain("no test was found");
+  expect(reviewsIn(run)[0].task).toContain("none found");
   expect(run.report.findings.map(({ agents }) => agents)).toEqual([["security"], ["panel"], ["test-coverage"]]);
   expect(run.report).toMatchObject({ depth: "quick", verdict: "fail" });
 });

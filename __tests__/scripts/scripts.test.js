@@ -83,3 +83,8 @@ test("the cases span four languages, a third are clean, and each known finding i
   for (const { head, known } of cases)
     for (const { path, line } of known) expect(head[path].split("\n")[line - 1]).toMatch(/\w/);
 });
+
+test("the comparison has Review Panel do all of its work, and prints the cost", async () => {
+  const run = await script(await stageWith(), "scripts/bench/compare.js", "--size", "small", "--think", "0");
+  expect(run.stdout).toMatch(/Review Panel {2}\$0\.0\d\d, /);
+});

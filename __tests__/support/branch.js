@@ -42,14 +42,14 @@ export async function branchWith({ base, head, ...options } = {}) {
     return { trusted: treeOf(main), base: treeOf(mergeBase), head: treeOf(repo.tipOf("topic")), text: "A feature" };
   }
 
-  async function earlierHead() {
+  async function fetchLastReviewed() {
     const last = branch.ledger.heads.at(-1);
     return last && treeOf(last);
   }
 
   /** `given` are settings, as text. `isAppeal`: someone who may waive asks for another review. */
   async function plan(given = {}, { isAppeal = false } = {}) {
-    const sources = { change: change(), stored: branch.ledger, earlierHead, credentials: [], workspace: home };
+    const sources = { change: change(), stored: branch.ledger, fetchLastReviewed, credentials: [], workspace: home };
     const config = await loadConfig(sources.change.trusted, { given });
     return makePlan(
       { ...sources, config },
@@ -72,7 +72,7 @@ export async function branchWith({ base, head, ...options } = {}) {
       webDomains: settings["web-domains"],
       reviewerShare: reviewerShare(planned),
     });
-    return concludeReview(await review({ plan: planned, change: code, earlierHead, executor }));
+    return concludeReview(await review({ plan: planned, change: code, fetchLastReviewed, executor }));
   }
 
   const branch = {

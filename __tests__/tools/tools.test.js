@@ -56,6 +56,13 @@ test("Read ends a result that is too long between two functions", async () => {
   expect(await Read({ file_path: "a.js", offset, limit: 1 })).toMatch(/^\d+\tfunction part/);
 });
 
+test("Read ends a long class between two methods", async () => {
+  const method = (n) => `    def run${n}(self):\n${rows(40, (i) => `        step${i}(self)\n`)}`;
+  const { Read } = await toolsOn({ "a.py": `class Long:\n${rows(40, method)}` });
+  const [, offset] = (await Read({ file_path: "a.py" })).match(/offset (\d+)/);
+  expect(await Read({ file_path: "a.py", offset, limit: 1 })).toMatch(/^\d+\t {4}def run/);
+});
+
 test("Read shows the base's version of a file, also under its new name", async () => {
   const { Read } = await toolsOn(
     { "old.js": null, "new.js": "now();\n" },
@@ -76,7 +83,9 @@ test("Grep takes the lines before and after a match apart", async () => {
 });
 
 test("Grep tells a glob that matches no file from a pattern that matches no line", async () => {
-  const { Grep } = await toolsOn({ "lib/a.py": "pass\n" });
+  const elsewhere = Array.from({ length: 120 }, (_, i) => [`first/${"long-".repeat(9)}${i}.py`, "pass\n"]);
+  const { Grep } = await toolsOn({ "lib/a.py": "pass\n", ...Object.fromEntries(elsewhere) });
+  expect(await Grep({ pattern: "db", path: "lib", glob: "*.py" })).toBe("No line matches.");
   await expect(Grep({ pattern: "db", glob: "*.ts" })).rejects.toThrow("No file matches the glob *.ts");
   await expect(Grep({ pattern: "db", path: "app", glob: "*.py" })).rejects.toThrow("No file in app matches");
   expect(await Grep({ pattern: "db", glob: "*.py" })).toBe("No line matches.");

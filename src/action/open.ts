@@ -27,12 +27,12 @@ export async function loadSources(run: ActionRun, { pull, stored }: PullRequest,
   });
   const config = await loadConfig(change.trusted, { given });
   github.patientUntil = patientUntil(run.began, config.settings);
-  const earlierHead = once(async () => {
+  const fetchLastReviewed = once(async () => {
     const sha = stored.heads.at(-1);
     const { signal } = deadlineFor(config.settings, run.began, run.cancelled);
     return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
   });
-  return { change, config, stored, earlierHead, credentials, workspace };
+  return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }
 
 function whyNoKey({ trigger, access }: ActionRun, { isFork, author, number }: Pull): string {

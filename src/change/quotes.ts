@@ -23,6 +23,8 @@ export type QuoteFinder = {
   byQuote(reference: Reference): Promise<Found | undefined>;
   /** For a quote that was not found: the line that is most like it, or else the line with the given number. */
   byGuess(reference: Reference): Promise<Found | undefined>;
+  /** The line with this number, if the name fits one file. Without a `side`, the head's line is preferred. */
+  byLine(written: string, line: number, side?: Place["side"]): Promise<Found | undefined>;
   /** Where an earlier finding's code is now. If the code is gone, it gives only the file's current name. */
   follow(place: Place): Promise<Partial<Place> & { isGone: boolean }>;
   /** A finder for the same change with an agent's edits applied. */
@@ -105,8 +107,19 @@ export function createQuoteFinder(head: Tree, files: FileDiff[], mask: Mask): Qu
     return hit && placed(path, hit);
   }
 
+  async function byLine(written: string, line: number, side?: Place["side"]): Promise<Found | undefined> {
+    const paths = await filesNamed(written);
+    const inChange = paths.filter((path) => changed.has(path));
+    const [only, ...others] = inChange.length > 0 ? inChange : paths;
+    if (!only || others.length > 0) return undefined;
+    const passages = (await passagesOf(only)).filter((passage) => !side || passage.side === side);
+    const hit = atLine(passages, line);
+    return hit && placed(only, hit);
+  }
+
   return {
     filesNamed,
+    byLine,
 
     async byQuote(reference) {
       for (const path of await filesNamed(reference.path)) {
@@ -119,15 +132,11 @@ export function createQuoteFinder(head: Tree, files: FileDiff[], mask: Mask): Qu
     },
 
     async byGuess({ path: written, quote, line }) {
-      const paths = await filesNamed(written);
-      for (const path of paths) {
+      for (const path of await filesNamed(written)) {
         const hit = likeliest(await passagesOf(path), quote, line);
         if (hit) return placed(path, hit);
       }
-      const inChange = paths.filter((path) => changed.has(path));
-      const [only, ...others] = inChange.length > 0 ? inChange : paths;
-      const hit = only && others.length === 0 && atLine(await passagesOf(only), line);
-      return hit ? placed(only, hit) : undefined;
+      return byLine(written, line);
     },
 
     async follow({ path: earlier, side, quote, line, occurrence, after }) {

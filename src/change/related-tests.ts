@@ -11,8 +11,11 @@ const MOST_MENTIONS = 12;
 const MOST_NAMES = 300;
 /** These files stand for their folder, and are imported by its name. */
 const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
-/** Wider than `isTest`, which git cannot apply. */
+/** Git cannot run `isTest`, so it searches these wider globs, and the result is filtered. */
 const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
+
+/** How much each sign counts. Every folder that a test shares with the file counts 1. */
+const WEIGHTS = { sameName: 3, mentions: 2, beside: 1 };
 
 const nameOf = (path: string): string => (FOLDER_FILES.test(stemOf(path)) ? stemOf(posix.dirname(path)) : stemOf(path));
 
@@ -56,9 +59,9 @@ export async function relatedTests(head: Tree, paths: string[]): Promise<Map<str
     const mentions = naming.get(nameOf(source)) ?? new Set();
     const beside = new Set(byFolder.get(posix.dirname(source)));
     const score = (test: string): number =>
-      3 * Number(sameName.has(test)) +
-      2 * Number(mentions.has(test)) +
-      Number(beside.has(test)) +
+      WEIGHTS.sameName * Number(sameName.has(test)) +
+      WEIGHTS.mentions * Number(mentions.has(test)) +
+      WEIGHTS.beside * Number(beside.has(test)) +
       sharedFolders(source, test);
     return unique([...sameName, ...(mentions.size <= MOST_MENTIONS ? mentions : []), ...beside])
       .filter((test) => isKnownTest.has(test))

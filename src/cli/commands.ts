@@ -40,7 +40,7 @@ const sourcesOf = ({ change, config, credentials, root }: CliRun): PlanSources =
   config,
   credentials,
   stored: emptyLedger(),
-  earlierHead: async () => undefined,
+  fetchLastReviewed: async () => undefined,
   workspace: root,
 });
 

@@ -117,7 +117,7 @@ const shortened = (ledger: Ledger): Ledger["findings"] =>
     detail: clipAtWord(one.detail, 240),
     fix: clipAtWord(one.fix, 120),
     suggestion: undefined,
-    evidence: undefined,
+    citations: undefined,
     caveat: undefined,
   }));
 

@@ -8,7 +8,7 @@ import {
   byId,
   byImportance,
   type Claim,
-  evidenceAmong,
+  citationsAmong,
   type Finding,
   isClosed,
   isOpen,
@@ -60,7 +60,7 @@ function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   return {
     ...finding,
     ...(isBetter && { ...unlessClaimed, ...claim, priority: undefined, isRecovered: undefined, isGone: undefined }),
-    evidence: evidenceAmong([...(claim.evidence ?? []), ...(finding.evidence ?? [])], finding),
+    citations: citationsAmong([...(claim.citations ?? []), ...(finding.citations ?? [])], finding),
     severity: moreSevere(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
     secrets: secretsOf(finding, claim),

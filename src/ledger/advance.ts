@@ -21,8 +21,8 @@ export type CurrentCode = {
   diff: string;
   /** Whether any file is changed, and whether any is under review. */
   extent: "empty" | "only skipped files" | "reviewable";
-  /** Where the code and the evidence of each finding are now, by its id. */
-  places: Map<string, Partial<Place> & Pick<Finding, "evidence"> & { isGone: boolean }>;
+  /** Where the code and the citations of each finding are now, by its id. */
+  places: Map<string, Partial<Place> & Pick<Finding, "citations"> & { isGone: boolean }>;
   /** The file versions in any finding's `restsOn` that are still current. */
   unchanged: Set<string>;
 };
@@ -83,7 +83,7 @@ function followed(known: Finding, code: CurrentCode, ledger: Ledger): Finding {
   return { ...finding, isGone: true, status: { is: "fixed", reason, diff: code.diff, restsOn: [] } };
 }
 
-/** A finding that is closed when a run begins was closed on the last commit reviewed, unless it has an earlier one. */
+/** Records the last reviewed commit as `closedOn` for a finding that the last run closed. */
 const withClosingCommit = (finding: Finding, { heads }: Ledger): Finding =>
   isClosed(finding.status) ? { ...finding, closedOn: finding.closedOn ?? heads.at(-1) } : finding;
 

@@ -9,7 +9,7 @@ export type Wording = {
   fix: string;
   suggestion?: string;
   /** The other lines on which it rests, as its reviewers cited them. */
-  evidence?: Place[];
+  citations?: Place[];
   /** Values that its reviewers named as credentials, to be hidden from people. */
   secrets?: string[];
   /** What the orchestrator should know about how it was reported, such as that its quote was not in the file. */
@@ -45,7 +45,7 @@ export type Finding = Place &
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
-    /** From 0 to 100: the chance, as the orchestrator sees it, that it is true and worth changing the code for. */
+    /** From 0 to 100: the chance, as the orchestrator sees it, that it is true and worth holding the merge for. */
     priority?: number;
     /** Why the orchestrator graded it lower than it was claimed. */
     downgrade?: { from: Severity; reason: string };
@@ -76,7 +76,7 @@ export const blocks = (finding: Finding, failOn: Severity | "none"): boolean =>
 
 /**
  * Whether the orchestrator has to rule on the finding. A minor claim that cannot block is not worth a conversation of its
- * own, until the code changes under it.
+ * own, until the next push.
  */
 export function needsRuling(finding: Finding, diff: string, failOn: Severity | "none"): boolean {
   const isNewAndMinor = finding.severity === "info" && finding.heldOn === diff && !finding.isRecovered;
@@ -92,12 +92,12 @@ export const priorityOf = ({ priority, severity }: Ranked): number => priority ?
 export const byImportance = (a: Ranked, b: Ranked): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || priorityOf(b) - priorityOf(a) || byPlace(a, b);
 
-export const MOST_EVIDENCE = 3;
+export const MOST_CITATIONS = 3;
 
 /** The first few places, without repeats and without those on the finding's `own` lines. */
-export function evidenceAmong(places: Place[], own: Place): Place[] | undefined {
+export function citationsAmong(places: Place[], own: Place): Place[] | undefined {
   const distinct = places.filter((place, i) => ![own, ...places.slice(0, i)].some((one) => overlaps(one, place)));
-  return distinct.length > 0 ? distinct.slice(0, MOST_EVIDENCE) : undefined;
+  return distinct.length > 0 ? distinct.slice(0, MOST_CITATIONS) : undefined;
 }
 
 export function secretsOf(...all: Wording[]): string[] | undefined {

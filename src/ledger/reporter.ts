@@ -48,7 +48,7 @@ export function reporterFor(
       detail: hide(finding.detail),
       fix: hide(finding.fix),
       suggestion: isUsable ? hide(suggestion) : undefined,
-      evidence: (finding.evidence ?? []).map(place),
+      evidence: (finding.citations ?? []).map(place),
       agents,
       state: status.is,
       reason: "reason" in status ? hide(status.reason) : undefined,

@@ -3,7 +3,16 @@
 import { isWithin } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast, moreSevere, type Severity } from "../config/severity.js";
-import { byId, evidenceAmong, type Finding, isOpen, isSameClaim, secretsOf, survivorOf } from "./finding.js";
+import {
+  byId,
+  citationsAmong,
+  type Finding,
+  isOpen,
+  isSameClaim,
+  priorityOf,
+  secretsOf,
+  survivorOf,
+} from "./finding.js";
 
 export const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -59,20 +68,19 @@ function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): Grou
 function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
   // The id that people have already seen is the one to keep.
   const keepsOwnId = duplicate.since && !target.since && !target.byCode;
-  const [kept, folded] = keepsOwnId ? [duplicate, target] : [target, duplicate];
-  const severity = moreSevere(kept.severity, folded.severity);
-  const priorities = [kept, folded].flatMap(({ priority }) => priority ?? []);
+  const [kept, absorbed] = keepsOwnId ? [duplicate, target] : [target, duplicate];
+  const severity = moreSevere(kept.severity, absorbed.severity);
   const both = {
     ...kept,
     severity,
-    priority: priorities.length > 0 ? Math.max(...priorities) : undefined,
-    evidence: evidenceAmong([...(kept.evidence ?? []), ...(folded.evidence ?? [])], kept),
-    agents: unique([...kept.agents, ...folded.agents]),
-    secrets: secretsOf(kept, folded),
+    priority: duplicate.priority === undefined ? target.priority : Math.max(duplicate.priority, priorityOf(target)),
+    citations: citationsAmong([...(kept.citations ?? []), ...(absorbed.citations ?? [])], kept),
+    agents: unique([...kept.agents, ...absorbed.agents]),
+    secrets: secretsOf(kept, absorbed),
   };
   return [
     target.confirmed?.diff === diff ? confirmed(both, diff) : both,
-    { ...folded, status: { is: "duplicate", into: kept.id } },
+    { ...absorbed, status: { is: "duplicate", into: kept.id } },
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { describeChange } from "../change/patch-text.js";
 import { type Place, placeText } from "../change/place.js";
-import { type LineNotes, withNotes } from "../change/since-last-review.js";
+import { type PushNotes, withNotes } from "../change/since-last-review.js";
 import type { Slice } from "../change/slices.js";
 import { pack, unique } from "../collections.js";
 import { type Guideline, guidelinesFor } from "../config/guidelines.js";
@@ -30,7 +30,7 @@ export type Background = {
   /** Files that an earlier commit changed and this one does not. */
   departed: string[];
   /** What has changed in each file since the last commit that was reviewed. */
-  sinceLastReview: Map<string, LineNotes>;
+  sinceLastReview: Map<string, PushNotes>;
 };
 
 const TEXT_SIZE = 6000;

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { SEVERITIES } from "../config/severity.js";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
-import { tidyClaim, tidyReview, tidyRuling } from "./tidy.js";
+import { tidyClaim, tidyReview, tidyRulings } from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
 
-const EVIDENCE = z.array(z.object({ path: z.string(), line: z.number() })).optional();
+const PLACE = z.object({ path: z.string(), line: z.number() });
 
 const CLAIM = z.preprocess(
   tidyClaim,
@@ -17,7 +17,7 @@ const CLAIM = z.preprocess(
     title: z.string().trim().refine(Boolean, "must not be empty"),
     detail: z.string(),
     fix: z.string(),
-    evidence: EVIDENCE,
+    evidence: z.array(PLACE.extend({ deleted: z.boolean().optional().describe("true for a - line") })).optional(),
     agent: z.string().optional().describe("only if asked for"),
     suggestion: z.string().nullish().describe("only if asked for"),
     secret: z.string().nullish(),
@@ -48,13 +48,13 @@ export const SUBMIT_VERDICTS = toolSchema(
   "submit_verdicts",
   "End a judgement of findings.",
   z.object({
-    verdicts: looseList(
-      z.preprocess(
-        tidyRuling,
+    verdicts: z.preprocess(
+      tidyRulings,
+      z.array(
         z.object({
           id: z.string(),
           reason: z.string(),
-          evidence: EVIDENCE,
+          evidence: z.array(PLACE).optional(),
           duplicate_of: z.string().nullish(),
           severity: z.enum(SEVERITIES).nullish(),
           priority: z.number().nullable(),

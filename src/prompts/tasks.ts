@@ -72,18 +72,12 @@ const MOST_TEST_ROWS = 25;
 
 /** `tests` has the tests of each changed file that could have any. */
 export function relatedTestsText(tests: Map<string, string[]>, paths: string[]): string {
-  const wanted = paths.filter((path) => tests.has(path));
-  const rows = wanted.flatMap((path) => {
-    const own = (tests.get(path) ?? []).map(shownPath);
-    return own.length > 0 ? [`${shownPath(path)}: ${own.join(", ")}`] : [];
-  });
-  if (wanted.length === 0) return "";
-  if (rows.length === 0)
-    return "Apart from any in the change, no test was found that lies near the changed files or names them.";
-  return tagged(
-    "related-tests",
-    ["Tests that lie near a changed file or name it:", ...rows.slice(0, MOST_TEST_ROWS)].join("\n"),
+  const sources = paths.filter((path) => tests.has(path));
+  const rows = sources.map(
+    (path) => `${shownPath(path)}: ${tests.get(path)?.map(shownPath).join(", ") || "none found"}`,
   );
+  const intro = "Tests that lie near a changed file or name it. There may be others.";
+  return sources.length > 0 ? tagged("related-tests", [intro, ...rows.slice(0, MOST_TEST_ROWS)].join("\n")) : "";
 }
 
 export type ReviewDetails = {

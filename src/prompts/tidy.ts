@@ -57,17 +57,16 @@ function placeIn(given: Fields): { path: string; line: number } {
 }
 
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
-const placesIn = (evidence: unknown): ReturnType<typeof placeIn>[] =>
+const placesIn = (evidence: unknown): (ReturnType<typeof placeIn> & { deleted: boolean })[] =>
   [asList(evidence) ?? []]
     .flat()
     .flatMap((one) => (isFields(one) ? [one] : splitList(textOf(one)).map((path) => ({ path }))))
-    .map(placeIn);
+    .map((one: Fields) => ({ ...placeIn(one), deleted: textOf(one.deleted) === "true" }));
 
-/** A priority may come as text, or as a fraction of one. */
-function priorityIn(given: unknown): number | null {
-  const number = Number.parseFloat(textOf(given));
-  if (Number.isNaN(number)) return null;
-  return Math.round(Math.min(100, Math.max(0, number < 1 ? number * 100 : number)));
+/** A priority may come as text, such as `80%` or `8/10`. NaN if there is none. */
+function priorityIn(ruling: unknown): number {
+  const [number = "", outOf = "100"] = textOf(isFields(ruling) ? ruling.priority : "").split("/");
+  return (Number.parseFloat(number) * 100) / Number.parseFloat(outOf);
 }
 
 export function tidyClaim(given: unknown): unknown {
@@ -105,7 +104,7 @@ export function tidyReview(given: unknown): unknown {
   };
 }
 
-export function tidyRuling(given: unknown): unknown {
+function tidyRuling(given: unknown, priority: number): unknown {
   if (!isFields(given)) return given;
   return {
     id: idIn(given.id),
@@ -113,7 +112,16 @@ export function tidyRuling(given: unknown): unknown {
     evidence: placesIn(given.evidence),
     duplicate_of: idIn(given.duplicate_of),
     severity: meaningOf(given.severity, SEVERITY_WORDS),
-    priority: priorityIn(given.priority),
+    priority: Number.isNaN(priority) ? null : Math.round(Math.min(100, Math.max(0, priority))),
     verdict: meaningOf(given.verdict, VERDICT_WORDS),
   };
+}
+
+export function tidyRulings(given: unknown): unknown {
+  const rulings = asList(given);
+  if (!Array.isArray(rulings)) return rulings;
+  const priorities = rulings.map(priorityIn);
+  // A model that gives one priority as a fraction of 1 gives them all so.
+  const areFractions = priorities.some((one) => one > 0 && one < 1) && !priorities.some((one) => one > 1);
+  return rulings.map((ruling) => tidyRuling(ruling, priorityIn(ruling) * (areFractions ? 100 : 1)));
 }

@@ -3,7 +3,7 @@
 import { groupBy, present, unique } from "../collections.js";
 import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js";
 import { bold, code, fenced, inline, markdownBlocks } from "./escape.js";
-import { severityText, shortSha } from "./wording.js";
+import { IN_PATCH, NO_PLACE, severityText, shortSha } from "./wording.js";
 
 /** What findings' links are made from. `repositoryUrl` is missing where there is nothing to link to. */
 export type Links = Pick<Report, "head" | "base" | "isReReview"> & {
@@ -42,8 +42,8 @@ function placeLink(place: ReportedPlace & { endLine?: number }, { repositoryUrl,
 
 function location(finding: ReportedFinding, links: Links): string {
   const { path, line, inPatch, isUnplaced } = finding;
-  if (isUnplaced) return `${code(path)} (its place was not found)`;
-  return inPatch ? `${code(`${path}:${line}`)} (in the suggested patch)` : placeLink(finding, links);
+  if (isUnplaced) return `${code(path)} ${NO_PLACE}`;
+  return inPatch ? `${code(`${path}:${line}`)} ${IN_PATCH}` : placeLink(finding, links);
 }
 
 const isFence = (piece = ""): boolean => /^`{3,}[^`\n]*\n/.test(piece);

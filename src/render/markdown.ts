@@ -8,7 +8,7 @@ import { filesText, firstFew, runDetails } from "./details.js";
 import { code, fenced, inline, markdownBlocks } from "./escape.js";
 import { closedText, findingText, linksFor } from "./finding.js";
 import { type CommandHelp, nextSteps } from "./next-steps.js";
-import { tiersOf } from "./tiers.js";
+import { inDisplayOrder, tiersOf } from "./tiers.js";
 import {
   coverageLine,
   dollars,
@@ -150,8 +150,7 @@ function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFindi
 /** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least important first. */
 export function renderMarkdown(report: Report, page: Page, bytes = Number.POSITIVE_INFINITY): string {
   const links = linksFor(report, page.repositoryUrl);
-  const { blocking, worthALook, rest } = tiersOf(report);
-  const texts = new Map([...blocking, ...worthALook, ...rest].map((one, i) => [one, findingText(one, i + 1, links)]));
+  const texts = new Map(inDisplayOrder(report).map((one, i) => [one, findingText(one, i + 1, links)]));
   const fits = (room: Room): boolean => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
   const findings = report.findings.length;
   const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];

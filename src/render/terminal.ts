@@ -8,7 +8,7 @@ import { count } from "../text.js";
 import { firstFew } from "./details.js";
 import { plain, plainLine } from "./escape.js";
 import { tiersOf } from "./tiers.js";
-import { coverageLine, dollars, duration, headline, severityText, tierTitles } from "./wording.js";
+import { coverageLine, dollars, duration, headline, severityText, tierTitles, whereText } from "./wording.js";
 
 export type Style = "bold" | "dim" | "red" | "yellow" | "green" | "cyan";
 export type Paint = (style: Style, text: string) => string;
@@ -36,10 +36,10 @@ function indented(text: string, columns: number): string {
 }
 
 function findingText(finding: ReportedFinding, paint: Paint, columns: number): string {
-  const { severity, title, path, detail, fix, evidence, agents, id, isUnplaced } = finding;
+  const { severity, title, detail, fix, evidence, agents, id } = finding;
   return present([
     `${paint("bold", plainLine(title))} · ${paint(COLOURS[severity], severityText(finding))}`,
-    `  ${plainLine(isUnplaced ? `${path} (its place was not found)` : placeText(finding))}`,
+    `  ${plainLine(whereText(finding))}`,
     detail && indented(detail, columns),
     fix && indented(`Fix: ${fix}`, columns),
     evidence.length > 0 && indented(`See ${evidence.map(placeText).join(", ")}`, columns),
@@ -62,12 +62,12 @@ function findingSections(report: Report, paint: Paint, columns: number): string[
   const refuted = (finding: ReportedFinding): string =>
     paint(
       "dim",
-      `${plainLine(`${finding.title} · ${placeText(finding)}`)}\n${indented(finding.reason ?? "", columns)}`,
+      `${plainLine(`${finding.title} · ${whereText(finding)}`)}\n${indented(finding.reason ?? "", columns)}`,
     );
   return [
     ...section(titles.blocking, blocking.map(shown)),
     ...section(titles.worthALook, worthALook.map(shown)),
-    ...section("Lower priority", rest.map(dimmed)),
+    ...section("Also found", rest.map(dimmed)),
     ...section("Refuted by the orchestrator", report.refuted.map(refuted)),
   ];
 }

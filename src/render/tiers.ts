@@ -18,3 +18,8 @@ export function tiersOf({ findings }: Pick<Report, "findings">): Tiers {
     rest: others.filter((finding) => !worthALook.includes(finding)),
   };
 }
+
+export const inDisplayOrder = (report: Pick<Report, "findings">): ReportedFinding[] => {
+  const { blocking, worthALook, rest } = tiersOf(report);
+  return [...blocking, ...worthALook, ...rest];
+};

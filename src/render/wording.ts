@@ -1,5 +1,6 @@
 // Words and number formats that the comment, the log and the terminal share.
 
+import { placeText } from "../change/place.js";
 import { present } from "../collections.js";
 import { SEVERITIES, type Severity } from "../config/severity.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
@@ -8,6 +9,9 @@ import { count } from "../text.js";
 import { tiersOf } from "./tiers.js";
 
 const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
+
+export const NO_PLACE = "(its place was not found)";
+export const IN_PATCH = "(in the suggested patch)";
 
 export const dollars = (usd: number): string =>
   `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
@@ -54,6 +58,12 @@ export const tierTitles = ({ override }: Report): Record<"blocking" | "worthALoo
 /** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
 export const severityText = ({ severity, verified, blocks }: ReportedFinding): string =>
   SEVERITY_NAMES[severity] + (verified || (severity === "info" && !blocks) ? "" : " (unverified)");
+
+/** Where a finding is, as plain text. */
+export function whereText(finding: ReportedFinding): string {
+  if (finding.isUnplaced) return `${finding.path} ${NO_PLACE}`;
+  return finding.inPatch ? `${placeText(finding)} ${IN_PATCH}` : placeText(finding);
+}
 
 /** What became of the findings since the commit that was reviewed before. False if there is nothing to tell. */
 export function sinceLine({ earlierHead, head, findings, fixed, refuted }: Report): string | false {

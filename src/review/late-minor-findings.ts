@@ -9,22 +9,22 @@ import { advance } from "../ledger/advance.js";
 import type { DroppedClaim } from "../ledger/facts.js";
 import { blocks, byId, type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
-import type { EarlierHead, Plan } from "./plan/plan.js";
+import type { FetchLastReviewed, Plan } from "./plan/plan.js";
 
 type LatePlan = Pick<Plan, "settings" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
 
-async function wasInEarlierHead(
+async function wasInLastReviewed(
   { path, quote, occurrence, side }: Finding,
-  earlierHead: EarlierHead,
+  fetchLastReviewed: FetchLastReviewed,
 ): Promise<boolean> {
-  const tree = side === "head" ? await earlierHead() : undefined;
+  const tree = side === "head" ? await fetchLastReviewed() : undefined;
   const file = (await tree?.entries())?.get(path);
   const read = tree && file && (await readText(tree.repo, file.oid).catch(() => undefined));
   return squash(read?.text ?? "").split(squash(quote)).length > occurrence + 1;
 }
 
 /** Whether the agents that reported a finding have all seen its code in an earlier run. */
-async function wasSeenBefore(finding: Finding, plan: LatePlan, earlierHead: EarlierHead): Promise<boolean> {
+async function wasSeenBefore(finding: Finding, plan: LatePlan, fetchLastReviewed: FetchLastReviewed): Promise<boolean> {
   const { path, side, line, endLine } = finding;
   const { reviewers, byName } = plan.panel;
   const readerFor = (name: string): Agent | undefined =>
@@ -36,20 +36,22 @@ async function wasSeenBefore(finding: Finding, plan: LatePlan, earlierHead: Earl
     file && numbersOf(file, side === "head" ? "+" : "-").some((number) => number >= line && number <= endLine);
   const slices = plan.slices.filter((slice) => slice.path === path);
   if (!isOnChangedLine || coverages.every((covered) => slices.every(({ hash }) => hash in covered))) return true;
-  return coverages.every((covered) => Object.values(covered).includes(path)) && wasInEarlierHead(finding, earlierHead);
+  return (
+    coverages.every((covered) => Object.values(covered).includes(path)) && wasInLastReviewed(finding, fetchLastReviewed)
+  );
 }
 
 /** A finding is new if `ledger` has it and the plan's ledger does not. */
 export async function dropLateMinorFindings(
   ledger: Ledger,
   plan: LatePlan,
-  earlierHead: EarlierHead,
+  fetchLastReviewed: FetchLastReviewed,
 ): Promise<{ ledger: Ledger; dropped: DroppedClaim[] }> {
   const known = byId(plan.ledger.findings);
   const minor = ledger.findings.filter(
     (one) => isOpen(one) && one.severity === "info" && !blocks(one, plan.settings["fail-on"]) && !known.has(one.id),
   );
-  const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, earlierHead)));
+  const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, fetchLastReviewed)));
   const late = minor.filter((_, i) => wasSeen[i]);
   const reason = "it is minor, and the code was reviewed before";
   return {

@@ -25,7 +25,7 @@ import { type PanelResult, runReviewers } from "./reviewers/reviewers.js";
 import { slicesFinishedBy } from "./reviewers/submission.js";
 
 /** All that a review or an answer works with. */
-export type OpenReview = Pick<PlanSources, "change" | "earlierHead"> & {
+export type OpenReview = Pick<PlanSources, "change" | "fetchLastReviewed"> & {
   plan: Plan;
   executor: Executor;
   folder: RunFolder;
@@ -41,7 +41,7 @@ export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): 
 
 export async function openReview(host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> {
   const plan = await makePlan(sources, request);
-  const { change, earlierHead } = sources;
+  const { change, fetchLastReviewed } = sources;
   const work = {
     change,
     reviewed: plan.files.selected,
@@ -49,7 +49,7 @@ export async function openReview(host: Host, sources: PlanSources, request: Revi
     secrets: plan.secrets,
     reviewerShare: reviewerShare(plan),
   };
-  return { plan, change, earlierHead, ...(await openExecutor(host, plan.settings, work)) };
+  return { plan, change, fetchLastReviewed, ...(await openExecutor(host, plan.settings, work)) };
 }
 
 /** What the next run must know about who has reviewed what. */
@@ -72,7 +72,12 @@ function whoReviewedWhat(
 }
 
 /** Does the work that the plan says is missing. */
-export async function review({ plan, change, earlierHead, executor }: Omit<OpenReview, "folder">): Promise<Reviewed> {
+export async function review({
+  plan,
+  change,
+  fetchLastReviewed,
+  executor,
+}: Omit<OpenReview, "folder">): Promise<Reviewed> {
   const began = Date.now();
   const { head, commands } = plan.request;
   const result = await runReviewers(plan, executor, change.head);
@@ -84,13 +89,13 @@ export async function review({ plan, change, earlierHead, executor }: Omit<OpenR
     { kind: "claims", claims, commands },
     { kind: "commands", commands },
   ]);
-  const toJudge = await dropLateMinorFindings(claimed, plan, earlierHead);
+  const toJudge = await dropLateMinorFindings(claimed, plan, fetchLastReviewed);
   const [judged, handoffs] = await Promise.all([
     judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }),
     gatherHandoffs(plan, result, executor, change.head),
   ]);
   // The orchestrator may have graded more findings down to minor.
-  const kept = await dropLateMinorFindings(judged, plan, earlierHead);
+  const kept = await dropLateMinorFindings(judged, plan, fetchLastReviewed);
 
   const facts = gatherFacts(plan, result, executor);
   // Later runs show this text without reading the files in which its secrets were recognised, so store those secrets too.

@@ -4,7 +4,7 @@ import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
 import { clip, eachLine } from "../text.js";
-import { declarationStarts, wholeDeclarationsIn } from "./declarations.js";
+import { bestCut, declarationStarts, wholeDeclarationsIn } from "./declarations.js";
 import { RESULT_SIZE, rowsThatFit, shownPath, treePath, type Workspace } from "./workspace.js";
 
 export const READ = toolSchema(
@@ -99,9 +99,10 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
     rows.push({ text, next: number });
   }
   const fitting = rows.slice(0, rowsThatFit(rows.map(({ text }) => text)).length);
-  // A result that is too long ends between two declarations, unless that would lose most of it.
-  const boundary = fitting.findLastIndex(({ next }) => starts.includes(next)) + 1;
-  const kept = fitting.length < rows.length && boundary > fitting.length / 2 ? fitting.slice(0, boundary) : fitting;
+  // A result that is too long ends between two functions, where there is such a place.
+  const cut =
+    fitting.length < rows.length ? bestCut(lines.slice(0, (fitting.at(-1)?.next ?? first) - first)) : undefined;
+  const kept = cut ? fitting.filter(({ next }) => next <= first + cut) : fitting;
   const next = kept.at(-1)?.next ?? 0;
   const more = next <= total ? [`[The file has ${total} lines. To continue, use offset ${next}.]`] : [];
   return [...kept.map(({ text }) => text), ...more, ...notes].join("\n");

@@ -20,7 +20,7 @@ const TIMEOUT_MS = 8000;
 const MOST_EXCLUDED = 200;
 /** A script or style sheet with a line this long is minified, whatever its name. */
 const MINIFIED_LINE = 5000;
-const PASSED_OVER = "[Vendored and minified files were passed over. To search one, give it or its folder as path.]";
+const PASSED_OVER = "[Vendored and minified files were passed over; to search them, give their path.]";
 
 /** As in ripgrep, a glob with no slash matches at any depth. Any other may start at the root or at `folder`. */
 function pathspecs({ folder, glob }: Search): string[] {
@@ -28,7 +28,7 @@ function pathspecs({ folder, glob }: Search): string[] {
   const under = folder ? `${folder.replace(/[*?[\]\\]/g, "\\$&")}/` : "";
   return inTime(() => braceExpand(glob.replace(/^!?(\.?\/)?/, "")))
     .slice(0, 50)
-    .flatMap((one) => (one.includes("/") ? [one, under + one] : [`**/${one}`]))
+    .flatMap((one) => (one.includes("/") ? [one, under + one] : [`${under}**/${one}`]))
     .map((one) => `:(glob${glob.startsWith("!") ? ",exclude" : ""})${one}`);
 }
 
@@ -82,16 +82,24 @@ async function selectsAnyFile(tree: Tree, search: Search, excluded: string[]): P
   return text.split("\0").some((name) => name && isInFolder(name.slice(tree.id.length + 1), search));
 }
 
-/** Passes over vendored and minified files, unless they are under review or the search asks for nothing else. */
+/** The vendored folders and minified files among `paths`, but for those that hold or are a `wanted` path. */
+function toPassOver(paths: string[], wanted: Set<string>): Set<string> {
+  const kept = new Set([...wanted].flatMap((path) => [path, `${path}/`]).map(vendoredOrMinified));
+  return new Set(present(paths.map(vendoredOrMinified)).filter((one) => !kept.has(one)));
+}
+
+/** Passes over vendored and minified files, unless the change edits them or the search asks for nothing else. */
 export async function searchTree({ tree, reviewed }: Workspace, search: Search): Promise<Matches> {
   const inside = [...(await tree.entries())].filter(([path]) => isInFolder(path, search));
   if (inside.length === 0) throw new Error(`The repository has no file or folder ${shownPath(search.folder)}.`);
   await tree.repo.ensure(inside.flatMap(([, { mode, oid }]) => (mode === SUBMODULE ? [] : [oid])));
 
   const wanted = new Set([search.folder, ...reviewed.map(({ path }) => path)]);
-  const wantedBulk = new Set([`${search.folder}/`, ...wanted].map(vendoredOrMinified));
-  const bulk = new Set(present(inside.map(([path]) => vendoredOrMinified(path))).filter((one) => !wantedBulk.has(one)));
-  const excluded = [...bulk].slice(0, MOST_EXCLUDED).map((one) => `:(literal,exclude)${one}`);
+  const passedOver = toPassOver(
+    inside.map(([path]) => path),
+    wanted,
+  );
+  const excluded = [...passedOver].slice(0, MOST_EXCLUDED).map((one) => `:(literal,exclude)${one}`);
   const found = await gitGrep(tree, search, excluded);
 
   if (found.rows.length === 0 && search.glob && !(await selectsAnyFile(tree, search, excluded))) {
@@ -101,7 +109,7 @@ export async function searchTree({ tree, reviewed }: Workspace, search: Search):
   }
   const isMinified = ({ path, text }: Row): boolean =>
     text.length > MINIFIED_LINE && /\.([cm]?js|css)$/i.test(path) && !wanted.has(path);
-  const rows = found.rows.filter((row) => !isMinified(row) && !bulk.has(vendoredOrMinified(row.path) ?? ""));
-  const mayMislead = rows.length < found.rows.length || (rows.length === 0 && bulk.size > 0);
-  return { rows, cut: found.cut, note: mayMislead ? PASSED_OVER : undefined };
+  const rows = found.rows.filter((row) => !isMinified(row) && !passedOver.has(vendoredOrMinified(row.path) ?? ""));
+  const isPartial = rows.length < found.rows.length || passedOver.size > 0;
+  return { rows, cut: found.cut, note: isPartial ? PASSED_OVER : undefined };
 }

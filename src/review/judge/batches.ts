@@ -73,8 +73,8 @@ function partsToJudgeOn(plan: JudgePlan, { findings, submissions }: Round): Map<
 
 /** Whether two findings are on the same lines, or one cites the other's. */
 const mayShareCause = (a: Finding, b: Finding): boolean =>
-  [a, ...(a.evidence ?? [])].some((place) => overlaps(place, b)) ||
-  (b.evidence ?? []).some((place) => overlaps(place, a));
+  [a, ...(a.citations ?? [])].some((place) => overlaps(place, b)) ||
+  (b.citations ?? []).some((place) => overlaps(place, a));
 
 /** Findings that may have one cause go into one batch, so that the orchestrator can see whether they are duplicates. */
 function clusters(findings: Finding[]): Finding[][] {

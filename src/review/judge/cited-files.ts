@@ -35,8 +35,8 @@ export function groundsFinder(plan: JudgePlan): (finding: Finding, ruling: Infor
     // The finding was true and its code is still there, so one of the files that changed since then resolved it.
     const wasResolvedElsewhere = heldBefore && !finding.isGone;
     const suspects = wasResolvedElsewhere && lastRun.diff === finding.heldOn ? changedSinceLastRun : [];
-    // The orchestrator was shown the finding's evidence, so its ruling may rest on that without saying so.
-    const shown = (finding.evidence ?? []).map(({ path }) => path);
+    // The orchestrator was shown the lines that the finding cites, so its ruling may rest on them without saying so.
+    const shown = (finding.citations ?? []).map(({ path }) => path);
     const paths = unique([finding.path, ...shown, ...citedIn(ruling, finding.path), ...suspects]);
     const restsOnWholeDiff = paths.length > MOST_GROUNDS || (wasResolvedElsewhere && suspects.length === 0);
     return [

@@ -49,7 +49,7 @@ export async function excerptsFor(
   for (const finding of batch) {
     const needsOwn = !finding.isUnplaced && !finding.inPatch && !isKnown(finding);
     const texts = needsOwn ? [`Around ${await excerpt(finding)}`] : [];
-    for (const place of finding.evidence ?? []) texts.push(`It cites ${await excerpt(place)}`);
+    for (const place of finding.citations ?? []) texts.push(`It cites ${await excerpt(place)}`);
     excerpts.set(finding, texts);
   }
   return excerpts;

@@ -24,9 +24,9 @@ export async function currentCode(
   const quotes = createQuoteFinder(head, files.changed, mask);
   const places: CurrentCode["places"] = new Map();
   for (const finding of stored.findings.filter(({ byCode }) => !byCode)) {
-    const evidence = finding.evidence && (await stillThere(finding.evidence, quotes));
+    const citations = finding.citations && (await stillThere(finding.citations, quotes));
     if (finding.isUnplaced) {
-      places.set(finding.id, { isGone: false, evidence });
+      places.set(finding.id, { isGone: false, citations });
       continue;
     }
     // A finding recovered from the index has no quote. If the head has not moved, its line number gives the quote back.
@@ -37,7 +37,7 @@ export async function currentCode(
       finding.side === "head" &&
       stored.heads.at(-1) === head.id;
     const { quote, occurrence } = (isOnItsLine && (await quotes.byGuess(finding))) || finding;
-    places.set(finding.id, { ...(await quotes.follow({ ...finding, quote, occurrence })), evidence });
+    places.set(finding.id, { ...(await quotes.follow({ ...finding, quote, occurrence })), citations });
   }
   const extent =
     files.changed.length === 0 ? "empty" : files.selected.length === 0 ? "only skipped files" : "reviewable";

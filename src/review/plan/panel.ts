@@ -25,7 +25,7 @@ export type Panel = {
   /** The names of the agents that stay on the panel for later commits. */
   joined: string[];
   /** Set under `depth: quick`: the models of the one agent that does all the reviewers' work. */
-  quick?: QuickModels;
+  quickModels?: QuickModels;
   orchestrator: Agent;
   router: Agent;
   /** Every agent that can run, by `plainName`. */
@@ -128,7 +128,7 @@ export function choosePanel(
     candidates,
     routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
     joined: unique([...joined, ...joinedByPaths.map(({ name }) => name)]),
-    quick:
+    quickModels:
       settings.depth === "quick"
         ? { model: models.main.model, modelAfterRefusal: models.afterRefusal(models.main.model) }
         : undefined,

@@ -61,14 +61,14 @@ export type Plan = {
 };
 
 /** Fetches the commit of the last review. Undefined if there was none, or if a force push removed it. */
-export type EarlierHead = () => Promise<Tree | undefined>;
+export type FetchLastReviewed = () => Promise<Tree | undefined>;
 
 export type PlanSources = {
   change: Change;
   config: Config;
   /** The ledger that the last run stored, or an empty one. */
   stored: Ledger;
-  earlierHead: EarlierHead;
+  fetchLastReviewed: FetchLastReviewed;
   /** The run's own keys and tokens. */
   credentials: KnownSecret[];
   /** The folder in which the `evidence` globs are looked up. */
@@ -83,11 +83,11 @@ const knownToReviewers = (findings: Finding[]): Finding[] =>
 
 /** What a push has changed in the files that are to be reviewed again. */
 async function changedByPush(
-  { change, stored, earlierHead }: PlanSources,
+  { change, stored, fetchLastReviewed }: PlanSources,
   files: FileDiff[],
   owed: Slice[],
 ): Promise<Background["sinceLastReview"]> {
-  const earlier = owed.length > 0 && stored.heads.at(-1) !== change.head.id && (await earlierHead());
+  const earlier = owed.length > 0 && stored.heads.at(-1) !== change.head.id && (await fetchLastReviewed());
   const paths = new Set(owed.map(({ path }) => path));
   return earlier
     ? notesSince(
@@ -142,6 +142,9 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, settings["fail-on"]));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
+  const haveAllReviewed = panel.reviewers.every(
+    ({ coverageKey }) => Object.keys(lastCoverage[coverageKey] ?? {}).length > 0,
+  );
   const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
   const background: Background = {
     description: change.text,
@@ -151,7 +154,8 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     logNames: [...evidence.logs.keys()],
     known: knownToReviewers(ledger.findings),
     departed,
-    sinceLastReview: await changedByPush(sources, files.selected, owed),
+    // To a reviewer that has not read the earlier commit, all of the diff is new.
+    sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
   };
   const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
   return {

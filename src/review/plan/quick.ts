@@ -46,9 +46,9 @@ function agentFor(members: Agent[], models: QuickModels): Agent {
 /** In a quick review, the panel with one agent in place of its reviewers. Any other panel is returned as it is. */
 export function mergedIfQuick(panel: Panel): Panel {
   const members = unique(membersOf(panel.reviewers));
-  if (!panel.quick || panel.reviewers.every((agent) => agent.members)) return panel;
+  if (!panel.quickModels || panel.reviewers.every((agent) => agent.members)) return panel;
   const reason = `a quick review, for ${inBackticks(members.map(({ name }) => name))}`;
-  return { ...panel, ...withReasons(new Map([[agentFor(members, panel.quick), reason]])) };
+  return { ...panel, ...withReasons(new Map([[agentFor(members, panel.quickModels), reason]])) };
 }
 
 /** Quick and standard reviews each have their own coverage, and each leaves the other's standing. */

@@ -7,7 +7,7 @@ import { LONGEST_QUOTE } from "../../change/text-search.js";
 import { present } from "../../collections.js";
 import type { Agent } from "../../config/agent.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
-import { type Claim, evidenceAmong, MOST_EVIDENCE } from "../../ledger/finding.js";
+import { type Claim, citationsAmong, MOST_CITATIONS } from "../../ledger/finding.js";
 import type { Collector } from "../../loop/assignment.js";
 import { readableClaims, SUBMIT_FINDINGS } from "../../prompts/submissions.js";
 import { namedValues } from "../../secrets/learn.js";
@@ -43,7 +43,7 @@ function claimOf(agent: string, written: Written, { indent, ...place }: Placed, 
     title: clipAtWord(title.replace(/\s+/g, " "), 160),
     detail: clipAtWord(detail.trim(), 2000),
     fix: clipAtWord(fix.trim(), 1500),
-    evidence: evidenceAmong(cited, place),
+    citations: citationsAmong(cited, place),
     suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
     secrets: secrets.length > 0 ? secrets : undefined,
   };
@@ -80,9 +80,11 @@ async function place(reference: Reference, quotes: QuoteFinder, edited: Tree | u
 }
 
 /** The cited lines that exist. A model may cite many, so only the first few are looked up. */
-async function placeEvidence({ evidence = [] }: Written, quotes: QuoteFinder): Promise<Place[]> {
-  const cited = evidence.slice(0, 3 * MOST_EVIDENCE);
-  return present(await Promise.all(cited.map((one) => quotes.byGuess({ ...one, quote: "" }))));
+async function placeCitations({ evidence = [] }: Written, quotes: QuoteFinder): Promise<Place[]> {
+  const cited = evidence.slice(0, 3 * MOST_CITATIONS);
+  return present(
+    await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))),
+  );
 }
 
 export function claimCollector(
@@ -102,7 +104,7 @@ export function claimCollector(
       const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
       // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
       for (const written of readableClaims(input).map(masked)) {
-        const [placed, cited] = await Promise.all([place(written, quotes, edited), placeEvidence(written, quotes)]);
+        const [placed, cited] = await Promise.all([place(written, quotes, edited), placeCitations(written, quotes)]);
         submitted.claims.push(claimOf(authorOf(agent, written), written, placed, cited));
       }
       const { handoff, send_back } = mapStrings(SUBMIT_FINDINGS.parse(input), hide);

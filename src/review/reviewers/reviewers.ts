@@ -29,7 +29,7 @@ export async function runReviewers(plan: Plan, executor: Executor, head: Tree): 
   }
   async function runPlanned(): Promise<OwedPart[]> {
     // A quick review waits for the router. If that adds reviewers, a new agent does all the work in place of the planned one.
-    const isReplaced = plan.panel.quick && (await routing).panel.reviewers[0] !== plan.panel.reviewers[0];
+    const isReplaced = plan.panel.quickModels && (await routing).panel.reviewers[0] !== plan.panel.reviewers[0];
     return isReplaced ? [] : schedule(plan.parts);
   }
   const [unstarted, later] = await Promise.all([runPlanned(), runNewcomers()]);
