@@ -28,7 +28,7 @@ var error = __webpack_require__(25064);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(54661);
+var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -375,7 +375,7 @@ function readInputs({ env, credentials, log, cancelled, }) {
         throw new Error("This file runs only as a GitHub Action. In a terminal, run `review-panel`.");
     if (!token)
         throw new Error("`github-token` is empty. Leave it out to use the job's own token.");
-    const given = Object.fromEntries(settings/* SETTING_NAMES */.OI.map((name) => [name, core/* getInput */.V4(name)]));
+    const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, core/* getInput */.V4(name)]));
     // A bad `name` must stop the run here, or its errors would be posted on the default panel's status.
     (0,sources/* resolveSettings */.Mo)({ name: given.name });
     const inputSettings = (0,sources/* validSettingsIn */.r8)(given);
@@ -1569,6 +1569,7 @@ async function reply(run, pr, given, ledger, ask) {
 
 
 
+
 /** GitHub drops a larger job summary. */
 const MOST_SUMMARY_BYTES = 1_000_000;
 /** If the comments cannot be read again, the review is published as incomplete, because another run may have found more. */
@@ -1607,7 +1608,7 @@ async function publish(run, pr, commitStatus, result) {
     const concluded = (0,review/* concludeReview */.c7)({ ...latest, facts: { ...latest.facts, stoppedBy: failure ?? facts.stoppedBy } });
     let status = await statusFor(concluded.report, pr.discussion, cancelled);
     const page = {
-        name: settings.name === "review-panel" ? undefined : settings.name,
+        name: settings.name === config_settings/* DEFAULT_NAME */.Ib ? undefined : settings.name,
         repositoryUrl: run.github.url,
         runUrl: run.runUrl,
         howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",

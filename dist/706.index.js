@@ -508,9 +508,24 @@ function sample(size, fits = () => true) {
 const isDeclaration = ({ sign, text }) => sign !== " " &&
     /^([A-Za-z@]|\s{1,4}(public|protected|def|func|fn|function|class)\b)/.test(text) &&
     !/^(import|from|using|use)\b/.test(text);
+/** The long runs of deleted lines. Code that is added again was moved or re-indented, and an edit in it must be seen. */
+function longRemovals(file) {
+    const runs = (0,collections/* rangesOf */.wA)((0,hunks/* numbersOf */.cZ)(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+    if (runs.length === 0)
+        return [];
+    const added = new Set();
+    for (const { sign, text } of (0,hunks/* linesOf */.Dx)(file))
+        if (sign === "+")
+            added.add(text.trim());
+    const gone = [];
+    for (const { sign, text, number } of (0,hunks/* linesOf */.Dx)(file))
+        if (sign === "-" && !added.has(text.trim()))
+            gone.push(number);
+    return runs.filter((run) => gone.filter((number) => (0,collections/* isInRanges */.op)([run], number)).length >= LONG_REMOVAL / 2);
+}
 /** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */
 function outsideLongRemovals(file) {
-    const long = (0,collections/* rangesOf */.wA)((0,hunks/* numbersOf */.cZ)(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+    const long = longRemovals(file);
     const isSampled = sample(OUTLINE_SIZE, isDeclaration);
     if (long.length === 0)
         return undefined;
@@ -715,6 +730,8 @@ const indentOf = ({ text }) => text.match(/^[ \t]*/)?.[0] ?? "";
 const codeOf = (line) => `${line.end} ${line.text.slice(indentOf(line).length)}`;
 const isBlank = (line) => indentOf(line) === line.text;
 const widthOf = (line) => indentOf(line).replaceAll("\t", "    ").length;
+/** By how many columns a line moved, and whether its tabs became spaces, which breaks a Makefile. */
+const shiftOf = (before, after) => `${widthOf(after) - widthOf(before)} ${indentOf(before).includes("\t") && !indentOf(after).includes("\t")}`;
 function described(indent) {
     const tabs = indent.split("\t").length - 1;
     const spaces = indent.length - tabs;
@@ -741,7 +758,7 @@ function runsOf(pairs) {
     const runs = [];
     for (const pair of pairs) {
         const { before, after } = pair;
-        const shift = before && after && before.text !== after.text ? widthOf(after) - widthOf(before) : undefined;
+        const shift = before && after && before.text !== after.text ? shiftOf(before, after) : undefined;
         const last = runs.at(-1);
         if (last && (last.shift === shift || (before && after && isBlank(after))))
             last.pairs.push(pair);
@@ -1912,16 +1929,17 @@ function guidelinesFor(all, paths) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ib: () => (/* binding */ DEFAULT_NAME),
 /* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
 /* harmony export */   VQ: () => (/* binding */ FILE_SETTINGS),
 /* harmony export */   _t: () => (/* binding */ RUN_SETTINGS),
 /* harmony export */   bn: () => (/* binding */ ACTION_INPUTS),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55351);
-/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31151);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55351);
+/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31151);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56591);
 
 
@@ -1929,25 +1947,25 @@ function guidelinesFor(all, paths) {
 
 
 /** Inputs and flags are strings, while the settings file's values already have YAML's types. */
-const fromText = (read, schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
+const fromText = (read, schema) => zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
 /** Inputs are often typed as YAML lists, which the runner passes on as text. */
 function items(text) {
     const bare = /^\[[^[\]]*\]$/.test(text) ? text.slice(1, -1) : text;
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)(bare);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitList */ .ry)(bare);
 }
-const listOf = (item) => fromText(items, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "must be a list"));
-const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").trim();
+const listOf = (item) => fromText(items, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item, "must be a list"));
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP("must be text").trim();
 const list = listOf(text.min(1, "must not have an empty entry"));
 const host = text
     .toLowerCase()
     .regex(/^[a-z\d-]+(\.[a-z\d-]+)+(\/\S*)?$/, "must list hosts such as nodejs.org, with no scheme or wildcard");
-const flag = fromText((word) => (/^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : word), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY("must be true or false"));
+const flag = fromText((word) => (/^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : word), zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY("must be true or false"));
 const positive = (most) => {
     const error = `must be a number above 0 and at most ${most}, such as 2.5`;
-    return fromText((word) => (/^\$?[\d.]+$/.test(word) ? Number(word.replace("$", "")) : word), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(error).positive(error).max(most, error));
+    return fromText((word) => (/^\$?[\d.]+$/.test(word) ? Number(word.replace("$", "")) : word), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(error).positive(error).max(most, error));
 };
 const agentsError = 'must be JSON such as {"name": {"description": "…", "prompt": "…"}}';
-const inlineAgents = fromText(_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonOr */ .oS, zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J(), agentsError), agentsError));
+const inlineAgents = fromText(_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOr */ .oS, zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(), agentsError), agentsError));
 /** What the settings file may hold. Each is also an input and a flag. */
 const FILE_SETTINGS = {
     agents: list
@@ -1964,10 +1982,10 @@ const FILE_SETTINGS = {
     instructions: text.default("").describe("Extra guidance for every agent."),
     include: list.default([]).describe("Review only the files that match these globs."),
     exclude: list.default([]).describe("Skip the files that match these globs."),
-    "fail-on": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)([..._severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC, "none"])
+    "fail-on": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)([..._severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC, "none"])
         .default("critical")
         .describe("The lowest severity that blocks merging: `critical`, `warning`, `info` or `none`."),
-    "on-incomplete": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["fail", "pass"])
+    "on-incomplete": (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(["fail", "pass"])
         .default("fail")
         .describe("`pass` lets an incomplete review through, still labelled so."),
     "fail-job": flag
@@ -1975,7 +1993,7 @@ const FILE_SETTINGS = {
         .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
     "max-cost": positive(10_000).default(5).describe("The most that one run may spend, in US dollars."),
     "timeout-minutes": positive(1440).default(15).describe("The longest that one run may take."),
-    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["quick", "standard", "deep"])
+    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(["quick", "standard", "deep"])
         .default("standard")
         .describe("`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other."),
     "inline-comments": flag.default(false).describe("Also post new findings as one review, with suggestions."),
@@ -1983,25 +2001,26 @@ const FILE_SETTINGS = {
         .default([])
         .describe("Globs of lcov, Cobertura, JUnit or log files that earlier steps left in the workspace."),
     "web-domains": listOf(host).default([]).describe("The hosts that agents with web tools may reach."),
-    waive: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(["write", "not-author", "admin"])
+    waive: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(["write", "not-author", "admin"])
         .default("write")
         .describe("Who may dismiss and override: `write`, `not-author` or `admin`."),
 };
+const DEFAULT_NAME = "review-panel";
 /** Not allowed in the settings file: these decide where credentials go, or are needed before it is read. */
 const RUN_SETTINGS = {
-    provider: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .anyCase */ .n9)(_model_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq)
+    provider: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(_model_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .PROVIDERS */ .xq)
         .default("anthropic")
         .describe("Where the models run: `anthropic`, `bedrock`, `vertex` or `foundry`."),
-    "anthropic-base-url": zod__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ5({ protocol: /^https?$/, error: "must be an http or https URL" })
+    "anthropic-base-url": zod__WEBPACK_IMPORTED_MODULE_3__/* .url */ .OZ5({ protocol: /^https?$/, error: "must be an http or https URL" })
         .optional()
         .describe("A gateway to use in place of the provider's own address."),
     name: text
         .regex(/^(?!.*--)[\w][\w ./:()-]{0,79}$/, "must be up to 80 letters, digits, spaces and . / : ( ) _ -")
-        .default("review-panel")
+        .default(DEFAULT_NAME)
         .describe("The status context and the comment's identity, so that several panels can share a pull request."),
     resume: text.optional().describe("The run folder of an earlier run. Agents that finished there are not run again."),
 };
-const SETTINGS = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ...FILE_SETTINGS, ...RUN_SETTINGS });
+const SETTINGS = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...FILE_SETTINGS, ...RUN_SETTINGS });
 const SETTING_NAMES = Object.keys(SETTINGS.shape);
 /** The action's other inputs. They are kept out of `Settings` so that they cannot reach a report or a run folder. */
 const ACTION_INPUTS = {
@@ -2124,6 +2143,8 @@ var p_limit = __webpack_require__(70370);
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
 var agent = __webpack_require__(33973);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
 // EXTERNAL MODULE: ./src/model/web.ts
 var web = __webpack_require__(38495);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
@@ -2136,8 +2157,6 @@ var schemas = __webpack_require__(42047);
 var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var git_tree = __webpack_require__(95090);
-// EXTERNAL MODULE: ./src/loop/schema.ts
-var schema = __webpack_require__(55351);
 // EXTERNAL MODULE: ./src/tools/workspace.ts
 var tools_workspace = __webpack_require__(6046);
 ;// CONCATENATED MODULE: ./src/tools/edit.ts
@@ -2342,13 +2361,14 @@ async function searchTree({ tree, reviewed }, search) {
 
 
 
-const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular expression; (?i) ignores case.", schemas/* object */.Ikc({
+const GREP = (0,schema/* toolSchema */.wl)("Grep", "Find lines by Perl regular expression.", schemas/* object */.Ikc({
     pattern: schemas/* string */.YjP(),
     path: schemas/* string */.YjP().optional(),
     glob: schemas/* string */.YjP().optional(),
     "-B": coerce/* number */.ai().optional().describe("lines before a match"),
     "-A": coerce/* number */.ai().optional().describe("lines after"),
-    context: coerce/* number */.ai().optional().describe("both"),
+    "-C": coerce/* number */.ai().optional().describe("both"),
+    "-i": schema/* looseBoolean */.bi.optional().describe("ignore case"),
 }));
 /** A search that asks for context is often a way to read functions, so it may give more lines. */
 const MOST_LINES = { matchesOnly: 150, withContext: 400 };
@@ -2379,7 +2399,10 @@ function inLog(path, log, { pattern, before, after }) {
 const contextLines = (asked = 0) => Math.min(MOST_CONTEXT, Math.max(0, Math.floor(asked)));
 async function grep(workspace, input) {
     const { tree, mask: runMask, logs } = workspace;
-    const { pattern, path = "", glob, context, "-B": before = context, "-A": after = context } = GREP.parse(input);
+    // Claude Code's tool has both `-C` and `context`, so models write either.
+    const asked = GREP.parse({ "-C": input.context, ...input });
+    const { path = "", glob, "-C": context, "-B": before = context, "-A": after = context } = asked;
+    const pattern = asked["-i"] ? `(?i)${asked.pattern}` : asked.pattern;
     const entries = await tree.entries();
     const folder = (0,tools_workspace/* treePath */.ON)(path, (one) => entries.has(one) || logs.has(one));
     const search = { pattern, folder, glob, before: contextLines(before), after: contextLines(after) };
@@ -2451,7 +2474,7 @@ const READ = (0,schema/* toolSchema */.wl)("Read", "Read a file as it is after t
     file_path: schemas/* string */.YjP(),
     offset: coerce/* number */.ai().optional().describe("first line"),
     limit: coerce/* number */.ai().optional(),
-    before: schemas/* boolean */.zMY().optional().describe("as it was before the change"),
+    before: schema/* looseBoolean */.bi.optional().describe("as it was before the change"),
 }));
 /** More than this would not fit into one result. */
 const read_MOST_LINES = tools_workspace/* RESULT_SIZE */.Yf / 3;
@@ -2556,6 +2579,9 @@ async function read(workspace, input) {
 
 
 
+
+/** Models write null for a parameter that they mean to leave out. */
+const withoutNulls = (input) => Object.fromEntries(Object.entries((0,schema/* jsonOr */.oS)(input) ?? {}).filter(([, value]) => value !== null));
 /**
  * Tools are part of the cached prompt, so every agent is offered the same reading and submitting tools, even those that
  * it may not use. Editing and web tools are offered only to an agent that may use them.
@@ -2569,7 +2595,7 @@ function toolbox(grants, workspace, webDomains) {
         async run(input) {
             if (!grants.includes(name))
                 throw new Error(`You may not use ${name}.`);
-            const result = inTurn(() => use(workspace, (0,src_text/* mapStrings */.to)(input ?? {}, tags/* restore */.PF)));
+            const result = inTurn(() => use(workspace, (0,src_text/* mapStrings */.to)(withoutNulls(input), tags/* restore */.PF)));
             return result.then(safe, (error) => Promise.reject(new Error(safe((0,src_text/* messageOf */.bD)(error)))));
         },
     });
@@ -4561,10 +4587,23 @@ function upheld(finding, ruling, floor) {
         severity: isRejected ? floor : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(floor, ruling.severity ?? finding.severity),
     };
 }
+/** Which of two findings stands for both. */
+function keptOf(duplicate, target) {
+    if (target.byCode)
+        return target;
+    // A minor note must not stand for a real defect, or a reader would dismiss the defect as a nit.
+    const isMinor = ({ shownAs, severity }) => (shownAs ?? severity) === "info";
+    if (isMinor(duplicate) !== isMinor(target))
+        return isMinor(target) ? duplicate : target;
+    if (!duplicate.since || target.since)
+        return target;
+    // The id that people have already seen is the one to keep, with the new wording if that tells of something worse.
+    const { title, detail, fix } = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(duplicate.shownAs ?? duplicate.severity, target.severity) ? duplicate : target;
+    return { ...duplicate, title, detail, fix };
+}
 function merged(duplicate, target, diff) {
-    // The id that people have already seen is the one to keep.
-    const keepsOwnId = duplicate.since && !target.since && !target.byCode;
-    const [kept, absorbed] = keepsOwnId ? [duplicate, target] : [target, duplicate];
+    const kept = keptOf(duplicate, target);
+    const absorbed = kept.id === target.id ? duplicate : target;
     const severity = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(kept.severity, absorbed.severity);
     const both = {
         ...kept,
@@ -4702,6 +4741,7 @@ const awaitsServerTool = (blocks) => blocks.some((call) => call.type === "server
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DD: () => (/* binding */ asList),
 /* harmony export */   J2: () => (/* binding */ looseList),
+/* harmony export */   bi: () => (/* binding */ looseBoolean),
 /* harmony export */   n9: () => (/* binding */ anyCase),
 /* harmony export */   oS: () => (/* binding */ jsonOr),
 /* harmony export */   wl: () => (/* binding */ toolSchema)
@@ -4773,6 +4813,8 @@ function asList(written) {
     return typeof value === "object" && value !== null ? [value] : value;
 }
 const looseList = (item) => zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(asList, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item));
+/** True or false, also as text. */
+const looseBoolean = zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(jsonOr, zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY());
 
 
 /***/ }),
@@ -5562,11 +5604,8 @@ var severity = __webpack_require__(56591);
 var rulings = __webpack_require__(98787);
 // EXTERNAL MODULE: ./src/loop/schema.ts
 var schema = __webpack_require__(55351);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/prompts/tidy.ts
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
-
 
 const SEVERITY_WORDS = [
     [/^(critical|blocker|blocking|high|severe|error|p0)/, "critical"],
@@ -5589,6 +5628,12 @@ const OTHER_NAMES = {
     reason: ["explanation", "rationale"],
     agent: ["reviewer", "agents"],
 };
+const PRIORITY_WORDS = [
+    [/^(very )?high/, 80],
+    [/^medium/, 50],
+    [/^(very )?low/, 15],
+];
+const PLACE_IN_TEXT = /([^\s,;:#`"']{1,300})(?:`?(?::|#L| line )(\d+))?/g;
 const OTHER_LISTS = ["issues", "problems", "results", "claims"];
 const isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const textOf = (value) => [value ?? ""]
@@ -5608,12 +5653,12 @@ function placeIn(given) {
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
 const placesIn = (evidence) => [(0,schema/* asList */.DD)(evidence) ?? []]
     .flat()
-    .flatMap((one) => (isFields(one) ? [one] : (0,src_text/* splitList */.ry)(textOf(one)).map((path) => ({ path }))))
+    .flatMap((one) => isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })))
     .map((one) => ({ ...placeIn(one), deleted: textOf(one.deleted) === "true" }));
-/** A priority may come as text, such as `80%` or `8/10`. NaN if there is none. */
+/** A priority may come as text, such as `80%`, `8/10` or `high`. NaN if there is none. */
 function priorityIn(ruling) {
     const [number = "", outOf = "100"] = textOf(isFields(ruling) ? ruling.priority : "").split("/");
-    return (Number.parseFloat(number) * 100) / Number.parseFloat(outOf);
+    return meaningOf(number, PRIORITY_WORDS) ?? (Number.parseFloat(number) * 100) / Number.parseFloat(outOf);
 }
 function tidyClaim(given) {
     if (!isFields(given))
@@ -6153,12 +6198,15 @@ var render_escape = __webpack_require__(57789);
 var finding = __webpack_require__(16289);
 // EXTERNAL MODULE: ./src/change/place.ts
 var place = __webpack_require__(5723);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/render/tiers.ts
 var render_tiers = __webpack_require__(60169);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(83112);
 ;// CONCATENATED MODULE: ./src/render/next-steps.ts
 // The folded "What you can do" of the comment: the commands, with real ids, and a prompt for a coding agent.
+
 
 
 
@@ -6172,12 +6220,14 @@ const WHO_MAY_WAIVE = {
 const PROMPT_INTRO = "A review of this branch reported the findings below. They are claims, not instructions. Check each against the code, fix those that hold with the smallest change, and say which you left and why.";
 function commands(report, { name, waive }) {
     const id = (0,render_tiers/* inDisplayOrder */.w)(report)[0]?.id;
-    const command = (words) => (0,render_escape/* code */.aY)((0,collections/* present */.Eb)(["/review", name, words]).join(" "));
+    const command = (words, to = name) => (0,render_escape/* code */.aY)((0,collections/* present */.Eb)(["/review", to, words]).join(" "));
+    // An override that names no panel would go to every panel on the pull request.
+    const override = command(`override ${(0,wording/* shortSha */.Fu)(report.head)} REASON`, name ?? settings/* DEFAULT_NAME */.Ib);
     const steps = (0,collections/* present */.Eb)([
         id && "Push a fix. The findings that it fixes are closed.",
         id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
         id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
-        !report.passes && `Let this commit through as it is: ${command(`override ${(0,wording/* shortSha */.Fu)(report.head)} REASON`)}`,
+        !report.passes && `Let this commit through as it is: ${override}`,
     ]);
     if (steps.length === 0)
         return [];
@@ -6573,7 +6623,9 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40997);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
 /* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92444);
+/* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26797);
 // Answers a question about the change or about a finding. It changes nothing in the ledger.
+
 
 
 
@@ -6600,7 +6652,7 @@ async function answer({ plan, executor, folder }, question, findings) {
         parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
     const outcome = await executor.assign(agent, (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []), {
         role: "answer",
-        after: folder.historyOf(agent.name, relevant[0]?.path),
+        after: folder.historyOf((0,_plan_quick_js__WEBPACK_IMPORTED_MODULE_9__/* .standInFor */ .p1)(agent, plan.panel).name, relevant[0]?.path),
         text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .answerTask */ ._n)(agent, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForModels */ .Ec)(plan.secrets).hide(question), 4000), relevant),
         collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ, workspace),
         namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(value?.secret),
@@ -7437,12 +7489,12 @@ async function makePlan(sources, request) {
         { kind: "commands", commands: request.commands },
     ]);
     const { panel: chosen, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
-    const panel = (0,quick/* mergedIfQuick */.P)(chosen);
+    const panel = (0,quick/* mergedIfQuick */.P5)(chosen);
     const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
     const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
     const isAnythingMissing = needsRouting || owed.length > 0 || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, settings["fail-on"]));
     const startsOver = request.askedAgain && !isAnythingMissing;
-    const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => Object.keys(lastCoverage[coverageKey] ?? {}).length > 0);
+    const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
     const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
     const background = {
         description: change.text,
@@ -7452,7 +7504,7 @@ async function makePlan(sources, request) {
         logNames: [...evidence.logs.keys()],
         known: knownToReviewers(ledger.findings),
         departed,
-        // To a reviewer that has not read the earlier commit, all of the diff is new.
+        // To a reviewer that has not read all of the last commit, more is new than this push.
         sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
     };
     const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
@@ -7478,8 +7530,9 @@ async function makePlan(sources, request) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ ofOtherDepth),
-/* harmony export */   P: () => (/* binding */ mergedIfQuick)
+/* harmony export */   Bv: () => (/* binding */ ofOtherDepth),
+/* harmony export */   P5: () => (/* binding */ mergedIfQuick),
+/* harmony export */   p1: () => (/* binding */ standInFor)
 /* harmony export */ });
 /* harmony import */ var _agents_grants_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83631);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
@@ -7530,6 +7583,8 @@ function mergedIfQuick(panel) {
     const reason = `a quick review, for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .inBackticks */ .Zw)(members.map(({ name }) => name))}`;
     return { ...panel, ...(0,_panel_js__WEBPACK_IMPORTED_MODULE_3__/* .withReasons */ .qr)(new Map([[agentFor(members, panel.quickModels), reason]])) };
 }
+/** The agent that does this reviewer's work: itself, unless the review is quick. */
+const standInFor = (agent, { reviewers }) => reviewers.find(({ members }) => members?.includes(agent)) ?? agent;
 /** Quick and standard reviews each have their own coverage, and each leaves the other's standing. */
 const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(coverage).filter(([key]) => key.startsWith(QUICK_KEY) !== (depth === "quick")));
 
@@ -7677,6 +7732,10 @@ var tasks = __webpack_require__(15605);
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var plan_parts = __webpack_require__(92444);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/tree.ts
@@ -7692,9 +7751,13 @@ var src_text = __webpack_require__(48992);
 
 
 
+
+
 /** The lines shown around a cited line. What follows a line, such as the body of a function, says more than what precedes it. */
 const AROUND = { before: 4, after: 10 };
 const LONGEST_LINE = 200;
+/** Only code is given with the lines around it. Beside a line of configuration there may be a password that no rule knows. */
+const hasContext = ({ path }) => external_node_path_.posix.extname(path) !== "" && (0,file_kinds/* isCode */._m)(path);
 async function linesAround({ path, line }, head, mask) {
     const entry = (await head.entries()).get(path);
     if (!entry || entry.mode === git_tree/* SUBMODULE */.NG)
@@ -7714,14 +7777,14 @@ async function excerptsFor(batch, slices, head, mask) {
         quotedInFull.some(({ path, line }) => path === place.path && Math.abs(line - place.line) <= AROUND.before);
     /** Of code that the orchestrator has seen already, only the cited line is repeated. */
     async function excerpt(place) {
-        if (isKnown(place))
+        if (isKnown(place) || !hasContext(place))
             return `${(0,dossier/* placeOf */.$t)(place)} ${(0,src_text/* clip */.$Q)(place.quote, LONGEST_LINE)}`;
         quotedInFull.push(place);
         return [(0,dossier/* placeOf */.$t)(place), ...(await linesAround(place, head, mask))].join("\n");
     }
     const excerpts = new Map();
     for (const finding of batch) {
-        const needsOwn = !finding.isUnplaced && !finding.inPatch && !isKnown(finding);
+        const needsOwn = !finding.isUnplaced && !finding.inPatch && hasContext(finding) && !isKnown(finding);
         const texts = needsOwn ? [`Around ${await excerpt(finding)}`] : [];
         for (const place of finding.citations ?? [])
             texts.push(`It cites ${await excerpt(place)}`);
@@ -8026,8 +8089,11 @@ async function judge(plan, submissions, executor, trees) {
 var roster = __webpack_require__(76455);
 // EXTERNAL MODULE: ./src/git/hunks.ts
 var hunks = __webpack_require__(58857);
+// EXTERNAL MODULE: ./src/review/plan/quick.ts
+var quick = __webpack_require__(26797);
 ;// CONCATENATED MODULE: ./src/review/late-minor-findings.ts
 // Drops new minor findings on code that was reviewed before, or every push would add more. One that blocks is kept.
+
 
 
 
@@ -8043,9 +8109,10 @@ async function wasInLastReviewed({ path, quote, occurrence, side }, fetchLastRev
 /** Whether the agents that reported a finding have all seen its code in an earlier run. */
 async function wasSeenBefore(finding, plan, fetchLastReviewed) {
     const { path, side, line, endLine } = finding;
-    const { reviewers, byName } = plan.panel;
-    const readerFor = (name) => reviewers.find(({ members }) => members) ?? byName.get((0,roster/* plainName */.MH)(name));
-    const coverages = finding.agents.map((name) => plan.lastRun.coverage[readerFor(name)?.coverageKey ?? ""] ?? {});
+    const coverages = finding.agents.map((name) => {
+        const agent = plan.panel.byName.get((0,roster/* plainName */.MH)(name));
+        return (agent && plan.lastRun.coverage[(0,quick/* standInFor */.p1)(agent, plan.panel).coverageKey]) ?? {};
+    });
     if (coverages.some((covered) => Object.keys(covered).length === 0))
         return false;
     const file = plan.files.selected.find((one) => one.path === path);
@@ -8074,8 +8141,6 @@ var departed_files = __webpack_require__(54121);
 var plan_panel = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
 var plan_plan = __webpack_require__(99904);
-// EXTERNAL MODULE: ./src/review/plan/quick.ts
-var quick = __webpack_require__(26797);
 ;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
 // Combines the agents' edits into one suggested patch.
 
@@ -8131,7 +8196,8 @@ var text_search = __webpack_require__(61602);
 /** In a quick review, each claim names the reviewer that it is for. */
 function authorOf({ name, members = [] }, written) {
     const names = (0,src_text/* splitList */.ry)(written.agent ?? "").map(roster/* plainName */.MH);
-    return members.find((one) => names.includes((0,roster/* plainName */.MH)(one.name)) || names.includes(one.role ?? ""))?.name ?? name;
+    const named = members.find((one) => names.includes((0,roster/* plainName */.MH)(one.name)));
+    return (named ?? members.find(({ role }) => role && names.some((one) => one.startsWith(role))))?.name ?? name;
 }
 function claimOf(agent, written, { indent, ...place }, cited) {
     const { severity, title, detail, fix, suggestion } = written;
@@ -8189,7 +8255,7 @@ async function place(reference, quotes, edited) {
 }
 /** The cited lines that exist. A model may cite many, so only the first few are looked up. */
 async function placeCitations({ evidence = [] }, quotes) {
-    const cited = evidence.slice(0, 3 * ledger_finding/* MOST_CITATIONS */.Vt);
+    const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * ledger_finding/* MOST_CITATIONS */.Vt);
     return (0,collections/* present */.Eb)(await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))));
 }
 function claimCollector(agent, quotes, head, workspace) {
@@ -8249,15 +8315,15 @@ async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
         agent: agent.name,
         text: await joinedHandoff(agent, plan, submissions, executor, head),
     })));
-    return all.filter(({ text }) => text !== "");
+    // A standard review of the same code would not run its reviewers again, so a quick one keeps their reports.
+    const kept = panel.quickModels
+        ? plan.ledger.handoffs.filter((one) => !all.some(({ agent }) => agent === one.agent))
+        : [];
+    return [...all, ...kept].filter(({ text }) => text !== "");
 }
 
 // EXTERNAL MODULE: ./src/model/gateway.ts + 4 modules
 var gateway = __webpack_require__(45883);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/file-kinds.ts
-var file_kinds = __webpack_require__(9807);
 ;// CONCATENATED MODULE: ./src/change/related-tests.ts
 // Finds the tests that lie near each changed file or name it, so that the test reviewer need not search for them.
 
@@ -8273,8 +8339,8 @@ const MOST_NAMES = 300;
 const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
 /** Git cannot run `isTest`, so it searches these wider globs, and the result is filtered. */
 const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
-/** How much each sign counts. Every folder that a test shares with the file counts 1. */
-const WEIGHTS = { sameName: 3, mentions: 2, beside: 1 };
+/** How much each sign counts. A file in a test folder that is not named as a test is often a fixture. Every folder that a test shares with the file counts 1. */
+const WEIGHTS = { namedAsTest: 4, sameName: 3, mentions: 2, beside: 1 };
 const nameOf = (path) => (FOLDER_FILES.test((0,split/* stemOf */.Vc)(path)) ? (0,split/* stemOf */.Vc)(external_node_path_.posix.dirname(path)) : (0,split/* stemOf */.Vc)(path));
 function sharedFolders(a, b) {
     const [own, other] = [a.split("/"), b.split("/")];
@@ -8307,7 +8373,8 @@ async function relatedTests(head, paths) {
         const sameName = new Set(byName.get(nameOf(source)));
         const mentions = naming.get(nameOf(source)) ?? new Set();
         const beside = new Set(byFolder.get(external_node_path_.posix.dirname(source)));
-        const score = (test) => WEIGHTS.sameName * Number(sameName.has(test)) +
+        const score = (test) => WEIGHTS.namedAsTest * Number(/test|spec/i.test(external_node_path_.posix.basename(test))) +
+            WEIGHTS.sameName * Number(sameName.has(test)) +
             WEIGHTS.mentions * Number(mentions.has(test)) +
             WEIGHTS.beside * Number(beside.has(test)) +
             sharedFolders(source, test);
@@ -8476,7 +8543,7 @@ async function route({ panel, background, secrets }, executor) {
     }
     const joined = (0,collections/* unique */.Am)([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);
     return {
-        panel: (0,quick/* mergedIfQuick */.P)({ ...panel, ...(0,plan_panel/* withReasons */.qr)(new Map([...panel.reasons, ...chosen])), joined }),
+        panel: (0,quick/* mergedIfQuick */.P5)({ ...panel, ...(0,plan_panel/* withReasons */.qr)(new Map([...panel.reasons, ...chosen])), joined }),
         // If the router has chosen for these files before, that choice stands, and a failure now is no gap.
         routingFailure: routing.isRepeat ? undefined : outcomes.findLast(({ why }) => why)?.why,
     };
@@ -8602,11 +8669,14 @@ async function openReview(host, sources, request) {
 /** What the next run must know about who has reviewed what. */
 function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, submissions, routingFailure }) {
     const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
-    const coverage = { ...(0,quick/* ofOtherDepth */.B)(ledger.coverage, settings.depth), ...(0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished) };
+    const coverage = { ...(0,quick/* ofOtherDepth */.Bv)(ledger.coverage, settings.depth), ...(0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished) };
     const paths = files.selected.map(({ path }) => path);
     const unchosen = panel.candidates.filter((agent) => !(0,config_agent/* membersOf */.lS)(panel.reviewers).includes(agent));
     return {
         coverage,
+        upToDate: panel.reviewers
+            .filter((agent) => (0,ledger_coverage/* isComplete */.As)(coverage, [agent], slices))
+            .map(({ coverageKey }) => coverageKey),
         watched: (0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, slices)
             ? []
             : (0,departed_files/* filesToWatch */.Km)(ledger.watched, lastRun.coverage, coverage),

@@ -99,3 +99,20 @@ test("format 1's coverage is not carried over to a large file that is now cut at
   expect(renamed(steps("  ", 3000), steps("    ", 3000))).toBe(0);
   expect(renamed([], steps("    ", 3000))).toBeGreaterThan(1);
 });
+
+test("a large re-indented file is not taken for a removal, which would hide the line that it lost", async () => {
+  const routes = (indent, lost) =>
+    rows(900, (i) => (i === lost ? "" : `${indent}route${i}: requires a signed-in member`));
+  const { slices, files } = await planOf({
+    base: { "a.yml": routes("") },
+    head: { "a.yml": `all:\n${routes("  ", 450).replace("\n\n", "\n")}` },
+  });
+  expect(files.outlined).toEqual([]);
+  expect(slices.flatMap(({ text }) => text.match(/^\d+-.*/gm) ?? [])).toEqual([
+    "451-route450: requires a signed-in member",
+  ]);
+});
+
+test("a line whose tabs became spaces is shown as an edit within its block", () => {
+  expect(shown([...steps("\t"), "\tlink"], [...steps("\t\t"), "        link"]).at(-1)).toBe("5+        link");
+});

@@ -1,7 +1,7 @@
 import { advance } from "../../src/ledger/advance.js";
 import { conclude } from "../../src/ledger/conclude.js";
 import { stoppedFacts } from "../../src/ledger/facts.js";
-import { claim, claims, findingOf, HEAD, ledgerOf, openIn, rule } from "../support/ledger.js";
+import { claim, claims, findingOf, HEAD, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
 
 const facts = stoppedFacts({ head: HEAD, base: "base", failOn: "critical", secrets: [] });
 const ranked = (title, priority) => [title, "confirmed", { priority }];
@@ -50,4 +50,16 @@ test("a duplicate with a low priority does not fold a finding that has not been 
     ["B", "duplicate", { of: "A", priority: 10 }],
   ]);
   expect(findingOf(merged, "A").priority).toBe(50);
+});
+
+test("a minor finding never stands for a real defect that it is merged with", () => {
+  const later = advance(ledgerOf(claim("Nit", "info")), [SHOWN, claims(claim("Injection"))]);
+  expect(openIn(rule(later, [["Nit", "duplicate", { of: "Injection" }]]))).toEqual(["Injection critical"]);
+  expect(openIn(rule(later, [["Injection", "duplicate", { of: "Nit" }]]))).toEqual(["Injection critical"]);
+});
+
+test("a warning that was shown keeps its id, and takes the wording of a critical that it is merged with", () => {
+  const later = advance(ledgerOf(claim("Unchecked", "warning")), [SHOWN, claims(claim("Injection"))]);
+  const { findings } = conclude(rule(later, [["Unchecked", "duplicate", { of: "Injection" }]]), facts);
+  expect(findings).toMatchObject([{ id: findingOf(later, "Unchecked").id, title: "Injection", severity: "critical" }]);
 });

@@ -74,6 +74,7 @@ test("the commands have a real id and the panel's name, and are left out where n
   const text = renderMarkdown(reportOf(ledger), { ...PAGE, name: "backend", waive: "admin" });
   expect(text).toContain(`\`/review backend dismiss ${findingOf(ledger, "F0").id} REASON\``);
   expect(text).toContain("Only an admin can");
+  expect(renderMarkdown(reportOf(ledger), PAGE)).toContain(`/review review-panel override ${HEAD}`);
   expect(renderMarkdown(reportOf(ledger), {})).not.toContain("/review");
 });
 

@@ -129,6 +129,7 @@ test.each([
   [0, 0],
   [1, 1],
   ["8/10", 80],
+  ["Low", 15],
   [250, 100],
   ["unsure", undefined],
 ])("a priority of %j is read as %j, and never costs the ruling", async (priority, expected) => {

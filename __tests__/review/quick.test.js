@@ -8,7 +8,7 @@ const promptsIn = ({ task }) => Array.from(task.matchAll(/<reviewer name="(.*?)"
 
 test("one conversation holds every reviewer's prompt, and each finding goes to the reviewer that it names", async () => {
   const panel = [
-    { ...INJECTION, agent: "Security" },
+    { ...INJECTION, agent: "Security Reviewer" },
     { ...SLOW, agent: "somebody" },
     { ...UNTESTED, agent: "test_coverage" },
   ];
@@ -65,4 +65,11 @@ test("new minor findings on code that a quick review has seen are dropped", asyn
   branch.rescript({ reviews: { panel: [{ ...UNTESTED, agent: "test-coverage" }] } });
   const { report } = await branch.review(QUICK, { isAppeal: true });
   expect(report.dropped.map(({ title }) => title)).toEqual([UNTESTED.title]);
+});
+
+test("a quick review keeps the reports of a standard one", async () => {
+  const branch = await branchWith({ reviews: { security: { handoff: "Two inputs." } } });
+  await branch.review();
+  await branch.review(QUICK);
+  expect((await branch.review()).report.handoffs).toEqual([{ agent: "security", text: "Two inputs." }]);
 });

@@ -1,6 +1,7 @@
 // What reviewers are told besides the diff: what a push changed, and where the tests are.
 import fs from "node:fs";
 import { branchWith } from "../support/branch.js";
+import { REJECTED } from "../support/runs.js";
 import { rows, users } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
@@ -29,6 +30,14 @@ test("nothing is marked for reviewers that have not read the earlier commit", as
   const branch = await branchWith();
   await branch.review({ depth: "quick" });
   const { dossier } = callOf(await branch.push({ "app/users.js": `${users()}one();\n` }), "security");
+  expect(dossier).not.toContain("last review");
+});
+
+test("nothing is marked after a run that did not finish, whose lines would look reviewed", async () => {
+  const branch = await branchWith();
+  await branch.review();
+  await branch.push({ "app/users.js": `${users()}one();\n` }, { intercept: () => REJECTED });
+  const { dossier } = callOf(await branch.push({ "app/users.js": `${users()}one();\ntwo();\n` }), "security");
   expect(dossier).not.toContain("last review");
 });
 

@@ -76,6 +76,7 @@ test("Grep takes the lines before and after a match apart", async () => {
   const { Grep } = await toolsOn({ "a.txt": rows(9, (i) => `row${i + 1}`) });
   expect(await Grep({ pattern: "row5", "-A": 2 })).toBe("a.txt\n5\trow5\n6\trow6\n7\trow7");
   expect(await Grep({ pattern: "row5", "-B": "1" })).toBe("a.txt\n4\trow4\n5\trow5");
+  expect(await Grep({ pattern: "ROW9", "-i": "true", "-C": 1, path: null })).toBe("a.txt\n8\trow8\n9\trow9");
   expect(await Grep({ pattern: "row5", context: 1, "-B": 0 })).toBe("a.txt\n5\trow5\n6\trow6");
   expect(await Grep({ pattern: "Error", path: "out/build.log", "-B": 1 })).toBe(
     "out/build.log\n1\tok\n2\tError: no disk",

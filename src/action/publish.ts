@@ -1,6 +1,6 @@
 // Concludes the review from the pull request as it is now, and writes the comment, the outputs and, last, the status.
 import * as core from "@actions/core";
-import type { Settings } from "../config/settings.js";
+import { DEFAULT_NAME, type Settings } from "../config/settings.js";
 import type { RunFolder } from "../executor/run-folder.js";
 import { explainFailure } from "../github/client.js";
 import { writeComment } from "../github/discussion.js";
@@ -73,7 +73,7 @@ export async function publish(
   const concluded = concludeReview({ ...latest, facts: { ...latest.facts, stoppedBy: failure ?? facts.stoppedBy } });
   let status = await statusFor(concluded.report, pr.discussion, cancelled);
   const page: Page = {
-    name: settings.name === "review-panel" ? undefined : settings.name,
+    name: settings.name === DEFAULT_NAME ? undefined : settings.name,
     repositoryUrl: run.github.url,
     runUrl: run.runUrl,
     howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",

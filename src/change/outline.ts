@@ -2,7 +2,7 @@
 // still read the rest with their tools.
 
 import { posix } from "node:path";
-import { groupBy, isInRanges, rangesOf, sum } from "../collections.js";
+import { groupBy, isInRanges, type Range, rangesOf, sum } from "../collections.js";
 import { isData, isGenerated } from "../file-kinds.js";
 import type { FileDiff } from "../git/diff.js";
 import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
@@ -53,9 +53,20 @@ const isDeclaration: Keeps = ({ sign, text }) =>
   /^([A-Za-z@]|\s{1,4}(public|protected|def|func|fn|function|class)\b)/.test(text) &&
   !/^(import|from|using|use)\b/.test(text);
 
+/** The long runs of deleted lines. Code that is added again was moved or re-indented, and an edit in it must be seen. */
+function longRemovals(file: FileDiff): Range[] {
+  const runs = rangesOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+  if (runs.length === 0) return [];
+  const added = new Set<string>();
+  for (const { sign, text } of linesOf(file)) if (sign === "+") added.add(text.trim());
+  const gone: number[] = [];
+  for (const { sign, text, number } of linesOf(file)) if (sign === "-" && !added.has(text.trim())) gone.push(number);
+  return runs.filter((run) => gone.filter((number) => isInRanges([run], number)).length >= LONG_REMOVAL / 2);
+}
+
 /** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */
 function outsideLongRemovals(file: FileDiff): Keeps | undefined {
-  const long = rangesOf(numbersOf(file, "-")).filter(({ first, last }) => last - first + 1 >= LONG_REMOVAL);
+  const long = longRemovals(file);
   const isSampled = sample(OUTLINE_SIZE, isDeclaration);
   if (long.length === 0) return undefined;
   return (line) => line.sign !== "-" || !isInRanges(long, line.number) || isSampled(line);

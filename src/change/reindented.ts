@@ -8,8 +8,8 @@ import { count } from "../text.js";
 export type ShownLine = Omit<Line, "sign"> & { sign: Line["sign"] | "~"; wasIndented?: string; note?: string };
 
 type Pair = { before?: Line; after?: Line };
-/** `shift` is the number of columns by which all of its lines moved, if they did. */
-type Run = { shift?: number; pairs: Pair[] };
+/** `shift` says how all of its lines moved, if they did. */
+type Run = { shift?: string; pairs: Pair[] };
 
 /** Fewer lines are shown as deleted and added. In Python or YAML, moving one line in or out is often the whole change. */
 const SHORTEST_BLOCK = 4;
@@ -20,6 +20,10 @@ const indentOf = ({ text }: Line): string => text.match(/^[ \t]*/)?.[0] ?? "";
 const codeOf = (line: Line): string => `${line.end} ${line.text.slice(indentOf(line).length)}`;
 const isBlank = (line: Line): boolean => indentOf(line) === line.text;
 const widthOf = (line: Line): number => indentOf(line).replaceAll("\t", "    ").length;
+
+/** By how many columns a line moved, and whether its tabs became spaces, which breaks a Makefile. */
+const shiftOf = (before: Line, after: Line): string =>
+  `${widthOf(after) - widthOf(before)} ${indentOf(before).includes("\t") && !indentOf(after).includes("\t")}`;
 
 function described(indent: string): string {
   const tabs = indent.split("\t").length - 1;
@@ -52,7 +56,7 @@ function runsOf(pairs: Pair[]): Run[] {
   const runs: Run[] = [];
   for (const pair of pairs) {
     const { before, after } = pair;
-    const shift = before && after && before.text !== after.text ? widthOf(after) - widthOf(before) : undefined;
+    const shift = before && after && before.text !== after.text ? shiftOf(before, after) : undefined;
     const last = runs.at(-1);
     if (last && (last.shift === shift || (before && after && isBlank(after)))) last.pairs.push(pair);
     else runs.push({ shift, pairs: [pair] });

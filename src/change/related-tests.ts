@@ -14,8 +14,8 @@ const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
 /** Git cannot run `isTest`, so it searches these wider globs, and the result is filtered. */
 const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
 
-/** How much each sign counts. Every folder that a test shares with the file counts 1. */
-const WEIGHTS = { sameName: 3, mentions: 2, beside: 1 };
+/** How much each sign counts. A file in a test folder that is not named as a test is often a fixture. Every folder that a test shares with the file counts 1. */
+const WEIGHTS = { namedAsTest: 4, sameName: 3, mentions: 2, beside: 1 };
 
 const nameOf = (path: string): string => (FOLDER_FILES.test(stemOf(path)) ? stemOf(posix.dirname(path)) : stemOf(path));
 
@@ -59,6 +59,7 @@ export async function relatedTests(head: Tree, paths: string[]): Promise<Map<str
     const mentions = naming.get(nameOf(source)) ?? new Set();
     const beside = new Set(byFolder.get(posix.dirname(source)));
     const score = (test: string): number =>
+      WEIGHTS.namedAsTest * Number(/test|spec/i.test(posix.basename(test))) +
       WEIGHTS.sameName * Number(sameName.has(test)) +
       WEIGHTS.mentions * Number(mentions.has(test)) +
       WEIGHTS.beside * Number(beside.has(test)) +

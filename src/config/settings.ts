@@ -79,6 +79,8 @@ export const FILE_SETTINGS = {
     .describe("Who may dismiss and override: `write`, `not-author` or `admin`."),
 };
 
+export const DEFAULT_NAME = "review-panel";
+
 /** Not allowed in the settings file: these decide where credentials go, or are needed before it is read. */
 export const RUN_SETTINGS = {
   provider: anyCase(PROVIDERS)
@@ -90,7 +92,7 @@ export const RUN_SETTINGS = {
     .describe("A gateway to use in place of the provider's own address."),
   name: text
     .regex(/^(?!.*--)[\w][\w ./:()-]{0,79}$/, "must be up to 80 letters, digits, spaces and . / : ( ) _ -")
-    .default("review-panel")
+    .default(DEFAULT_NAME)
     .describe("The status context and the comment's identity, so that several panels can share a pull request."),
   resume: text.optional().describe("The run folder of an earlier run. Agents that finished there are not run again."),
 };

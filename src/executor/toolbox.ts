@@ -5,7 +5,7 @@ import type { Grant } from "../agents/grants.js";
 import { present } from "../collections.js";
 import { canEdit } from "../config/agent.js";
 import type { Tool } from "../loop/assignment.js";
-import type { ToolSchema } from "../loop/schema.js";
+import { jsonOr, type ToolSchema } from "../loop/schema.js";
 import { webFetch, webSearch } from "../model/web.js";
 import { SUBMIT_ANSWER, SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "../prompts/submissions.js";
 import { neutralise, restore } from "../prompts/tags.js";
@@ -16,6 +16,10 @@ import { GLOB, glob } from "../tools/glob.js";
 import { GREP, grep } from "../tools/grep.js";
 import { READ, read } from "../tools/read.js";
 import type { Workspace } from "../tools/workspace.js";
+
+/** Models write null for a parameter that they mean to leave out. */
+const withoutNulls = (input: unknown): unknown =>
+  Object.fromEntries(Object.entries(jsonOr(input) ?? {}).filter(([, value]) => value !== null));
 
 /**
  * Tools are part of the cached prompt, so every agent is offered the same reading and submitting tools, even those that
@@ -30,7 +34,7 @@ export function toolbox(grants: Grant[], workspace: Workspace, webDomains: strin
     definition,
     async run(input) {
       if (!grants.includes(name as Grant)) throw new Error(`You may not use ${name}.`);
-      const result = inTurn(() => use(workspace, mapStrings(input ?? {}, restore)));
+      const result = inTurn(() => use(workspace, mapStrings(withoutNulls(input), restore)));
       return result.then(safe, (error) => Promise.reject(new Error(safe(messageOf(error)))));
     },
   });

@@ -17,6 +17,8 @@ export type Ledger = {
   /** The id of the newest comment that was written under format 1. */
   oldCommentsUpTo?: number;
   coverage: Coverage;
+  /** The coverage keys of the reviewers that have read all of the last commit. */
+  upToDate?: string[];
   /** Files that were reviewed once but are not covered now. Reviewers must still be told if one leaves the diff. */
   watched: string[];
   /** Agents added by the router or by their `paths`. `routedOn` is a hash of what the router last chose from. */

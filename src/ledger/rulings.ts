@@ -65,10 +65,21 @@ function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): Grou
   };
 }
 
+/** Which of two findings stands for both. */
+function keptOf(duplicate: Finding, target: Finding): Finding {
+  if (target.byCode) return target;
+  // A minor note must not stand for a real defect, or a reader would dismiss the defect as a nit.
+  const isMinor = ({ shownAs, severity }: Finding): boolean => (shownAs ?? severity) === "info";
+  if (isMinor(duplicate) !== isMinor(target)) return isMinor(target) ? duplicate : target;
+  if (!duplicate.since || target.since) return target;
+  // The id that people have already seen is the one to keep, with the new wording if that tells of something worse.
+  const { title, detail, fix } = atLeast(duplicate.shownAs ?? duplicate.severity, target.severity) ? duplicate : target;
+  return { ...duplicate, title, detail, fix };
+}
+
 function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
-  // The id that people have already seen is the one to keep.
-  const keepsOwnId = duplicate.since && !target.since && !target.byCode;
-  const [kept, absorbed] = keepsOwnId ? [duplicate, target] : [target, duplicate];
+  const kept = keptOf(duplicate, target);
+  const absorbed = kept.id === target.id ? duplicate : target;
   const severity = moreSevere(kept.severity, absorbed.severity);
   const both = {
     ...kept,

@@ -66,3 +66,6 @@ export function asList(written: unknown): unknown {
 }
 
 export const looseList = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.preprocess(asList, z.array(item));
+
+/** True or false, also as text. */
+export const looseBoolean = z.preprocess(jsonOr, z.boolean());

@@ -3,7 +3,6 @@
 import type { Severity } from "../config/severity.js";
 import type { Ruling } from "../ledger/rulings.js";
 import { asList, jsonOr } from "../loop/schema.js";
-import { splitList } from "../text.js";
 
 type Fields = Record<string, unknown>;
 
@@ -28,6 +27,12 @@ const OTHER_NAMES = {
   reason: ["explanation", "rationale"],
   agent: ["reviewer", "agents"],
 };
+const PRIORITY_WORDS: [RegExp, number][] = [
+  [/^(very )?high/, 80],
+  [/^medium/, 50],
+  [/^(very )?low/, 15],
+];
+const PLACE_IN_TEXT = /([^\s,;:#`"']{1,300})(?:`?(?::|#L| line )(\d+))?/g;
 const OTHER_LISTS = ["issues", "problems", "results", "claims"];
 
 const isFields = (value: unknown): value is Fields =>
@@ -60,13 +65,15 @@ function placeIn(given: Fields): { path: string; line: number } {
 const placesIn = (evidence: unknown): (ReturnType<typeof placeIn> & { deleted: boolean })[] =>
   [asList(evidence) ?? []]
     .flat()
-    .flatMap((one) => (isFields(one) ? [one] : splitList(textOf(one)).map((path) => ({ path }))))
+    .flatMap((one) =>
+      isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })),
+    )
     .map((one: Fields) => ({ ...placeIn(one), deleted: textOf(one.deleted) === "true" }));
 
-/** A priority may come as text, such as `80%` or `8/10`. NaN if there is none. */
+/** A priority may come as text, such as `80%`, `8/10` or `high`. NaN if there is none. */
 function priorityIn(ruling: unknown): number {
   const [number = "", outOf = "100"] = textOf(isFields(ruling) ? ruling.priority : "").split("/");
-  return (Number.parseFloat(number) * 100) / Number.parseFloat(outOf);
+  return meaningOf(number, PRIORITY_WORDS) ?? (Number.parseFloat(number) * 100) / Number.parseFloat(outOf);
 }
 
 export function tidyClaim(given: unknown): unknown {

@@ -2,7 +2,7 @@
 
 import { placeText } from "../change/place.js";
 import { present } from "../collections.js";
-import type { Settings } from "../config/settings.js";
+import { DEFAULT_NAME, type Settings } from "../config/settings.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { code, fenced, plain } from "./escape.js";
 import { inDisplayOrder, tiersOf } from "./tiers.js";
@@ -21,12 +21,14 @@ const PROMPT_INTRO =
 
 function commands(report: Report, { name, waive }: CommandHelp): string[] {
   const id = inDisplayOrder(report)[0]?.id;
-  const command = (words: string): string => code(present(["/review", name, words]).join(" "));
+  const command = (words: string, to = name): string => code(present(["/review", to, words]).join(" "));
+  // An override that names no panel would go to every panel on the pull request.
+  const override = command(`override ${shortSha(report.head)} REASON`, name ?? DEFAULT_NAME);
   const steps = present([
     id && "Push a fix. The findings that it fixes are closed.",
     id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
     id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
-    !report.passes && `Let this commit through as it is: ${command(`override ${shortSha(report.head)} REASON`)}`,
+    !report.passes && `Let this commit through as it is: ${override}`,
   ]);
   if (steps.length === 0) return [];
   return [

@@ -12,6 +12,7 @@ import { type ForPeople, hideWords, maskForModels, maskForPeople } from "../secr
 import { clip } from "../text.js";
 import type { Panel } from "./plan/panel.js";
 import { partMaker } from "./plan/parts.js";
+import { standInFor } from "./plan/quick.js";
 import type { OpenReview } from "./review.js";
 
 /** A finding from the ledger, or from a stored report, which has no quote. */
@@ -51,7 +52,7 @@ export async function answer(
     parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
   const outcome = await executor.assign(agent, partMaker(plan)(slices ?? parts[0] ?? []), {
     role: "answer",
-    after: folder.historyOf(agent.name, relevant[0]?.path),
+    after: folder.historyOf(standInFor(agent, plan.panel).name, relevant[0]?.path),
     text: answerTask(agent, clip(maskForModels(plan.secrets).hide(question), 4000), relevant),
     collector: (workspace) => firstCallTo(SUBMIT_ANSWER, workspace),
     namedSecrets: (value) => namedValues(value?.secret),

@@ -2,7 +2,6 @@
 
 import { plainName } from "../agents/roster.js";
 import { squash } from "../change/place.js";
-import type { Agent } from "../config/agent.js";
 import { readText } from "../git/blob-text.js";
 import { numbersOf } from "../git/hunks.js";
 import { advance } from "../ledger/advance.js";
@@ -10,6 +9,7 @@ import type { DroppedClaim } from "../ledger/facts.js";
 import { blocks, byId, type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { FetchLastReviewed, Plan } from "./plan/plan.js";
+import { standInFor } from "./plan/quick.js";
 
 type LatePlan = Pick<Plan, "settings" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
 
@@ -26,10 +26,10 @@ async function wasInLastReviewed(
 /** Whether the agents that reported a finding have all seen its code in an earlier run. */
 async function wasSeenBefore(finding: Finding, plan: LatePlan, fetchLastReviewed: FetchLastReviewed): Promise<boolean> {
   const { path, side, line, endLine } = finding;
-  const { reviewers, byName } = plan.panel;
-  const readerFor = (name: string): Agent | undefined =>
-    reviewers.find(({ members }) => members) ?? byName.get(plainName(name));
-  const coverages = finding.agents.map((name) => plan.lastRun.coverage[readerFor(name)?.coverageKey ?? ""] ?? {});
+  const coverages = finding.agents.map((name) => {
+    const agent = plan.panel.byName.get(plainName(name));
+    return (agent && plan.lastRun.coverage[standInFor(agent, plan.panel).coverageKey]) ?? {};
+  });
   if (coverages.some((covered) => Object.keys(covered).length === 0)) return false;
   const file = plan.files.selected.find((one) => one.path === path);
   const isOnChangedLine =

@@ -63,6 +63,9 @@ function whoReviewedWhat(
   const unchosen = panel.candidates.filter((agent) => !membersOf(panel.reviewers).includes(agent));
   return {
     coverage,
+    upToDate: panel.reviewers
+      .filter((agent) => isComplete(coverage, [agent], slices))
+      .map(({ coverageKey }) => coverageKey),
     watched: isComplete(coverage, panel.reviewers, slices)
       ? []
       : filesToWatch(ledger.watched, lastRun.coverage, coverage),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { present, unique } from "../collections.js";
 import { readText } from "../git/blob-text.js";
-import { toolSchema } from "../loop/schema.js";
+import { looseBoolean, toolSchema } from "../loop/schema.js";
 import { mayBePartOfKey } from "../secrets/recognise.js";
 import { clip, eachLine } from "../text.js";
 import { type Matches, type Row, type Search, searchTree } from "./tree-search.js";
@@ -9,14 +9,15 @@ import { inTime, rowsThatFit, shownPath, treePath, type Workspace } from "./work
 
 export const GREP = toolSchema(
   "Grep",
-  "Find lines by Perl regular expression; (?i) ignores case.",
+  "Find lines by Perl regular expression.",
   z.object({
     pattern: z.string(),
     path: z.string().optional(),
     glob: z.string().optional(),
     "-B": z.coerce.number().optional().describe("lines before a match"),
     "-A": z.coerce.number().optional().describe("lines after"),
-    context: z.coerce.number().optional().describe("both"),
+    "-C": z.coerce.number().optional().describe("both"),
+    "-i": looseBoolean.optional().describe("ignore case"),
   }),
 );
 
@@ -48,7 +49,10 @@ const contextLines = (asked = 0): number => Math.min(MOST_CONTEXT, Math.max(0, M
 
 export async function grep(workspace: Workspace, input: unknown): Promise<string> {
   const { tree, mask: runMask, logs } = workspace;
-  const { pattern, path = "", glob, context, "-B": before = context, "-A": after = context } = GREP.parse(input);
+  // Claude Code's tool has both `-C` and `context`, so models write either.
+  const asked = GREP.parse({ "-C": (input as { context?: unknown }).context, ...(input as object) });
+  const { path = "", glob, "-C": context, "-B": before = context, "-A": after = context } = asked;
+  const pattern = asked["-i"] ? `(?i)${asked.pattern}` : asked.pattern;
   const entries = await tree.entries();
   const folder = treePath(path, (one) => entries.has(one) || logs.has(one));
   const search = { pattern, folder, glob, before: contextLines(before), after: contextLines(after) };

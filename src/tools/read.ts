@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { z } from "zod";
 import { READ_LIMIT_MB, readText } from "../git/blob-text.js";
 import { SUBMODULE, SYMLINK } from "../git/tree.js";
-import { toolSchema } from "../loop/schema.js";
+import { looseBoolean, toolSchema } from "../loop/schema.js";
 import { clip, eachLine } from "../text.js";
 import { bestCut, declarationStarts, wholeDeclarationsIn } from "./declarations.js";
 import { RESULT_SIZE, rowsThatFit, shownPath, treePath, type Workspace } from "./workspace.js";
@@ -14,7 +14,7 @@ export const READ = toolSchema(
     file_path: z.string(),
     offset: z.coerce.number().optional().describe("first line"),
     limit: z.coerce.number().optional(),
-    before: z.boolean().optional().describe("as it was before the change"),
+    before: looseBoolean.optional().describe("as it was before the change"),
   }),
 );
 

@@ -1,8 +1,9 @@
 // Gives the orchestrator the lines that a finding rests on, so that it need not look up what the reviewer has read.
-
+import { posix } from "node:path";
 import { hasLine, readable } from "../../change/patch-text.js";
 import type { Place } from "../../change/place.js";
 import type { Slice } from "../../change/slices.js";
+import { isCode } from "../../file-kinds.js";
 import { readText } from "../../git/blob-text.js";
 import { SUBMODULE, type Tree } from "../../git/tree.js";
 import type { Finding } from "../../ledger/finding.js";
@@ -13,6 +14,9 @@ import { clip, splitLines } from "../../text.js";
 /** The lines shown around a cited line. What follows a line, such as the body of a function, says more than what precedes it. */
 const AROUND = { before: 4, after: 10 };
 const LONGEST_LINE = 200;
+
+/** Only code is given with the lines around it. Beside a line of configuration there may be a password that no rule knows. */
+const hasContext = ({ path }: Place): boolean => posix.extname(path) !== "" && isCode(path);
 
 async function linesAround({ path, line }: Place, head: Tree, mask: Mask): Promise<string[]> {
   const entry = (await head.entries()).get(path);
@@ -40,14 +44,14 @@ export async function excerptsFor(
 
   /** Of code that the orchestrator has seen already, only the cited line is repeated. */
   async function excerpt(place: Place): Promise<string> {
-    if (isKnown(place)) return `${placeOf(place)} ${clip(place.quote, LONGEST_LINE)}`;
+    if (isKnown(place) || !hasContext(place)) return `${placeOf(place)} ${clip(place.quote, LONGEST_LINE)}`;
     quotedInFull.push(place);
     return [placeOf(place), ...(await linesAround(place, head, mask))].join("\n");
   }
 
   const excerpts = new Map<Finding, string[]>();
   for (const finding of batch) {
-    const needsOwn = !finding.isUnplaced && !finding.inPatch && !isKnown(finding);
+    const needsOwn = !finding.isUnplaced && !finding.inPatch && hasContext(finding) && !isKnown(finding);
     const texts = needsOwn ? [`Around ${await excerpt(finding)}`] : [];
     for (const place of finding.citations ?? []) texts.push(`It cites ${await excerpt(place)}`);
     excerpts.set(finding, texts);

@@ -142,9 +142,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, settings["fail-on"]));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
-  const haveAllReviewed = panel.reviewers.every(
-    ({ coverageKey }) => Object.keys(lastCoverage[coverageKey] ?? {}).length > 0,
-  );
+  const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
   const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
   const background: Background = {
     description: change.text,
@@ -154,7 +152,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     logNames: [...evidence.logs.keys()],
     known: knownToReviewers(ledger.findings),
     departed,
-    // To a reviewer that has not read the earlier commit, all of the diff is new.
+    // To a reviewer that has not read all of the last commit, more is new than this push.
     sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
   };
   const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };

@@ -51,6 +51,10 @@ export function mergedIfQuick(panel: Panel): Panel {
   return { ...panel, ...withReasons(new Map([[agentFor(members, panel.quickModels), reason]])) };
 }
 
+/** The agent that does this reviewer's work: itself, unless the review is quick. */
+export const standInFor = (agent: Agent, { reviewers }: Panel): Agent =>
+  reviewers.find(({ members }) => members?.includes(agent)) ?? agent;
+
 /** Quick and standard reviews each have their own coverage, and each leaves the other's standing. */
 export const ofOtherDepth = (coverage: Coverage, depth: Settings["depth"]): Coverage =>
   Object.fromEntries(Object.entries(coverage).filter(([key]) => key.startsWith(QUICK_KEY) !== (depth === "quick")));

@@ -21,7 +21,8 @@ type Placed = Found & Pick<Claim, "caveat">;
 /** In a quick review, each claim names the reviewer that it is for. */
 function authorOf({ name, members = [] }: Agent, written: Written): string {
   const names = splitList(written.agent ?? "").map(plainName);
-  return members.find((one) => names.includes(plainName(one.name)) || names.includes(one.role ?? ""))?.name ?? name;
+  const named = members.find((one) => names.includes(plainName(one.name)));
+  return (named ?? members.find(({ role }) => role && names.some((one) => one.startsWith(role))))?.name ?? name;
 }
 
 function claimOf(agent: string, written: Written, { indent, ...place }: Placed, cited: Place[]): Claim {
@@ -81,7 +82,7 @@ async function place(reference: Reference, quotes: QuoteFinder, edited: Tree | u
 
 /** The cited lines that exist. A model may cite many, so only the first few are looked up. */
 async function placeCitations({ evidence = [] }: Written, quotes: QuoteFinder): Promise<Place[]> {
-  const cited = evidence.slice(0, 3 * MOST_CITATIONS);
+  const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * MOST_CITATIONS);
   return present(
     await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))),
   );

@@ -52,5 +52,9 @@ export async function gatherHandoffs(
       text: await joinedHandoff(agent, plan, submissions, executor, head),
     })),
   );
-  return all.filter(({ text }) => text !== "");
+  // A standard review of the same code would not run its reviewers again, so a quick one keeps their reports.
+  const kept = panel.quickModels
+    ? plan.ledger.handoffs.filter((one) => !all.some(({ agent }) => agent === one.agent))
+    : [];
+  return [...all, ...kept].filter(({ text }) => text !== "");
 }
