@@ -2480,7 +2480,7 @@ const READ = (0,schema/* toolSchema */.wl)("Read", "Read a file as it is after t
 const read_MOST_LINES = tools_workspace/* RESULT_SIZE */.Yf / 3;
 const read_LONGEST_LINE = 2000;
 /** Declarations that the dossier already shows whole are left out, but only in runs of this many lines. */
-const SHORTEST_OMISSION = 20;
+const SHORTEST_OMISSION = 12;
 async function load(workspace, written, isOld = false) {
     const { logs } = workspace;
     const tree = isOld ? workspace.base : workspace.tree;
@@ -5868,12 +5868,18 @@ function reviewTask(agent, details) {
         "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("review"));
 }
 const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
-/** The nearest few come with the start of their detail, since a title seldom gives the cause. */
 const MOST_DETAILED = 8;
-const otherFinding = (finding, i) => i < MOST_DETAILED ? `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding)}. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(finding.detail, 240)}` : (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(finding);
+/** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
+function othersText(others, batch) {
+    const pathsOf = (finding) => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
+    const paths = new Set(batch.flatMap(pathsOf));
+    const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
+    const row = (one) => (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(one) + (detailed.includes(one) ? `. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one.detail, 240)}` : "");
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(row).join("\n"));
+}
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
 const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), others.length > 0 &&
-    `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(otherFinding).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
+    `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${othersText(others, toJudge.map(({ finding }) => finding))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
 const debateTask = (name, toJudge) => assignment(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
 const routeTask = (candidates, most) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
     .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)

@@ -127,10 +127,17 @@ export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean
     promptText("merge"),
   );
 
-/** The nearest few come with the start of their detail, since a title seldom gives the cause. */
 const MOST_DETAILED = 8;
-const otherFinding = (finding: Finding, i: number): string =>
-  i < MOST_DETAILED ? `${summaryOf(finding)}. ${clipAtWord(finding.detail, 240)}` : summaryOf(finding);
+
+/** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
+function othersText(others: Finding[], batch: Finding[]): string {
+  const pathsOf = (finding: Finding): string[] => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
+  const paths = new Set(batch.flatMap(pathsOf));
+  const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
+  const row = (one: Finding): string =>
+    summaryOf(one) + (detailed.includes(one) ? `. ${clipAtWord(one.detail, 240)}` : "");
+  return neutralise(others.map(row).join("\n"));
+}
 
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
 export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Finding[]): string =>
@@ -140,7 +147,10 @@ export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Findi
     ownPrompt(agent),
     ...toJudge.map(findingText),
     others.length > 0 &&
-      `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${neutralise(others.map(otherFinding).join("\n"))}`,
+      `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${othersText(
+        others,
+        toJudge.map(({ finding }) => finding),
+      )}`,
     promptText("judge"),
   );
 

@@ -22,7 +22,7 @@ export const READ = toolSchema(
 const MOST_LINES = RESULT_SIZE / 3;
 const LONGEST_LINE = 2000;
 /** Declarations that the dossier already shows whole are left out, but only in runs of this many lines. */
-const SHORTEST_OMISSION = 20;
+const SHORTEST_OMISSION = 12;
 
 type Loaded = { path: string; text: string; notes: string[]; isOld?: boolean };
 
