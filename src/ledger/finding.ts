@@ -45,7 +45,7 @@ export type Finding = Place &
     heldOn?: string;
     /** The orchestrator's last confirmation. */
     confirmed?: { diff: string; severity: Severity };
-    /** From 0 to 100: the chance, as the orchestrator sees it, that it is true and worth holding the merge for. */
+    /** From 0 to 100: the chance, as the orchestrator sees it, that it is true and worth changing the pull request for. */
     priority?: number;
     /** Why the orchestrator graded it lower than it was claimed. */
     downgrade?: { from: Severity; reason: string };
