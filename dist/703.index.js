@@ -1029,8 +1029,8 @@ var tree = __webpack_require__(95090);
 /** Older versions ignore `GIT_CONFIG_COUNT`, which passes the token. */
 const OLDEST_GIT = "2.31";
 const remoteOf = ({ url, token }) => ({ url: `${url}.git`, token });
-/** Undefined if the commit is gone, as it may be after a force push. */
-const fetchTree = (github, repo, sha, signal) => (0,repository/* fetchCommits */.Bj)(repo, remoteOf(github), [sha], signal).then(() => (0,tree/* openTree */.rB)(repo, sha), () => undefined);
+/** Fetches another commit beside a tree that is there. Undefined if the commit is gone, as it may be after a force push. */
+const fetchTree = (github, { repo, id: has }, sha, signal) => (0,repository/* fetchCommits */.Bj)(repo, remoteOf(github), [sha], signal, { has }).then(() => (0,tree/* openTree */.rB)(repo, sha), () => undefined);
 async function tipOf({ octokit, repo }, branch) {
     const { data } = await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch((error) => {
         throw new Error(explainFailure(error, `read the branch ${branch}`, "contents: read"));
@@ -1050,7 +1050,7 @@ async function whyNotFetched(repo, error, signal) {
 async function snapshot(github, pull, dir, env, signal) {
     const format = pull.head.length === 64 ? "sha256" : "sha1";
     async function fetchWithHead(into, others, extent) {
-        const fetch = (head) => (0,repository/* fetchCommits */.Bj)(into, remoteOf(github), [head, ...others], signal, extent);
+        const fetch = (head) => (0,repository/* fetchCommits */.Bj)(into, remoteOf(github), [head, ...others], signal, { extent });
         // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.
         await fetch(pull.head)
             .catch(() => fetch(`refs/pull/${pull.number}/head`))
@@ -1117,7 +1117,7 @@ async function loadSources(run, { pull, stored }, dir) {
     const fetchLastReviewed = (0,collections/* once */.Oo)(async () => {
         const sha = stored.heads.at(-1);
         const { signal } = (0,executor_open/* deadlineFor */.A)(config.settings, run.began, run.cancelled);
-        return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
+        return sha ? fetchTree(github, change.head, sha, signal) : undefined;
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }

@@ -3750,7 +3750,7 @@ const gitConfig = (settings) => ({
     ])),
 });
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
-async function fetchCommits(repo, { url, token }, commits, signal, extent = "files") {
+async function fetchCommits(repo, { url, token }, commits, signal, { extent = "files", has } = {}) {
     const env = gitConfig([
         ...(await repo.network()),
         [`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
@@ -3764,6 +3764,8 @@ async function fetchCommits(repo, { url, token }, commits, signal, extent = "fil
         "--no-tags",
         "--no-auto-gc",
         extent === "files" ? "--depth=1" : "--filter=tree:0",
+        // The repository has no refs, so git would otherwise not know what it can leave out.
+        ...(has ? [`--negotiation-tip=${has}`] : []),
         url,
         ...new Set(commits),
     ], {

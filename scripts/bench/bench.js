@@ -87,6 +87,8 @@ try {
   async function time(feature, act, { anew = true } = {}) {
     // Runs on a pull request are further apart than the cache lives.
     model.cache.clear();
+    // The requests of a large review fill gigabytes.
+    model.calls.length = 0;
     if (anew) model.script = reviewers();
     const run = await act();
     if (run.code > 1 || run.report?.gaps.length > 0)

@@ -30,7 +30,7 @@ export async function loadSources(run: ActionRun, { pull, stored }: PullRequest,
   const fetchLastReviewed = once(async () => {
     const sha = stored.heads.at(-1);
     const { signal } = deadlineFor(config.settings, run.began, run.cancelled);
-    return sha ? fetchTree(github, change.head.repo, sha, signal) : undefined;
+    return sha ? fetchTree(github, change.head, sha, signal) : undefined;
   });
   return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }

@@ -42,12 +42,15 @@ export const gitConfig = (settings: [string, string][]): Environment => ({
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
 
+/** `has` is a commit that the repository holds already. Its files are not downloaded again. */
+type FetchOptions = { extent?: "files" | "history"; has?: string };
+
 export async function fetchCommits(
   repo: Repository,
   { url, token }: { url: string; token: string },
   commits: string[],
   signal: AbortSignal,
-  extent: "files" | "history" = "files",
+  { extent = "files", has }: FetchOptions = {},
 ): Promise<void> {
   const env = gitConfig([
     ...(await repo.network()),
@@ -63,6 +66,8 @@ export async function fetchCommits(
       "--no-tags",
       "--no-auto-gc",
       extent === "files" ? "--depth=1" : "--filter=tree:0",
+      // The repository has no refs, so git would otherwise not know what it can leave out.
+      ...(has ? [`--negotiation-tip=${has}`] : []),
       url,
       ...new Set(commits),
     ],

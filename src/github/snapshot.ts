@@ -14,14 +14,14 @@ const OLDEST_GIT = "2.31";
 
 const remoteOf = ({ url, token }: GitHub): { url: string; token: string } => ({ url: `${url}.git`, token });
 
-/** Undefined if the commit is gone, as it may be after a force push. */
+/** Fetches another commit beside a tree that is there. Undefined if the commit is gone, as it may be after a force push. */
 export const fetchTree = (
   github: GitHub,
-  repo: Repository,
+  { repo, id: has }: Tree,
   sha: string,
   signal: AbortSignal,
 ): Promise<Tree | undefined> =>
-  fetchCommits(repo, remoteOf(github), [sha], signal).then(
+  fetchCommits(repo, remoteOf(github), [sha], signal, { has }).then(
     () => openTree(repo, sha),
     () => undefined,
   );
@@ -56,7 +56,7 @@ export async function snapshot(
 
   async function fetchWithHead(into: Repository, others: string[], extent: "files" | "history"): Promise<void> {
     const fetch = (head: string): Promise<void> =>
-      fetchCommits(into, remoteOf(github), [head, ...others], signal, extent);
+      fetchCommits(into, remoteOf(github), [head, ...others], signal, { extent });
     // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.
     await fetch(pull.head)
       .catch(() => fetch(`refs/pull/${pull.number}/head`))
