@@ -5652,9 +5652,9 @@ function placeIn(given) {
     const path = field(given, "path");
     return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
 }
+const listOf = (value) => [(0,schema/* asList */.DD)(value) ?? []].flat();
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
-const placesIn = (evidence) => [(0,schema/* asList */.DD)(evidence) ?? []]
-    .flat()
+const placesIn = (evidence) => listOf(evidence)
     .flatMap((one) => isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })))
     .map((one) => ({ ...placeIn(one), deleted: textOf(one.deleted) === "true" }));
 /** A priority may come as text, such as `80%`, `8/10` or `high`. NaN if there is none. */
@@ -5702,7 +5702,8 @@ function tidyRuling(given, priority) {
     return {
         id: idIn(given.id),
         reason: field(given, "reason"),
-        evidence: placesIn(given.evidence),
+        // Text is kept whole, since a path may hold spaces. Other files that it names are found when the grounds are worked out.
+        evidence: listOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
         duplicate_of: idIn(given.duplicate_of),
         severity: meaningOf(given.severity, SEVERITY_WORDS),
         priority: Number.isNaN(priority) ? null : Math.round(Math.min(100, Math.max(0, priority))),
@@ -5716,7 +5717,7 @@ function tidyRulings(given) {
     const priorities = rulings.map(priorityIn);
     // A model that gives one priority as a fraction of 1 gives them all so.
     const areFractions = priorities.some((one) => one > 0 && one < 1) && !priorities.some((one) => one > 1);
-    return rulings.map((ruling) => tidyRuling(ruling, priorityIn(ruling) * (areFractions ? 100 : 1)));
+    return priorities.map((priority, i) => tidyRuling(rulings[i], areFractions ? priority * 100 : priority));
 }
 
 ;// CONCATENATED MODULE: ./src/prompts/submissions.ts
@@ -8118,7 +8119,8 @@ async function wasInLastReviewed({ path, quote, occurrence, side }, fetchLastRev
 async function wasSeenBefore(finding, plan, fetchLastReviewed) {
     const { path, side, line, endLine } = finding;
     const coverages = finding.agents.map((name) => {
-        const agent = plan.panel.byName.get((0,roster/* plainName */.MH)(name));
+        // A quick review's claim that names no reviewer is credited to its one agent, which is not in the roster.
+        const agent = plan.panel.byName.get((0,roster/* plainName */.MH)(name)) ?? plan.panel.reviewers.find((one) => one.name === name);
         return (agent && plan.lastRun.coverage[(0,quick/* standInFor */.p1)(agent, plan.panel).coverageKey]) ?? {};
     });
     if (coverages.some((covered) => Object.keys(covered).length === 0))

@@ -5,7 +5,7 @@ import { judge } from "../../src/review/judge/judge.js";
 import { maskForModels } from "../../src/secrets/mask.js";
 import { claim, claims, code, findingOf, ledgerOf, openIn, rule, SHOWN } from "../support/ledger.js";
 
-const PATHS = ["a.js", "b.js", "lib/guard.js"];
+const PATHS = ["a.js", "b.js", "lib/guard.js", "lib/id rules.js"];
 const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
   ledger,
   request: { isAppeal },
@@ -156,4 +156,10 @@ test("among fractions, a priority of 1 is the highest", async () => {
   const ruling = (title) => ({ verdict: "confirmed", priority: priorities[title] });
   const { ledger } = await judged(planWith(ledgerOf(onLine(1), onLine(2))), ruling);
   expect(ledger.findings.map(({ priority }) => priority)).toEqual([100, 30]);
+});
+
+test("a refutation rests on a file that it cites as text, also with a space in its name", async () => {
+  const ruling = () => ({ verdict: "refuted", evidence: ["lib/id rules.js:4"] });
+  const { ledger } = await judged(planWith(ledgerOf(claim("A"))), ruling);
+  expect(findingOf(ledger, "A").status.restsOn).toContain("lib/id rules.js@0123456789ab");
 });

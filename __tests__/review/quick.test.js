@@ -59,13 +59,16 @@ test("a quick review that fails is incomplete", async () => {
   expect(report.files.reviewed).toEqual([]);
 });
 
-test("new minor findings on code that a quick review has seen are dropped", async () => {
-  const branch = await branchWith();
-  await branch.review(QUICK);
-  branch.rescript({ reviews: { panel: [{ ...UNTESTED, agent: "test-coverage" }] } });
-  const { report } = await branch.review(QUICK, { isAppeal: true });
-  expect(report.dropped.map(({ title }) => title)).toEqual([UNTESTED.title]);
-});
+test.each(["test-coverage", ""])(
+  "a new minor finding by %j on code that a quick review has seen is dropped",
+  async (agent) => {
+    const branch = await branchWith();
+    await branch.review(QUICK);
+    branch.rescript({ reviews: { panel: [{ ...UNTESTED, agent }] } });
+    const { report } = await branch.review(QUICK, { isAppeal: true });
+    expect(report.dropped.map(({ title }) => title)).toEqual([UNTESTED.title]);
+  },
+);
 
 test("a quick review keeps the reports of a standard one", async () => {
   const branch = await branchWith({ reviews: { security: { handoff: "Two inputs." } } });

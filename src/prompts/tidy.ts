@@ -61,10 +61,11 @@ function placeIn(given: Fields): { path: string; line: number } {
   return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
 }
 
+const listOf = (value: unknown): unknown[] => [asList(value) ?? []].flat();
+
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
 const placesIn = (evidence: unknown): (ReturnType<typeof placeIn> & { deleted: boolean })[] =>
-  [asList(evidence) ?? []]
-    .flat()
+  listOf(evidence)
     .flatMap((one) =>
       isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })),
     )
@@ -116,7 +117,8 @@ function tidyRuling(given: unknown, priority: number): unknown {
   return {
     id: idIn(given.id),
     reason: field(given, "reason"),
-    evidence: placesIn(given.evidence),
+    // Text is kept whole, since a path may hold spaces. Other files that it names are found when the grounds are worked out.
+    evidence: listOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
     duplicate_of: idIn(given.duplicate_of),
     severity: meaningOf(given.severity, SEVERITY_WORDS),
     priority: Number.isNaN(priority) ? null : Math.round(Math.min(100, Math.max(0, priority))),
@@ -130,5 +132,5 @@ export function tidyRulings(given: unknown): unknown {
   const priorities = rulings.map(priorityIn);
   // A model that gives one priority as a fraction of 1 gives them all so.
   const areFractions = priorities.some((one) => one > 0 && one < 1) && !priorities.some((one) => one > 1);
-  return rulings.map((ruling) => tidyRuling(ruling, priorityIn(ruling) * (areFractions ? 100 : 1)));
+  return priorities.map((priority, i) => tidyRuling(rulings[i], areFractions ? priority * 100 : priority));
 }

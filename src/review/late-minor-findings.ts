@@ -27,7 +27,8 @@ async function wasInLastReviewed(
 async function wasSeenBefore(finding: Finding, plan: LatePlan, fetchLastReviewed: FetchLastReviewed): Promise<boolean> {
   const { path, side, line, endLine } = finding;
   const coverages = finding.agents.map((name) => {
-    const agent = plan.panel.byName.get(plainName(name));
+    // A quick review's claim that names no reviewer is credited to its one agent, which is not in the roster.
+    const agent = plan.panel.byName.get(plainName(name)) ?? plan.panel.reviewers.find((one) => one.name === name);
     return (agent && plan.lastRun.coverage[standInFor(agent, plan.panel).coverageKey]) ?? {};
   });
   if (coverages.some((covered) => Object.keys(covered).length === 0)) return false;
