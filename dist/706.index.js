@@ -517,11 +517,17 @@ function longRemovals(file) {
     for (const { sign, text } of (0,hunks/* linesOf */.Dx)(file))
         if (sign === "+")
             added.add(text.trim());
-    const gone = [];
+    const gone = new Set();
     for (const { sign, text, number } of (0,hunks/* linesOf */.Dx)(file))
         if (sign === "-" && !added.has(text.trim()))
-            gone.push(number);
-    return runs.filter((run) => gone.filter((number) => (0,collections/* isInRanges */.op)([run], number)).length >= LONG_REMOVAL / 2);
+            gone.add(number);
+    return runs.filter(({ first, last }) => {
+        let lost = 0;
+        for (let number = first; number <= last; number++)
+            if (gone.has(number))
+                lost++;
+        return lost >= LONG_REMOVAL / 2;
+    });
 }
 /** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */
 function outsideLongRemovals(file) {
@@ -5874,15 +5880,17 @@ const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _subm
 const MOST_DETAILED = 8;
 /** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
 function othersText(others, batch) {
+    if (others.length === 0)
+        return "";
     const pathsOf = (finding) => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
-    const paths = new Set(batch.flatMap(pathsOf));
+    const paths = new Set(batch.flatMap(({ finding }) => pathsOf(finding)));
     const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
     const row = (one) => (0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOf */ .YG)(one) + (detailed.includes(one) ? `. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one.detail, 240)}` : "");
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(row).join("\n"));
+    const intro = "These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:";
+    return `${intro}\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(row).join("\n"))}`;
 }
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
-const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), others.length > 0 &&
-    `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${othersText(others, toJudge.map(({ finding }) => finding))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
+const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), othersText(others, toJudge), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
 const debateTask = (name, toJudge) => assignment(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
 const routeTask = (candidates, most) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
     .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
@@ -7926,14 +7934,14 @@ function batchSize(work) {
         return ONE_BATCH;
     return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
-/** The batches with the most severe findings come first, in case the money runs out. */
+/** The batches with the most important findings come first, in case the money runs out. */
 function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
     const size = batchSize(workOn(round.findings));
-    const mostSevere = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
-    return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)))]
+    const mostImportant = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
+    return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)))]
         .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
-        .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostSevere(a.findings), mostSevere(b.findings)));
+        .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostImportant(a.findings), mostImportant(b.findings)));
 }
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
 function possibleOriginals({ ledger, background }, batch) {
@@ -8349,7 +8357,10 @@ const MOST_NAMES = 300;
 const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
 /** Git cannot run `isTest`, so it searches these wider globs, and the result is filtered. */
 const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
-/** How much each sign counts. A file in a test folder that is not named as a test is often a fixture. Every folder that a test shares with the file counts 1. */
+/**
+ * What each clue adds to a test's score. Every folder that it shares with the changed file adds 1. `namedAsTest` counts
+ * most, because other files in a test folder are often fixtures.
+ */
 const WEIGHTS = { namedAsTest: 4, sameName: 3, mentions: 2, beside: 1 };
 const nameOf = (path) => (FOLDER_FILES.test((0,split/* stemOf */.Vc)(path)) ? (0,split/* stemOf */.Vc)(external_node_path_.posix.dirname(path)) : (0,split/* stemOf */.Vc)(path));
 function sharedFolders(a, b) {

@@ -59,9 +59,13 @@ function longRemovals(file: FileDiff): Range[] {
   if (runs.length === 0) return [];
   const added = new Set<string>();
   for (const { sign, text } of linesOf(file)) if (sign === "+") added.add(text.trim());
-  const gone: number[] = [];
-  for (const { sign, text, number } of linesOf(file)) if (sign === "-" && !added.has(text.trim())) gone.push(number);
-  return runs.filter((run) => gone.filter((number) => isInRanges([run], number)).length >= LONG_REMOVAL / 2);
+  const gone = new Set<number>();
+  for (const { sign, text, number } of linesOf(file)) if (sign === "-" && !added.has(text.trim())) gone.add(number);
+  return runs.filter(({ first, last }) => {
+    let lost = 0;
+    for (let number = first; number <= last; number++) if (gone.has(number)) lost++;
+    return lost >= LONG_REMOVAL / 2;
+  });
 }
 
 /** Keeps every line, except that long runs of deleted lines are reduced to a sample of their declarations. */

@@ -14,7 +14,10 @@ const FOLDER_FILES = /^(index|mod|lib|main|__init__)$/;
 /** Git cannot run `isTest`, so it searches these wider globs, and the result is filtered. */
 const TEST_PATHSPECS = [":(icase)*test*", ":(icase)*spec*"];
 
-/** How much each sign counts. A file in a test folder that is not named as a test is often a fixture. Every folder that a test shares with the file counts 1. */
+/**
+ * What each clue adds to a test's score. Every folder that it shares with the changed file adds 1. `namedAsTest` counts
+ * most, because other files in a test folder are often fixtures.
+ */
 const WEIGHTS = { namedAsTest: 4, sameName: 3, mentions: 2, beside: 1 };
 
 const nameOf = (path: string): string => (FOLDER_FILES.test(stemOf(path)) ? stemOf(posix.dirname(path)) : stemOf(path));

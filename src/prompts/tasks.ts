@@ -130,13 +130,15 @@ export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean
 const MOST_DETAILED = 8;
 
 /** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
-function othersText(others: Finding[], batch: Finding[]): string {
+function othersText(others: Finding[], batch: FindingToJudge[]): string {
+  if (others.length === 0) return "";
   const pathsOf = (finding: Finding): string[] => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
-  const paths = new Set(batch.flatMap(pathsOf));
+  const paths = new Set(batch.flatMap(({ finding }) => pathsOf(finding)));
   const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
   const row = (one: Finding): string =>
     summaryOf(one) + (detailed.includes(one) ? `. ${clipAtWord(one.detail, 240)}` : "");
-  return neutralise(others.map(row).join("\n"));
+  const intro = "These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:";
+  return `${intro}\n${neutralise(others.map(row).join("\n"))}`;
 }
 
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
@@ -146,11 +148,7 @@ export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Findi
     SUBMIT_VERDICTS.name,
     ownPrompt(agent),
     ...toJudge.map(findingText),
-    others.length > 0 &&
-      `These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:\n${othersText(
-        others,
-        toJudge.map(({ finding }) => finding),
-      )}`,
+    othersText(others, toJudge),
     promptText("judge"),
   );
 

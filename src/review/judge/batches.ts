@@ -95,14 +95,14 @@ function batchSize(work: number): number {
   return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
 
-/** The batches with the most severe findings come first, in case the money runs out. */
+/** The batches with the most important findings come first, in case the money runs out. */
 function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Finding[] }[] {
   const parts = partsToJudgeOn(plan, round);
   const size = batchSize(workOn(round.findings));
-  const mostSevere = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
-  return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostSevere(cluster)) as Part)]
+  const mostImportant = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
+  return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
     .flatMap(([part, own]) => pack(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
-    .sort((a, b) => byImportance(mostSevere(a.findings), mostSevere(b.findings)));
+    .sort((a, b) => byImportance(mostImportant(a.findings), mostImportant(b.findings)));
 }
 
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
