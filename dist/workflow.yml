@@ -4,6 +4,8 @@ on:
     types: [opened, synchronize, reopened, ready_for_review, edited]
   issue_comment:
     types: [created]
+  pull_request_review_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
       pr-number: { description: Pull request number, required: true, type: number }
@@ -15,7 +17,8 @@ jobs:
       github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group' ||
       (github.event_name == 'pull_request' && !github.event.pull_request.draft &&
        (github.event.action != 'edited' || github.event.changes.base)) ||
-      (github.event.issue.pull_request && !startsWith(github.event.comment.body, '<!-- review-panel ') &&
+      ((github.event.issue.pull_request || github.event_name == 'pull_request_review_comment') &&
+       !startsWith(github.event.comment.body, '<!-- review-panel ') &&
        ((startsWith(github.event.comment.body, '/review') && !startsWith(github.event.comment.body, '/reviewe')) ||
         contains(github.event.comment.body, fromJSON('"\n/review"'))))
     runs-on: ubuntu-latest

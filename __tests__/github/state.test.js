@@ -29,7 +29,7 @@ test.each([
 ])("with another %s only the index can be read", (_, fields) => {
   const state = readState(line, sealFor(...fields));
   expect(state.ledger).toBeUndefined();
-  expect(openIn(recoveredLedger(state.index, "", 0))).toEqual(["A critical"]);
+  expect(openIn(recoveredLedger(state.index, "", {}))).toEqual(["A critical"]);
 });
 
 test("the index is masked, and has no quote", () => {
@@ -49,7 +49,7 @@ test("an edited index breaks the seal, and a swapped id is not closed by an earl
     seal,
   );
   expect(state.ledger).toBeUndefined();
-  const recovered = recoveredLedger(state.index, "", 5);
+  const recovered = recoveredLedger(state.index, "", { ignoresUpTo: 5 });
   expect(openIn(obey(recovered, command(recovered, "dismiss", "A", 5)))).toEqual(["A critical"]);
   expect(openIn(obey(recovered, command(recovered, "dismiss", "A", 6)))).toEqual([]);
 });
@@ -111,7 +111,7 @@ test("a comment of format 2 opens whole", () => {
 test("without its seal a dismissed finding is closed again by its command, and covers only the claim that has its id", () => {
   const commands = [command(ledger, "dismiss", "A", 1)];
   const { index } = readState(write(obey(ledger, ...commands)).line);
-  const recovered = obey(recoveredLedger(index, "", 5), ...commands);
+  const recovered = obey(recoveredLedger(index, "", { ignoresUpTo: 5 }), ...commands);
   const after = (one) => openIn(obey(advance(recovered, [{ kind: "claims", claims: [one], commands }]), ...commands));
   expect(recovered.findings).toMatchObject([{ title: "A", status: { is: "dismissed" } }]);
   expect(after(claim("A"))).toEqual([]);

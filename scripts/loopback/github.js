@@ -1,7 +1,8 @@
 // GitHub for one branch and its pull requests: the routes that the action uses, their limits, and git over HTTP.
-import { spawn } from "node:child_process";
-import { gunzipSync } from "node:zlib";
+import { addDiscussion, missing, unless } from "./discussion.js";
+import { answerGraphql } from "./graphql.js";
 import { bodyOf, sendJson, serve } from "./server.js";
+import { uploadPack } from "./upload-pack.js";
 
 export const TOKEN = "loopback-github-token-82be44a1";
 export const REPOSITORY = "example/store";
@@ -9,34 +10,19 @@ export const NUMBER = 41;
 export const BOT = { login: "github-actions[bot]" };
 const PERMISSIONS = { owner: "admin", colleague: "write", contributor: "write" };
 
-async function uploadPack(repo, request, response) {
-  if (request.headers.authorization !== `basic ${btoa(`x-access-token:${TOKEN}`)}`)
-    return response.writeHead(403).end();
-  const isGreeting = request.method === "GET";
-  const args = [
-    "-c",
-    "uploadpack.allowFilter=true",
-    "upload-pack",
-    "--stateless-rpc",
-    ...(isGreeting ? ["--advertise-refs"] : []),
-    repo.dir,
-  ];
-  const git = spawn("git", args, {
-    env: { ...repo.env, GIT_PROTOCOL: "version=2" },
-    stdio: ["pipe", "pipe", "ignore"],
-  });
-  const body = await bodyOf(request);
-  git.stdin.on("error", () => {}).end(request.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body);
-  response.writeHead(200, {
-    "content-type": `application/x-git-upload-pack-${isGreeting ? "advertisement" : "result"}`,
-  });
-  git.stdout.pipe(response);
-}
-
-/** `github.intercept(request)` may give `{ status, message, headers, lands }`; with `lands`, the request takes effect too. */
+/**
+ * `github.intercept(request)` may give `{ status, message, headers, lands }`, or any other answer. With `lands`, the request
+ * takes effect too.
+ */
 export async function startGitHub(repo) {
   const github = {
+    /** The open pull request's. */
+    number: NUMBER,
+    merged: [],
     comments: [],
+    threadComments: [],
+    /** Whether the token has `contents: write`, which resolving a thread needs. */
+    mayResolve: false,
     statuses: [],
     reviews: [],
     reactions: [],
@@ -64,21 +50,14 @@ export async function startGitHub(repo) {
   github.others = {};
   github.head = () => repo.tipOf("topic");
   github.forcePushed = () => github.events.push({ ...stamp(), event: "head_ref_force_pushed" });
-  github.say = (login, body, number = NUMBER) => {
-    const made = stamp();
-    const html_url = `${github.url}/${REPOSITORY}/pull/${number}#issuecomment-${made.id}`;
-    github.comments.push({
-      ...made,
-      node_id: `node-${made.id}`,
-      number,
-      updated_at: made.created_at,
-      user: { login },
-      body,
-      html_url,
-    });
-    return github.comments.at(-1);
+  /** Squashes the open pull request into main, and opens the next with these files. */
+  github.merge = (files) => {
+    const head = github.head();
+    const commit = repo.squash();
+    const mergedAt = new Date(Date.now() - 60_000 + 1000 * github.merged.length).toISOString().replace(/\.\d+/, "");
+    github.merged.push({ number: github.number++, author: github.pull.author, head, commit, mergedAt });
+    if (files) repo.commit(files);
   };
-  github.edit = (comment, body) => Object.assign(comment, { body, updated_at: stamp().created_at, isEdited: true });
 
   function pull(number) {
     const { title, body, state, author, fork, baseRef, baseSha, stack } = { ...github.pull, ...github.others[number] };
@@ -113,14 +92,20 @@ export async function startGitHub(repo) {
     );
   }
 
-  const missing = { status: 404, message: "Not Found" };
-  const unless = (isInvalid, act) => (isInvalid ? { status: 422, message: "Validation Failed" } : act());
   const routes = {
-    "POST /graphql": ({ variables }) => {
-      const comment = github.comments.find(({ node_id }) => node_id === variables?.id);
-      const node = comment && { lastEditedAt: comment.isEdited ? comment.updated_at : null };
-      return { data: variables ? { node } : { viewer: { login: github.login } } };
-    },
+    ...addDiscussion(github, REPOSITORY, stamp),
+    "POST /graphql": (request) => answerGraphql(github, REPOSITORY, request),
+    "GET /commits": ({ sha, path }) =>
+      (repo.git("--literal-pathspecs", "rev-list", sha, "--", path).match(/\w+/g) ?? []).map((one) => ({ sha: one })),
+    "GET /commits/(\\w+)/pulls": (_, sha) =>
+      github.merged
+        .filter(({ commit }) => commit === sha)
+        .map(({ number, author, mergedAt }) => ({
+          number,
+          user: { login: author },
+          merged_at: mergedAt,
+          base: { repo: { full_name: REPOSITORY } },
+        })),
     "GET /git/ref/heads/(.+)": (_, branch) => ({ object: { sha: repo.tipOf(branch) } }),
     "GET /pulls/\\d+/commits": () =>
       repo
@@ -128,25 +113,18 @@ export async function startGitHub(repo) {
         .split("\n")
         .map((sha) => ({ sha })),
     "GET /pulls/(\\d+)": (_, number) =>
-      Number(number) === NUMBER || github.others[number] ? pull(Number(number)) : missing,
+      Number(number) === github.number || github.others[number] ? pull(Number(number)) : missing,
     "GET /pulls/\\d+/files": files,
-    "GET /pulls/\\d+/comments": () =>
-      github.reviews.flatMap(({ comments }) => comments.map((one) => ({ ...one, user: BOT }))),
     "POST /pulls/\\d+/reviews": (review) =>
-      unless(!review.body || !review.comments.every(isInDiff), () => ({ id: github.reviews.push(review) })),
+      unless(!review.body || !review.comments.every(isInDiff), () => {
+        for (const comment of review.comments) github.sayInThread(github.login, comment.body, comment);
+        return { id: github.reviews.push(review) };
+      }),
     "GET /compare/(\\w+)\\.\\.\\.(\\w+)": (_, base, head) => ({
       merge_base_commit: { sha: repo.git("merge-base", base, head) },
     }),
     "GET /collaborators/(.+)/permission": (_, login) => ({ permission: PERMISSIONS[login] ?? "read" }),
     "GET /issues/\\d+/events": () => github.events,
-    "GET /issues/(\\d+)/comments": (_, number) => github.comments.filter((one) => one.number === Number(number)),
-    "POST /issues/(\\d+)/comments": ({ body }, number) =>
-      unless(body.length > 65_536, () => github.say(github.login, body, Number(number))),
-    "PATCH /issues/comments/(\\d+)": ({ body }, id) => {
-      const comment = github.comments.find((one) => one.id === Number(id));
-      return comment ? unless(body.length > 65_536, () => github.edit(comment, body)) : missing;
-    },
-    "POST /issues/comments/(\\d+)/reactions": (_, id) => ({ id: github.reactions.push(Number(id)) }),
     "GET /commits/(\\w+)/statuses": (_, sha) => github.statuses.filter((status) => status.sha === sha).reverse(),
     "POST /statuses/(\\w+)": (status, sha) =>
       unless(!/^[^\ud800-\udfff]{0,140}$/.test(status.description), () => ({
@@ -154,23 +132,28 @@ export async function startGitHub(repo) {
       })),
   };
 
-  function answer({ method, path, body }) {
+  function answer({ method, path, query, body }) {
     for (const [route, handle] of Object.entries(routes)) {
       const match = `${method} ${path}`.match(`^${route}$`);
-      if (match) return handle(body, ...match.slice(1));
+      if (match) return handle(body ?? query, ...match.slice(1));
     }
     throw new Error(`No route for ${method} ${path}`);
   }
 
   const server = await serve(async (incoming, response) => {
     const url = new URL(incoming.url, github.url);
-    if (url.pathname.startsWith(`/${REPOSITORY}.git/`)) return uploadPack(repo, incoming, response);
+    if (url.pathname.startsWith(`/${REPOSITORY}.git/`)) return uploadPack(repo, TOKEN, incoming, response);
     if (url.pathname === "/oidc")
       return sendJson(response, 200, { value: `identity-for-${url.searchParams.get("audience")}` });
     const path = decodeURIComponent(url.pathname)
       .replace(/^\/api(\/v3)?/, "")
       .replace(`/repos/${REPOSITORY}`, "");
-    const request = { method: incoming.method, path, body: JSON.parse(String(await bodyOf(incoming)) || "null") };
+    const request = {
+      method: incoming.method,
+      path,
+      query: Object.fromEntries(url.searchParams),
+      body: JSON.parse(String(await bodyOf(incoming)) || "null"),
+    };
     github.requests.push(request);
     const fault =
       incoming.headers.authorization === `token ${TOKEN}`

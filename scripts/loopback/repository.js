@@ -63,6 +63,13 @@ export function createRepository(dir) {
         git("commit-tree", "-m", git("log", "-1", "--format=%s", head), "-p", first, `${head}^{tree}`),
       );
     },
+    /** Puts the files of `topic` on main as one commit, from which `topic` starts again. */
+    squash() {
+      const squashed = git("commit-tree", "-m", "Squashed", "-p", "main", "topic^{tree}");
+      for (const branch of ["main", "topic"])
+        fs.writeFileSync(path.join(dir, ".git/refs/heads", branch), `${squashed}\n`);
+      return squashed;
+    },
     commitOnMain(files) {
       git("switch", "--quiet", "main");
       commit(files);

@@ -14,9 +14,16 @@ export const findingsToJudge = ({ task }) =>
  *   either. A finding is reported where the diff shows its quote, or everywhere if it is marked `anywhere`.
  * - `judge(finding, call)`: a verdict, or a verdict's fields.
  * - `routes`: the agents that the router names.
+ * - `lessons[agent]`: what it submits when it is asked to learn.
  * - `intercept(call)`: may give any reply instead.
  */
-export function scripted({ reviews = {}, judge = () => "confirmed", routes = [], intercept = () => undefined } = {}) {
+export function scripted({
+  reviews = {},
+  judge = () => "confirmed",
+  routes = [],
+  lessons = {},
+  intercept = () => undefined,
+} = {}) {
   function review(call) {
     const given = reviews[call.agent] ?? [];
     const work = typeof given === "function" ? given(call) : given;
@@ -41,6 +48,7 @@ export function scripted({ reviews = {}, judge = () => "confirmed", routes = [],
     submit_findings: review,
     submit_verdicts: verdicts,
     submit_plan: (call) => submit(call, { agents: routes.map((name) => ({ name, reason: "Its files changed." })) }),
+    submit_lessons: (call) => submit(call, { lessons: lessons[call.agent] ?? [] }),
     submit_answer: (call) => submit(call, { answer: `This is ${call.agent} answering.` }),
   };
   return async (call) => (await intercept(call)) || finishes[call.finish](call);

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { NUMBER, REPOSITORY, startGitHub, TOKEN } from "./github.js";
+import { REPOSITORY, startGitHub, TOKEN } from "./github.js";
 import { API_KEY, startModel } from "./model.js";
 import { dist, execute } from "./process.js";
 import { createRepository } from "./repository.js";
@@ -41,7 +41,7 @@ export async function createStage(fill, script = scripted(), { paced, start = st
 
   async function action({
     event = "pull_request",
-    payload = { action: "synchronize", pull_request: { number: NUMBER } },
+    payload = { action: "synchronize", pull_request: { number: github.number } },
     inputs,
     env,
     watch,
@@ -68,7 +68,9 @@ export async function createStage(fill, script = scripted(), { paced, start = st
 
     const result = await run({ cwd: workspace, env: variables, watch });
     const outputs = outputsIn(readIfThere(variables.GITHUB_OUTPUT));
-    const own = github.comments.filter(({ user }) => user.login === github.login).map(({ body }) => body);
+    const own = github.comments
+      .filter(({ user, number }) => user.login === github.login && !github.merged.some((one) => one.number === number))
+      .map(({ body }) => body);
     const head = github.head();
     return {
       ...result,
@@ -95,7 +97,7 @@ export async function createStage(fill, script = scripted(), { paced, start = st
         ...options,
         event: "workflow_dispatch",
         payload: { sender: { login: options.by ?? "owner" } },
-        inputs: { "pr-number": NUMBER, ...options.inputs },
+        inputs: { "pr-number": github.number, ...options.inputs },
       }),
     /** Runs the action on a new comment, or on one that is there. */
     command(login, said, options) {
@@ -103,8 +105,14 @@ export async function createStage(fill, script = scripted(), { paced, start = st
       return action({
         ...options,
         event: "issue_comment",
-        payload: { action: "created", issue: { number: NUMBER, pull_request: {} }, comment },
+        payload: { action: "created", issue: { number: github.number, pull_request: {} }, comment },
       });
+    },
+    /** Runs the action on a new reply in the thread that starts with `first`, or on a new thread at `{ path, line }`. */
+    inThread(login, said, first, options) {
+      const comment = github.sayInThread(login, said, first);
+      const payload = { action: "created", pull_request: { number: github.number }, comment };
+      return action({ ...options, event: "pull_request_review_comment", payload });
     },
     cli: (args, { cwd = repo.dir, env, watch, bin } = {}) =>
       run({
@@ -114,6 +122,8 @@ export async function createStage(fill, script = scripted(), { paced, start = st
         watch,
         env: { ...bare, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: model.url, ...env },
       }),
+    /** The variables with which the CLI finds this GitHub. */
+    githubEnv: { GH_HOST: github.url, GH_REPO: REPOSITORY, GH_TOKEN: TOKEN },
     close() {
       github.close();
       model.close();

@@ -1,17 +1,20 @@
 // What the commands on a pull request, and the event that started the run, ask it to do.
 
-import { present } from "../collections.js";
+import { present, unique } from "../collections.js";
 import type { Settings } from "../config/settings.js";
-import { type Command, mayWaive, permissionOf, underPolicy } from "../github/commands.js";
-import { type Comment, otherPanels } from "../github/discussion.js";
+import { permissionOf } from "../github/authors.js";
+import { type Command, mayWaive, underPolicy } from "../github/commands.js";
+import { type Comment, commentKey, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
 import { readState } from "../github/state.js";
-import type { FindingCommand } from "../ledger/advance.js";
-import { isOpenOrDismissed } from "../ledger/finding.js";
+import type { FindingCommand } from "../ledger/commands.js";
+import { idsIn, takesCommands } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { ReviewRequest } from "../review/plan/plan.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { clipAtWord } from "../text.js";
 import type { ActionRun } from "./inputs.js";
+import { hasModelAccess } from "./open.js";
 import type { PullRequest, PullState } from "./state.js";
 
 /** The commands that are read again on every run: dismissals, reopenings, and the override of this commit. */
@@ -34,11 +37,12 @@ export async function lastingCommands(
 ): Promise<LastingCommands> {
   const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
   const commands = allowed.flatMap((command): FindingCommand[] => {
-    if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, comment: command.id }];
+    const where = { comment: command.id, isInThread: command.thread !== undefined };
+    if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, ...where }];
     if (command.kind !== "dismiss") return [];
     // Masked before it is cut, because half of a private key is no longer recognised.
     const reason = clipAtWord(maskForPeople(credentials).hide(command.reason), 500);
-    return [{ kind: "dismiss", id: command.finding, comment: command.id, by: command.by, reason }];
+    return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
   });
   const earlierHeads = present([...stored.heads, trigger.kind === "pull" && trigger.before]);
   return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
@@ -49,13 +53,16 @@ const hasFinding = ({ body = "" }: Comment, id: string): boolean =>
   readState(body)?.index?.findings.some((finding) => finding.id === id) ?? body.includes(`· ${id}`);
 
 /** A command that names an unknown finding becomes a mistake to answer. It is dropped if another panel has that finding. */
-export function withKnownId(command: Command, ids: string[], { discussion, comments }: PullRequest): Command[] {
+export function withKnownId(command: Command, { findings }: Ledger, { discussion, comments }: PullRequest): Command[] {
+  const ids = findings.filter(takesCommands).map(({ id }) => id);
   const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
-  const inQuestion = (command.kind === "ask" && command.question.match(/\b[\da-f]{6}\b/g)) || [];
+  const inQuestion = command.kind === "ask" ? idsIn(command.question) : [];
   const named = isAboutFinding ? [command.finding] : inQuestion;
   if (named.length === 0 || named.some((id) => ids.includes(id))) return [command];
   const others = [...otherPanels(discussion, comments).values()];
-  if (!command.isAddressed && named.some((id) => others.some((comment) => hasFinding(comment, id)))) return [];
+  const isOurs =
+    command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
+  if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id)))) return [];
   if (!isAboutFinding) return [command];
   const wanted = command.kind === "dismiss" ? "open" : "dismissed";
   return [{ ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.` }];
@@ -79,18 +86,24 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const { stored, pull } = pr;
   const hasLedger = pr.state?.ledger !== undefined;
   const lasting = await lastingCommands(run, pr, pr, settings);
-  const triggerId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-  const ids = stored.findings.filter(isOpenOrDismissed).map(({ id }) => id);
+  const isTrigger = (command: Command): boolean =>
+    trigger.kind === "comment" && commentKey(command) === commentKey(trigger.comment);
+  const isUnseen = ({ id, thread }: Command): boolean =>
+    thread ? !stored.seenInThreads?.includes(id) : id > stored.seen;
+  // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
+  const isWaiting = (command: Command): boolean =>
+    hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
 
   const current = underPolicy(pr.commands, settings.waive, pull.author)
-    .filter(({ id }) => id === triggerId || (hasLedger && id > stored.seen))
-    .flatMap((command) => (hasLedger ? withKnownId(command, ids, pr) : [command]))
+    .filter((command) => isTrigger(command) || isWaiting(command))
+    .filter(({ thread }) => !thread || hasModelAccess(run, pull))
+    .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
     .map((command): Command => {
       if (command.kind !== "override" || lasting.override) return command;
       const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
       return { ...command, kind: "mistyped", problem };
     });
-  const newCommands = current.filter(({ id }) => id > stored.seen);
+  const newCommands = current.filter(isUnseen);
   const requests = newCommands.filter(({ kind }) => kind === "review");
   return {
     ...lasting,
@@ -101,5 +114,16 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
       requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
       (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
     onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
+  };
+}
+
+/** Records that the commands have been acted on. A cancelled run leaves them for the next, as one without a key does with those in threads. */
+export function withCommandsSeen(run: ActionRun, { commands, pull }: PullRequest, ledger: Ledger): Ledger {
+  if (run.cancelled.aborted) return ledger;
+  const inThreads = commands.filter(({ thread }) => thread && hasModelAccess(run, pull)).map(({ id }) => id);
+  return {
+    ...ledger,
+    seen: Math.max(ledger.seen, ...commands.filter(({ thread }) => !thread).map(({ id }) => id)),
+    seenInThreads: unique([...(ledger.seenInThreads ?? []), ...inThreads]),
   };
 }

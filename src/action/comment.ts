@@ -3,10 +3,9 @@
 import { present } from "../collections.js";
 import { marker } from "../github/discussion.js";
 import { writeState } from "../github/state.js";
-import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
-import type { KnownSecret } from "../secrets/learn.js";
+import type { Reviewed } from "../review/review.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { isLockedOut, type PullRequest, type PullState } from "./state.js";
 
@@ -28,7 +27,7 @@ function stateNotice(pr: PullRequest, spentUsd: number): string | undefined {
 export function composeComment(
   pr: PullRequest,
   now: PullState,
-  { ledger, report, secrets }: { ledger: Ledger; report: Report; secrets: KnownSecret[] },
+  { ledger, report, facts }: Reviewed & { report: Report },
   page: Page,
 ): { text: string; report: Report } {
   const spentUsd = report.usage.costUsd;
@@ -36,7 +35,7 @@ export function composeComment(
   const state =
     isKept && now.state
       ? { line: now.state.line, notice: undefined }
-      : writeState(ledger, { ...report, secrets }, pr.seal);
+      : writeState(ledger, { ...report, secrets: facts.secrets, repliesUsd: facts.repliesUsd }, pr.seal);
   const aboutState = present([stateNotice(pr, spentUsd), state.notice]).map((text) =>
     maskForPeople([]).hideKnown(text),
   );

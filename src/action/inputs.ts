@@ -8,7 +8,7 @@ import { SETTING_NAMES, type Settings } from "../config/settings.js";
 import { type RawSettings, resolveSettings, validSettingsIn } from "../config/sources.js";
 import type { Environment } from "../git/process.js";
 import { basicCredentials } from "../git/repository.js";
-import { connectGitHub, type GitHub } from "../github/client.js";
+import { connectGitHub, type GitHub, urlsOf } from "../github/client.js";
 import { type Access, credentialsIn, findAccess, stableKey } from "../model/credentials.js";
 import { credentialSecrets, type KnownSecret } from "../secrets/learn.js";
 import type { Log } from "./log.js";
@@ -77,13 +77,7 @@ export function readInputs({
   // A bad `name` must stop the run here, or its errors would be posted on the default panel's status.
   resolveSettings({ name: given.name });
   const inputSettings = validSettingsIn(given);
-  const api = env.GITHUB_API_URL || "https://api.github.com";
-  const urls = {
-    server: env.GITHUB_SERVER_URL || "https://github.com",
-    api,
-    graphql: env.GITHUB_GRAPHQL_URL || `${api.replace(/\/v3$/, "")}/graphql`,
-  };
-  const github = connectGitHub(token, env.GITHUB_REPOSITORY, urls);
+  const github = connectGitHub(token, env.GITHUB_REPOSITORY, urlsOf(env));
   const began = Date.now();
   github.patientUntil = patientUntil(began, inputSettings);
 

@@ -1,10 +1,9 @@
-// Concludes the review from the pull request as it is now, and writes the comment, the outputs and, last, the status.
+// Concludes the review from the pull request as it is now, and writes the comment, the outputs, the status and the threads.
 import * as core from "@actions/core";
 import { DEFAULT_NAME, type Settings } from "../config/settings.js";
 import type { RunFolder } from "../executor/run-folder.js";
-import { explainFailure } from "../github/client.js";
 import { writeComment } from "../github/discussion.js";
-import { postInlineReview } from "../github/inline-review.js";
+import { costOfReplies } from "../github/replies.js";
 import { advance, type LedgerEvent } from "../ledger/advance.js";
 import { resultFiles } from "../render/files.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
@@ -17,9 +16,9 @@ import { exitCodeFor } from "./exit-code.js";
 import type { ActionRun } from "./inputs.js";
 import { endOutdated, isOutdated } from "./outdated.js";
 import { roundedCost, setOutputs } from "./outputs.js";
-import { costOfReplies } from "./replies.js";
 import { hasNewerState, isLockedOut, type PullRequest, type PullState } from "./state.js";
 import { type CommitStatus, statusFor } from "./status.js";
+import { publishThreads } from "./threads.js";
 
 type RunResult = Reviewed & { settings: Settings; folder: RunFolder };
 
@@ -51,7 +50,7 @@ async function broughtUpToDate(
       override: override && { by: override.by, reason: clipAtWord(override.reason, 500) },
       // A sealed part that does not open may hold findings that someone has edited out of the index.
       onIncomplete: isLockedOut(pr) || run.cancelled.aborted ? "fail" : facts.onIncomplete,
-      repliesUsd: costOfReplies(pr.discussion, now.comments),
+      repliesUsd: costOfReplies(pr.discussion, [...now.comments, ...now.threadComments]),
       seconds: (Date.now() - run.began) / 1000,
     },
   };
@@ -80,15 +79,11 @@ export async function publish(
     waive: settings.waive,
     heldBy: status.holder?.number,
   };
-  const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);
+  const { text, report } = composeComment(pr, now, { ...concluded, facts: latest.facts }, page);
   const { commentUrl, commentFailure } = await writeComment(pr.discussion, now.comments, text).then(
     (url) => ({ commentUrl: url, commentFailure: undefined }),
     (error) => ({ commentUrl: undefined, commentFailure: messageOf(error) }),
   );
-  if (settings["inline-comments"] && commentUrl)
-    await postInlineReview(pr.discussion, report).catch((error) =>
-      log.warning(explainFailure(error, "post inline comments", "pull-requests: write")),
-    );
   await core.summary
     .addRaw(renderMarkdown(report, page, MOST_SUMMARY_BYTES), true)
     .write()
@@ -110,5 +105,6 @@ export async function publish(
     if (again.state !== status.state) statusFailure = await commitStatus.correct(again.state, again.text, commentUrl);
     status = again;
   }
+  if (commentUrl && !cancelled.aborted) await publishThreads(run, pr.discussion, now, { ...concluded, settings });
   return exitCodeFor(run, pr.pull, settings["fail-job"], { report, status, statusFailure, commentUrl, commentFailure });
 }

@@ -4,18 +4,17 @@ import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { openRunFolder } from "../executor/run-folder.js";
 import type { Command } from "../github/commands.js";
-import { acknowledge } from "../github/discussion.js";
+import { acknowledge, commentKey } from "../github/discussion.js";
 import { stoppedFacts } from "../ledger/facts.js";
-import type { Ledger } from "../ledger/ledger.js";
 import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
 import { type OpenReview, openReview, review } from "../review/review.js";
 import { namedSecrets } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { count, messageOf } from "../text.js";
-import { type Asked, readAsked } from "./commands.js";
+import { type Asked, readAsked, withCommandsSeen } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
-import { FetchFailure, hostFor, loadSources } from "./open.js";
+import { FetchFailure, hasModelAccess, hostFor, loadSources, opinionSourcesFor } from "./open.js";
 import { roundedCost, setCost, skip } from "./outputs.js";
 import { publish } from "./publish.js";
 import { type Answerer, reply } from "./replies.js";
@@ -46,7 +45,7 @@ async function respond(run: ActionRun, pr: PullRequest, status: CommitStatus, di
   const why = whyToSkip(run, pr);
   if (why) return skip(run.log, why);
 
-  const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
+  const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment);
   let settings = run.inputSettings;
   let asked: Asked;
   let opened: OpenReview;
@@ -70,7 +69,10 @@ async function reviewAndPublish(
   opened: OpenReview,
 ): Promise<number> {
   const { plan, executor, folder } = opened;
-  const answerer: Answerer = (question, findings) => answer(opened, question, findings);
+  const answerer: Answerer = {
+    answer: (question, findings) => answer(opened, question, findings),
+    waive: plan.settings.waive,
+  };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
   const { selected, skipped } = plan.files;
@@ -80,8 +82,11 @@ async function reviewAndPublish(
     `${shortSha(pr.pull.head)} has ${count(selected.length, "file")} to review and ${skipped.length} to skip.`,
   );
   // An override must work while the API is down, so it waits for no model.
-  const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;
-  const { ledger, facts } = await review({ ...opened, executor: reviewing });
+  const isOverridden = asked.override && !asked.askedAgain;
+  const reviewing = isOverridden ? executor.withoutModel("this commit is overridden") : executor;
+  const opinionSources =
+    !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
+  const { ledger, facts } = await review({ ...opened, executor: reviewing }, opinionSources);
   const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
   const exitCode = await publish(run, pr, status, result);
   const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
@@ -102,12 +107,15 @@ async function publishStopped(
   const secrets = [...run.credentials, ...namedSecrets(stored.secrets)];
   const mask = maskForPeople(secrets);
   const stoppedBy = messageOf(error);
-  const answerer: Answerer = async (question) => ({
-    question: mask.hide(question),
-    agent: "orchestrator",
-    costUsd: 0,
-    why: mask.hide(stoppedBy),
-  });
+  const answerer: Answerer = {
+    answer: async ({ text }) => ({
+      question: mask.hide(text),
+      agent: "orchestrator",
+      costUsd: 0,
+      why: mask.hide(stoppedBy),
+    }),
+    waive: settings.waive,
+  };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
   const isOnlyAskedAgain =
@@ -129,13 +137,16 @@ async function publishStopped(
   return exitCode;
 }
 
-function whyToSkip({ trigger, log }: ActionRun, { pull, commands, undecided }: PullRequest): string | undefined {
+function whyToSkip(run: ActionRun, { pull, commands, undecided }: PullRequest): string | undefined {
+  const { trigger, log } = run;
   if (!pull.isOpen) return `Pull request ${pull.number} is closed.`;
-  const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-  const failure = commentId && undecided.get(commentId);
+  const comment = trigger.kind === "comment" ? trigger.comment : undefined;
+  if (comment?.thread && !hasModelAccess(run, pull))
+    return "This run has no key, as a thread's run on a fork never has. The next run that has one follows the command; a comment in the conversation, such as `/review help`, starts one.";
+  const failure = comment && undecided.get(commentKey(comment));
   if (failure) throw new Error(failure);
   for (const why of new Set(undecided.values())) log.warning(why);
-  if (commentId && !commands.some(({ id }) => id === commentId))
+  if (comment && !commands.some((command) => commentKey(command) === commentKey(comment)))
     return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
 
@@ -143,9 +154,4 @@ async function replyOnly(run: ActionRun, pr: PullRequest, commands: Command[], a
   const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
   skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
   return isPosted ? 0 : 1;
-}
-
-/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
-function withCommandsSeen({ cancelled }: ActionRun, { commands }: PullRequest, ledger: Ledger): Ledger {
-  return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
 }

@@ -1,44 +1,25 @@
 // Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
 
-import { groupBy, sum, unique } from "../collections.js";
-import { isOwn } from "../github/client.js";
+import { groupBy, unique } from "../collections.js";
+import type { Settings } from "../config/settings.js";
 import type { Command } from "../github/commands.js";
-import { type Comment, type Discussion, findOwn, markOf, writeComment } from "../github/discussion.js";
-import { byImportance, type Finding, isOpenOrDismissed } from "../ledger/finding.js";
+import { commentKey } from "../github/discussion.js";
+import { ownReplyTo, postReply, repliesTo } from "../github/replies.js";
+import { byImportance, type Finding, idsIn, isOpenOrDismissed } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
-import { code, inline, markdownBlocks } from "../render/escape.js";
-import { dollars } from "../render/wording.js";
-import type { Answer } from "../review/answer.js";
-import { clip, messageOf } from "../text.js";
+import { answerText, HELP } from "../render/reply.js";
+import type { Answer, Question } from "../review/answer.js";
+import { messageOf } from "../text.js";
 import { withKnownId } from "./commands.js";
+import { type AskCommand, type NewReplies, questionIn } from "./conversation.js";
 import type { ActionRun } from "./inputs.js";
 import type { PullRequest } from "./state.js";
 
 /** More answers might not fit into one comment. */
 const MOST_QUESTIONS = 4;
 
-const HELP = `| Command | What it does |
-|---|---|
-| \`/review\` | Does what is missing, or else reviews everything again. |
-| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
-| \`/review reopen ID [ID…]\` | Takes a dismissal back. |
-| \`/review override [SHA] reason\` | Makes one commit green. |
-| \`/review ask question\` | Asks about the change, or with an id about a finding. |`;
-
-/** A reply records its own cost, so that answering never has to rewrite the main comment. */
-const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
-
-export const costOfReplies = ({ login, name }: Discussion, comments: Comment[]): number =>
-  sum(comments, (comment) => {
-    const mark = isOwn(login, comment.user) ? markOf(comment) : undefined;
-    return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
-  });
-
-function answerText(answer: Answer): string {
-  const body = "text" in answer ? markdownBlocks(answer.text) : [`This could not be answered: ${inline(answer.why)}`];
-  const cost = answer.costUsd > 0 ? ` · about \\${dollars(answer.costUsd)}` : "";
-  return [`> ${inline(clip(answer.question, 300))}`, ...body, `<sub>${code(answer.agent)}${cost}</sub>`].join("\n\n");
-}
+/** `waive` decides whom an answer names as able to close a finding. */
+export type Answerer = { answer(question: Question, findings: Finding[]): Promise<Answer>; waive: Settings["waive"] };
 
 function guidance(commands: Command[]): string[] {
   const problems = unique(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));
@@ -46,7 +27,11 @@ function guidance(commands: Command[]): string[] {
   return needsHelp ? [...problems, HELP] : [];
 }
 
-export type Answerer = (question: string, findings: Finding[]) => Promise<Answer>;
+/** The findings that a question may be about. One that is fixed, refuted or merged counts only if the question points to it. */
+function findingsFor({ question, threadFinding }: AskCommand, { findings }: Ledger): Finding[] {
+  const named = [threadFinding, ...idsIn(question)];
+  return findings.filter((one) => isOpenOrDismissed(one) || named.includes(one.id)).sort(byImportance);
+}
 
 /** Gives whether every reply was posted, and what the answers cost. */
 export async function reply(
@@ -54,37 +39,35 @@ export async function reply(
   pr: PullRequest,
   given: Command[],
   ledger: Ledger,
-  ask: Answerer,
+  answerer: Answerer,
 ): Promise<{ isPosted: boolean; costUsd: number }> {
-  const { discussion, comments } = pr;
-  const findings = ledger.findings.filter(isOpenOrDismissed).sort(byImportance);
-  const ids = findings.map(({ id }) => id);
-  const commands = given.flatMap((command) => withKnownId(command, ids, pr));
+  const { discussion } = pr;
+  const commands = given.flatMap((command) => withKnownId(command, ledger, pr));
   const result = { isPosted: true, costUsd: 0 };
-  for (const [id, together] of groupBy(commands, (command) => command.id)) {
-    const about = `reply ${id}`;
-    if (findOwn(discussion, comments, about)) continue;
-    // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
-    const isPointedOut = comments.some((one) => isOwn(discussion.login, one.user) && markOf(one)?.about === about);
+  const newReplies: NewReplies = new Map();
+  for (const [key, together] of groupBy(commands, commentKey)) {
+    const comment = together[0] as Command;
+    if (ownReplyTo(discussion, pr, comment)) continue;
     const texts: string[] = [];
     let costUsd = 0;
     const questions = together.filter((command) => command.kind === "ask");
     for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-      const answer = await ask(asked.question, findings);
-      texts.push(answerText(answer));
+      const answer = await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger));
+      texts.push(answerText(answer, answerer.waive));
       costUsd += answer.costUsd;
     }
     result.costUsd += costUsd;
     if (questions.length > MOST_QUESTIONS)
       texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
-    texts.push(...(isPointedOut ? [] : guidance(together)));
+    // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
+    if (repliesTo(discussion, pr, comment).length === 0) texts.push(...guidance(together));
     if (texts.length === 0 || run.cancelled.aborted) continue;
-    await writeComment(discussion, [], [...texts, `<!-- cost ${costUsd.toFixed(5)} -->`].join("\n\n"), about).catch(
-      (error) => {
-        run.log.error(messageOf(error));
-        result.isPosted = false;
-      },
-    );
+    const text = texts.join("\n\n");
+    newReplies.set(key, text);
+    await postReply(discussion, comment, text, costUsd).catch((error) => {
+      run.log.error(messageOf(error));
+      result.isPosted = false;
+    });
   }
   return result;
 }

@@ -1,8 +1,17 @@
 // Reads the pull request, its comments, the stored state and the commands.
 
+import { authorsOn } from "../github/authors.js";
 import { explainFailure, isOwn, ownLogin } from "../github/client.js";
-import { type Commands, commandReader } from "../github/commands.js";
-import { type Comment, type Discussion, findOwn, listComments, panelOf } from "../github/discussion.js";
+import { looksLikeCommand } from "../github/command-syntax.js";
+import { type AllComments, type Commands, commandReader } from "../github/commands.js";
+import {
+  type Comment,
+  type Discussion,
+  findOwn,
+  listComments,
+  listThreadComments,
+  panelOf,
+} from "../github/discussion.js";
 import { type Pull, readPull } from "../github/pull.js";
 import { type Seal, sealFor } from "../github/seal.js";
 import { readState, type StoredState } from "../github/state.js";
@@ -12,13 +21,13 @@ import { messageOf } from "../text.js";
 import type { ActionRun } from "./inputs.js";
 
 /** A pull request at one moment. */
-export type PullState = Commands & {
-  pull: Pull;
-  comments: Comment[];
-  state?: StoredState;
-  /** The ledger in the comment. If the seal does not open, it has only the index's open findings. */
-  stored: Ledger;
-};
+export type PullState = Commands &
+  AllComments & {
+    pull: Pull;
+    state?: StoredState;
+    /** The ledger in the comment. If the seal does not open, it has only the index's open findings. */
+    stored: Ledger;
+  };
 
 /** A pull request as it was when the run began. */
 export type PullRequest = PullState & {
@@ -49,12 +58,17 @@ function assumedLogin(error: unknown, comments: Comment[], name: string): string
 function storedLedger(
   own: Comment | undefined,
   state: StoredState | undefined,
-  comments: Comment[],
+  { comments, threadComments }: AllComments,
   seal: Seal | undefined,
 ): Ledger {
-  const lastBefore = comments.findLast(({ created_at }) => own && created_at < own.updated_at)?.id ?? 0;
+  const isBefore = ({ created_at }: Comment): boolean => own !== undefined && created_at < own.updated_at;
+  const lastBefore = comments.findLast(isBefore)?.id ?? 0;
   if (state?.ledger) return { ...(state.ledger.isMigrated && { oldCommentsUpTo: lastBefore }), ...state.ledger };
-  return state?.index ? recoveredLedger(state.index, seal?.salt, lastBefore) : emptyLedger(seal?.salt);
+  if (!state?.index) return emptyLedger(seal?.salt);
+  const ignoresInThreads = threadComments
+    .filter((one) => isBefore(one) && looksLikeCommand(one.body))
+    .map(({ id }) => id);
+  return recoveredLedger(state.index, seal?.salt, { ignoresUpTo: lastBefore, ignoresInThreads });
 }
 
 /** `onPull` is called as soon as the head is known, so that the status can turn pending early. */
@@ -65,16 +79,20 @@ export async function readPullRequest(
 ): Promise<PullRequest> {
   const { github, trigger, inputSettings, stateSecret } = run;
 
-  async function read(pulling: Promise<Pull>): Promise<Pick<PullState, "pull" | "comments">> {
-    const listing = listComments(github, number).catch(
+  async function read(pulling: Promise<Pull>): Promise<AllComments & { pull: Pull }> {
+    const listing = Promise.all([listComments(github, number), listThreadComments(github, number)]).catch(
       (error) => new Error(explainFailure(error, "read the comments", "pull-requests: write")),
     );
     const pull = await pulling;
-    const comments = await listing;
-    if (comments instanceof Error) throw comments;
-    // The list may not yet have the comment that started this run.
-    const isListed = trigger.kind !== "comment" || comments.some(({ id }) => id === trigger.comment.id);
-    return { pull, comments: isListed ? comments : [...comments, trigger.comment] };
+    const listed = await listing;
+    if (listed instanceof Error) throw listed;
+    const [comments, threadComments] = listed;
+    if (trigger.kind === "comment") {
+      // The list may not yet have the comment that started this run.
+      const list: Comment[] = trigger.comment.thread ? threadComments : comments;
+      if (!list.some(({ id }) => id === trigger.comment.id)) list.push(trigger.comment);
+    }
+    return { pull, comments, threadComments };
   }
 
   const pulling = readPull(github, number).then((pull) => {
@@ -84,22 +102,22 @@ export async function readPullRequest(
   const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(github)]), read(pulling)]);
   const login =
     asked.status === "fulfilled" ? asked.value : assumedLogin(asked.reason, first.comments, inputSettings.name);
-  const discussion = { github, number, login, name: inputSettings.name };
+  const discussion = { github, number, login, name: inputSettings.name, authors: authorsOn(github) };
   const seal = stateSecret
     ? sealFor(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
     : undefined;
   const readCommands = commandReader(discussion);
 
-  async function withState({ pull, comments }: typeof first): Promise<PullState> {
-    const own = findOwn(discussion, comments);
+  async function withState({ pull, ...all }: typeof first): Promise<PullState> {
+    const own = findOwn(discussion, all.comments);
     const state = readState(own?.body, seal);
-    const stored = storedLedger(own, state, comments, seal);
+    const stored = storedLedger(own, state, all, seal);
     const known = {
       findingIds: stored.findings.map(({ id }) => id),
       heads: [...stored.heads, pull.head],
       oldCommentsUpTo: stored.oldCommentsUpTo ?? 0,
     };
-    return { pull, comments, state, stored, ...(await readCommands(comments, known)) };
+    return { pull, ...all, state, stored, ...(await readCommands(all, known)) };
   }
   // If the pull request cannot be read again, assume that its head has not moved, and publish on the reviewed commit.
   const reread = async (): Promise<PullState> =>

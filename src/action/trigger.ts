@@ -1,7 +1,7 @@
 // Reads the event that started the run: its kind, and the pull request that it is about.
 
 import { looksLikeCommand } from "../github/command-syntax.js";
-import type { Comment } from "../github/discussion.js";
+import { asThreadComment, type Comment, type ReviewComment } from "../github/discussion.js";
 
 export type Trigger =
   | { kind: "none"; why: string }
@@ -9,6 +9,7 @@ export type Trigger =
   /** `before` is the head that a push replaced. `isPrivileged`: the run has secrets and may write, even for a fork. */
   | { kind: "pull"; number: number; before?: string; isPrivileged: boolean }
   | { kind: "dispatch"; number: number; by: string }
+  /** A comment in the conversation, or in a thread. */
   | { kind: "comment"; number: number; comment: Comment };
 
 type Payload = {
@@ -17,11 +18,13 @@ type Payload = {
   pull_request?: { number: number };
   inputs?: Record<string, unknown> | null;
   issue?: { number: number; pull_request?: object };
-  comment?: Comment;
+  comment?: Comment | ReviewComment;
   workflow_run?: { pull_requests?: { number: number }[] };
   sender?: { login: string };
   merge_group?: { head_sha: string };
 };
+
+const NOT_A_COMMAND: Trigger = { kind: "none", why: "This is not a new /review comment on a pull request." };
 
 function pullNumber(written: string, repository: string): number {
   const [, bare, inRepository, inUrl] =
@@ -60,13 +63,14 @@ export function readTrigger(event: string, payload: Payload, prNumber: string, r
     const number = prNumber ? pullNumber(prNumber, repository) : pull.number;
     return { kind: "pull", number, before: payload.before, isPrivileged: event === "pull_request_target" };
   }
-  if (event === "issue_comment" && issue && comment) {
-    const isCommand = issue.pull_request && payload.action === "created" && looksLikeCommand(comment.body);
+  const isCommand = payload.action === "created" && looksLikeCommand(comment?.body);
+  if (event === "issue_comment" && issue && comment)
+    return isCommand && issue.pull_request ? { kind: "comment", number: issue.number, comment } : NOT_A_COMMAND;
+  if (event === "pull_request_review_comment" && pull && comment)
     return isCommand
-      ? { kind: "comment", number: issue.number, comment }
-      : { kind: "none", why: "This is not a new /review comment on a pull request." };
-  }
+      ? { kind: "comment", number: pull.number, comment: asThreadComment(comment as ReviewComment) }
+      : NOT_A_COMMAND;
   throw new Error(
-    `Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`workflow_run\`, \`issue_comment\` or \`merge_group\`.`,
+    `Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`workflow_run\`, \`issue_comment\`, \`pull_request_review_comment\` or \`merge_group\`.`,
   );
 }

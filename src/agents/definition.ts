@@ -18,6 +18,7 @@ export type AgentDefinition = {
   maxTokens?: number;
   prompt: string;
   skills: string[];
+  /** Whether it reads its `MEMORY.md`, and so whether `learn` writes one. */
   memory: boolean;
   paths: string[];
   needs: string[];
@@ -97,7 +98,7 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
     maxTokens: checked("maxTokens", positive, "a positive whole number"),
     prompt,
     skills: listOf(field("skills")),
-    memory: !["false", "none", null].includes(textOf(field("memory"))),
+    memory: !/^(false|none|no|off)$/i.test(textOf(field("memory")) ?? ""),
     paths: listOf(field("paths")),
     needs: listOf(field("needs")),
     notices,

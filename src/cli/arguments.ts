@@ -3,12 +3,14 @@ import { CommanderError, Option, Command as Program } from "commander";
 import { present } from "../collections.js";
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../config/settings.js";
 import { type RawSettings, resolveSettings } from "../config/sources.js";
+import type { Period } from "../github/merged.js";
 import { messageOf } from "../text.js";
+import { readPeriod } from "./period.js";
 
-const COMMANDS = ["ask", "agents", "init"] as const;
+const COMMANDS = ["ask", "agents", "init", "learn", "stats"] as const;
 const FORMATS = ["text", "json", "markdown", "sarif"] as const;
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
-const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive", "name"];
+const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
 
 export type Arguments = {
   command: (typeof COMMANDS)[number] | "review";
@@ -20,6 +22,9 @@ export type Arguments = {
   all: boolean;
   dryRun: boolean;
   copyAgents: boolean;
+  /** For `learn` and `stats`: whose merged pull requests to read, and from when. */
+  repository?: string;
+  period: Period;
 };
 
 const EXAMPLES = `
@@ -28,6 +33,7 @@ Examples:
   review-panel --base develop --agents security --fail-on warning
   review-panel --all src/auth --dry-run
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel stats --since 90d --format markdown
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
 
@@ -40,6 +46,9 @@ function describeProgram(version: string, print: (text: string) => void, default
     .option("--format <format>", FORMATS.join(", "), "text")
     .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
     .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
+    .option("--since <when>", "with learn and stats: the first day, or a span such as 8w (30d)")
+    .option("--until <when>", "with learn and stats: the last day (today)")
+    .option("--repo <owner/name>", "with learn and stats: the repository on GitHub (the remote's)")
     .version(version, "-v, --version", "show the version")
     .helpOption("-h, --help", "show this help")
     .helpCommand(false)
@@ -60,6 +69,8 @@ function describeProgram(version: string, print: (text: string) => void, default
   program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
   program.command("agents").description("list the agents");
   program.command("init").description("write the workflow");
+  program.command("learn").description("rewrite the agents' memories from merged pull requests");
+  program.command("stats").description("show what became of the findings, and what they cost");
   return program;
 }
 
@@ -83,21 +94,35 @@ function prepared(args: string[], program: Program, defaults: Settings): string[
 }
 
 function checked(program: Program): Arguments {
-  const { base, all, dryRun, copyAgents, ...flags } = program.opts();
-  // After `--all`, `agents` and `init` are folders to audit.
+  const { base, all, dryRun, copyAgents, since, until, repo, ...flags } = program.opts();
+  // After `--all`, the name of a command other than `ask` is a folder to audit.
   const command = COMMANDS.find((name) => name === program.args[0] && (!all || name === "ask")) ?? "review";
   const words = program.args.slice(command === "review" ? 0 : 1);
   const format = FORMATS.find((one) => one === flags.format.toLowerCase());
   if (!format) throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
-  if ((command !== "review" || dryRun) && format !== "text" && format !== "json")
+  if (command === "stats" && format === "sarif") throw new Error("stats has no SARIF; use text, json or markdown");
+  if (command !== "stats" && (command !== "review" || dryRun) && format !== "text" && format !== "json")
     throw new Error(`--format ${format} is only for a review; use text or json`);
+  if ((since ?? until ?? repo) !== undefined && command !== "learn" && command !== "stats")
+    throw new Error("--since, --until and --repo are only for learn and stats");
   if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
   if (words.length > 0 && command !== "ask" && !all) throw new Error(`"${words[0]}" is not a command or an option`);
   if (command === "init" && dryRun) throw new Error("init has no --dry-run; it overwrites nothing");
   if (all && base) throw new Error("--all compares with nothing, so it takes no --base");
 
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
-  return { command, words, given, format, base, all, dryRun, copyAgents };
+  return {
+    command,
+    words,
+    given,
+    format,
+    base,
+    all,
+    dryRun,
+    copyAgents,
+    repository: repo,
+    period: readPeriod({ since, until }, Date.now()),
+  };
 }
 
 /** Gives nothing if the help or the version was asked for, and has been printed. */

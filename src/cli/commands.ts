@@ -23,14 +23,17 @@ import type { Arguments } from "./arguments.js";
 import type { Local } from "./local.js";
 import type { Screen } from "./screen.js";
 
-export type CliRun = Local & {
+/** What every command is given. */
+export type Invocation = {
   args: Arguments;
-  root: string;
   env: Environment;
   credentials: KnownSecret[];
   screen: Screen;
   cancelled: AbortSignal;
 };
+
+/** What the commands that work on a checkout are given. */
+export type CliRun = Invocation & Local & { root: string };
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
@@ -51,7 +54,7 @@ const requestOf = ({ commit }: CliRun): ReviewRequest => ({
   commands: [],
 });
 
-function hostOf({ config: { settings }, env, screen, cancelled }: CliRun): Host {
+export function hostOf({ config: { settings }, env, screen, cancelled }: CliRun): Host {
   const access = findAccess(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
   return {
     access,
@@ -113,7 +116,7 @@ export async function ask(run: CliRun): Promise<number> {
   const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
   if (likelyId && findings.length === 0)
     screen.note(`If ${likelyId} is a finding, add --resume with the folder of its run.`);
-  const { question: _, ...result } = await answer(opened, question, findings);
+  const { question: _, ...result } = await answer(opened, { text: question }, findings);
   if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
   screen.print(args.format === "json" ? renderJson(result) : plain(result.text));
   return 0;

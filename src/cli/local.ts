@@ -47,11 +47,12 @@ async function narrowed(change: Change, { root, prefix }: Checkout, written: str
 export async function readLocal(checkout: Checkout, dir: string, env: Environment, args: Arguments): Promise<Local> {
   const { commit, ...change } = await snapshotWorkingTree(checkout, dir, env, {
     ref: args.base,
-    whole: args.all || args.command === "agents",
+    whole: args.all || args.command === "agents" || args.command === "learn",
   });
   const config = await loadConfig(change.trusted, {
     given: args.given,
-    userAgents: agentFilesIn(env.HOME || env.USERPROFILE, "~/"),
+    // The action never runs the user's own agents, so they have nothing to learn from.
+    userAgents: args.command === "learn" ? [] : agentFilesIn(env.HOME || env.USERPROFILE, "~/"),
   });
   const paths = args.command === "review" ? args.words : [];
   return { commit, config, change: paths.length > 0 ? await narrowed(change, checkout, paths) : change };

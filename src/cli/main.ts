@@ -21,6 +21,9 @@ export async function runCli([version, ...argv]: string[], env: Environment, can
   try {
     const args = readArguments(argv, String(version), screen.print);
     if (!args) return 0;
+    const invocation = { args, env, credentials, screen, cancelled };
+    // The commands that use GitHub are loaded only when they are run, so that the others start sooner.
+    if (args.command === "stats") return await (await import("./stats.js")).stats(invocation);
     const checkout = await findCheckout(process.cwd(), env);
     if (args.command === "init") {
       init(checkout.root, args.copyAgents, screen);
@@ -28,8 +31,9 @@ export async function runCli([version, ...argv]: string[], env: Environment, can
     }
     dir = mkdtempSync(join(tmpdir(), "review-panel-git-"));
     const local = await readLocal(checkout, dir, env, args);
-    const run = { ...local, args, root: checkout.root, env, credentials, screen, cancelled };
+    const run = { ...invocation, ...local, root: checkout.root };
     if (args.command === "agents") return listAgents(run);
+    if (args.command === "learn") return await (await import("./learn.js")).learn(run);
     if (args.dryRun) return await dryRun(run);
     return await (args.command === "ask" ? ask(run) : reviewChange(run));
   } catch (error) {

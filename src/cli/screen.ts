@@ -13,6 +13,8 @@ export type Screen = {
   print(text: string): void;
   note(text: string): void;
   progress: OnProgress;
+  /** Says how far a wait has got. On a terminal each line replaces the last, and an empty one clears it. */
+  status(text: string): void;
   paint: Paint;
   columns: number;
 };
@@ -25,6 +27,7 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
     (style, text) =>
       isTerminal(stream) && !env.NO_COLOR ? styleText(style, text, { validateStream: false }) : text;
   const mark = painter(stderr);
+  const isLive = (): boolean => isTerminal(stderr) && stderr.columns > 0 && stderr.rows > 0;
   const running = new Map<string, string>();
   const live = createLogUpdate(stderr, { showCursor: true });
   // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
@@ -38,10 +41,16 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
     columns: Math.max(40, Math.min(120, stdout.columns || 120)),
     print: (text) => void stdout.write(`${text.trimEnd()}\n`),
     note: (text) => void stderr.write(`${plainLine(mask.hide(text))}\n`),
+    status(text) {
+      const line = plainLine(mask.hide(text));
+      if (!isLive()) return void (line && stderr.write(`${line}\n`));
+      if (line) live(oneRow(line));
+      else live.clear();
+    },
     progress(event) {
       const line = progressLine(event);
       if (!line) return;
-      if (!isTerminal(stderr) || !stderr.columns || !stderr.rows) return void stderr.write(`${line}\n`);
+      if (!isLive()) return void stderr.write(`${line}\n`);
       // Each running agent has a line that is redrawn. When it ends, its last line stays above the others.
       if (event.type === "end") {
         running.delete(event.label);

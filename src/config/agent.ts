@@ -20,8 +20,10 @@ export type Agent = ModelOptions &
     role?: Role;
     /** In a quick review, the reviewers whose work this one agent does. */
     members?: Agent[];
-    /** A hash of everything that shapes its review. Coverage is stored under it, so an edited agent reviews again. */
+    /** A hash of what shapes its review, except its memory. Coverage is stored under it, so an edited agent reviews again. */
     coverageKey: string;
+    /** The key that format 1 stored its coverage under, which included its memory. */
+    keyInFormat1?: string;
     /** For users: the fields of its definition that were ignored or changed. */
     notices: string[];
   };
@@ -67,20 +69,21 @@ export function limitsFor(grants: Grant[], maxTurns: number): string {
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
 export async function agentResolver(config: Config): Promise<(definition: AgentDefinition) => Agent> {
   const { roster, settings, models } = config;
-  const knowledge = await readKnowledge(roster.agents, config.files);
+  const knowledge = await readKnowledge([...roster.agents, config.orchestrator], config.files);
   const named = withNeeds(roster, config.named);
   const agents = new Map<AgentDefinition, Agent>();
 
   function build(definition: AgentDefinition): Agent {
     const { name, description, effort, maxTokens } = definition;
     const needs = definition.needs.map((need) => resolve(requireAgent(roster, need, "`needs`")));
-    const { prompt, notices: promptNotices } = fullPrompt(definition, knowledge);
+    const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition, knowledge);
     const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
     const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
     const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
     const notices = present([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
     const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
-    const neededKeys = needs.map(({ coverageKey }) => coverageKey);
+    const keyFor = (text: string, neededKeys: unknown[]): string =>
+      digest(name, text, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12);
     return {
       name,
       description,
@@ -94,7 +97,14 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
       grants,
       needs,
       role: ROLES.find((role) => roster.roles.get(role) === definition),
-      coverageKey: digest(name, prompt, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12),
+      coverageKey: keyFor(
+        withoutMemory,
+        needs.map((need) => need.coverageKey),
+      ),
+      keyInFormat1: keyFor(
+        prompt,
+        needs.map((need) => need.keyInFormat1),
+      ),
       notices: notices.map((notice) => `\`${name}\`: ${notice}.`),
     };
   }

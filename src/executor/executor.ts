@@ -7,7 +7,6 @@ import type { Change, Tree } from "../git/tree.js";
 import type { Assignment, Collector, Converse, Dossier, OnProgress, Outcome, Transcript } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
 import { totalUsage } from "../model/usage.js";
-import { SUBMIT_PLAN } from "../prompts/submissions.js";
 import { type KnownSecret, namedSecrets } from "../secrets/learn.js";
 import { maskForModels } from "../secrets/mask.js";
 import { mapStrings } from "../text.js";
@@ -19,13 +18,15 @@ import { toolbox } from "./toolbox.js";
 export type Part = { dossier: Dossier; slices: Slice[]; suffix: string };
 
 /** The kinds of work that are not reviewing. */
-export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer";
+export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer" | "learn";
 
 /** What an agent is asked to do on a part. */
 export type Task<T> = {
   text: string;
   collector(workspace: Workspace): Collector<T>;
   role?: SupportRole;
+  /** The one tool that is offered, if the agent is to submit without reading anything. */
+  onlyTool?: ToolSchema<unknown>;
   /** Replaces the part's suffix in the log. */
   suffix?: string;
   /** What the tools see, if not the head. */
@@ -114,10 +115,9 @@ export function createExecutor(setup: ExecutorSetup): Executor {
       label: labelOf(agent, part, task),
       dossier: part.dossier,
       task: mask.hide(task.text),
-      tools:
-        role === "router"
-          ? [{ definition: SUBMIT_PLAN.definition }]
-          : toolbox(agent.grants, workspace, setup.webDomains),
+      tools: task.onlyTool
+        ? [{ definition: task.onlyTool.definition }]
+        : toolbox(agent.grants, workspace, setup.webDomains),
       collector: task.collector(workspace),
       payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
       after,

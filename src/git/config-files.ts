@@ -12,6 +12,8 @@ export type ConfigFiles = {
   paths: string[];
   /** Leaves out the files that do not exist. */
   read(paths: string[]): Promise<TextFile[]>;
+  /** Where a file is or would be, after following links. Undefined if that is outside the repository. */
+  locate(path: string): Promise<string | undefined>;
   /** The Markdown files below a folder, at any depth. */
   markdownUnder(folder: string): Promise<TextFile[]>;
   /** Whether anything read so far depended on this path. */
@@ -75,6 +77,7 @@ export async function configFiles(tree: Tree): Promise<ConfigFiles> {
   return {
     paths,
     read,
+    locate: resolve,
     markdownUnder: async (folder) => read((await under(folder)).filter((path) => /\.md$/i.test(path))),
     touched: (path) =>
       visited.has(path.toLowerCase()) || listed.some((prefix) => path.toLowerCase().startsWith(prefix)),

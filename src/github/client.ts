@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
+import type { Environment } from "../git/process.js";
 import { messageOf } from "../text.js";
+import { QUERIES } from "./queries.js";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
@@ -17,9 +19,12 @@ export type GitHub = {
 
 type Failure = { status?: number; response?: { headers: Record<string, string | undefined> } };
 
+/** One page of a list in a GraphQL answer. */
+export type Connection<Node> = { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } };
+
 const TRIES = 4;
 
-const REQUEST_MS = 30_000;
+export const REQUEST_MS = 30_000;
 
 export const statusOf = (error: unknown): number | undefined => (error as Failure).status;
 
@@ -51,15 +56,22 @@ export function explainFailure(error: unknown, doing: string, permission: string
   return `Could not ${doing}: GitHub answered ${statusOf(error) ?? "nothing"} (${messageOf(error).slice(0, 200)}).${hint}`;
 }
 
+export type GitHubUrls = { server: string; api: string; graphql: string };
+
+/** The addresses of the GitHub at `server`. Those that the runner's variables name take precedence. */
+export function urlsOf(env: Environment, server = env.GITHUB_SERVER_URL || "https://github.com"): GitHubUrls {
+  const { host, protocol, origin } = new URL(server);
+  const isHostedByGitHub = host === "github.com" || host.endsWith(".ghe.com");
+  const api = env.GITHUB_API_URL || (isHostedByGitHub ? `${protocol}//api.${host}` : `${origin}/api/v3`);
+  return { server, api, graphql: env.GITHUB_GRAPHQL_URL || `${api.replace(/\/v3$/, "")}/graphql` };
+}
+
 /**
  * Retries without Octokit's plugins: plugin-retry repeats a POST after a 5xx, which would post a comment twice, and
- * plugin-throttling spaces writes one second apart, which would slow every run.
+ * plugin-throttling spaces writes one second apart, which would slow every run. A request that is given a `signal` is
+ * tried only once, and its caller deals with a failure.
  */
-export function connectGitHub(
-  token: string,
-  repository: string,
-  urls: { server: string; api: string; graphql: string },
-): GitHub {
+export function connectGitHub(token: string, repository: string, urls: GitHubUrls): GitHub {
   const [owner = "", repo = ""] = repository.split("/");
   const octokit = getOctokit(token, { baseUrl: urls.api });
   const github = {
@@ -71,8 +83,9 @@ export function connectGitHub(
     patientUntil: 0,
   };
   octokit.hook.wrap("request", async (request, options) => {
+    if (options.request?.signal) return request(options);
     // Repeating one of these could post twice, so the caller must check whether it arrived before retrying.
-    const creates = options.method === "POST" && /\/(comments|reviews)$/.test(options.url);
+    const creates = options.method === "POST" && /\/(comments|reviews|replies)$/.test(options.url);
     for (let tries = 0; ; tries++) {
       try {
         options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
@@ -90,15 +103,21 @@ export function connectGitHub(
 }
 
 /** GraphQL reports most errors in the body of a 200 response. */
-export async function graphql<T>({ octokit, graphqlUrl }: GitHub, text: string, variables?: object): Promise<T> {
-  const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: { query: text, variables } });
+export async function graphql<T>(
+  { octokit, graphqlUrl }: GitHub,
+  query: keyof typeof QUERIES,
+  variables?: object,
+  signal?: AbortSignal,
+): Promise<T> {
+  const body = { query: QUERIES[query], variables };
+  const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: body, request: { signal } });
   if (data.errors?.length > 0 || !data.data) throw new Error(data.errors?.[0]?.message ?? "GraphQL gave no data");
   return data.data;
 }
 
 /** Who the token posts as. `GET /user` fails for a workflow job's or an App's token. */
 export const ownLogin = async (github: GitHub): Promise<string> =>
-  (await graphql<{ viewer: { login: string } }>(github, "{ viewer { login } }")).viewer.login;
+  (await graphql<{ viewer: { login: string } }>(github, "ownLogin")).viewer.login;
 
 /** GraphQL may leave out the `[bot]` that REST adds. */
 export const isOwn = (login: string, user: { login?: string } | null | undefined): boolean =>

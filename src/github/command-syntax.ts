@@ -1,7 +1,8 @@
 // Reads `/review` commands out of a comment's text.
 
-import { fromMarkdown } from "mdast-util-from-markdown";
+import { present } from "../collections.js";
 import { markerIn } from "./discussion.js";
+import { quotedParts } from "./quoting.js";
 
 export type ParsedCommand =
   | { kind: "review" }
@@ -18,56 +19,24 @@ export type CommandContext = {
   others: string[];
   findingIds: string[];
   commits: string[];
-};
-
-type MarkdownNode = {
-  type: string;
-  position?: { start: { offset?: number }; end: { offset?: number } };
-  children?: MarkdownNode[];
+  /** The finding in whose thread the comment is. Commands there need no id. */
+  threadFinding?: string;
 };
 
 /** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
 const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
-const QUOTED = new Set(["blockquote", "code", "inlineCode"]);
-/** Quoting that the Markdown parser does not report. */
-const OTHER_QUOTING = new RegExp(
-  [
-    /<!--.*?(-->|$)/,
-    /<blockquote\b(.*<\/blockquote>|.*)/,
-    /<pre\b.*?(<\/pre>|$)/,
-    /<(?<tag>code|q|tt|samp|kbd)\b.*?<\/\k<tag>>/,
-    // A fence inside a block of HTML, and the earlier message in a reply by email.
-    /\n```.*?(\n```|$)/,
-    /\n-+ ?Original Message.*/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "gis",
-);
 
 /** With a personal token the panel posts as a user with write access, so its own comments must never count. */
 export const looksLikeCommand = (body = ""): boolean => body.search(COMMAND) >= 0 && !markerIn(body);
 
 /** The text after each `/review`, up to the next command, block quote or HTML comment. */
 function commandTexts(body: string): string[] {
-  const quoted: { type: string; start: number; end: number }[] = [];
-  function visit({ type, position, children = [] }: MarkdownNode): void {
-    if (QUOTED.has(type)) quoted.push({ type, start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 });
-    else children.forEach(visit);
-  }
-  visit(fromMarkdown(body));
-  // Blank out code and quotes first, so that an unclosed tag in them cannot hide later commands.
-  const unquoted = quoted.reduce(
-    (text, { start, end }) => text.slice(0, start) + " ".repeat(end - start) + text.slice(end),
-    body,
-  );
-  for (const { 0: text, index } of unquoted.matchAll(OTHER_QUOTING))
-    quoted.push({ type: "html", start: index, end: index + text.length });
+  const quoted = quotedParts(body);
   const ends = [...body.matchAll(COMMAND)]
     .map(({ 0: text, index }) => index + text.length)
     .filter((at) => !quoted.some(({ start, end }) => start < at && at <= end));
   const breaks = quoted
-    .filter(({ type, start }) => type === "blockquote" || body.startsWith("<!--", start))
+    .filter(({ start }) => body.startsWith(">", start) || body.startsWith("<!--", start))
     .map(({ start }) => start);
   return ends.map((at, i) => {
     const next = (ends[i + 1] ?? Number.POSITIVE_INFINITY) - "/review".length;
@@ -84,13 +53,14 @@ function firstWord(text: string): [word: string, rest: string] {
 const isPlainlyHex = (word: string): boolean => /\d/.test(word) && /[a-f]/.test(word);
 
 /** The list of ids ends at a full stop or the end of the line, since the reason may start with another finding's id. */
-function leadingIds(text: string, { findingIds }: CommandContext): { ids: string[]; rest: string } {
+function leadingIds(text: string, { findingIds, threadFinding }: CommandContext): { ids: string[]; rest: string } {
   const ids: string[] = [];
   let rest = text;
   for (;;) {
     const [written, word = ""] = rest.match(/^(?:[ \t,&]|and )*[`#]*([\da-f]{6})`?(?![\w-])/i) ?? [];
     const id = word.toLowerCase();
-    if (!written || (ids.length > 0 && !isPlainlyHex(id) && !findingIds.includes(id))) break;
+    const mayBeReason = ids.length > 0 || threadFinding !== undefined;
+    if (!written || (mayBeReason && !isPlainlyHex(id) && !findingIds.includes(id))) break;
     ids.push(id);
     rest = rest.slice(written.length);
   }
@@ -115,12 +85,13 @@ function parseArguments(text: string, context: CommandContext): ParsedCommand[] 
   if (verb === "override") return overrideIn(rest, context);
   if (verb !== "dismiss" && verb !== "reopen") return mistyped("That is not a command.");
 
-  const { ids, rest: reason } = leadingIds(rest, context);
+  const { ids: named, rest: reason } = leadingIds(rest, context);
+  const ids = named.length > 0 ? named : present([context.threadFinding]);
   if (ids.length === 0) return mistyped(`\`${verb}\` needs an id: the six characters shown below a finding.`);
   if (verb === "reopen") return ids.map((finding) => ({ kind: verb, finding }));
   return reason
     ? ids.map((finding) => ({ kind: verb, finding, reason }))
-    : mistyped("`dismiss` needs a reason after the id.");
+    : mistyped(named.length > 0 ? "`dismiss` needs a reason after the id." : "`dismiss` needs a reason.");
 }
 
 /** Skips commands addressed to another panel, as in `/review panel-tests ask why?`. */

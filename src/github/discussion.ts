@@ -1,5 +1,6 @@
 // Finds and writes a panel's comments on a pull request, which are identified by a hidden marker.
 
+import type { Authors } from "./authors.js";
 import { backOff, explainFailure, type GitHub, isAmbiguous, isOwn, statusOf } from "./client.js";
 
 export type Comment = {
@@ -10,10 +11,32 @@ export type Comment = {
   created_at: string;
   updated_at: string;
   html_url: string;
+  /** For a comment on the diff: the id of the first comment in its thread. */
+  thread?: number;
 };
 
+/** A comment on the diff. GitHub numbers these apart from the others, so an id alone does not identify a comment. */
+export type ThreadComment = Comment & { thread: number; path: string; line?: number | null; side?: "LEFT" | "RIGHT" };
+
+/** A thread's comment as GitHub sends it. */
+export type ReviewComment = Omit<ThreadComment, "thread"> & { in_reply_to_id?: number };
+
+/** Identifies a comment, or the comment that a command is in. */
+export type CommentRef = Pick<Comment, "id" | "thread">;
+
+export const commentKey = ({ id, thread }: CommentRef): string => `${thread ?? ""}/${id}`;
+
+export const asThreadComment = (comment: ReviewComment): ThreadComment => ({
+  ...comment,
+  thread: comment.in_reply_to_id ?? comment.id,
+});
+
+/** Times are in whole seconds. Within a second, the order of the list is kept. */
+export const inOrderOfTime = (comments: Comment[]): Comment[] =>
+  comments.toSorted((a, b) => a.created_at.localeCompare(b.created_at));
+
 /** One panel's view of a pull request's comments. `login` is who the panel posts as. */
-export type Discussion = { github: GitHub; number: number; login: string; name: string };
+export type Discussion = { github: GitHub; number: number; login: string; name: string; authors: Authors };
 
 /** `about` is empty for the main comment, and names the subject of a reply or an inline comment. */
 export const marker = (name: string, about = ""): string => `<!-- review-panel "${name}"${about && ` ${about}`} -->`;
@@ -22,17 +45,26 @@ export async function listComments({ octokit, repo }: GitHub, number: number): P
   return octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
 }
 
+export async function listThreadComments({ octokit, repo }: GitHub, number: number): Promise<ThreadComment[]> {
+  const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
+    ...repo,
+    pull_number: number,
+    per_page: 100,
+  });
+  return comments.map(asThreadComment);
+}
+
 /** The marker of any panel's comment. People may have added a note above it. */
 export const markerIn = (body: string | undefined): string | undefined =>
   body?.match(/^<!-- review-panel "[^"\n]+"[^\n>]* -->/m)?.[0];
 
-export function markOf({ body }: Comment): { name: string; about: string } | undefined {
+export function markOf({ body }: Pick<Comment, "body">): { name: string; about: string } | undefined {
   const [, name, about = ""] = markerIn(body)?.match(/"([^"]+)" ?(.*) -->$/) ?? [];
   return name ? { name, about } : undefined;
 }
 
 /** The panel's name, if this is a main comment. The author is not checked. */
-export function panelOf(comment: Comment): string | undefined {
+export function panelOf(comment: Pick<Comment, "body">): string | undefined {
   const mark = markOf(comment);
   return mark?.about === "" ? mark.name : undefined;
 }
@@ -53,35 +85,50 @@ export function otherPanels({ login, name }: Discussion, comments: Comment[]): M
   );
 }
 
-/** Edits or creates the panel's comment, and returns its URL. A retry never posts it twice. */
+async function create({ github, number }: Discussion, body: string, thread?: number): Promise<{ html_url: string }> {
+  const { octokit, repo } = github;
+  const { data } = thread
+    ? await octokit.rest.pulls.createReplyForReviewComment({ ...repo, pull_number: number, comment_id: thread, body })
+    : await octokit.rest.issues.createComment({ ...repo, issue_number: number, body });
+  return data;
+}
+
+export async function editComment(
+  { octokit, repo }: GitHub,
+  { id, thread }: CommentRef,
+  body: string,
+): Promise<{ html_url: string }> {
+  const update = thread ? octokit.rest.pulls.updateReviewComment : octokit.rest.issues.updateComment;
+  return (await update({ ...repo, comment_id: id, body })).data;
+}
+
+/** Edits or creates the panel's comment, in `thread` if one is given, and returns its URL. A retry never posts it twice. */
 export async function writeComment(
   discussion: Discussion,
   known: Comment[],
   text: string,
   about = "",
+  thread?: number,
 ): Promise<string> {
-  const { octokit, repo } = discussion.github;
-  const body = `${marker(discussion.name, about)}\n${text}`;
+  const { github, number, name } = discussion;
+  const body = `${marker(name, about)}\n${text}`;
   let existing = findOwn(discussion, known, about);
   for (let tries = 0; ; tries++) {
     try {
-      const { data } = existing
-        ? await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body })
-        : await octokit.rest.issues.createComment({ ...repo, issue_number: discussion.number, body });
-      return data.html_url;
+      return (await (existing ? editComment(github, existing, body) : create(discussion, body, thread))).html_url;
     } catch (error) {
       const mayRetry = existing ? statusOf(error) === 404 : isAmbiguous(error);
       if (!mayRetry || tries >= 3)
         throw new Error(explainFailure(error, "post the comment", "pull-requests: write"), { cause: error });
       await backOff(tries);
-      existing = findOwn(discussion, await listComments(discussion.github, discussion.number), about);
+      existing = findOwn(discussion, await (thread ? listThreadComments : listComments)(github, number), about);
     }
   }
 }
 
-export async function acknowledge({ github }: Discussion, id: number): Promise<void> {
+export async function acknowledge({ github }: Discussion, { id, thread }: CommentRef): Promise<void> {
+  const { reactions } = github.octokit.rest;
+  const react = thread ? reactions.createForPullRequestReviewComment : reactions.createForIssueComment;
   // The reaction is only a courtesy, so a failure is ignored.
-  await github.octokit.rest.reactions
-    .createForIssueComment({ ...github.repo, comment_id: id, content: "eyes" })
-    .catch(() => {});
+  await react({ ...github.repo, comment_id: id, content: "eyes" }).catch(() => {});
 }

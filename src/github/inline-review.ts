@@ -1,8 +1,8 @@
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { inlineText, linksFor } from "../render/finding.js";
 import { count } from "../text.js";
-import { isOwn } from "./client.js";
-import { type Discussion, marker } from "./discussion.js";
+import { type Comment, type Discussion, marker } from "./discussion.js";
+import { markedSubject } from "./threads.js";
 
 const MOST_COMMENTS = 10;
 
@@ -16,29 +16,25 @@ function rangeIn(patch: string | undefined, { side, line, endLine }: ReportedFin
 }
 
 /** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
-export async function postInlineReview({ github, number, login, name }: Discussion, report: Report): Promise<void> {
+export async function postInlineReview(discussion: Discussion, posted: Comment[], report: Report): Promise<void> {
+  const { github, number, name } = discussion;
   const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
   if (fresh.length === 0) return;
   const { octokit } = github;
   const pull = { ...github.repo, pull_number: number };
-  const [files, posted] = await Promise.all([
-    octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
-    octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
-  ]);
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 });
   const links = linksFor(report, github.url);
   const markerOf = ({ id }: ReportedFinding): string => marker(name, `finding ${id}`);
   const onThisHead = `\n<!-- ${report.head} -->`;
-  const own = posted.filter(
-    ({ user, body }) => isOwn(login, user) && body.startsWith(marker(name).replace("-->", "finding ")),
-  );
-  const room = MOST_COMMENTS - own.filter(({ body }) => body.endsWith(onThisHead)).length;
+  const own = posted.filter((comment) => markedSubject(discussion, comment)?.panel === name);
+  const room = MOST_COMMENTS - own.filter(({ body }) => body?.endsWith(onThisHead)).length;
 
   const comments = fresh
     .flatMap((finding) => {
       const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
       return range ? [{ finding, range }] : [];
     })
-    .filter(({ finding }) => !own.some(({ body }) => body.startsWith(markerOf(finding))))
+    .filter(({ finding }) => !own.some(({ body }) => body?.startsWith(markerOf(finding))))
     .slice(0, Math.max(0, room))
     .map(({ finding, range: [first, last] }) => {
       const side = finding.side === "base" ? "LEFT" : "RIGHT";

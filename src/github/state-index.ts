@@ -3,10 +3,12 @@
 import { z } from "zod";
 import { SEVERITIES } from "../config/severity.js";
 import type { Facts } from "../ledger/facts.js";
-import { type Finding, isOpenOrDismissed } from "../ledger/finding.js";
+import { type Finding, type HandledCommands, isOpenOrDismissed } from "../ledger/finding.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
 import { reporterFor } from "../ledger/reporter.js";
+import { REFUTATION_LENGTH } from "../render/details.js";
+import { clip } from "../text.js";
 
 const commit = z.string().regex(/^[\da-f]{7,64}$/);
 const line = z.int().min(0);
@@ -29,6 +31,9 @@ const INDEXED_FINDING = z.object({
   since: commit.optional(),
   byCode: z.boolean().optional(),
   state: z.enum(["open", "fixed", "refuted", "duplicate", "dismissed"]),
+  /** Why it was dismissed or refuted, and who dismissed it. */
+  reason: z.string().optional(),
+  by: z.string().optional(),
   blocks: z.boolean(),
   verified: z.boolean(),
 });
@@ -39,43 +44,48 @@ export const INDEX = z.object({
   verdict: z.enum(["pass", "fail", "incomplete"]).optional(),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   costUsd: z.number().min(0),
+  /** What answering questions had cost when this was written. */
+  repliesUsd: z.number().min(0).optional(),
   findings: z.array(INDEXED_FINDING),
 });
 
 export type Index = z.infer<typeof INDEX>;
 export type IndexedFinding = Index["findings"][number];
 
-export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets"> & Partial<Pick<Report, "verdict" | "override">>;
+export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets" | "repliesUsd"> &
+  Partial<Pick<Report, "verdict" | "override">>;
 
 export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { findings, costUsd, heads } = ledger;
-  const { head, verdict, override } = context;
+  const { head, verdict, override, repliesUsd } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
-    const { suggestion, evidence, reason, by, closedOn, isNew, ...fields } = reporter.finding(finding);
-    // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
+    const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+    // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
     const unshown = {
       ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),
+      ...(fields.state === "fixed" && { reason: undefined }),
+      ...(fields.state === "refuted" && { reason: clip(fields.reason ?? "", REFUTATION_LENGTH) }),
       ...(fields.state === "duplicate" && { title: "" }),
     };
     const { byCode, priority } = finding;
     return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
   };
-  return { head, verdict, override, costUsd, findings: findings.map(indexed) };
+  return { head, verdict, override, costUsd, repliesUsd, findings: findings.map(indexed) };
 }
 
 /**
  * Rebuilds a ledger from an index that could not be authenticated, and so may be forged. Open findings are kept, since
- * they cannot make a review pass. Their ids may have been swapped for dismissed ids, so they ignore commands up to
- * `lastComment`. Dismissed findings are reopened, for their commands to dismiss again.
+ * they cannot make a review pass. Their ids may have been swapped for dismissed ids, so they ignore commands from before
+ * the comment's last edit. Dismissed findings are reopened, for their commands to dismiss again.
  */
 export function recoveredLedger(
   { head, costUsd, findings }: Index,
   salt: string | undefined,
-  lastComment: number,
+  earlierCommands: HandledCommands,
 ): Ledger {
   const ledger = { ...emptyLedger(salt), heads: [head], costUsd };
-  const recovered = ({ state, blocks, verified, ...fields }: IndexedFinding): Finding => ({
+  const recovered = ({ state, reason, by, blocks, verified, ...fields }: IndexedFinding): Finding => ({
     ...fields,
     quote: "",
     occurrence: 0,
@@ -83,7 +93,7 @@ export function recoveredLedger(
     isRecovered: true,
     heldOn: verified ? ledger.diff : undefined,
     shownAs: fields.since ? fields.severity : undefined,
-    ...(state === "open" ? { ignoresUpTo: lastComment } : { isUnproven: true }),
+    ...(state === "open" ? earlierCommands : { isUnproven: true }),
   });
   // Findings made by checks are left out, since the checks run again.
   const kept = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);

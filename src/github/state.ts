@@ -97,7 +97,7 @@ function readFormat2(open: Buffer, closed: Buffer, seal: Seal | undefined): Omit
   const index = unpacked<Index>(open);
   const rest = unpacked<Stored<Partial<Finding>>>(plaintext);
   const findings = index.findings.map(
-    ({ state, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }) as Finding,
+    ({ state, reason, by, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }) as Finding,
   );
   return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
 }
@@ -119,6 +119,7 @@ const shortened = (ledger: Ledger): Ledger["findings"] =>
     suggestion: undefined,
     citations: undefined,
     caveat: undefined,
+    precedent: one.precedent && { ...one.precedent, detail: "", quote: "" },
   }));
 
 /** Keeps these findings, with their duplicates. */

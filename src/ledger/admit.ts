@@ -102,8 +102,16 @@ export function admitCheckClaims(known: Finding[], claims: CheckClaim[], diff: s
     // A finding keeps its id when the check lowers its severity.
     const id = ids.find((one) => earlier.get(one)?.path === claim.path) ?? (ids.at(-1) as string);
     taken.add(id);
-    const { status, since, shownAs, ignoresUpTo } = earlier.get(id) ?? {};
-    const finding: Finding = { ...claim, id, agents: [agent], byCode: true, status: { is: "open" }, ignoresUpTo };
+    const { status, since, shownAs, ignoresUpTo, ignoresInThreads } = earlier.get(id) ?? {};
+    const finding: Finding = {
+      ...claim,
+      id,
+      agents: [agent],
+      byCode: true,
+      status: { is: "open" },
+      ignoresUpTo,
+      ignoresInThreads,
+    };
     return status && !isClosed(status) ? { ...finding, status, since, shownAs } : finding;
   });
   const reported = byId(current);

@@ -4,16 +4,11 @@ import { overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast } from "../config/severity.js";
 import { admitCheckClaims, admitClaims, type CheckClaim } from "./admit.js";
+import { afterCommands, type FindingCommand } from "./commands.js";
 import { byId, type Claim, type Closed, type Finding, isClosed, isOpen, reopened, survivorOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 import { mergeLedgers } from "./merge.js";
 import { applyRulings, type GroundedRuling } from "./rulings.js";
-
-/** A command about the finding `id`, in the comment with the id `comment`. */
-export type FindingCommand = { id: string; comment: number } & (
-  | { kind: "dismiss"; by: string; reason: string }
-  | { kind: "reopen" }
-);
 
 export type CurrentCode = {
   head: string;
@@ -92,18 +87,6 @@ function shownOn(finding: Finding, head: string): Finding {
   if (!isOpen(finding)) return finding;
   const since = finding.closedOn ? head : (finding.since ?? head);
   return { ...finding, since, shownAs: finding.severity, closedOn: undefined };
-}
-
-function afterCommands(finding: Finding, commands: FindingCommand[]): Finding {
-  const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
-  const last = own.at(-1);
-  if (!last) return finding;
-  const done = { ...finding, ignoresUpTo: last.comment };
-  if (last.kind === "reopen") return finding.status.is === "dismissed" ? { ...done, status: { is: "open" } } : done;
-  if (!isOpen(finding)) return finding;
-  // A dismissal does not apply if the severity has been raised since the finding was last shown.
-  const wasRaised = finding.shownAs && !atLeast(finding.shownAs, finding.severity);
-  return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
 }
 
 /** Whether a duplicate can stay merged, given the status and severity of the finding that it was merged into. */

@@ -41,3 +41,12 @@ export const withReviewed = (coverage: Coverage, reviewed: Map<Reviewer, SliceId
       { ...coverage[coverageKey], ...pathsByHash(slices) },
     ]),
   );
+
+/** Moves the coverage that format 1 stored for each of these agents to its present key. */
+export const withKeysMigrated = (coverage: Coverage, agents: Pick<Agent, "coverageKey" | "keyInFormat1">[]): Coverage =>
+  Object.fromEntries(
+    Object.entries(coverage).map(([key, own]) => [
+      agents.find(({ keyInFormat1 }) => keyInFormat1 === key)?.coverageKey ?? key,
+      own,
+    ]),
+  );

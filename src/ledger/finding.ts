@@ -1,6 +1,7 @@
 import { byPlace, overlaps, type Place, squash } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast, SEVERITIES, type Severity } from "../config/severity.js";
+import type { Precedent } from "./precedent.js";
 
 export type Wording = {
   severity: Severity;
@@ -25,8 +26,17 @@ export type Closed = { is: "fixed" | "refuted"; reason: string; diff: string; re
 export type Status =
   { is: "open" } | Closed | { is: "duplicate"; into: string } | { is: "dismissed"; by: string; reason: string };
 
+/** The commands that a finding ignores: they were handled, or written before it was restored from the index. */
+export type HandledCommands = {
+  /** Those in the conversation, up to this comment id. */
+  ignoresUpTo?: number;
+  /** Those in threads, by comment id. A comment in a pending review appears late, so these ids have no order. */
+  ignoresInThreads?: number[];
+};
+
 export type Finding = Place &
-  Wording & {
+  Wording &
+  HandledCommands & {
     id: string;
     agents: string[];
     status: Status;
@@ -56,14 +66,23 @@ export type Finding = Place &
     shownAs?: Severity;
     /** The commit on which it was fixed or refuted. It is set when the next run begins. */
     closedOn?: string;
-    /** Commands up to this comment id are ignored: they were handled, or written before it was restored from the index. */
-    ignoresUpTo?: number;
+    /** The precedent for which the orchestrator refuted it or graded it lower. */
+    precedent?: Precedent;
+    /** Someone has used `/review reopen` on it, so it is judged without precedents. */
+    wasReopened?: boolean;
   };
 
 export const isOpen = ({ status }: Finding): boolean => status.is === "open";
 
 /** Still in the code as far as anyone knows, so reviewers and commands can refer to it. */
 export const isOpenOrDismissed = ({ status }: Finding): boolean => status.is === "open" || status.is === "dismissed";
+
+/** Whether `/review dismiss` or `/review reopen` can name it. */
+export const takesCommands = (finding: Finding): boolean =>
+  isOpenOrDismissed(finding) || (finding.status.is === "refuted" && finding.precedent !== undefined);
+
+/** The words in a text that look like a finding's id. */
+export const idsIn = (text: string): string[] => text.toLowerCase().match(/\b[\da-f]{6}\b/g) ?? [];
 
 export const isClosed = (status: Status): status is Closed => status.is === "fixed" || status.is === "refuted";
 
@@ -84,6 +103,9 @@ export function needsRuling(finding: Finding, diff: string, failOn: Severity | "
 }
 
 type Ranked = Place & Pick<Finding, "severity" | "priority">;
+
+/** A finding with a lower priority is folded. The orchestrator is told this number in prompts/texts/judge.md. */
+export const LEAST_PRIORITY = 25;
 
 /** A finding that the orchestrator has not ranked is shown unfolded, unless it is minor. */
 export const priorityOf = ({ priority, severity }: Ranked): number => priority ?? (severity === "info" ? 10 : 50);

@@ -12,8 +12,10 @@ export type Ledger = {
   /** The ledger was read from format 1, and its hashes have not been updated yet. */
   isMigrated?: boolean;
   costUsd: number;
-  /** The comment id of the newest command that has been acted on. */
+  /** The id of the newest comment in the conversation whose commands have been acted on. */
   seen: number;
+  /** The ids of the comments in threads whose commands have been acted on. */
+  seenInThreads?: number[];
   /** The id of the newest comment that was written under format 1. */
   oldCommentsUpTo?: number;
   coverage: Coverage;

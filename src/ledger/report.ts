@@ -42,6 +42,8 @@ export type ReportedFinding = ReportedPlace & {
   /** Why it was closed, and who dismissed it. */
   reason?: ForPeople;
   by?: string;
+  /** The dismissal on an earlier pull request for which it was refuted or graded lower. */
+  precedent?: { pull: number; url: string; by: string; reason: ForPeople };
   since?: string;
   /** The commit on which it was fixed or refuted. */
   closedOn?: string;

@@ -34,6 +34,8 @@ export function reporterFor(
     const { suggestion, secrets: named = [] } = finding;
     // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
     const hide = (text: string): ForPeople => textMask.hide(hideWords(text, named.filter(isOrdinary)));
+    const precedent =
+      status.is === "refuted" || (status.is === "open" && finding.confirmed) ? finding.precedent : undefined;
     // Committing a suggestion would write `[masked]` into the code.
     const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
     return {
@@ -53,6 +55,12 @@ export function reporterFor(
       state: status.is,
       reason: "reason" in status ? hide(status.reason) : undefined,
       by: "by" in status ? status.by : undefined,
+      precedent: precedent && {
+        pull: precedent.pull,
+        url: precedent.url,
+        by: precedent.by,
+        reason: hide(precedent.reason),
+      },
       since,
       closedOn: isClosed(status) ? (finding.closedOn ?? head) : undefined,
       blocks: blocks(finding, failOn),

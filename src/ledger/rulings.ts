@@ -13,6 +13,7 @@ import {
   secretsOf,
   survivorOf,
 } from "./finding.js";
+import type { Precedent } from "./precedent.js";
 
 export const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -27,8 +28,8 @@ export type Ruling = {
   evidence?: { path: string }[] | null;
 };
 
-/** A ruling, with the versions of the files that it depends on. */
-export type GroundedRuling = Ruling & { restsOn: string[] };
+/** A ruling, with the versions of the files that it depends on, and the precedent that it rests on. */
+export type GroundedRuling = Ruling & { restsOn: string[]; precedent?: Precedent };
 
 const confirmed = (finding: Finding, diff: string, severity = finding.severity): Finding => ({
   ...finding,
@@ -41,17 +42,20 @@ const confirmed = (finding: Finding, diff: string, severity = finding.severity):
 });
 
 function ruled(judged: Finding, ruling: GroundedRuling, diff: string): Finding {
-  const { verdict, reason, severity, priority, restsOn } = ruling;
+  const { verdict, reason, severity, priority, restsOn, precedent } = ruling;
   const holds = verdict === "confirmed" || verdict === "duplicate";
   const finding = holds && priority != null ? { ...judged, priority } : judged;
   if (verdict === "confirmed") {
     const isLowered = severity && !atLeast(severity, finding.severity);
     const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
-    return confirmed({ ...finding, downgrade }, diff, severity ?? undefined);
+    // A lower grade from an earlier ruling goes on resting on that ruling's precedent.
+    const keepsLowerGrade = finding.downgrade && (severity ?? finding.severity) === finding.severity;
+    const graded = { ...finding, downgrade, precedent: precedent ?? (keepsLowerGrade ? finding.precedent : undefined) };
+    return confirmed(graded, diff, severity ?? undefined);
   }
   if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff)) return finding;
   // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
-  return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+  return { ...finding, precedent, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
 }
 
 /** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
@@ -61,6 +65,7 @@ function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): Grou
     ...ruling,
     verdict: "confirmed",
     priority: isRejected ? undefined : ruling.priority,
+    precedent: finding.precedent,
     severity: isRejected ? floor : moreSevere(floor, ruling.severity ?? finding.severity),
   };
 }

@@ -59,7 +59,11 @@ export function summaryOf(finding: Finding): string {
   return `${finding.id} ${finding.severity} ${placeOf(finding)} ${finding.title}${dismissal}`;
 }
 
-const dossier = (system: string, blocks: ForModels[]): Dossier => ({ key: digest(system, blocks), system, blocks });
+export const dossierOf = (system: string, blocks: ForModels[]): Dossier => ({
+  key: digest(system, blocks),
+  system,
+  blocks,
+});
 
 /** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
 export function buildDossier(background: Background, slices: Slice[], isWhole: boolean, mask: Mask): Dossier {
@@ -85,11 +89,11 @@ export function buildDossier(background: Background, slices: Slice[], isWhole: b
     listed && tagged("known-findings", `Already reported; do not report these again.\n${listed}`),
     tagged("pr-diff", diff || "None."),
   );
-  return dossier(promptText("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
+  return dossierOf(promptText("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
 }
 
 /** The router sees every file's name, in as many calls as that takes. The description is left out, since it could argue against a reviewer. */
 export const routingDossiers = (fileRows: string[], mask: Mask): Dossier[] =>
   pack(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) =>
-    dossier(promptText("route"), [mask.hideKnown(tagged("pr-files", rows.join("\n")))]),
+    dossierOf(promptText("route"), [mask.hideKnown(tagged("pr-files", rows.join("\n")))]),
   );

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SEVERITIES } from "../config/severity.js";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
-import { tidyClaim, tidyReview, tidyRulings } from "./tidy.js";
+import { tidyClaim, tidyLessons, tidyReview, tidyRulings, tidyWrongFindings } from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
 
@@ -74,5 +74,17 @@ export const SUBMIT_PLAN = toolSchema(
 export const SUBMIT_ANSWER = toolSchema(
   "submit_answer",
   "Answer a question.",
-  z.object({ answer: z.string().trim().refine(Boolean, "must not be empty"), secret: z.string().nullish() }),
+  z.object({
+    answer: z.string().trim().refine(Boolean, "must not be empty"),
+    wrong: z.preprocess(tidyWrongFindings, z.array(z.object({ reason: z.string(), id: z.string() }))).optional(),
+    secret: z.string().nullish(),
+  }),
+);
+
+export const SUBMIT_LESSONS = toolSchema(
+  "submit_lessons",
+  "Replace your lessons.",
+  z.object({
+    lessons: z.preprocess(tidyLessons, z.array(z.object({ lesson: z.string(), pulls: z.array(z.number()) }))),
+  }),
 );

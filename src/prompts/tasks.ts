@@ -1,27 +1,27 @@
 // Writes the text of each kind of assignment. It follows the dossier, and is the only part that differs between agents.
 
 import type { Evidence } from "../checks/evidence.js";
-import { rangesOf } from "../collections.js";
+import { present, rangesOf } from "../collections.js";
 import type { Agent } from "../config/agent.js";
-import type { Claim, Finding } from "../ledger/finding.js";
+import type { Claim, Finding, Status } from "../ledger/finding.js";
+import type { Precedent } from "../ledger/precedent.js";
 import type { Mask } from "../secrets/mask.js";
 import { clip, clipAtWord } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
 import { placeOf, summaryOf } from "./dossier.js";
 import { SUBMIT_ANSWER, SUBMIT_FINDINGS, SUBMIT_PLAN, SUBMIT_VERDICTS } from "./submissions.js";
-import { neutralise, sections, tagged } from "./tags.js";
+import { assignment, neutralise, sections, tagged } from "./tags.js";
 import { promptText } from "./texts.js";
 
 /** What one agent passes to another. */
 export type Handoff = { agent: string; claims: Claim[]; handoff: string; edited: boolean };
 export type Objection = { by: string; reason: string };
+/** What a person, or the panel, wrote on the pull request. */
+export type Said = { by: string; text: string };
 /** A finding, with what else its judge should know. */
-export type FindingToJudge = { finding: Finding; notes: string[] };
+export type FindingToJudge = { finding: Finding; notes: string[]; remarks?: Said[] };
 
 type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
-
-const assignment = (agent: string, finish: string, ...body: (string | false | undefined)[]): string =>
-  `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
 
 function ownPrompt({ prompt, members, limits }: Agent): string {
   if (!members) return sections(neutralise(prompt), limits);
@@ -40,8 +40,21 @@ const describe = (finding: Described): string =>
     `Fix: ${finding.fix}`,
   ].join("\n");
 
-const findingText = ({ finding, notes }: FindingToJudge): string =>
-  tagged("finding", [describe(finding), ...notes].join("\n"), { id: finding.id });
+/** As a JSON string, a remark stays on one line, and so cannot pose as another person's or as a note of ours. */
+const remarkText = ({ by, text }: Said): string => `Comment by ${by}: ${JSON.stringify(text)}`;
+
+const findingText = ({ finding, notes, remarks = [] }: FindingToJudge): string =>
+  tagged("finding", [describe(finding), ...notes, ...remarks.map(remarkText)].join("\n"), { id: finding.id });
+
+function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }: Precedent): string {
+  const lines = [
+    `${severity}: ${title}`,
+    `${placeOf({ path, line, side: "head" })} ${quote}`.trim(),
+    detail,
+    `Dismissed by ${by}: ${JSON.stringify(reason)}`,
+  ];
+  return tagged("pr-precedent", present(lines).join("\n"), { pull: `#${pull}`, url });
+}
 
 function handoffText({ agent, claims, handoff, edited }: Handoff): string {
   const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
@@ -142,13 +155,20 @@ function othersText(others: Finding[], batch: FindingToJudge[]): string {
 }
 
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
-export const judgeTask = (agent: Agent, toJudge: FindingToJudge[], others: Finding[]): string =>
+export const judgeTask = (
+  agent: Agent,
+  toJudge: FindingToJudge[],
+  others: Finding[],
+  precedents: Precedent[],
+): string =>
   assignment(
     "orchestrator",
     SUBMIT_VERDICTS.name,
     ownPrompt(agent),
     ...toJudge.map(findingText),
     othersText(others, toJudge),
+    toJudge.some(({ remarks }) => remarks?.length) && promptText("remarks"),
+    precedents.length > 0 && sections(...precedents.map(precedentText), promptText("precedent")),
     promptText("judge"),
   );
 
@@ -165,12 +185,23 @@ export const routeTask = (candidates: { name: string; description: string }[], m
     `Choose at most ${most}, and call ${SUBMIT_PLAN.name}.`,
   );
 
-export const answerTask = (agent: Agent, question: string, findings: (Described & { id: string })[]): string =>
-  assignment(
+/** `place` is the line of the diff at which the question was asked. */
+export function answerTask(
+  agent: Agent,
+  { text, earlier, place }: { text: string; earlier: Said[]; place?: string },
+  findings: (Described & { id: string; status?: Status })[],
+): string {
+  const closure = (status?: Status): string | false =>
+    status !== undefined && "reason" in status && `It has been ${status.is}: ${status.reason}`;
+  return assignment(
     agent.name,
     SUBMIT_ANSWER.name,
     ownPrompt(agent),
-    ...findings.map((finding) => tagged("finding", describe(finding), { id: finding.id })),
-    tagged("pr-question", question),
+    ...findings.map((one) =>
+      tagged("finding", present([describe(one), closure(one.status)]).join("\n"), { id: one.id }),
+    ),
+    ...earlier.map((said) => tagged("pr-comment", said.text, { by: said.by })),
+    tagged("pr-question", text, place ? { at: place } : {}),
     promptText("answer"),
   );
+}

@@ -8,9 +8,12 @@ const FILES = {
   review: (): URL => new URL("./texts/review.md", import.meta.url),
   quick: (): URL => new URL("./texts/quick.md", import.meta.url),
   judge: (): URL => new URL("./texts/judge.md", import.meta.url),
+  remarks: (): URL => new URL("./texts/remarks.md", import.meta.url),
+  precedent: (): URL => new URL("./texts/precedent.md", import.meta.url),
   merge: (): URL => new URL("./texts/merge.md", import.meta.url),
   debate: (): URL => new URL("./texts/debate.md", import.meta.url),
   route: (): URL => new URL("./texts/route.md", import.meta.url),
+  learn: (): URL => new URL("./texts/learn.md", import.meta.url),
   answer: (): URL => new URL("./texts/answer.md", import.meta.url),
 };
 const loaded = new Map<string, string>();

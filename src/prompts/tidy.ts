@@ -1,6 +1,7 @@
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
 
 import type { Severity } from "../config/severity.js";
+import { idsIn } from "../ledger/finding.js";
 import type { Ruling } from "../ledger/rulings.js";
 import { asList, jsonOr } from "../loop/schema.js";
 
@@ -26,6 +27,8 @@ const OTHER_NAMES = {
   fix: ["recommendation", "remediation"],
   reason: ["explanation", "rationale"],
   agent: ["reviewer", "agents"],
+  lesson: ["text", "rule"],
+  pulls: ["pull_requests", "prs", "pull"],
 };
 const PRIORITY_WORDS: [RegExp, number][] = [
   [/^(very )?high/, 80],
@@ -133,4 +136,28 @@ export function tidyRulings(given: unknown): unknown {
   // A model that gives one priority as a fraction of 1 gives them all so.
   const areFractions = priorities.some((one) => one > 0 && one < 1) && !priorities.some((one) => one > 1);
   return priorities.map((priority, i) => tidyRuling(rulings[i], areFractions ? priority * 100 : priority));
+}
+
+/** Models may give the wrong findings as bare ids, as JSON text, or as a yes or no. A yes has an empty id. */
+export function tidyWrongFindings(written: unknown): { id: string; reason: string }[] {
+  return [asList(written)].flat().flatMap((item) => {
+    if (item === true) return [{ id: "", reason: "" }];
+    const { id = item, reason } = (item ?? {}) as { id?: unknown; reason?: unknown };
+    return idsIn(String(id)).map((one) => ({ id: one, reason: typeof reason === "string" ? reason : "" }));
+  });
+}
+
+/** Models may copy a lesson as it is written, with its pull requests at the end, or give their numbers as text. */
+export function tidyLessons(written: unknown): unknown {
+  const lessons = asList(written);
+  if (!Array.isArray(lessons)) return lessons;
+  return lessons.map((item) => {
+    const given = isFields(item) ? item : { lesson: item };
+    const text = field(given, "lesson")
+      .trim()
+      .replace(/^[-*] +/, "");
+    const [ending = ""] = text.match(/\(#\d+(?:,? #\d+)*\)\.?$/) ?? [];
+    const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
+    return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
+  });
 }

@@ -7,6 +7,9 @@ import { clip } from "../text.js";
 import { code, inline } from "./escape.js";
 import { dollars, duration, tokenUse } from "./wording.js";
 
+/** How much of the reason for a refutation is shown. */
+export const REFUTATION_LENGTH = 300;
+
 /** At most `most` items, and how many more there are. */
 export const firstFew = (items: string[], most: number, separator = ", ", prefix = ""): string =>
   [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(
@@ -57,10 +60,12 @@ export function runDetails(report: Report, most: number): string[] {
     files.outlined.length > 0 && `**Seen only in outline:** ${filesText(files.outlined, most)}`,
     files.skipped.length > 0 && `**Skipped:** ${filesText(files.skipped, most)}`,
     list("Dropped", [
-      ...refuted.map(
-        ({ title, agents: by, reason }) =>
-          `- ${inline(title)} (${inline(by.join(", "))}): refuted. ${inline(clip(reason ?? "", 300))}`,
-      ),
+      ...refuted
+        .filter(({ precedent }) => !precedent)
+        .map(
+          ({ title, agents: by, reason }) =>
+            `- ${inline(title)} (${inline(by.join(", "))}): refuted. ${inline(clip(reason ?? "", REFUTATION_LENGTH))}`,
+        ),
       ...dropped.map(({ title, agent, reason }) => `- ${inline(title)} (${inline(agent)}): ${inline(reason)}.`),
     ]),
     list(

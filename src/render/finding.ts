@@ -2,6 +2,8 @@
 
 import { groupBy, present, unique } from "../collections.js";
 import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js";
+import { clip } from "../text.js";
+import { REFUTATION_LENGTH } from "./details.js";
 import { bold, code, fenced, inline, markdownBlocks } from "./escape.js";
 import { IN_PATCH, NO_PLACE, severityText, shortSha } from "./wording.js";
 
@@ -72,11 +74,15 @@ function credit({ agents, id, isNew, since = "" }: ReportedFinding, { isReReview
   return `<sub>${present([inline(agents.join(", ")), id, age]).join(" · ")}</sub>`;
 }
 
+const precedentText = ({ pull, url, by, reason }: NonNullable<ReportedFinding["precedent"]>): string =>
+  `dismissed in [#${pull}](${url}) by ${code(by)}: ${inline(reason)}`;
+
 /** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
 export function findingText(finding: ReportedFinding, number: number, links: Links): string {
   const isNew = links.isReReview && finding.isNew && "**new**";
   const title = present([bold(finding.title), severityText(finding), isNew, location(finding, links)]).join(" · ");
-  return joined([`${number}. ${title}`, ...explanation(finding, links), credit(finding, links)]);
+  const precedent = finding.precedent && `Graded lower because it was ${precedentText(finding.precedent)}`;
+  return joined(present([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
 }
 
 /** For a comment on the finding's own lines. */
@@ -86,6 +92,19 @@ export function inlineText(finding: ReportedFinding, links: Links, withSuggestio
   return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
 
-export function closedText({ id, title, path, by, reason }: ReportedFinding): string {
-  return `- ${inline(title)} · ${code(path)} · ${id}${by ? ` · by ${code(by)}: ${inline(reason ?? "")}` : ""}`;
+export function closedText({ id, title, path, by, reason, precedent }: ReportedFinding): string {
+  const why = [by && `by ${code(by)}: ${inline(reason ?? "")}`, precedent && precedentText(precedent)];
+  return `- ${present([inline(title), code(path), id, ...why]).join(" · ")}`;
 }
+
+/** The line that heads the inline comment of a finding that is no longer open. */
+export function closingNote(finding: ReportedFinding): string {
+  const { state, closedOn = "", by = "", precedent } = finding;
+  const reason = finding.reason ?? "";
+  if (state === "dismissed") return `**Dismissed** by ${code(by)}: ${inline(reason)}`;
+  if (state === "fixed") return `**Fixed** in ${shortSha(closedOn)}.`;
+  const why = precedent ? `it was ${precedentText(precedent)}` : inline(clip(reason, REFUTATION_LENGTH));
+  return `**Refuted** on ${shortSha(closedOn)}: ${why}`;
+}
+
+export const mergedNote = (into: string): string => `**Merged** into the finding ${code(into)}, which is still open.`;

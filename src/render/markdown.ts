@@ -138,6 +138,10 @@ function layout(report: Report, page: Page, room: Room, texts: Map<ReportedFindi
     ...folded("Suggested patch", report.patch ? [patch] : []),
     ...closed("fixed", report.fixed),
     ...closed("dismissed", report.dismissed),
+    ...closed(
+      "settled by precedent",
+      report.refuted.filter(({ precedent }) => precedent),
+    ),
     ...folded("What you can do", nextSteps(report, waive && { name, waive }, room.text)),
     ...folded(
       "Run details",

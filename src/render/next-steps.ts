@@ -11,7 +11,7 @@ import { shortSha, whereText } from "./wording.js";
 /** `name` is the panel's, where it is not the default. */
 export type CommandHelp = { name?: string; waive: Settings["waive"] };
 
-const WHO_MAY_WAIVE = {
+export const WHO_MAY_WAIVE = {
   write: "Anyone with write access",
   "not-author": "Anyone with write access, except the author,",
   admin: "Only an admin",
@@ -21,6 +21,7 @@ const PROMPT_INTRO =
 
 function commands(report: Report, { name, waive }: CommandHelp): string[] {
   const id = inDisplayOrder(report)[0]?.id;
+  const excused = [...report.refuted, ...report.findings].find(({ precedent }) => precedent)?.id;
   const command = (words: string, to = name): string => code(present(["/review", to, words]).join(" "));
   // An override that names no panel would go to every panel on the pull request.
   const override = command(`override ${shortSha(report.head)} REASON`, name ?? DEFAULT_NAME);
@@ -28,6 +29,7 @@ function commands(report: Report, { name, waive }: CommandHelp): string[] {
     id && "Push a fix. The findings that it fixes are closed.",
     id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
     id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
+    excused && `Have one judged without its precedent: ${command(`reopen ${excused}`)}`,
     !report.passes && `Let this commit through as it is: ${override}`,
   ]);
   if (steps.length === 0) return [];

@@ -1,13 +1,12 @@
 // Divides the open findings by how much attention they ask for. The comment, the terminal and the headline all use it.
 
+import { LEAST_PRIORITY } from "../ledger/finding.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 
 /** Each list keeps the report's order. The comment folds `rest`. */
 export type Tiers = Record<"blocking" | "worthALook" | "rest", ReportedFinding[]>;
 
 const MOST_WORTH_A_LOOK = 5;
-/** The orchestrator is told this number in prompts/texts/judge.md. */
-const LEAST_PRIORITY = 25;
 
 export function tiersOf({ findings }: Pick<Report, "findings">): Tiers {
   const others = findings.filter(({ blocks }) => !blocks);

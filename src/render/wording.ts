@@ -8,7 +8,7 @@ import { promptTokens, type Usage } from "../model/usage.js";
 import { count } from "../text.js";
 import { tiersOf } from "./tiers.js";
 
-const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
+export const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
 
 export const NO_PLACE = "(its place was not found)";
 export const IN_PATCH = "(in the suggested patch)";
@@ -47,7 +47,8 @@ export function headline(report: Report): string {
   const counts = findingCounts(report);
   const depth = report.depth === "quick" ? " (quick review)" : "";
   if (report.gaps.length > 0) return (counts ? `${counts}, incomplete` : "Incomplete") + depth;
-  return (counts || (report.dismissed.length > 0 ? "No open findings" : "No findings")) + depth;
+  const isAnyExcused = report.dismissed.length > 0 || report.refuted.some(({ precedent }) => precedent);
+  return (counts || (isAnyExcused ? "No open findings" : "No findings")) + depth;
 }
 
 export const tierTitles = ({ override }: Report): Record<"blocking" | "worthALook", string> => ({

@@ -1,17 +1,21 @@
 // Answers a question about the change or about a finding. It changes nothing in the ledger.
 
 import { plainName } from "../agents/roster.js";
+import type { Place } from "../change/place.js";
 import { splitIntoParts } from "../change/split.js";
 import type { Agent } from "../config/agent.js";
-import { firstCallTo } from "../executor/executor.js";
+import { firstCallTo, type Part } from "../executor/executor.js";
 import type { Finding } from "../ledger/finding.js";
+import { placeOf } from "../prompts/dossier.js";
 import { SUBMIT_ANSWER } from "../prompts/submissions.js";
-import { answerTask } from "../prompts/tasks.js";
+import { answerTask, type Said } from "../prompts/tasks.js";
 import { namedValues } from "../secrets/learn.js";
 import { type ForPeople, hideWords, maskForModels, maskForPeople } from "../secrets/mask.js";
 import { clip } from "../text.js";
+import { shownPath } from "../tools/workspace.js";
 import type { Panel } from "./plan/panel.js";
 import { partMaker } from "./plan/parts.js";
+import type { Plan } from "./plan/plan.js";
 import { standInFor } from "./plan/quick.js";
 import type { OpenReview } from "./review.js";
 
@@ -19,14 +23,30 @@ import type { OpenReview } from "./review.js";
 export type AskedAbout = Pick<
   Finding,
   "id" | "agents" | "path" | "line" | "side" | "severity" | "title" | "detail" | "fix" | "secrets"
-> & { quote?: string };
+> &
+  Partial<Pick<Finding, "quote" | "status">>;
+
+export type Question = {
+  text: string;
+  /** The finding in whose thread it was asked. */
+  threadFinding?: string;
+  /** Where on the diff it was asked. */
+  place?: Pick<Place, "path" | "line" | "side"> | Pick<Place, "path">;
+  /** What has been said before, oldest first. */
+  earlier?: Said[];
+};
+
+/** An open finding that the agent now thinks is wrong. */
+export type WrongFinding = { id: string; reason: ForPeople };
 
 export type Answer = { question: ForPeople; agent: string; costUsd: number } & (
-  | { text: ForPeople }
+  | { text: ForPeople; wrong: WrongFinding[] }
   | { why: ForPeople }
 );
 
 const MOST_FINDINGS = 10;
+const QUESTION_LENGTH = 4000;
+const EARLIER_LENGTH = 3000;
 
 /** The agent that the question opens with, or else the one behind a finding that it names, or else the orchestrator. */
 function whoAnswers(question: string, named: AskedAbout[], { byName, orchestrator }: Panel): Agent {
@@ -37,32 +57,55 @@ function whoAnswers(question: string, named: AskedAbout[], { byName, orchestrato
   return addressed ?? authors.find(Boolean) ?? orchestrator;
 }
 
+/** The part with the file that the question is most likely about. */
+function partFor(plan: Plan, { text, place }: Question, finding?: AskedAbout): Part {
+  const parts = splitIntoParts(plan.slices);
+  const slices =
+    parts.find((part) => part.some(({ path }) => text.includes(path))) ??
+    parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));
+  return partMaker(plan)(slices ?? parts[0] ?? []);
+}
+
 /** `findings` are those that the question may be about, the most severe first. */
 export async function answer(
   { plan, executor, folder }: OpenReview,
-  question: string,
+  question: Question,
   findings: AskedAbout[],
 ): Promise<Answer> {
-  const named = findings.filter(({ id }) => question.toLowerCase().includes(id));
-  const agent = whoAnswers(question, named, plan.panel);
+  const named = [
+    ...findings.filter(({ id }) => id === question.threadFinding),
+    ...findings.filter(({ id }) => id !== question.threadFinding && question.text.toLowerCase().includes(id)),
+  ];
+  const agent = whoAnswers(question.text, named, plan.panel);
   const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
-  const parts = splitIntoParts(plan.slices);
-  const slices =
-    parts.find((part) => part.some(({ path }) => question.includes(path))) ??
-    parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
-  const outcome = await executor.assign(agent, partMaker(plan)(slices ?? parts[0] ?? []), {
+  const forModel = maskForModels(plan.secrets);
+  const { place } = question;
+  const asked = {
+    text: clip(forModel.hide(question.text), QUESTION_LENGTH),
+    earlier: (question.earlier ?? []).map(({ by, text }) => ({ by, text: clip(forModel.hide(text), EARLIER_LENGTH) })),
+    place: place && ("line" in place ? placeOf(place) : shownPath(place.path)),
+  };
+  const outcome = await executor.assign(agent, partFor(plan, question, relevant[0]), {
     role: "answer",
     after: folder.historyOf(standInFor(agent, plan.panel).name, relevant[0]?.path),
-    text: answerTask(agent, clip(maskForModels(plan.secrets).hide(question), 4000), relevant),
+    text: answerTask(agent, asked, relevant),
     collector: (workspace) => firstCallTo(SUBMIT_ANSWER, workspace),
     namedSecrets: (value) => namedValues(value?.secret),
   });
 
   const words = [...namedValues(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
   const mask = maskForPeople(executor.secrets());
-  const hide = (text: string): ForPeople => mask.hideKnown(clip(hideWords(mask.hide(text), words), 10_000));
-  const about = { question: mask.hide(question), agent: agent.name, costUsd: outcome.usage.costUsd };
-  return outcome.kind === "submitted"
-    ? { ...about, text: hide(outcome.value?.answer ?? "") }
-    : { ...about, why: hide(outcome.why) };
+  const hide = (text: string, length = 10_000): ForPeople =>
+    mask.hideKnown(clip(hideWords(mask.hide(text), words), length));
+  const about = { question: mask.hide(question.text), agent: agent.name, costUsd: outcome.usage.costUsd };
+  if (outcome.kind !== "submitted") return { ...about, why: hide(outcome.why) };
+
+  const wrong = relevant
+    .filter(({ status }) => !status || status.is === "open")
+    .flatMap(({ id }) => {
+      // A verdict without an id can only be about the one finding that was asked about.
+      const said = outcome.value?.wrong?.find((one) => one.id === id || (one.id === "" && relevant.length === 1));
+      return said ? [{ id, reason: hide(said.reason, 300) }] : [];
+    });
+  return { ...about, text: hide(outcome.value?.answer ?? ""), wrong };
 }

@@ -14,6 +14,7 @@ import type { Report } from "../ledger/report.js";
 import { occurringIn } from "../secrets/learn.js";
 import { gatherFacts } from "./facts.js";
 import { judge } from "./judge/judge.js";
+import type { OpinionSources } from "./judge/opinions.js";
 import { dropLateMinorFindings } from "./late-minor-findings.js";
 import { filesToWatch } from "./plan/departed-files.js";
 import { routingKey } from "./plan/panel.js";
@@ -75,12 +76,10 @@ function whoReviewedWhat(
 }
 
 /** Does the work that the plan says is missing. */
-export async function review({
-  plan,
-  change,
-  fetchLastReviewed,
-  executor,
-}: Omit<OpenReview, "folder">): Promise<Reviewed> {
+export async function review(
+  { plan, change, fetchLastReviewed, executor }: Omit<OpenReview, "folder">,
+  opinionSources?: OpinionSources,
+): Promise<Reviewed> {
   const began = Date.now();
   const { head, commands } = plan.request;
   const result = await runReviewers(plan, executor, change.head);
@@ -94,7 +93,13 @@ export async function review({
   ]);
   const toJudge = await dropLateMinorFindings(claimed, plan, fetchLastReviewed);
   const [judged, handoffs] = await Promise.all([
-    judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }),
+    judge(
+      { ...plan, ledger: toJudge.ledger },
+      submissions,
+      executor,
+      { head: change.head, edited: edits.tree },
+      opinionSources,
+    ),
     gatherHandoffs(plan, result, executor, change.head),
   ]);
   // The orchestrator may have graded more findings down to minor.

@@ -9,6 +9,7 @@ import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
 import { blocks, byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
+import type { Precedent } from "../../ledger/precedent.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
 import { judgeTask } from "../../prompts/tasks.js";
@@ -19,6 +20,8 @@ import type { Plan, ReviewRequest } from "../plan/plan.js";
 import { isFinished, type Submission } from "../reviewers/submission.js";
 import { excerptsFor } from "./excerpts.js";
 import { historyNotes } from "./history.js";
+import { type Opinions, remarksOn } from "./opinions.js";
+import { allowedFor, precedentsToShow } from "./precedents.js";
 import { rulingCollector } from "./rulings.js";
 
 /** What judging needs of the plan. */
@@ -38,10 +41,11 @@ type Round = Trees & {
   submissions: Submission[];
   /** The reviewers' arguments about each finding, by its id. */
   debated: Map<string, string[]>;
+  opinions: Opinions;
 };
 
-/** A ruling, with the files that the orchestrator read for its batch. */
-export type InformedRuling = Ruling & { read: string[] };
+/** A ruling, with the files that the orchestrator read for its batch, and the precedents that it was shown. */
+export type InformedRuling = Ruling & { read: string[]; precedents: Precedent[] };
 
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
 const BATCH_SIZE = { least: 3, most: 12 };
@@ -100,8 +104,14 @@ function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Findi
   const parts = partsToJudgeOn(plan, round);
   const size = batchSize(workOn(round.findings));
   const mostImportant = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
+  // A finding is judged apart from those that may be shown precedents which it may not.
+  const precedentCount = (cluster: Finding[]): number => allowedFor(plan, cluster, round.opinions.precedents).length;
   return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
-    .flatMap(([part, own]) => pack(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
+    .flatMap(([part, own]) =>
+      [...groupBy(own, precedentCount).values()]
+        .flatMap((alike) => pack(alike, workOn, size))
+        .map((batch) => ({ part, findings: batch.flat() })),
+    )
     .sort((a, b) => byImportance(mostImportant(a.findings), mostImportant(b.findings)));
 }
 
@@ -139,16 +149,17 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
         ...(round.debated.get(finding.id) ?? []),
         ...(excerpts.get(finding) ?? []),
       ]),
+      remarks: remarksOn(finding, plan.ledger, round.opinions, mask),
     }));
-    return executor.assign(orchestrator, part, {
+    const precedents = precedentsToShow(plan, findings, round.opinions.precedents);
+    const { value, transcript } = await executor.assign(orchestrator, part, {
       role: "orchestrator",
       tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
       suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
-      text: judgeTask(orchestrator, toJudge, possibleOriginals(plan, findings)),
+      text: judgeTask(orchestrator, toJudge, possibleOriginals(plan, findings), precedents),
       collector: (workspace) => rulingCollector(findings, workspace),
     });
+    return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents }));
   });
-  return (await Promise.all(outcomes)).flatMap(({ value, transcript }) =>
-    value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })),
-  );
+  return (await Promise.all(outcomes)).flat();
 }

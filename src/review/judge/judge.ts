@@ -8,6 +8,8 @@ import type { Submission } from "../reviewers/submission.js";
 import { type JudgePlan, judgeInBatches, type Trees } from "./batches.js";
 import { groundsFinder } from "./cited-files.js";
 import { debate } from "./debate.js";
+import { gatherOpinions, type OpinionSources } from "./opinions.js";
+import { precedentBehind } from "./precedents.js";
 
 /** Gives the ledger with the rulings carried out. */
 export async function judge(
@@ -15,6 +17,7 @@ export async function judge(
   submissions: Submission[],
   executor: Executor,
   trees: Trees,
+  opinionSources?: OpinionSources,
 ): Promise<Ledger> {
   const { isAppeal } = plan.request;
   const { diff } = plan.ledger;
@@ -26,12 +29,26 @@ export async function judge(
   const pending = openIn(plan.ledger).filter((one) => isAppeal || !isVerified(one, diff));
   // New minor claims start no orchestrator. They are judged along with any finding that does, which they may repeat.
   if (!pending.some((one) => isNeeded(one) || isAppealed(one))) return plan.ledger;
-  const debated = plan.settings.depth === "deep" ? await debate(pending, submissions, executor) : new Map();
+  const [debated, opinions] = await Promise.all([
+    plan.settings.depth === "deep" ? debate(pending, submissions, executor) : new Map(),
+    gatherOpinions(plan, pending, opinionSources),
+  ]);
 
   async function round(ledger: Ledger, findings: Finding[]): Promise<{ ledger: Ledger; unanswered: string[] }> {
-    const given = await judgeInBatches({ ...plan, ledger }, { ...trees, findings, submissions, debated }, executor);
+    const given = await judgeInBatches(
+      { ...plan, ledger },
+      { ...trees, findings, submissions, debated, opinions },
+      executor,
+    );
     const asked = byId(findings);
-    const rulings = given.map((ruling) => ({ ...ruling, restsOn: groundsOf(asked.get(ruling.id) as Finding, ruling) }));
+    const rulings = given.map((ruling) => {
+      const finding = asked.get(ruling.id) as Finding;
+      return {
+        ...ruling,
+        restsOn: groundsOf(finding, ruling),
+        precedent: precedentBehind(plan, finding, ruling, ruling.precedents),
+      };
+    });
     return {
       ledger: advance(ledger, [{ kind: "rulings", rulings, isAppeal }]),
       unanswered: [...asked.keys()].filter((id) => !given.some((ruling) => ruling.id === id)),

@@ -14,8 +14,9 @@ import type { Settings } from "../../config/settings.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
 import type { FileDiff } from "../../git/diff.js";
 import type { Change, Tree } from "../../git/tree.js";
-import { advance, type FindingCommand } from "../../ledger/advance.js";
-import { isComplete, narrowedTo, withHashesRenamed } from "../../ledger/coverage.js";
+import { advance } from "../../ledger/advance.js";
+import type { FindingCommand } from "../../ledger/commands.js";
+import { isComplete, narrowedTo, withHashesRenamed, withKeysMigrated } from "../../ledger/coverage.js";
 import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { type Background, fileList } from "../../prompts/dossier.js";
@@ -125,7 +126,10 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const guidelines = writtenGuidelines.map((one) => ({ ...one, text: mask.hideKnown(one.text, one.path) }));
 
   const { slices, diff, renamedHashes } = sliceFiles(files.selected, guidelines, stored.salt, mask);
-  const lastCoverage = stored.isMigrated ? withHashesRenamed(stored.coverage, renamedHashes) : stored.coverage;
+  const { panel: chosen, warnings } = choosePanel(config, resolve, paths, stored);
+  const lastCoverage = stored.isMigrated
+    ? withKeysMigrated(withHashesRenamed(stored.coverage, renamedHashes), [...chosen.byName.values()])
+    : stored.coverage;
   const departed = departedFiles(stored, files.changed);
   const coverage = narrowedTo(lastCoverage, unaffectedBy(departed, slices));
   const ledger = advance({ ...stored, coverage }, [
@@ -134,7 +138,6 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     { kind: "commands", commands: request.commands },
   ]);
 
-  const { panel: chosen, warnings } = choosePanel(config, resolve, paths, stored);
   const panel = mergedIfQuick(chosen);
   const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
   const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));

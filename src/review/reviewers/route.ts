@@ -34,6 +34,7 @@ export async function route(
         { dossier, slices: [], suffix: "" },
         {
           role: "router",
+          onlyTool: SUBMIT_PLAN,
           text: routeTask(described, routing.most),
           collector: (workspace) => firstCallTo(SUBMIT_PLAN, workspace),
         },

@@ -1,8 +1,8 @@
-export const id = 703;
-export const ids = [703];
+export const id = 795;
+export const ids = [795];
 export const modules = {
 
-/***/ 91703:
+/***/ 32795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,158 +33,20 @@ var config_settings = __webpack_require__(54661);
 var sources = __webpack_require__(780);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var lib_github = __webpack_require__(92413);
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-const TRIES = 4;
-const REQUEST_MS = 30_000;
-const statusOf = (error) => error.status;
-const noneIfMissing = (error) => statusOf(error) === 404 ? [] : Promise.reject(error);
-/** Whether a request may have been carried out although it failed. Octokit reports a network error as a 500. */
-const isAmbiguous = (error) => (statusOf(error) ?? 500) >= 500;
-function rateLimitWait(error) {
-    const { status, response } = error;
-    const headers = response?.headers ?? {};
-    if (status !== 403 && status !== 429)
-        return undefined;
-    if (headers["retry-after"])
-        return Number(headers["retry-after"]) * 1000;
-    if (headers["x-ratelimit-remaining"] === "0")
-        return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now());
-    return status === 429 || /rate limit|abuse/i.test((0,src_text/* messageOf */.bD)(error)) ? 60_000 : undefined;
-}
-const isForbidden = (error) => statusOf(error) === 403 && rateLimitWait(error) === undefined;
-const backOff = (tries) => (0,promises_.setTimeout)(250 * 3 ** tries);
-/** Says what could not be done, and names the permission or the token if that is why. */
-function explainFailure(error, doing, permission) {
-    if (isForbidden(error))
-        return `Could not ${doing}: the token lacks \`${permission}\`. Add it to the workflow's \`permissions\`.`;
-    const hint = statusOf(error) === 401 ? " Check `github-token`." : "";
-    return `Could not ${doing}: GitHub answered ${statusOf(error) ?? "nothing"} (${(0,src_text/* messageOf */.bD)(error).slice(0, 200)}).${hint}`;
-}
-/**
- * Retries without Octokit's plugins: plugin-retry repeats a POST after a 5xx, which would post a comment twice, and
- * plugin-throttling spaces writes one second apart, which would slow every run.
- */
-function connectGitHub(token, repository, urls) {
-    const [owner = "", repo = ""] = repository.split("/");
-    const octokit = (0,lib_github/* getOctokit */.Q)(token, { baseUrl: urls.api });
-    const github = {
-        octokit,
-        repo: { owner, repo },
-        token,
-        url: `${urls.server.replace(/\/$/, "")}/${repository}`,
-        graphqlUrl: urls.graphql,
-        patientUntil: 0,
-    };
-    octokit.hook.wrap("request", async (request, options) => {
-        // Repeating one of these could post twice, so the caller must check whether it arrived before retrying.
-        const creates = options.method === "POST" && /\/(comments|reviews)$/.test(options.url);
-        for (let tries = 0;; tries++) {
-            try {
-                options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
-                return await request(options);
-            }
-            catch (error) {
-                const waitMs = rateLimitWait(error);
-                const mayRetry = waitMs === undefined ? isAmbiguous(error) && !creates : Date.now() + waitMs <= github.patientUntil;
-                if (!mayRetry || tries + 1 >= TRIES)
-                    throw error;
-                await (waitMs === undefined ? backOff(tries) : (0,promises_.setTimeout)(waitMs));
-            }
-        }
-    });
-    return github;
-}
-/** GraphQL reports most errors in the body of a 200 response. */
-async function graphql({ octokit, graphqlUrl }, text, variables) {
-    const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: { query: text, variables } });
-    if (data.errors?.length > 0 || !data.data)
-        throw new Error(data.errors?.[0]?.message ?? "GraphQL gave no data");
-    return data.data;
-}
-/** Who the token posts as. `GET /user` fails for a workflow job's or an App's token. */
-const ownLogin = async (github) => (await graphql(github, "{ viewer { login } }")).viewer.login;
-/** GraphQL may leave out the `[bot]` that REST adds. */
-const isOwn = (login, user) => user?.login === login || user?.login === `${login}[bot]`;
-
+// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
+var client = __webpack_require__(93352);
 // EXTERNAL MODULE: ./src/model/credentials.ts
 var model_credentials = __webpack_require__(31151);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/github/discussion.ts
+var github_discussion = __webpack_require__(41843);
 // EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 53 modules
 var lib = __webpack_require__(83825);
-;// CONCATENATED MODULE: ./src/github/discussion.ts
-// Finds and writes a panel's comments on a pull request, which are identified by a hidden marker.
+;// CONCATENATED MODULE: ./src/github/quoting.ts
+// Finds the parts of a comment that are not its author's own words: quotations, code and hidden text.
 
-/** `about` is empty for the main comment, and names the subject of a reply or an inline comment. */
-const marker = (name, about = "") => `<!-- review-panel "${name}"${about && ` ${about}`} -->`;
-async function listComments({ octokit, repo }, number) {
-    return octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
-}
-/** The marker of any panel's comment. People may have added a note above it. */
-const markerIn = (body) => body?.match(/^<!-- review-panel "[^"\n]+"[^\n>]* -->/m)?.[0];
-function markOf({ body }) {
-    const [, name, about = ""] = markerIn(body)?.match(/"([^"]+)" ?(.*) -->$/) ?? [];
-    return name ? { name, about } : undefined;
-}
-/** The panel's name, if this is a main comment. The author is not checked. */
-function panelOf(comment) {
-    const mark = markOf(comment);
-    return mark?.about === "" ? mark.name : undefined;
-}
-/** Checks the author, since anyone can copy a marker. Prefers a marker at the start, since a workflow may quote one. */
-function findOwn({ login, name }, comments, about = "") {
-    const own = comments.filter(({ user, body }) => isOwn(login, user) && markerIn(body) === marker(name, about));
-    return own.find(({ body }) => body?.startsWith(marker(name, about))) ?? own[0];
-}
-/** The main comments of the other panels on this pull request, by name. */
-function otherPanels({ login, name }, comments) {
-    return new Map(comments.flatMap((comment) => {
-        const other = isOwn(login, comment.user) && panelOf(comment);
-        return other && other !== name ? [[other, comment]] : [];
-    }));
-}
-/** Edits or creates the panel's comment, and returns its URL. A retry never posts it twice. */
-async function writeComment(discussion, known, text, about = "") {
-    const { octokit, repo } = discussion.github;
-    const body = `${marker(discussion.name, about)}\n${text}`;
-    let existing = findOwn(discussion, known, about);
-    for (let tries = 0;; tries++) {
-        try {
-            const { data } = existing
-                ? await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body })
-                : await octokit.rest.issues.createComment({ ...repo, issue_number: discussion.number, body });
-            return data.html_url;
-        }
-        catch (error) {
-            const mayRetry = existing ? statusOf(error) === 404 : isAmbiguous(error);
-            if (!mayRetry || tries >= 3)
-                throw new Error(explainFailure(error, "post the comment", "pull-requests: write"), { cause: error });
-            await backOff(tries);
-            existing = findOwn(discussion, await listComments(discussion.github, discussion.number), about);
-        }
-    }
-}
-async function acknowledge({ github }, id) {
-    // The reaction is only a courtesy, so a failure is ignored.
-    await github.octokit.rest.reactions
-        .createForIssueComment({ ...github.repo, comment_id: id, content: "eyes" })
-        .catch(() => { });
-}
-
-;// CONCATENATED MODULE: ./src/github/command-syntax.ts
-// Reads `/review` commands out of a comment's text.
-
-
-/** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
-const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
-const QUOTED = new Set(["blockquote", "code", "inlineCode"]);
+const KINDS = { blockquote: "quotation", code: "code", inlineCode: "code" };
 /** Quoting that the Markdown parser does not report. */
 const OTHER_QUOTING = new RegExp([
     /<!--.*?(-->|$)/,
@@ -197,27 +59,47 @@ const OTHER_QUOTING = new RegExp([
 ]
     .map(({ source }) => source)
     .join("|"), "gis");
-/** With a personal token the panel posts as a user with write access, so its own comments must never count. */
-const looksLikeCommand = (body = "") => body.search(COMMAND) >= 0 && !markerIn(body);
-/** The text after each `/review`, up to the next command, block quote or HTML comment. */
-function commandTexts(body) {
+function quotedParts(body) {
     const quoted = [];
     function visit({ type, position, children = [] }) {
-        if (QUOTED.has(type))
-            quoted.push({ type, start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 });
+        const kind = KINDS[type];
+        if (kind)
+            quoted.push({ kind, start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 });
         else
             children.forEach(visit);
     }
     visit((0,lib/* fromMarkdown */.Y)(body));
-    // Blank out code and quotes first, so that an unclosed tag in them cannot hide later commands.
-    const unquoted = quoted.reduce((text, { start, end }) => text.slice(0, start) + " ".repeat(end - start) + text.slice(end), body);
-    for (const { 0: text, index } of unquoted.matchAll(OTHER_QUOTING))
-        quoted.push({ type: "html", start: index, end: index + text.length });
+    // Blank out code and quotes first, so that an unclosed tag in them cannot hide what follows.
+    for (const { 0: text, index } of blanked(body, quoted).matchAll(OTHER_QUOTING)) {
+        const kind = /^(<!--|<blockquote|<q\b|\n-)/i.test(text) ? "quotation" : "code";
+        quoted.push({ kind, start: index, end: index + text.length });
+    }
+    return quoted;
+}
+const blanked = (body, parts, filler = " ") => parts.reduce((text, { start, end }) => text.slice(0, start) + filler.repeat(end - start) + text.slice(end), body);
+/** A comment without what it quotes from others. Its code stays. */
+function ownWords(body) {
+    const quotations = quotedParts(body).filter(({ kind }) => kind === "quotation");
+    return blanked(body, quotations, "\0").replaceAll("\0", "").replaceAll("\r\n", "\n").trim();
+}
+
+;// CONCATENATED MODULE: ./src/github/command-syntax.ts
+// Reads `/review` commands out of a comment's text.
+
+
+
+/** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
+const COMMAND = /(?:^\s*|(?<=[\r\n]))\/review(?=\s|$)/gi;
+/** With a personal token the panel posts as a user with write access, so its own comments must never count. */
+const looksLikeCommand = (body = "") => body.search(COMMAND) >= 0 && !(0,github_discussion/* markerIn */.AF)(body);
+/** The text after each `/review`, up to the next command, block quote or HTML comment. */
+function commandTexts(body) {
+    const quoted = quotedParts(body);
     const ends = [...body.matchAll(COMMAND)]
         .map(({ 0: text, index }) => index + text.length)
         .filter((at) => !quoted.some(({ start, end }) => start < at && at <= end));
     const breaks = quoted
-        .filter(({ type, start }) => type === "blockquote" || body.startsWith("<!--", start))
+        .filter(({ start }) => body.startsWith(">", start) || body.startsWith("<!--", start))
         .map(({ start }) => start);
     return ends.map((at, i) => {
         const next = (ends[i + 1] ?? Number.POSITIVE_INFINITY) - "/review".length;
@@ -231,13 +113,14 @@ function firstWord(text) {
 /** Hex words without both a digit and a letter, such as `facade`, count only if such an id or commit exists. */
 const isPlainlyHex = (word) => /\d/.test(word) && /[a-f]/.test(word);
 /** The list of ids ends at a full stop or the end of the line, since the reason may start with another finding's id. */
-function leadingIds(text, { findingIds }) {
+function leadingIds(text, { findingIds, threadFinding }) {
     const ids = [];
     let rest = text;
     for (;;) {
         const [written, word = ""] = rest.match(/^(?:[ \t,&]|and )*[`#]*([\da-f]{6})`?(?![\w-])/i) ?? [];
         const id = word.toLowerCase();
-        if (!written || (ids.length > 0 && !isPlainlyHex(id) && !findingIds.includes(id)))
+        const mayBeReason = ids.length > 0 || threadFinding !== undefined;
+        if (!written || (mayBeReason && !isPlainlyHex(id) && !findingIds.includes(id)))
             break;
         ids.push(id);
         rest = rest.slice(written.length);
@@ -264,14 +147,15 @@ function parseArguments(text, context) {
         return overrideIn(rest, context);
     if (verb !== "dismiss" && verb !== "reopen")
         return mistyped("That is not a command.");
-    const { ids, rest: reason } = leadingIds(rest, context);
+    const { ids: named, rest: reason } = leadingIds(rest, context);
+    const ids = named.length > 0 ? named : (0,collections/* present */.Eb)([context.threadFinding]);
     if (ids.length === 0)
         return mistyped(`\`${verb}\` needs an id: the six characters shown below a finding.`);
     if (verb === "reopen")
         return ids.map((finding) => ({ kind: verb, finding }));
     return reason
         ? ids.map((finding) => ({ kind: verb, finding, reason }))
-        : mistyped("`dismiss` needs a reason after the id.");
+        : mistyped(named.length > 0 ? "`dismiss` needs a reason after the id." : "`dismiss` needs a reason.");
 }
 /** Skips commands addressed to another panel, as in `/review panel-tests ask why?`. */
 function parseCommands(body, context) {
@@ -291,6 +175,8 @@ function parseCommands(body, context) {
 ;// CONCATENATED MODULE: ./src/action/trigger.ts
 // Reads the event that started the run: its kind, and the pull request that it is about.
 
+
+const NOT_A_COMMAND = { kind: "none", why: "This is not a new /review comment on a pull request." };
 function pullNumber(written, repository) {
     const [, bare, inRepository, inUrl] = written.match(/^#?(\d{1,10})$|^https?:\/\/\S*?([^/]+\/[^/]+)\/pull\/(\d{1,10})(?:[/?#]\S*)?$/) ?? [];
     if (inRepository && inRepository.toLowerCase() !== repository.toLowerCase()) {
@@ -325,13 +211,14 @@ function readTrigger(event, payload, prNumber, repository) {
         const number = prNumber ? pullNumber(prNumber, repository) : pull.number;
         return { kind: "pull", number, before: payload.before, isPrivileged: event === "pull_request_target" };
     }
-    if (event === "issue_comment" && issue && comment) {
-        const isCommand = issue.pull_request && payload.action === "created" && looksLikeCommand(comment.body);
+    const isCommand = payload.action === "created" && looksLikeCommand(comment?.body);
+    if (event === "issue_comment" && issue && comment)
+        return isCommand && issue.pull_request ? { kind: "comment", number: issue.number, comment } : NOT_A_COMMAND;
+    if (event === "pull_request_review_comment" && pull && comment)
         return isCommand
-            ? { kind: "comment", number: issue.number, comment }
-            : { kind: "none", why: "This is not a new /review comment on a pull request." };
-    }
-    throw new Error(`Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`workflow_run\`, \`issue_comment\` or \`merge_group\`.`);
+            ? { kind: "comment", number: pull.number, comment: (0,github_discussion/* asThreadComment */.e3)(comment) }
+            : NOT_A_COMMAND;
+    throw new Error(`Review Panel cannot run on \`${event}\`. Use \`pull_request\`, \`pull_request_target\`, \`workflow_dispatch\`, \`workflow_run\`, \`issue_comment\`, \`pull_request_review_comment\` or \`merge_group\`.`);
 }
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -379,13 +266,7 @@ function readInputs({ env, credentials, log, cancelled, }) {
     // A bad `name` must stop the run here, or its errors would be posted on the default panel's status.
     (0,sources/* resolveSettings */.Mo)({ name: given.name });
     const inputSettings = (0,sources/* validSettingsIn */.r8)(given);
-    const api = env.GITHUB_API_URL || "https://api.github.com";
-    const urls = {
-        server: env.GITHUB_SERVER_URL || "https://github.com",
-        api,
-        graphql: env.GITHUB_GRAPHQL_URL || `${api.replace(/\/v3$/, "")}/graphql`,
-    };
-    const github = connectGitHub(token, env.GITHUB_REPOSITORY, urls);
+    const github = (0,client/* connectGitHub */.UY)(token, env.GITHUB_REPOSITORY, (0,client/* urlsOf */.Wn)(env));
     const began = Date.now();
     github.patientUntil = patientUntil(began, inputSettings);
     const access = (0,model_credentials/* findAccess */.GM)(inputSettings.provider, env, {
@@ -496,8 +377,78 @@ const stoppedFacts = (known) => ({
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/review.ts + 18 modules
-var review = __webpack_require__(66079);
+// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
+var review = __webpack_require__(3488);
+// EXTERNAL MODULE: ./src/github/authors.ts
+var authors = __webpack_require__(47211);
+;// CONCATENATED MODULE: ./src/github/threads.ts
+// The threads under the panel's inline comments: which finding each is about, and saying there what became of it.
+
+
+/** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
+const MOST_EDITS = 30;
+const NOTE_END = "<!-- status -->";
+/** The subject that a comment's marker names, if it is a panel's inline comment. */
+function markedSubject({ login }, comment) {
+    const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
+    const finding = mark?.about.match(/^finding ([\da-f]{6})$/)?.[1];
+    return mark && finding ? { panel: mark.name, finding } : undefined;
+}
+/** A thread whose first comment someone else has edited has no subject: a new id there would redirect its dismissals. */
+async function subjectOf(discussion, threadComments, thread) {
+    const first = threadComments.find(({ id }) => id === thread);
+    const subject = markedSubject(discussion, first);
+    return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
+}
+/** Puts the note below the marker, in place of any earlier one. */
+function withNote(body, note) {
+    const [marker, ...lines] = body.split("\n");
+    const original = lines[0]?.trimEnd().endsWith(NOTE_END) ? lines.slice(2) : lines;
+    return [marker, ...(note ? [`${note} ${NOTE_END}`, ""] : []), ...original].join("\n");
+}
+async function listThreads(discussion, after) {
+    const { github, number } = discussion;
+    const { repository } = await (0,client/* graphql */.UG)(github, "threads", { ...github.repo, number, after });
+    const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
+    return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
+}
+/** `isSettled` is by the node id of a thread's first comment. */
+async function resolveThreads(discussion, isSettled) {
+    for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
+        const wanted = isSettled.get(comments.nodes[0]?.id ?? "");
+        if (wanted === true && viewerCanResolve)
+            await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
+        if (wanted === false && viewerCanUnresolve)
+            await (0,client/* graphql */.UG)(discussion.github, "unresolveThread", { id });
+    }
+}
+/**
+ * Edits each inline comment whose note has changed, and resolves or unresolves its thread. Other threads are left as
+ * people left them. `noteOn` gives nothing for a finding that it does not know.
+ */
+async function updateThreads(discussion, threadComments, noteOn) {
+    const edited = new Map();
+    try {
+        for (const comment of threadComments) {
+            const subject = markedSubject(discussion, comment);
+            const note = subject?.panel === discussion.name && noteOn(subject.finding);
+            if (!note || edited.size >= MOST_EDITS)
+                continue;
+            const body = withNote(comment.body ?? "", note.text);
+            if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
+                continue;
+            // The comment may have been deleted during the run.
+            await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
+            edited.set(comment.node_id, note.isSettled);
+        }
+    }
+    finally {
+        // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
+        if (edited.size > 0)
+            await resolveThreads(discussion, edited).catch(() => { });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/github/commands.ts
 // Decides which commands on a pull request count: who wrote them, whether they were edited, and what `waive` allows.
 
@@ -505,28 +456,6 @@ var review = __webpack_require__(66079);
 
 
 
-/** `author_association` will not do: it hides private members, and says nothing of write access. */
-async function permissionOf({ octokit, repo }, username) {
-    try {
-        return (await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data.permission;
-    }
-    catch (error) {
-        if (statusOf(error) === 404)
-            return "none";
-        const message = isForbidden(error)
-            ? `Could not read the permission of ${username}: GitHub shows it only to a token that can push. Give \`github-token\` write access, or leave it out.`
-            : explainFailure(error, `read the permission of ${username}`, "contents: read");
-        throw new Error(message);
-    }
-}
-/** `updated_at` can differ from `created_at` without an edit, so ask GraphQL for `lastEditedAt`. */
-async function isEdited(github, { node_id: id, created_at, updated_at }) {
-    if (created_at === updated_at)
-        return false;
-    const text = "query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
-    const { node } = await graphql(github, text, { id });
-    return node?.lastEditedAt !== null;
-}
 async function commitsOf({ github, number }) {
     const { octokit, repo } = github;
     const commits = await octokit.paginate(octokit.rest.pulls.listCommits, {
@@ -538,33 +467,39 @@ async function commitsOf({ github, number }) {
 }
 /** Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. */
 function commandReader(discussion) {
-    const { github, name } = discussion;
-    const permissions = new Map();
+    const { authors, name } = discussion;
     const commits = (0,collections/* once */.Oo)(() => commitsOf(discussion));
-    async function commandsIn(comment, by, others, known) {
-        const { id, body = "", created_at: at } = comment;
-        const permission = await (0,collections/* remember */.kY)(permissions, by, () => permissionOf(github, by));
-        if (!["admin", "maintain", "write"].includes(permission) || (await isEdited(github, comment)))
+    async function commandsIn(comment, all, { findingIds, heads }) {
+        const { id, thread, user, body = "", created_at: at } = comment;
+        const person = user && (await authors.writer(user.login));
+        if (!person || (await authors.isEdited(comment)))
             return [];
+        const subject = await subjectOf(discussion, all.threadComments, thread);
+        const threadFinding = subject?.panel === name ? subject.finding : undefined;
         const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
-        const context = {
+        const parsed = parseCommands(body, {
             name,
-            others,
-            findingIds: known.findingIds,
-            commits: [...known.heads, ...(mayNameCommit ? await commits() : [])],
-        };
-        return parseCommands(body, context).map((said) => ({ ...said, id, by, at, isAdmin: permission === "admin" }));
+            others: [...(0,github_discussion/* otherPanels */.yv)(discussion, all.comments).keys()],
+            findingIds,
+            commits: [...heads, ...(mayNameCommit ? await commits() : [])],
+            threadFinding,
+        });
+        // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
+        const isInOthersThread = subject !== undefined && subject.panel !== name;
+        return parsed
+            .filter((said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)))
+            .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
     }
-    return async (comments, known) => {
-        const others = [...otherPanels(discussion, comments).keys()];
+    return async (all, known) => {
         const found = { commands: [], undecided: new Map() };
-        for (const comment of comments) {
-            if (!comment.user || !looksLikeCommand(comment.body))
+        for (const comment of (0,github_discussion/* inOrderOfTime */.wk)([...all.comments, ...all.threadComments])) {
+            if (!looksLikeCommand(comment.body))
                 continue;
             // Under format 1, `/review` counted only at the start of a comment. Comments from then keep that rule.
-            if (comment.id <= known.oldCommentsUpTo && !/^\s*\/review/i.test(comment.body ?? ""))
+            const isOld = !comment.thread && comment.id <= known.oldCommentsUpTo;
+            if (isOld && !/^\s*\/review/i.test(comment.body ?? ""))
                 continue;
-            await commandsIn(comment, comment.user.login, others, known).then((commands) => found.commands.push(...commands), (error) => found.undecided.set(comment.id, `A command by ${comment.user?.login} was not followed. ${(0,src_text/* messageOf */.bD)(error)}`));
+            await commandsIn(comment, all, known).then((commands) => found.commands.push(...commands), (error) => found.undecided.set((0,github_discussion/* commentKey */.Td)(comment), `A command by ${comment.user?.login} was not followed. ${(0,src_text/* messageOf */.bD)(error)}`));
         }
         return found;
     };
@@ -599,7 +534,7 @@ async function panelStatuses({ github, name }, ref) {
     const { octokit, repo } = github;
     const statuses = await octokit
         .paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 })
-        .catch(noneIfMissing);
+        .catch(client/* noneIfMissing */.uc);
     return statuses.filter(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
 /** Several pull requests can share a commit, so the description ends with the pull request's number. */
@@ -622,7 +557,7 @@ async function postStatus({ octokit, repo }, { sha, context, pull }, state, text
 /** When the panel last posted a status on a commit, up to `at`; empty if it had not. */
 async function lastStatus(discussion, ref, at) {
     const times = (await panelStatuses(discussion, ref))
-        .filter(({ creator }) => isOwn(discussion.login, creator))
+        .filter(({ creator }) => (0,client/* isOwn */.NP)(discussion.login, creator))
         .map(({ created_at }) => created_at);
     return (times
         .filter((time) => time <= at)
@@ -633,7 +568,7 @@ async function wasForcePushedSince({ github, number }, time) {
     const { octokit, repo } = github;
     const events = await octokit
         .paginate(octokit.rest.issues.listEvents, { ...repo, issue_number: number, per_page: 100 })
-        .catch(noneIfMissing);
+        .catch(client/* noneIfMissing */.uc);
     return events.some(({ event, created_at }) => event === "head_ref_force_pushed" && created_at > time);
 }
 /**
@@ -659,363 +594,132 @@ async function findOverride(discussion, commands, head, earlierHeads) {
     }
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/github/state.ts + 1 modules
+var github_state = __webpack_require__(67542);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
-var ledger_finding = __webpack_require__(67400);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger_ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/github/seal.ts
-// Encrypts and authenticates the private part of the comment's state.
-
-const NONCE = 12;
-const TAG = 16;
-/** The key depends on the pull request and the panel, so a ledger cannot be moved to another. */
-function sealFor(secret, repository, number, name) {
-    const bytes = Buffer.from((0,external_node_crypto_.hkdfSync)("sha256", secret, "review-panel", JSON.stringify([repository.toLowerCase(), number, name]), 64));
-    return { key: bytes.subarray(0, 32), salt: bytes.subarray(32).toString("hex") };
-}
-/** `associatedData` is authenticated too, but not encrypted. */
-function sealed(plaintext, associatedData, { key }) {
-    const nonce = (0,external_node_crypto_.randomBytes)(NONCE);
-    const cipher = (0,external_node_crypto_.createCipheriv)("aes-256-gcm", key, nonce).setAAD(associatedData);
-    return Buffer.concat([nonce, cipher.update(plaintext), cipher.final(), cipher.getAuthTag()]);
-}
-/** Undefined if another key sealed it, or if it or `associatedData` has been changed. */
-function unsealed(bytes, associatedData, { key }) {
-    try {
-        const decipher = (0,external_node_crypto_.createDecipheriv)("aes-256-gcm", key, bytes.subarray(0, NONCE), { authTagLength: TAG });
-        decipher.setAuthTag(bytes.subarray(-TAG)).setAAD(associatedData);
-        return Buffer.concat([decipher.update(bytes.subarray(NONCE, -TAG)), decipher.final()]);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/state-format-1.ts
-// Migrates the findings in a state of format 1. Its other fields are the same in format 2.
-function state_format_1_statusOf({ state, reason = "", by = "", into = "" }, diff) {
-    if (state === "open")
-        return { is: state };
-    if (state === "duplicate")
-        return { is: state, into };
-    if (state === "dismissed")
-        return { is: state, by, reason };
-    // Format 1 did not record which files a ruling cited, so it holds only while the whole diff stays the same.
-    return { is: state, reason, diff, restsOn: [diff] };
-}
-/** `diff` is the ledger's hash of all patches. */
-function migrated(old, diff) {
-    const { state, reason, by, into, restsOn, judgedOn, raisedAfter, ...finding } = old;
-    return {
-        ...finding,
-        status: state_format_1_statusOf(old, diff),
-        isGone: restsOn?.includes("gone") || undefined,
-        heldOn: judgedOn ?? diff,
-        confirmed: judgedOn ? { diff: judgedOn, severity: finding.severity } : undefined,
-        shownAs: finding.since ? finding.severity : undefined,
-        ignoresUpTo: raisedAfter,
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/config/severity.ts
-var severity = __webpack_require__(56591);
-// EXTERNAL MODULE: ./src/ledger/reporter.ts
-var ledger_reporter = __webpack_require__(16888);
-;// CONCATENATED MODULE: ./src/github/state-index.ts
-// The part of the comment's state that anyone can read. It holds only what the comment shows.
-
-
-
-
-
-const commit = schemas/* string */.YjP().regex(/^[\da-f]{7,64}$/);
-const line = schemas/* int */.Whr().min(0);
-const INDEXED_FINDING = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP().regex(/^[\da-f]{6}$/),
-    path: schemas/* string */.YjP(),
-    oldPath: schemas/* string */.YjP().optional(),
-    side: schemas/* enum */.k5n(["head", "base"]),
-    line,
-    endLine: line,
-    inPatch: schemas/* boolean */.zMY().optional(),
-    isUnplaced: schemas/* boolean */.zMY().optional(),
-    title: schemas/* string */.YjP(),
-    detail: schemas/* string */.YjP(),
-    fix: schemas/* string */.YjP(),
-    severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
-    priority: schemas/* number */.aig().min(0).max(100).optional(),
-    agents: schemas/* array */.YOg(schemas/* string */.YjP()),
-    since: commit.optional(),
-    byCode: schemas/* boolean */.zMY().optional(),
-    state: schemas/* enum */.k5n(["open", "fixed", "refuted", "duplicate", "dismissed"]),
-    blocks: schemas/* boolean */.zMY(),
-    verified: schemas/* boolean */.zMY(),
-});
-const INDEX = schemas/* object */.Ikc({
-    head: commit,
-    /** Missing if the head moved before the review could be shown. */
-    verdict: schemas/* enum */.k5n(["pass", "fail", "incomplete"]).optional(),
-    override: schemas/* object */.Ikc({ by: schemas/* string */.YjP(), reason: schemas/* string */.YjP() }).optional(),
-    costUsd: schemas/* number */.aig().min(0),
-    findings: schemas/* array */.YOg(INDEXED_FINDING),
-});
-function indexOf(ledger, context) {
-    const { findings, costUsd, heads } = ledger;
-    const { head, verdict, override } = context;
-    const reporter = (0,ledger_reporter/* reporterFor */.B)(ledger, context);
-    const indexed = (finding) => {
-        const { suggestion, evidence, reason, by, closedOn, isNew, ...fields } = reporter.finding(finding);
-        // The comment shows no more than the title of a fixed or refuted finding, and nothing of a duplicate.
-        const unshown = {
-            ...(!(0,ledger_finding/* isOpenOrDismissed */.cV)(finding) && { detail: "", fix: "" }),
-            ...(fields.state === "duplicate" && { title: "" }),
-        };
-        const { byCode, priority } = finding;
-        return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
-    };
-    return { head, verdict, override, costUsd, findings: findings.map(indexed) };
-}
-/**
- * Rebuilds a ledger from an index that could not be authenticated, and so may be forged. Open findings are kept, since
- * they cannot make a review pass. Their ids may have been swapped for dismissed ids, so they ignore commands up to
- * `lastComment`. Dismissed findings are reopened, for their commands to dismiss again.
- */
-function recoveredLedger({ head, costUsd, findings }, salt, lastComment) {
-    const ledger = { ...(0,ledger_ledger/* emptyLedger */.H)(salt), heads: [head], costUsd };
-    const recovered = ({ state, blocks, verified, ...fields }) => ({
-        ...fields,
-        quote: "",
-        occurrence: 0,
-        status: { is: "open" },
-        isRecovered: true,
-        heldOn: verified ? ledger.diff : undefined,
-        shownAs: fields.since ? fields.severity : undefined,
-        ...(state === "open" ? { ignoresUpTo: lastComment } : { isUnproven: true }),
-    });
-    // Findings made by checks are left out, since the checks run again.
-    const kept = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);
-    return { ...ledger, findings: kept.map(recovered) };
-}
-
-;// CONCATENATED MODULE: ./src/github/state.ts
-// Writes the ledger as a line of the comment, and reads it back. docs/formats.md describes the line.
-
-
-
-
-
-
-
-
-const LINE = /^<!-- review-panel-state v(\d+) ([A-Za-z0-9+/=]+)(?: ([A-Za-z0-9+/=]+))? -->/gm;
-/** Out of the 60,000 bytes allowed for the whole comment. */
-const MOST_STATE_BYTES = 44_000;
-const MOST_UNPACKED_BYTES = 2 ** 25;
-const packed = (value) => (0,external_node_zlib_.brotliCompressSync)(JSON.stringify(value), { params: { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 10 } });
-const unpacked = (bytes) => JSON.parse((0,external_node_zlib_.brotliDecompressSync)(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString());
-/** What the index leaves out of a finding, or has only masked. */
-const notInIndex = (shown, finding) => Object.fromEntries(Object.entries(finding).filter(([key, value]) => !(0,external_node_util_.isDeepStrictEqual)(shown[key], value)));
-function stored({ salt, coverage, findings, ...rest }, index) {
-    const slices = new Map(Object.values(coverage)
-        .flatMap((covered) => Object.entries(covered))
-        .sort(([, a], [, b]) => a.localeCompare(b)));
-    const hashes = [...slices.keys()];
-    const agents = Object.entries(coverage).map(([agent, covered]) => [
-        agent,
-        hashes.map((hash) => Number(hash in covered)).join(""),
-    ]);
-    return {
-        ...rest,
-        paths: [...slices.values()],
-        hashes,
-        agents: Object.fromEntries(agents),
-        findings: findings.map((finding, i) => notInIndex(index.findings[i], finding)),
-    };
-}
-function restored({ paths, hashes, agents, ...rest }, salt) {
-    const covered = (bits) => hashes.flatMap((hash, i) => (bits[i] === "1" ? [[hash, paths[i]]] : []));
-    const coverage = Object.entries(agents).map(([agent, bits]) => [agent, Object.fromEntries(covered(bits))]);
-    return { ...(0,ledger_ledger/* emptyLedger */.H)(salt), ...rest, coverage: Object.fromEntries(coverage) };
-}
-function encode(ledger, context, seal) {
-    const index = indexOf(ledger, context);
-    const open = packed(index);
-    const parts = seal ? [open, sealed(packed(stored(ledger, index)), open, seal)] : [open];
-    return `<!-- review-panel-state v2 ${parts.map((part) => part.toString("base64")).join(" ")} -->`;
-}
-function readFormat1(bytes, seal) {
-    const plaintext = seal && unsealed(bytes, Buffer.alloc(0), seal);
-    if (!plaintext)
-        return { isSealed: true };
-    const old = unpacked(plaintext);
-    return {
-        isSealed: true,
-        ledger: restored({ ...old, isMigrated: true, findings: old.findings.map((one) => migrated(one, old.diff)) }, seal.salt),
-    };
-}
-function readIndex(bytes) {
-    try {
-        return INDEX.parse(unpacked(bytes));
-    }
-    catch {
-        return undefined;
-    }
-}
-function readFormat2(open, closed, seal) {
-    const plaintext = seal && unsealed(closed, open, seal);
-    if (!plaintext)
-        return { isSealed: closed.length > 0, index: readIndex(open) };
-    const index = unpacked(open);
-    const rest = unpacked(plaintext);
-    const findings = index.findings.map(({ state, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }));
-    return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
-}
-/** Undefined if the comment has no state. Text may follow the line, since people add notes to comments. */
-function readState(body, seal) {
-    const [line, version, first = "", second = ""] = [...(body ?? "").matchAll(LINE)].at(-1) ?? [];
-    if (!line)
-        return undefined;
-    const parts = [Buffer.from(first, "base64"), Buffer.from(second, "base64")];
-    if (version === "1")
-        return { line, ...readFormat1(parts[0], seal) };
-    return { line, ...(version === "2" ? readFormat2(...parts, seal) : { isSealed: true }) };
-}
-const shortened = (ledger) => ledger.findings.map((one) => ({
-    ...one,
-    detail: (0,src_text/* clipAtWord */.Yk)(one.detail, 240),
-    fix: (0,src_text/* clipAtWord */.Yk)(one.fix, 120),
-    suggestion: undefined,
-    citations: undefined,
-    caveat: undefined,
-}));
-/** Keeps these findings, with their duplicates. */
-const keeping = (isKept) => ({ findings }) => {
-    const all = (0,ledger_finding/* byId */.$H)(findings);
-    return { findings: findings.filter((one) => isKept((0,ledger_finding/* survivorOf */.I_)(one.id, all) ?? one)) };
-};
-/** What is dropped, in order, until the state fits. Dismissals can be read again from their comments. */
-const CUTS = [
-    ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
-    ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
-    ["closed findings", keeping(ledger_finding/* isOpenOrDismissed */.cV)],
-    ["dismissed findings", keeping(ledger_finding/* isOpen */.nT)],
-    ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
-];
-const LAST_CUT = [
-    "the least important findings",
-    ({ findings, secrets }) => ({
-        joined: [],
-        secrets: secrets.slice(0, Math.floor(secrets.length * 0.7)),
-        findings: findings.toSorted(ledger_finding/* byImportance */.G5).slice(0, Math.floor(findings.length * 0.7)),
-    }),
-];
-/** The line to end the comment with, and a notice if not everything fitted. Without a seal it has only the index. */
-function writeState(whole, context, seal) {
-    let ledger = whole;
-    let line = encode(ledger, context, seal);
-    const lost = new Set();
-    for (let step = 0; line.length > MOST_STATE_BYTES; step++) {
-        const [what, cut] = CUTS[step] ?? LAST_CUT;
-        const smaller = { ...ledger, ...cut(ledger) };
-        if (JSON.stringify(smaller) === JSON.stringify(ledger))
-            continue;
-        lost.add(what);
-        ledger = smaller;
-        line = encode(ledger, context, seal);
-    }
-    const notice = `This review is too large to save in full. The next run will not know: ${[...lost].join("; ")}.`;
-    return { line, notice: lost.size > 0 ? notice : undefined };
-}
-
-;// CONCATENATED MODULE: ./src/action/commands.ts
-// What the commands on a pull request, and the event that started the run, ask it to do.
-
-
-
-
-
-
-
-
-async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
-    const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
-    const commands = allowed.flatMap((command) => {
-        if (command.kind === "reopen")
-            return [{ kind: "reopen", id: command.finding, comment: command.id }];
-        if (command.kind !== "dismiss")
-            return [];
-        // Masked before it is cut, because half of a private key is no longer recognised.
-        const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
-        return [{ kind: "dismiss", id: command.finding, comment: command.id, by: command.by, reason }];
-    });
-    const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
-    return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
-}
-/** A comment of format 1 has no index, so there the id is looked for in the text. */
-const hasFinding = ({ body = "" }, id) => readState(body)?.index?.findings.some((finding) => finding.id === id) ?? body.includes(`· ${id}`);
-/** A command that names an unknown finding becomes a mistake to answer. It is dropped if another panel has that finding. */
-function withKnownId(command, ids, { discussion, comments }) {
-    const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
-    const inQuestion = (command.kind === "ask" && command.question.match(/\b[\da-f]{6}\b/g)) || [];
-    const named = isAboutFinding ? [command.finding] : inQuestion;
-    if (named.length === 0 || named.some((id) => ids.includes(id)))
-        return [command];
-    const others = [...otherPanels(discussion, comments).values()];
-    if (!command.isAddressed && named.some((id) => others.some((comment) => hasFinding(comment, id))))
-        return [];
-    if (!isAboutFinding)
-        return [command];
-    const wanted = command.kind === "dismiss" ? "open" : "dismissed";
-    return [{ ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.` }];
-}
-/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
-async function starterMayWaive({ github, env }, sender, { waive }, author) {
-    // On a re-run, `sender` is still who started the first run.
-    const by = env.GITHUB_TRIGGERING_ACTOR || sender;
-    const isAdmin = waive === "admin" && (await permissionOf(github, by).catch(() => "none")) === "admin";
-    return mayWaive({ by, isAdmin }, waive, author);
-}
-async function readAsked(run, pr, settings) {
-    const { trigger } = run;
-    const { stored, pull } = pr;
-    const hasLedger = pr.state?.ledger !== undefined;
-    const lasting = await lastingCommands(run, pr, pr, settings);
-    const triggerId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-    const ids = stored.findings.filter(ledger_finding/* isOpenOrDismissed */.cV).map(({ id }) => id);
-    const current = underPolicy(pr.commands, settings.waive, pull.author)
-        .filter(({ id }) => id === triggerId || (hasLedger && id > stored.seen))
-        .flatMap((command) => (hasLedger ? withKnownId(command, ids, pr) : [command]))
-        .map((command) => {
-        if (command.kind !== "override" || lasting.override)
-            return command;
-        const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
-        return { ...command, kind: "mistyped", problem };
-    });
-    const newCommands = current.filter(({ id }) => id > stored.seen);
-    const requests = newCommands.filter(({ kind }) => kind === "review");
-    return {
-        ...lasting,
-        head: pull.head,
-        newCommands,
-        askedAgain: trigger.kind === "dispatch" || requests.length > 0,
-        isAppeal: requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
-            (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
-        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
-    };
-}
-
+var finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
 var config_config = __webpack_require__(85310);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
+// EXTERNAL MODULE: ./src/ledger/precedent.ts
+var precedent = __webpack_require__(80025);
+// EXTERNAL MODULE: ./src/github/seal.ts
+var github_seal = __webpack_require__(27286);
+;// CONCATENATED MODULE: ./src/github/precedents.ts
+// Looks up the findings that were dismissed on the last few merged pull requests that touched some files.
+
+
+
+
+
+
+
+/** These bound the requests: one for each file, commit and page of comments, and one for each author's permission. */
+const MOST = { files: 6, commits: 10, pulls: 5, commentPages: 2 };
+/** The orchestrator waits for the look-up. What has not arrived by then is left out. */
+const PATIENCE_MS = 8000;
+/** The first of each list, then the second of each, and so on. */
+const interleaved = (lists) => lists
+    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+async function commitsTouching({ octokit, repo }, branch, path, signal) {
+    const query = { sha: branch, path, per_page: MOST.commits };
+    const { data } = await octokit.rest.repos.listCommits({ ...repo, ...query, request: { signal } });
+    return data.map(({ sha }) => sha);
+}
+async function pullsThatMerged({ octokit, repo }, sha, signal) {
+    const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+        ...repo,
+        commit_sha: sha,
+        request: { signal },
+    });
+    // In a fork, a commit may come from a pull request of the parent repository.
+    const isHere = (name) => name.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
+    return data.flatMap(({ number, user, merged_at: mergedAt, base }) => mergedAt && user && isHere(base.repo.full_name) ? [{ number, author: user.login, mergedAt }] : []);
+}
+/** Undefined unless the seal opens. */
+async function sealedLedger({ discussion, stateSecret }, number, signal) {
+    const { octokit, repo } = discussion.github;
+    for (let page = 1; page <= MOST.commentPages; page++) {
+        const query = { issue_number: number, per_page: 100, page };
+        const { data } = await octokit.rest.issues.listComments({ ...repo, ...query, request: { signal } });
+        const own = (0,github_discussion/* findOwn */.gq)(discussion, data);
+        if (own)
+            return (0,github_state/* readState */.un)(own.body, (0,github_seal/* sealFor */.JV)(stateSecret, `${repo.owner}/${repo.repo}`, number, discussion.name))?.ledger;
+        if (data.length < query.per_page)
+            return undefined;
+    }
+}
+/** `paths` come with the most important first. Gives the newest precedent first, and never fails. */
+async function findPrecedents(search, paths) {
+    const { github } = search.discussion;
+    const signal = AbortSignal.any([search.cancelled, AbortSignal.timeout(PATIENCE_MS)]);
+    const failures = [];
+    function giveUp(error) {
+        failures.push(error);
+        return [];
+    }
+    const forEach = (items, lookUp) => Promise.all(items.map((item) => lookUp(item).catch(giveUp)));
+    async function precedentsOn({ number, author }) {
+        const ledger = await sealedLedger(search, number, signal);
+        const dismissals = ledger ? (0,precedent/* dismissalsIn */.A)(ledger) : [];
+        const isAuthorAdmin = dismissals.some(({ by }) => by === author) &&
+            (await (0,authors/* permissionOf */.F)(github, author, signal).catch(giveUp)) === "admin";
+        const url = `${github.url}/pull/${number}`;
+        return dismissals.map((one) => ({
+            ...one,
+            pull: number,
+            url,
+            mayExcuseBlocking: one.by !== author || isAuthorAdmin,
+        }));
+    }
+    const histories = await forEach(paths.slice(0, MOST.files), (path) => commitsTouching(github, search.branch, path, signal));
+    const commits = (0,collections/* unique */.Am)(interleaved(histories)).slice(0, MOST.commits);
+    const merged = (await forEach(commits, (sha) => pullsThatMerged(github, sha, signal))).flat();
+    const pulls = [...new Map(merged.map((pull) => [pull.number, pull])).values()]
+        .slice(0, MOST.pulls)
+        .sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
+    const precedents = (await forEach(pulls, precedentsOn)).flat();
+    if (failures.length > 0)
+        search.onFailure((0,src_text/* messageOf */.bD)(failures[0]).slice(0, 200));
+    return precedents;
+}
+
+;// CONCATENATED MODULE: ./src/github/remarks.ts
+// Finds what people with write access have said about findings, in their threads or with their ids.
+
+
+
+
+
+/** Oldest first. */
+const commentsByPeople = ({ comments, threadComments }) => (0,github_discussion/* inOrderOfTime */.wk)([...comments, ...threadComments]).filter(({ body }) => !(0,github_discussion/* markerIn */.AF)(body));
+/** The id of the finding whose thread the comment is in, and all its words that look like ids. */
+async function findingsNamedBy(discussion, { threadComments }, comment) {
+    const subject = await subjectOf(discussion, threadComments, comment.thread);
+    return (0,collections/* present */.Eb)([subject?.panel === discussion.name && subject.finding, ...(0,finding/* idsIn */.Sd)(comment.body ?? "")]);
+}
+/**
+ * What someone with write access said. Quotations are left out, since they may hold a stranger's words. Undefined for
+ * anyone else's comment, and for one that another person has edited.
+ */
+async function writersWords({ authors }, comment) {
+    const person = comment.user && (await authors.writer(comment.user.login));
+    const text = person && !(await authors.isEditedByAnother(comment)) && ownWords(comment.body ?? "");
+    return person && text ? { ...person, text } : undefined;
+}
+/** The remarks on these findings, oldest first. One whose author or edits cannot be looked up is left out. */
+async function readRemarks(discussion, all, findingIds) {
+    async function remarkIn(comment) {
+        const about = (await findingsNamedBy(discussion, all, comment)).filter((id) => findingIds.includes(id));
+        const words = about.length > 0 ? await writersWords(discussion, comment) : undefined;
+        return words && { ...words, about };
+    }
+    return (0,collections/* present */.Eb)(await Promise.all(commentsByPeople(all).map((comment) => remarkIn(comment).catch(() => undefined))));
+}
+
 // EXTERNAL MODULE: ./src/git/tree.ts
 var tree = __webpack_require__(95090);
 ;// CONCATENATED MODULE: ./src/github/snapshot.ts
@@ -1033,7 +737,7 @@ const remoteOf = ({ url, token }) => ({ url: `${url}.git`, token });
 const fetchTree = (github, { repo, id: has }, sha, signal) => (0,repository/* fetchCommits */.Bj)(repo, remoteOf(github), [sha], signal, { has }).then(() => (0,tree/* openTree */.rB)(repo, sha), () => undefined);
 async function tipOf({ octokit, repo }, branch) {
     const { data } = await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch((error) => {
-        throw new Error(explainFailure(error, `read the branch ${branch}`, "contents: read"));
+        throw new Error((0,client/* explainFailure */.SP)(error, `read the branch ${branch}`, "contents: read"));
     });
     return data.object.sha;
 }
@@ -1091,7 +795,11 @@ async function snapshot(github, pull, dir, env, signal) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/open.ts
-// Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
+// Gets what the review needs from GitHub and the runner: the commits, the configuration, people's opinions
+// and access to the model.
+
+
+
 
 
 
@@ -1121,9 +829,13 @@ async function loadSources(run, { pull, stored }, dir) {
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }
+/** On a fork's pull request, GitHub gives these events no secrets, no OIDC token and a read-only token. */
+const isRestrictedOnForks = (trigger) => (trigger.kind === "pull" && !trigger.isPrivileged) ||
+    (trigger.kind === "comment" && trigger.comment.thread !== undefined);
+const hasModelAccess = ({ trigger, access }, { isFork }) => isFork && isRestrictedOnForks(trigger) ? Boolean(access.key) : (0,model_credentials/* hasCredential */.mB)(access);
 function whyNoKey({ trigger, access }, { isFork, author, number }) {
     const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
-    const hasSecrets = trigger.kind !== "pull" || trigger.isPrivileged;
+    const hasSecrets = !isRestrictedOnForks(trigger);
     if (!hasSecrets && isFork)
         return `there is no \`anthropic-api-key\`, since a fork's pull request gets no secrets. ${manually}`;
     if (!hasSecrets && author === "dependabot[bot]")
@@ -1137,76 +849,128 @@ const hostFor = (run, pull, settings) => ({
     tempDir: run.tempDir,
     onProgress: run.log.progress,
 });
-
-// EXTERNAL MODULE: ./src/render/finding.ts
-var render_finding = __webpack_require__(16289);
-;// CONCATENATED MODULE: ./src/github/inline-review.ts
-
-
-
-
-const MOST_COMMENTS = 10;
-/** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
-function rangeIn(patch, { side, line, endLine }) {
-    for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
-        const [from, length] = numbers.slice(side === "base" ? 0 : 2);
-        const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
-        if (line <= last && endLine >= first)
-            return [Math.max(line, first), Math.min(endLine, last)];
-    }
+function opinionSourcesFor({ stateSecret, cancelled, log }, pr, { waive }) {
+    const { discussion, pull } = pr;
+    const onFailure = (why) => log.info(`Some precedents may be missing, because a look-up failed: ${why}`);
+    return {
+        remarksOn: async (ids) => (await readRemarks(discussion, pr, ids)).filter((one) => mayWaive(one, waive, pull.author)),
+        // Without a lasting key no earlier seal opens, so there is nothing to look for.
+        precedentsIn: async (paths) => stateSecret
+            ? findPrecedents({ discussion, branch: pull.trustedRef, stateSecret, cancelled, onFailure }, paths)
+            : [],
+    };
 }
-/** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
-async function postInlineReview({ github, number, login, name }, report) {
-    const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
-    if (fresh.length === 0)
-        return;
-    const { octokit } = github;
-    const pull = { ...github.repo, pull_number: number };
-    const [files, posted] = await Promise.all([
-        octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 }),
-        octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 }),
-    ]);
-    const links = (0,render_finding/* linksFor */.h8)(report, github.url);
-    const markerOf = ({ id }) => marker(name, `finding ${id}`);
-    const onThisHead = `\n<!-- ${report.head} -->`;
-    const own = posted.filter(({ user, body }) => isOwn(login, user) && body.startsWith(marker(name).replace("-->", "finding ")));
-    const room = MOST_COMMENTS - own.filter(({ body }) => body.endsWith(onThisHead)).length;
-    const comments = fresh
-        .flatMap((finding) => {
-        const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
-        return range ? [{ finding, range }] : [];
-    })
-        .filter(({ finding }) => !own.some(({ body }) => body.startsWith(markerOf(finding))))
-        .slice(0, Math.max(0, room))
-        .map(({ finding, range: [first, last] }) => {
-        const side = finding.side === "base" ? "LEFT" : "RIGHT";
-        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
-        return {
-            path: finding.path,
-            body,
-            line: last,
-            side,
-            ...(first < last && { start_line: first, start_side: side }),
-        };
+
+;// CONCATENATED MODULE: ./src/action/commands.ts
+// What the commands on a pull request, and the event that started the run, ask it to do.
+
+
+
+
+
+
+
+
+
+
+async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
+    const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
+    const commands = allowed.flatMap((command) => {
+        const where = { comment: command.id, isInThread: command.thread !== undefined };
+        if (command.kind === "reopen")
+            return [{ kind: "reopen", id: command.finding, ...where }];
+        if (command.kind !== "dismiss")
+            return [];
+        // Masked before it is cut, because half of a private key is no longer recognised.
+        const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
+        return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
     });
-    if (comments.length === 0)
-        return;
-    const body = `Review Panel: ${(0,src_text/* count */.U9)(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
-    await octokit.rest.pulls.createReview({ ...pull, commit_id: report.head, event: "COMMENT", body, comments });
+    const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
+    return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
+}
+/** A comment of format 1 has no index, so there the id is looked for in the text. */
+const hasFinding = ({ body = "" }, id) => (0,github_state/* readState */.un)(body)?.index?.findings.some((finding) => finding.id === id) ?? body.includes(`· ${id}`);
+/** A command that names an unknown finding becomes a mistake to answer. It is dropped if another panel has that finding. */
+function withKnownId(command, { findings }, { discussion, comments }) {
+    const ids = findings.filter(finding/* takesCommands */.BQ).map(({ id }) => id);
+    const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
+    const inQuestion = command.kind === "ask" ? (0,finding/* idsIn */.Sd)(command.question) : [];
+    const named = isAboutFinding ? [command.finding] : inQuestion;
+    if (named.length === 0 || named.some((id) => ids.includes(id)))
+        return [command];
+    const others = [...(0,github_discussion/* otherPanels */.yv)(discussion, comments).values()];
+    const isOurs = command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
+    if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id))))
+        return [];
+    if (!isAboutFinding)
+        return [command];
+    const wanted = command.kind === "dismiss" ? "open" : "dismissed";
+    return [{ ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.` }];
+}
+/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
+async function starterMayWaive({ github, env }, sender, { waive }, author) {
+    // On a re-run, `sender` is still who started the first run.
+    const by = env.GITHUB_TRIGGERING_ACTOR || sender;
+    const isAdmin = waive === "admin" && (await (0,authors/* permissionOf */.F)(github, by).catch(() => "none")) === "admin";
+    return mayWaive({ by, isAdmin }, waive, author);
+}
+async function readAsked(run, pr, settings) {
+    const { trigger } = run;
+    const { stored, pull } = pr;
+    const hasLedger = pr.state?.ledger !== undefined;
+    const lasting = await lastingCommands(run, pr, pr, settings);
+    const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(trigger.comment);
+    const isUnseen = ({ id, thread }) => thread ? !stored.seenInThreads?.includes(id) : id > stored.seen;
+    // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
+    const isWaiting = (command) => hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
+    const current = underPolicy(pr.commands, settings.waive, pull.author)
+        .filter((command) => isTrigger(command) || isWaiting(command))
+        .filter(({ thread }) => !thread || hasModelAccess(run, pull))
+        .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
+        .map((command) => {
+        if (command.kind !== "override" || lasting.override)
+            return command;
+        const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
+        return { ...command, kind: "mistyped", problem };
+    });
+    const newCommands = current.filter(isUnseen);
+    const requests = newCommands.filter(({ kind }) => kind === "review");
+    return {
+        ...lasting,
+        head: pull.head,
+        newCommands,
+        askedAgain: trigger.kind === "dispatch" || requests.length > 0,
+        isAppeal: requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
+            (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
+        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
+    };
+}
+/** Records that the commands have been acted on. A cancelled run leaves them for the next, as one without a key does with those in threads. */
+function withCommandsSeen(run, { commands, pull }, ledger) {
+    if (run.cancelled.aborted)
+        return ledger;
+    const inThreads = commands.filter(({ thread }) => thread && hasModelAccess(run, pull)).map(({ id }) => id);
+    return {
+        ...ledger,
+        seen: Math.max(ledger.seen, ...commands.filter(({ thread }) => !thread).map(({ id }) => id)),
+        seenInThreads: (0,collections/* unique */.Am)([...(ledger.seenInThreads ?? []), ...inThreads]),
+    };
 }
 
-// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
-var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/github/replies.ts
+var replies = __webpack_require__(8527);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
+var advance = __webpack_require__(48780);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/render/markdown.ts + 1 modules
-var markdown = __webpack_require__(23912);
+// EXTERNAL MODULE: ./src/render/markdown.ts
+var markdown = __webpack_require__(42495);
 ;// CONCATENATED MODULE: ./src/github/pull.ts
 
 async function readPull({ octokit, repo }, number) {
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
-        if (statusOf(error) !== 404)
-            throw new Error(explainFailure(error, `read pull request ${number}`, "pull-requests: write"));
+        if ((0,client/* statusOf */.c2)(error) !== 404)
+            throw new Error((0,client/* explainFailure */.SP)(error, `read pull request ${number}`, "pull-requests: write"));
         throw new Error(`${repo.owner}/${repo.repo} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
     });
     return {
@@ -1222,8 +986,14 @@ async function readPull({ octokit, repo }, number) {
     };
 }
 
+// EXTERNAL MODULE: ./src/github/state-index.ts
+var state_index = __webpack_require__(2171);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
 ;// CONCATENATED MODULE: ./src/action/state.ts
 // Reads the pull request, its comments, the stored state and the commands.
+
+
 
 
 
@@ -1240,51 +1010,62 @@ const isLockedOut = ({ state }) => state?.isSealed === true && !state.ledger;
 const hasNewerState = (now, atStart) => now.state !== undefined && now.state.line !== atStart.state?.line;
 /** If GitHub does not say whose token it is, assume the workflow's own, unless the panel's comment has another author. */
 function assumedLogin(error, comments, name) {
-    const other = comments.find((comment) => panelOf(comment) === name && !isOwn(JOB_LOGIN, comment.user));
+    const other = comments.find((comment) => (0,github_discussion/* panelOf */.gd)(comment) === name && !(0,client/* isOwn */.NP)(JOB_LOGIN, comment.user));
     if (!other)
         return JOB_LOGIN;
     throw new Error(`Could not learn who \`github-token\` is (${(0,src_text/* messageOf */.bD)(error).slice(0, 200)}), so it is not known whether the comment by ${other.user?.login} is the panel's own. Run the workflow again.`);
 }
-function storedLedger(own, state, comments, seal) {
-    const lastBefore = comments.findLast(({ created_at }) => own && created_at < own.updated_at)?.id ?? 0;
+function storedLedger(own, state, { comments, threadComments }, seal) {
+    const isBefore = ({ created_at }) => own !== undefined && created_at < own.updated_at;
+    const lastBefore = comments.findLast(isBefore)?.id ?? 0;
     if (state?.ledger)
         return { ...(state.ledger.isMigrated && { oldCommentsUpTo: lastBefore }), ...state.ledger };
-    return state?.index ? recoveredLedger(state.index, seal?.salt, lastBefore) : (0,ledger_ledger/* emptyLedger */.H)(seal?.salt);
+    if (!state?.index)
+        return (0,ledger/* emptyLedger */.H)(seal?.salt);
+    const ignoresInThreads = threadComments
+        .filter((one) => isBefore(one) && looksLikeCommand(one.body))
+        .map(({ id }) => id);
+    return (0,state_index/* recoveredLedger */.TU)(state.index, seal?.salt, { ignoresUpTo: lastBefore, ignoresInThreads });
 }
 /** `onPull` is called as soon as the head is known, so that the status can turn pending early. */
 async function readPullRequest(run, number, onPull) {
     const { github, trigger, inputSettings, stateSecret } = run;
     async function read(pulling) {
-        const listing = listComments(github, number).catch((error) => new Error(explainFailure(error, "read the comments", "pull-requests: write")));
+        const listing = Promise.all([(0,github_discussion/* listComments */.fg)(github, number), (0,github_discussion/* listThreadComments */.NT)(github, number)]).catch((error) => new Error((0,client/* explainFailure */.SP)(error, "read the comments", "pull-requests: write")));
         const pull = await pulling;
-        const comments = await listing;
-        if (comments instanceof Error)
-            throw comments;
-        // The list may not yet have the comment that started this run.
-        const isListed = trigger.kind !== "comment" || comments.some(({ id }) => id === trigger.comment.id);
-        return { pull, comments: isListed ? comments : [...comments, trigger.comment] };
+        const listed = await listing;
+        if (listed instanceof Error)
+            throw listed;
+        const [comments, threadComments] = listed;
+        if (trigger.kind === "comment") {
+            // The list may not yet have the comment that started this run.
+            const list = trigger.comment.thread ? threadComments : comments;
+            if (!list.some(({ id }) => id === trigger.comment.id))
+                list.push(trigger.comment);
+        }
+        return { pull, comments, threadComments };
     }
     const pulling = readPull(github, number).then((pull) => {
         onPull(pull);
         return pull;
     });
-    const [[asked], first] = await Promise.all([Promise.allSettled([ownLogin(github)]), read(pulling)]);
+    const [[asked], first] = await Promise.all([Promise.allSettled([(0,client/* ownLogin */.C4)(github)]), read(pulling)]);
     const login = asked.status === "fulfilled" ? asked.value : assumedLogin(asked.reason, first.comments, inputSettings.name);
-    const discussion = { github, number, login, name: inputSettings.name };
+    const discussion = { github, number, login, name: inputSettings.name, authors: (0,authors/* authorsOn */.q)(github) };
     const seal = stateSecret
-        ? sealFor(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
+        ? (0,github_seal/* sealFor */.JV)(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
         : undefined;
     const readCommands = commandReader(discussion);
-    async function withState({ pull, comments }) {
-        const own = findOwn(discussion, comments);
-        const state = readState(own?.body, seal);
-        const stored = storedLedger(own, state, comments, seal);
+    async function withState({ pull, ...all }) {
+        const own = (0,github_discussion/* findOwn */.gq)(discussion, all.comments);
+        const state = (0,github_state/* readState */.un)(own?.body, seal);
+        const stored = storedLedger(own, state, all, seal);
         const known = {
             findingIds: stored.findings.map(({ id }) => id),
             heads: [...stored.heads, pull.head],
             oldCommentsUpTo: stored.oldCommentsUpTo ?? 0,
         };
-        return { pull, comments, state, stored, ...(await readCommands(comments, known)) };
+        return { pull, ...all, state, stored, ...(await readCommands(all, known)) };
     }
     // If the pull request cannot be read again, assume that its head has not moved, and publish on the reviewed commit.
     const reread = async () => withState(await read(readPull(github, number).catch(() => first.pull)));
@@ -1312,15 +1093,15 @@ function stateNotice(pr, spentUsd) {
     return `The state in the comment was edited or sealed with another key, so everything is reviewed again${findings}.`;
 }
 /** Gives the comment's text, and the report with any notices about the state. `now` is read just before writing. */
-function composeComment(pr, now, { ledger, report, secrets }, page) {
+function composeComment(pr, now, { ledger, report, facts }, page) {
     const spentUsd = report.usage.costUsd;
     const isKept = report.gaps.length > 0 && mustKeepState(now, spentUsd);
     const state = isKept && now.state
         ? { line: now.state.line, notice: undefined }
-        : writeState(ledger, { ...report, secrets }, pr.seal);
+        : (0,github_state/* writeState */.Jq)(ledger, { ...report, secrets: facts.secrets, repliesUsd: facts.repliesUsd }, pr.seal);
     const aboutState = (0,collections/* present */.Eb)([stateNotice(pr, spentUsd), state.notice]).map((text) => (0,secrets_mask/* maskForPeople */.Hc)([]).hideKnown(text));
     const whole = { ...report, notices: [...aboutState, ...report.notices] };
-    const room = MOST_COMMENT_BYTES - state.line.length - Buffer.byteLength(marker(pr.discussion.name)) - 3;
+    const room = MOST_COMMENT_BYTES - state.line.length - Buffer.byteLength((0,github_discussion/* marker */.xL)(pr.discussion.name)) - 3;
     return { text: `${(0,markdown/* renderMarkdown */.G)(whole, page, room)}\n\n${state.line}`, report: whole };
 }
 
@@ -1396,11 +1177,11 @@ async function statusFor(report, discussion, cancelled) {
     }
     catch (error) {
         // A token that cannot read statuses cannot post one either, and that is reported when it tries.
-        if (isForbidden(error))
+        if ((0,client/* isForbidden */.US)(error))
             return { state: "success", text };
         return {
             state: "error",
-            text: `Run it again. ${explainFailure(error, "read the commit's statuses", "statuses: write")}`,
+            text: `Run it again. ${(0,client/* explainFailure */.SP)(error, "read the commit's statuses", "statuses: write")}`,
         };
     }
 }
@@ -1409,8 +1190,8 @@ function createCommitStatus({ github, inputSettings, runUrl, credentials, cancel
     let begun;
     let ended;
     const post = (state, text, url = runUrl) => postStatus(github, { sha, context: inputSettings.name, pull }, state, mask.hide(text), url).then(() => undefined, (error) => ({
-        message: explainFailure(error, "post the status", "statuses: write"),
-        isForbidden: isForbidden(error),
+        message: (0,client/* explainFailure */.SP)(error, "post the status", "statuses: write"),
+        isForbidden: (0,client/* isForbidden */.US)(error),
     }));
     const status = {
         begin() {
@@ -1454,15 +1235,15 @@ async function storeForNextRun(pr, now, { ledger: own, facts }) {
     const ledger = isOvertaken ? (0,advance/* advance */.n)(now.stored, [{ kind: "merge", base: pr.stored, theirs: own }]) : own;
     const head = (isOvertaken && now.state?.index?.head) || pull.head;
     const { failOn, secrets } = facts;
-    const body = findOwn(discussion, now.comments)?.body;
+    const body = (0,github_discussion/* findOwn */.gq)(discussion, now.comments)?.body;
     const visible = body
-        ?.replace(marker(discussion.name), "")
+        ?.replace((0,github_discussion/* marker */.xL)(discussion.name), "")
         .replace(now.state?.line ?? "", "")
         .trim();
     const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${(0,wording/* shortSha */.Fu)(pull.head)} was being reviewed.`;
-    const text = `${visible ?? waiting}\n\n${writeState(ledger, { head, failOn, secrets }, seal).line}`;
-    if (Buffer.byteLength(marker(discussion.name) + text) < MOST_COMMENT_BYTES)
-        await writeComment(discussion, now.comments, text);
+    const text = `${visible ?? waiting}\n\n${(0,github_state/* writeState */.Jq)(ledger, { head, failOn, secrets }, seal).line}`;
+    if (Buffer.byteLength((0,github_discussion/* marker */.xL)(discussion.name) + text) < MOST_COMMENT_BYTES)
+        await (0,github_discussion/* writeComment */.HF)(discussion, now.comments, text);
     return isOvertaken && head === now.pull.head && (0,conclude/* isBlocked */.l)(ledger, failOn) && !(0,conclude/* isBlocked */.l)(now.stored, failOn);
 }
 /** Gives the step's exit code. */
@@ -1479,79 +1260,88 @@ async function endOutdated(run, pr, now, status, result) {
     return skip(run.log, `The pull request changed while ${reviewed} was being reviewed.`, outputs);
 }
 
-;// CONCATENATED MODULE: ./src/action/replies.ts
-// Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
+// EXTERNAL MODULE: ./src/render/finding.ts
+var render_finding = __webpack_require__(16289);
+;// CONCATENATED MODULE: ./src/github/inline-review.ts
 
 
 
 
-
-
-
-
-/** More answers might not fit into one comment. */
-const MOST_QUESTIONS = 4;
-const HELP = `| Command | What it does |
-|---|---|
-| \`/review\` | Does what is missing, or else reviews everything again. |
-| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
-| \`/review reopen ID [ID…]\` | Takes a dismissal back. |
-| \`/review override [SHA] reason\` | Makes one commit green. |
-| \`/review ask question\` | Asks about the change, or with an id about a finding. |`;
-/** A reply records its own cost, so that answering never has to rewrite the main comment. */
-const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
-const costOfReplies = ({ login, name }, comments) => (0,collections/* sum */.cz)(comments, (comment) => {
-    const mark = isOwn(login, comment.user) ? markOf(comment) : undefined;
-    return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
-});
-function answerText(answer) {
-    const body = "text" in answer ? (0,render_escape/* markdownBlocks */.KR)(answer.text) : [`This could not be answered: ${(0,render_escape/* inline */.mG)(answer.why)}`];
-    const cost = answer.costUsd > 0 ? ` · about \\${(0,wording/* dollars */.E9)(answer.costUsd)}` : "";
-    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
-}
-function guidance(commands) {
-    const problems = (0,collections/* unique */.Am)(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));
-    const needsHelp = problems.length > 0 || commands.some(({ kind }) => kind === "help");
-    return needsHelp ? [...problems, HELP] : [];
-}
-/** Gives whether every reply was posted, and what the answers cost. */
-async function reply(run, pr, given, ledger, ask) {
-    const { discussion, comments } = pr;
-    const findings = ledger.findings.filter(ledger_finding/* isOpenOrDismissed */.cV).sort(ledger_finding/* byImportance */.G5);
-    const ids = findings.map(({ id }) => id);
-    const commands = given.flatMap((command) => withKnownId(command, ids, pr));
-    const result = { isPosted: true, costUsd: 0 };
-    for (const [id, together] of (0,collections/* groupBy */.$z)(commands, (command) => command.id)) {
-        const about = `reply ${id}`;
-        if (findOwn(discussion, comments, about))
-            continue;
-        // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
-        const isPointedOut = comments.some((one) => isOwn(discussion.login, one.user) && markOf(one)?.about === about);
-        const texts = [];
-        let costUsd = 0;
-        const questions = together.filter((command) => command.kind === "ask");
-        for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-            const answer = await ask(asked.question, findings);
-            texts.push(answerText(answer));
-            costUsd += answer.costUsd;
-        }
-        result.costUsd += costUsd;
-        if (questions.length > MOST_QUESTIONS)
-            texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
-        texts.push(...(isPointedOut ? [] : guidance(together)));
-        if (texts.length === 0 || run.cancelled.aborted)
-            continue;
-        await writeComment(discussion, [], [...texts, `<!-- cost ${costUsd.toFixed(5)} -->`].join("\n\n"), about).catch((error) => {
-            run.log.error((0,src_text/* messageOf */.bD)(error));
-            result.isPosted = false;
-        });
+const MOST_COMMENTS = 10;
+/** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
+function rangeIn(patch, { side, line, endLine }) {
+    for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+        const [from, length] = numbers.slice(side === "base" ? 0 : 2);
+        const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
+        if (line <= last && endLine >= first)
+            return [Math.max(line, first), Math.min(endLine, last)];
     }
-    return result;
+}
+/** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
+async function postInlineReview(discussion, posted, report) {
+    const { github, number, name } = discussion;
+    const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
+    if (fresh.length === 0)
+        return;
+    const { octokit } = github;
+    const pull = { ...github.repo, pull_number: number };
+    const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 });
+    const links = (0,render_finding/* linksFor */.h8)(report, github.url);
+    const markerOf = ({ id }) => (0,github_discussion/* marker */.xL)(name, `finding ${id}`);
+    const onThisHead = `\n<!-- ${report.head} -->`;
+    const own = posted.filter((comment) => markedSubject(discussion, comment)?.panel === name);
+    const room = MOST_COMMENTS - own.filter(({ body }) => body?.endsWith(onThisHead)).length;
+    const comments = fresh
+        .flatMap((finding) => {
+        const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
+        return range ? [{ finding, range }] : [];
+    })
+        .filter(({ finding }) => !own.some(({ body }) => body?.startsWith(markerOf(finding))))
+        .slice(0, Math.max(0, room))
+        .map(({ finding, range: [first, last] }) => {
+        const side = finding.side === "base" ? "LEFT" : "RIGHT";
+        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
+        return {
+            path: finding.path,
+            body,
+            line: last,
+            side,
+            ...(first < last && { start_line: first, start_side: side }),
+        };
+    });
+    if (comments.length === 0)
+        return;
+    const body = `Review Panel: ${(0,src_text/* count */.U9)(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
+    await octokit.rest.pulls.createReview({ ...pull, commit_id: report.head, event: "COMMENT", body, comments });
+}
+
+;// CONCATENATED MODULE: ./src/action/threads.ts
+// After a review: posts the new findings on their lines, and says in each older thread what became of its finding.
+
+
+
+
+
+/** A duplicate's thread follows the finding that it was merged into. */
+function noteOn(id, ledger, { fixed, refuted, dismissed }) {
+    const survivor = (0,finding/* survivorOf */.I_)(id, (0,finding/* byId */.$H)(ledger.findings));
+    if (!survivor)
+        return undefined;
+    const closed = [...fixed, ...refuted, ...dismissed].find((one) => one.id === survivor.id);
+    if (closed)
+        return { text: (0,render_finding/* closingNote */.In)(closed), isSettled: true };
+    return { text: survivor.id === id ? "" : (0,render_finding/* mergedNote */.pg)(survivor.id), isSettled: false };
+}
+/** The main comment has all that these say, so a failure is only a warning. */
+async function publishThreads({ log }, discussion, { threadComments }, { ledger, report, settings }) {
+    const warn = (doing) => (error) => log.warning((0,client/* explainFailure */.SP)(error, doing, "pull-requests: write"));
+    if (settings["inline-comments"])
+        await postInlineReview(discussion, threadComments, report).catch(warn("post inline comments"));
+    await updateThreads(discussion, threadComments, (id) => noteOn(id, ledger, report)).catch(warn("update inline comments"));
 }
 
 ;// CONCATENATED MODULE: ./src/action/publish.ts
-// Concludes the review from the pull request as it is now, and writes the comment, the outputs and, last, the status.
-
+// Concludes the review from the pull request as it is now, and writes the comment, the outputs, the status and the threads.
 
 
 
@@ -1592,7 +1382,7 @@ async function broughtUpToDate(run, pr, now, { ledger, facts, settings }) {
             override: override && { by: override.by, reason: (0,src_text/* clipAtWord */.Yk)(override.reason, 500) },
             // A sealed part that does not open may hold findings that someone has edited out of the index.
             onIncomplete: isLockedOut(pr) || run.cancelled.aborted ? "fail" : facts.onIncomplete,
-            repliesUsd: costOfReplies(pr.discussion, now.comments),
+            repliesUsd: (0,replies/* costOfReplies */.jq)(pr.discussion, [...now.comments, ...now.threadComments]),
             seconds: (Date.now() - run.began) / 1000,
         },
     };
@@ -1615,10 +1405,8 @@ async function publish(run, pr, commitStatus, result) {
         waive: settings.waive,
         heldBy: status.holder?.number,
     };
-    const { text, report } = composeComment(pr, now, { ...concluded, secrets: facts.secrets }, page);
-    const { commentUrl, commentFailure } = await writeComment(pr.discussion, now.comments, text).then((url) => ({ commentUrl: url, commentFailure: undefined }), (error) => ({ commentUrl: undefined, commentFailure: (0,src_text/* messageOf */.bD)(error) }));
-    if (settings["inline-comments"] && commentUrl)
-        await postInlineReview(pr.discussion, report).catch((error) => log.warning(explainFailure(error, "post inline comments", "pull-requests: write")));
+    const { text, report } = composeComment(pr, now, { ...concluded, facts: latest.facts }, page);
+    const { commentUrl, commentFailure } = await (0,github_discussion/* writeComment */.HF)(pr.discussion, now.comments, text).then((url) => ({ commentUrl: url, commentFailure: undefined }), (error) => ({ commentUrl: undefined, commentFailure: (0,src_text/* messageOf */.bD)(error) }));
     await core/* summary */.z
         .addRaw((0,markdown/* renderMarkdown */.G)(report, page, MOST_SUMMARY_BYTES), true)
         .write()
@@ -1640,7 +1428,150 @@ async function publish(run, pr, commitStatus, result) {
             statusFailure = await commitStatus.correct(again.state, again.text, commentUrl);
         status = again;
     }
+    if (commentUrl && !cancelled.aborted)
+        await publishThreads(run, pr.discussion, now, { ...concluded, settings });
     return exitCodeFor(run, pr.pull, settings["fail-job"], { report, status, statusFailure, commentUrl, commentFailure });
+}
+
+// EXTERNAL MODULE: ./src/render/next-steps.ts
+var next_steps = __webpack_require__(88877);
+;// CONCATENATED MODULE: ./src/render/reply.ts
+// The panel's replies to questions and to commands that it cannot follow, as Markdown.
+
+
+
+
+const HELP = `| Command | What it does |
+|---|---|
+| \`/review\` | Does what is missing, or else reviews everything again. |
+| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
+| \`/review reopen ID [ID…]\` | Takes back a dismissal, or a ruling that rests on a precedent. |
+| \`/review override [SHA] reason\` | Makes one commit green. |
+| \`/review ask question\` | Asks about the change, or with an id about a finding. |
+
+In a finding's thread, leave the id out.`;
+function howToClose(wrong, waive) {
+    if (wrong.length === 0)
+        return [];
+    // The colon ends the list of ids, in case the reason starts with a word that looks like one.
+    const commands = wrong.map(({ id, reason }) => `/review dismiss ${id}: ${(0,render_escape/* plainLine */.h0)(reason) || "the reviewer agrees that it is wrong"}`);
+    const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
+    return [
+        `${subject} open for now. ${next_steps/* WHO_MAY_WAIVE */.U[waive]} can close ${object} with this comment:`,
+        (0,render_escape/* fenced */.OF)(commands.join("\n")),
+    ];
+}
+function answerText(answer, waive) {
+    const body = "text" in answer
+        ? [...(0,render_escape/* markdownBlocks */.KR)(answer.text), ...howToClose(answer.wrong, waive)]
+        : [`This could not be answered: ${(0,render_escape/* inline */.mG)(answer.why)}`];
+    const cost = answer.costUsd > 0 ? ` · about \\${(0,wording/* dollars */.E9)(answer.costUsd)}` : "";
+    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
+}
+
+;// CONCATENATED MODULE: ./src/action/conversation.ts
+// Gives a question its context: where it was asked, and what has been said before.
+
+
+
+
+
+const MOST_EXCHANGES = 8;
+/** The earlier questions with their answers, and the other comments of people with write access that bear on this one. */
+async function exchangesBefore(pr, asked, newReplies) {
+    const { discussion, commands, stored } = pr;
+    const ids = (0,collections/* present */.Eb)([asked.threadFinding, ...(0,finding/* idsIn */.Sd)(asked.question)]).filter((id) => stored.findings.some((one) => one.id === id));
+    async function exchangeIn(comment) {
+        const key = (0,github_discussion/* commentKey */.Td)(comment);
+        const ownReply = (0,replies/* ownReplyTo */.Yr)(discussion, pr, comment);
+        const isQuestion = commands.some((command) => command.kind === "ask" && (0,github_discussion/* commentKey */.Td)(command) === key);
+        const reply = isQuestion && (newReplies.get(key) ?? (ownReply && (0,replies/* replyText */.cL)(ownReply)));
+        const isInThread = asked.thread !== undefined && comment.thread === asked.thread;
+        const isRelated = isInThread || (await findingsNamedBy(discussion, pr, comment)).some((id) => ids.includes(id));
+        const words = (reply || isRelated) && (await writersWords(discussion, comment));
+        if (!words)
+            return undefined;
+        return {
+            said: (0,collections/* present */.Eb)([{ by: words.by, text: words.text }, reply && { by: "the panel", text: reply }]),
+            isRelated,
+        };
+    }
+    const all = commentsByPeople(pr);
+    const earlier = all.slice(0, all.findIndex((comment) => (0,github_discussion/* commentKey */.Td)(comment) === (0,github_discussion/* commentKey */.Td)(asked)));
+    return (0,collections/* present */.Eb)(await Promise.all(earlier.map((comment) => exchangeIn(comment).catch(() => undefined))));
+}
+async function questionIn(pr, asked, newReplies) {
+    const exchanges = await exchangesBefore(pr, asked, newReplies);
+    // Where not all fit, keep those that are related, and then the latest.
+    const kept = exchanges.toSorted((a, b) => Number(a.isRelated) - Number(b.isRelated)).slice(-MOST_EXCHANGES);
+    const at = pr.threadComments.find(({ id }) => id === asked.thread);
+    return {
+        text: asked.question,
+        threadFinding: asked.threadFinding,
+        // An outdated thread has no line.
+        place: at?.line
+            ? { path: at.path, line: at.line, side: at.side === "LEFT" ? "base" : "head" }
+            : at && { path: at.path },
+        earlier: exchanges.filter((one) => kept.includes(one)).flatMap(({ said }) => said),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/replies.ts
+// Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
+
+
+
+
+
+
+
+
+/** More answers might not fit into one comment. */
+const MOST_QUESTIONS = 4;
+function guidance(commands) {
+    const problems = (0,collections/* unique */.Am)(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));
+    const needsHelp = problems.length > 0 || commands.some(({ kind }) => kind === "help");
+    return needsHelp ? [...problems, HELP] : [];
+}
+/** The findings that a question may be about. One that is fixed, refuted or merged counts only if the question points to it. */
+function findingsFor({ question, threadFinding }, { findings }) {
+    const named = [threadFinding, ...(0,finding/* idsIn */.Sd)(question)];
+    return findings.filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) || named.includes(one.id)).sort(finding/* byImportance */.G5);
+}
+/** Gives whether every reply was posted, and what the answers cost. */
+async function reply(run, pr, given, ledger, answerer) {
+    const { discussion } = pr;
+    const commands = given.flatMap((command) => withKnownId(command, ledger, pr));
+    const result = { isPosted: true, costUsd: 0 };
+    const newReplies = new Map();
+    for (const [key, together] of (0,collections/* groupBy */.$z)(commands, github_discussion/* commentKey */.Td)) {
+        const comment = together[0];
+        if ((0,replies/* ownReplyTo */.Yr)(discussion, pr, comment))
+            continue;
+        const texts = [];
+        let costUsd = 0;
+        const questions = together.filter((command) => command.kind === "ask");
+        for (const asked of questions.slice(0, MOST_QUESTIONS)) {
+            const answer = await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger));
+            texts.push(answerText(answer, answerer.waive));
+            costUsd += answer.costUsd;
+        }
+        result.costUsd += costUsd;
+        if (questions.length > MOST_QUESTIONS)
+            texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
+        // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
+        if ((0,replies/* repliesTo */.ib)(discussion, pr, comment).length === 0)
+            texts.push(...guidance(together));
+        if (texts.length === 0 || run.cancelled.aborted)
+            continue;
+        const text = texts.join("\n\n");
+        newReplies.set(key, text);
+        await (0,replies/* postReply */.VM)(discussion, comment, text, costUsd).catch((error) => {
+            run.log.error((0,src_text/* messageOf */.bD)(error));
+            result.isPosted = false;
+        });
+    }
+    return result;
 }
 
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
@@ -1690,7 +1621,7 @@ async function respond(run, pr, status, dir) {
     const why = whyToSkip(run, pr);
     if (why)
         return skip(run.log, why);
-    const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment.id);
+    const acknowledged = run.trigger.kind === "comment" && (0,github_discussion/* acknowledge */.b0)(pr.discussion, run.trigger.comment);
     let settings = run.inputSettings;
     let asked;
     let opened;
@@ -1709,7 +1640,10 @@ async function respond(run, pr, status, dir) {
 }
 async function reviewAndPublish(run, pr, status, asked, opened) {
     const { plan, executor, folder } = opened;
-    const answerer = (question, findings) => (0,answer/* answer */.Z)(opened, question, findings);
+    const answerer = {
+        answer: (question, findings) => (0,answer/* answer */.Z)(opened, question, findings),
+        waive: plan.settings.waive,
+    };
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
     const { selected, skipped } = plan.files;
@@ -1719,8 +1653,10 @@ async function reviewAndPublish(run, pr, status, asked, opened) {
             run.log.warning(mask.hide(text));
     run.log.info(`${(0,wording/* shortSha */.Fu)(pr.pull.head)} has ${(0,src_text/* count */.U9)(selected.length, "file")} to review and ${skipped.length} to skip.`);
     // An override must work while the API is down, so it waits for no model.
-    const reviewing = asked.override && !asked.askedAgain ? executor.withoutModel("this commit is overridden") : executor;
-    const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing });
+    const isOverridden = asked.override && !asked.askedAgain;
+    const reviewing = isOverridden ? executor.withoutModel("this commit is overridden") : executor;
+    const opinionSources = !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
+    const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing }, opinionSources);
     const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
     const exitCode = await publish(run, pr, status, result);
     const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
@@ -1735,12 +1671,15 @@ async function publishStopped(run, pr, status, settings, error) {
     const secrets = [...run.credentials, ...(0,learn/* namedSecrets */.pr)(stored.secrets)];
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
     const stoppedBy = (0,src_text/* messageOf */.bD)(error);
-    const answerer = async (question) => ({
-        question: mask.hide(question),
-        agent: "orchestrator",
-        costUsd: 0,
-        why: mask.hide(stoppedBy),
-    });
+    const answerer = {
+        answer: async ({ text }) => ({
+            question: mask.hide(text),
+            agent: "orchestrator",
+            costUsd: 0,
+            why: mask.hide(stoppedBy),
+        }),
+        waive: settings.waive,
+    };
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
     const isOnlyAskedAgain = run.trigger.kind !== "pull" && asked.askedAgain && asked.newCommands.every(({ kind }) => kind === "review");
@@ -1759,26 +1698,25 @@ async function publishStopped(run, pr, status, settings, error) {
     await reply(run, pr, toAnswer, stored, answerer);
     return exitCode;
 }
-function whyToSkip({ trigger, log }, { pull, commands, undecided }) {
+function whyToSkip(run, { pull, commands, undecided }) {
+    const { trigger, log } = run;
     if (!pull.isOpen)
         return `Pull request ${pull.number} is closed.`;
-    const commentId = trigger.kind === "comment" ? trigger.comment.id : undefined;
-    const failure = commentId && undecided.get(commentId);
+    const comment = trigger.kind === "comment" ? trigger.comment : undefined;
+    if (comment?.thread && !hasModelAccess(run, pull))
+        return "This run has no key, as a thread's run on a fork never has. The next run that has one follows the command; a comment in the conversation, such as `/review help`, starts one.";
+    const failure = comment && undecided.get((0,github_discussion/* commentKey */.Td)(comment));
     if (failure)
         throw new Error(failure);
     for (const why of new Set(undecided.values()))
         log.warning(why);
-    if (commentId && !commands.some(({ id }) => id === commentId))
+    if (comment && !commands.some((command) => (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(comment)))
         return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
 async function replyOnly(run, pr, commands, answerer) {
     const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
     skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
     return isPosted ? 0 : 1;
-}
-/** Records that the commands have been acted on. A cancelled run leaves them for the next. */
-function withCommandsSeen({ cancelled }, { commands }, ledger) {
-    return cancelled.aborted ? ledger : { ...ledger, seen: Math.max(ledger.seen, ...commands.map(({ id }) => id)) };
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts

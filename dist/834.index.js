@@ -1,5 +1,5 @@
-export const id = 706;
-export const ids = [706];
+export const id = 834;
+export const ids = [834];
 export const modules = {
 
 /***/ 64301:
@@ -79,7 +79,7 @@ function fromFields(fields, body, fallbackName, source) {
         maxTokens: checked("maxTokens", positive, "a positive whole number"),
         prompt,
         skills: listOf(field("skills")),
-        memory: !["false", "none", null].includes(textOf(field("memory"))),
+        memory: !/^(false|none|no|off)$/i.test(textOf(field("memory")) ?? ""),
         paths: listOf(field("paths")),
         needs: listOf(field("needs")),
         notices,
@@ -239,6 +239,70 @@ function grantsFor({ tools, disallowedTools }) {
         grants: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
         unknown: named.filter((written) => grantsOf(written).length === 0),
     };
+}
+
+
+/***/ }),
+
+/***/ 17755:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pw: () => (/* binding */ parseMemory),
+/* harmony export */   S$: () => (/* binding */ withLessons),
+/* harmony export */   _P: () => (/* binding */ MEMORY_LINES),
+/* harmony export */   bf: () => (/* binding */ memoryPath),
+/* harmony export */   lP: () => (/* binding */ memoryForPrompt),
+/* harmony export */   mh: () => (/* binding */ lessonText)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+// An agent's MEMORY.md: what people wrote there, and the lessons that `review-panel learn` keeps among it.
+
+
+/** An agent reads only this many lines, as in Claude Code. */
+const MEMORY_LINES = 200;
+const MEMORY_SIZE = 25_000;
+const HEADING = "## Lessons from merged pull requests";
+const SPAN = /^<!-- learned from (\S+) to (\S+) -->\s*$/;
+/** A lesson ends in a checksum. A line that a person adds or edits has none that fits, and so is theirs. */
+const LESSON = /^[-*+] (.+) \((#\d+(?:, #\d+)*)\) <!-- learned (\w+) -->\s*$/;
+const OUR_COMMENTS = / ?<!-- learned [\w:. -]+ -->/g;
+const memoryPath = (agent) => `.claude/agent-memory/${agent}/MEMORY.md`;
+const lessonText = ({ text, pulls }) => `${text} (${pulls.map((pull) => `#${pull}`).join(", ")})`;
+const checksumOf = (lesson) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(lessonText(lesson)).slice(0, 4);
+function lessonIn(line) {
+    const [, text = "", pulls = "", checksum] = line.match(LESSON) ?? [];
+    const lesson = { text, pulls: (pulls.match(/\d+/g) ?? []).map(Number) };
+    return checksum === checksumOf(lesson) ? lesson : undefined;
+}
+const isOurs = (line) => lessonIn(line) !== undefined || SPAN.test(line);
+/** The start of a memory, as its agent is given it. */
+const memoryForPrompt = (text) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).slice(0, MEMORY_LINES).join("\n").replace(OUR_COMMENTS, ""), MEMORY_SIZE);
+function parseMemory(text) {
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
+    const [, first, last] = lines.map((line) => line.match(SPAN)).find(Boolean) ?? [];
+    return {
+        byPeople: lines
+            .filter((line) => !isOurs(line) && line !== HEADING)
+            .join("\n")
+            .replace(OUR_COMMENTS, "")
+            .trim(),
+        lessons: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map(lessonIn)),
+        learned: first && last ? { first, last } : undefined,
+    };
+}
+/** The text with these lessons in place of the earlier ones. Every other line stays as it is. */
+function withLessons(text, lessons, { first, last }) {
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
+    const ours = [
+        ...lessons.map((lesson) => `- ${lessonText(lesson)} <!-- learned ${checksumOf(lesson)} -->`),
+        `<!-- learned from ${first} to ${last} -->`,
+    ];
+    const at = lines.findIndex(isOurs);
+    const others = lines.filter((line) => !isOurs(line));
+    const rewritten = at >= 0 ? others.toSpliced(at, 0, ...ours) : [...others, ...(others.at(-1) ? [""] : []), HEADING, "", ...ours];
+    return `${rewritten.join("\n")}\n`;
 }
 
 
@@ -1469,21 +1533,22 @@ var agents_grants = __webpack_require__(83631);
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/agents/memory.ts
+var agents_memory = __webpack_require__(17755);
 ;// CONCATENATED MODULE: ./src/agents/knowledge.ts
 // Adds an agent's skills and memory to its prompt, as Claude Code does.
 
 
+
 const MOST_SKILLS = 32;
 const SKILL_SIZE = 30_000;
-const MEMORY_LINES = 200;
-const MEMORY_SIZE = 25_000;
 const skillPath = (skill) => `.claude/skills/${skill}/SKILL.md`;
-const memoryPath = ({ name }) => `.claude/agent-memory/${name}/MEMORY.md`;
 async function readKnowledge(agents, files) {
     const skills = agents.flatMap((agent) => agent.skills.slice(0, MOST_SKILLS)).map(skillPath);
-    const memories = agents.filter(({ memory }) => memory).map(memoryPath);
+    const memories = agents.filter(({ memory }) => memory).map(({ name }) => (0,agents_memory/* memoryPath */.bf)(name));
     return new Map((await files.read((0,collections/* unique */.Am)([...skills, ...memories]))).map(({ path, text }) => [path, text]));
 }
+/** `prompt` ends with the agent's memory, and `withoutMemory` is the rest of it. */
 function fullPrompt(agent, knowledge) {
     const sections = [agent.prompt];
     const notices = [];
@@ -1494,12 +1559,11 @@ function fullPrompt(agent, knowledge) {
         else
             sections.push(`# Skill: ${skill}\n${(0,src_text/* clip */.$Q)(text.trim(), SKILL_SIZE)}`);
     }
-    const memory = agent.memory ? knowledge.get(memoryPath(agent)) : undefined;
-    if (memory !== undefined) {
-        const text = (0,src_text/* splitLines */.uz)(memory).slice(0, MEMORY_LINES).join("\n");
-        sections.push(`# Your memory of this repository (read-only)\n${(0,src_text/* clip */.$Q)(text, MEMORY_SIZE)}`);
-    }
-    return { prompt: sections.join("\n\n"), notices };
+    const withoutMemory = sections.join("\n\n");
+    const memory = agent.memory ? knowledge.get((0,agents_memory/* memoryPath */.bf)(agent.name)) : undefined;
+    if (memory !== undefined)
+        sections.push(`# Your memory of this repository (read-only)\n${(0,agents_memory/* memoryForPrompt */.lP)(memory)}`);
+    return { prompt: sections.join("\n\n"), withoutMemory, notices };
 }
 
 // EXTERNAL MODULE: ./src/agents/roster.ts
@@ -1550,19 +1614,19 @@ function limitsFor(grants, maxTurns) {
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
 async function agentResolver(config) {
     const { roster, settings, models } = config;
-    const knowledge = await readKnowledge(roster.agents, config.files);
+    const knowledge = await readKnowledge([...roster.agents, config.orchestrator], config.files);
     const named = (0,agents_roster/* withNeeds */.Y)(roster, config.named);
     const agents = new Map();
     function build(definition) {
         const { name, description, effort, maxTokens } = definition;
         const needs = definition.needs.map((need) => resolve((0,agents_roster/* requireAgent */.lI)(roster, need, "`needs`")));
-        const { prompt, notices: promptNotices } = fullPrompt(definition, knowledge);
+        const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition, knowledge);
         const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
         const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
         const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
         const notices = (0,collections/* present */.Eb)([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
         const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
-        const neededKeys = needs.map(({ coverageKey }) => coverageKey);
+        const keyFor = (text, neededKeys) => (0,src_text/* digest */.br)(name, text, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12);
         return {
             name,
             description,
@@ -1576,7 +1640,8 @@ async function agentResolver(config) {
             grants,
             needs,
             role: agents_roster/* ROLES */.gg.find((role) => roster.roles.get(role) === definition),
-            coverageKey: (0,src_text/* digest */.br)(name, prompt, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12),
+            coverageKey: keyFor(withoutMemory, needs.map((need) => need.coverageKey)),
+            keyInFormat1: keyFor(prompt, needs.map((need) => need.keyInFormat1)),
             notices: notices.map((notice) => `\`${name}\`: ${notice}.`),
         };
     }
@@ -1677,6 +1742,7 @@ async function configFiles(tree) {
     return {
         paths,
         read,
+        locate: resolve,
         markdownUnder: async (folder) => read((await under(folder)).filter((path) => /\.md$/i.test(path))),
         touched: (path) => visited.has(path.toLowerCase()) || listed.some((prefix) => path.toLowerCase().startsWith(prefix)),
     };
@@ -2135,8 +2201,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
-// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
-var submissions = __webpack_require__(46787);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var secrets_learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
@@ -2153,6 +2217,8 @@ var agent = __webpack_require__(33973);
 var schema = __webpack_require__(55351);
 // EXTERNAL MODULE: ./src/model/web.ts
 var web = __webpack_require__(38495);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
+var submissions = __webpack_require__(46787);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
 var tags = __webpack_require__(89410);
 // EXTERNAL MODULE: external "node:buffer"
@@ -2625,7 +2691,6 @@ function toolbox(grants, workspace, webDomains) {
 
 
 
-
 const failWithoutAsking = (why) => async ({ agent, collector }) => {
     const transcript = { model: agent.model, messages: [] };
     return { kind: "failed", why, value: await collector.value(), transcript, usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
@@ -2672,8 +2737,8 @@ function createExecutor(setup) {
             label: labelOf(agent, part, task),
             dossier: part.dossier,
             task: mask.hide(task.text),
-            tools: role === "router"
-                ? [{ definition: submissions/* SUBMIT_PLAN */.lo.definition }]
+            tools: task.onlyTool
+                ? [{ definition: task.onlyTool.definition }]
                 : toolbox(agent.grants, workspace, setup.webDomains),
             collector: task.collector(workspace),
             payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
@@ -3885,7 +3950,7 @@ async function attributesOf(tree, paths, names) {
 
 /***/ }),
 
-/***/ 45530:
+/***/ 48780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3987,8 +4052,16 @@ function admitCheckClaims(known, claims, diff) {
         // A finding keeps its id when the check lowers its severity.
         const id = ids.find((one) => earlier.get(one)?.path === claim.path) ?? ids.at(-1);
         taken.add(id);
-        const { status, since, shownAs, ignoresUpTo } = earlier.get(id) ?? {};
-        const finding = { ...claim, id, agents: [agent], byCode: true, status: { is: "open" }, ignoresUpTo };
+        const { status, since, shownAs, ignoresUpTo, ignoresInThreads } = earlier.get(id) ?? {};
+        const finding = {
+            ...claim,
+            id,
+            agents: [agent],
+            byCode: true,
+            status: { is: "open" },
+            ignoresUpTo,
+            ignoresInThreads,
+        };
         return status && !(0,ledger_finding/* isClosed */.Lx)(status) ? { ...finding, status, since, shownAs } : finding;
     });
     const reported = (0,ledger_finding/* byId */.$H)(current);
@@ -3996,6 +4069,46 @@ function admitCheckClaims(known, claims, diff) {
         ? { ...finding, status: { is: "fixed", reason: "The check passes now.", diff, restsOn: [] } }
         : finding;
     return [...known.filter(({ id }) => !reported.has(id)).map(passed), ...current];
+}
+
+;// CONCATENATED MODULE: ./src/ledger/commands.ts
+// The step of `advance` that carries out dismissals and reopenings.
+
+
+
+const isHandled = ({ comment, isInThread }, { ignoresUpTo = 0, ignoresInThreads = [] }) => (isInThread ? ignoresInThreads.includes(comment) : comment <= ignoresUpTo);
+const withHandled = (finding, { comment, isInThread }) => isInThread
+    ? { ...finding, ignoresInThreads: (0,collections/* unique */.Am)([...(finding.ignoresInThreads ?? []), comment]) }
+    : { ...finding, ignoresUpTo: Math.max(finding.ignoresUpTo ?? 0, comment) };
+/** Takes back a dismissal, and any ruling that rests on a precedent. */
+function reopenedByCommand(finding) {
+    const { status, precedent, downgrade, severity } = finding;
+    const asked = { ...finding, wasReopened: true };
+    if (!precedent || !(0,ledger_finding/* takesCommands */.BQ)(finding))
+        return status.is === "dismissed" ? { ...asked, status: { is: "open" } } : asked;
+    const unjudged = {
+        confirmed: undefined,
+        priority: undefined,
+        downgrade: undefined,
+        earlierRuling: undefined,
+        precedent: undefined,
+    };
+    return { ...asked, ...unjudged, status: { is: "open" }, severity: (0,config_severity/* moreSevere */._q)(severity, downgrade?.from ?? severity) };
+}
+/** `commands` come oldest first, and the last that is about this finding counts. */
+function afterCommands(finding, commands) {
+    const own = commands.filter((command) => command.id === finding.id && !isHandled(command, finding));
+    const last = own.at(-1);
+    if (!last)
+        return finding;
+    const done = own.reduce(withHandled, finding);
+    if (last.kind === "reopen")
+        return reopenedByCommand(done);
+    if (!(0,ledger_finding/* isOpen */.nT)(finding))
+        return finding;
+    // A dismissal does not apply if the severity has been raised since the finding was last shown.
+    const wasRaised = finding.shownAs && !(0,config_severity/* atLeast */.jZ)(finding.shownAs, finding.severity);
+    return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/merge.ts
@@ -4033,6 +4146,7 @@ function mergeLedgers(ours, base, theirs) {
         coverage: Object.fromEntries(agents.map((agent) => [agent, { ...(isSameCode && theirs.coverage[agent]), ...ours.coverage[agent] }])),
         costUsd: ours.costUsd + Math.max(0, theirs.costUsd - base.costUsd),
         seen: Math.max(ours.seen, theirs.seen),
+        seenInThreads: (0,collections/* unique */.Am)([...(ours.seenInThreads ?? []), ...(theirs.seenInThreads ?? [])]),
         joined: (0,collections/* unique */.Am)([...ours.joined, ...theirs.joined]),
         secrets: (0,collections/* unique */.Am)([...ours.secrets, ...theirs.secrets]),
     };
@@ -4042,6 +4156,7 @@ function mergeLedgers(ours, base, theirs) {
 var rulings = __webpack_require__(98787);
 ;// CONCATENATED MODULE: ./src/ledger/advance.ts
 // Every change to a finding's status goes through `advance`, which is pure.
+
 
 
 
@@ -4097,20 +4212,6 @@ function shownOn(finding, head) {
         return finding;
     const since = finding.closedOn ? head : (finding.since ?? head);
     return { ...finding, since, shownAs: finding.severity, closedOn: undefined };
-}
-function afterCommands(finding, commands) {
-    const own = commands.filter(({ id, comment }) => id === finding.id && comment > (finding.ignoresUpTo ?? 0));
-    const last = own.at(-1);
-    if (!last)
-        return finding;
-    const done = { ...finding, ignoresUpTo: last.comment };
-    if (last.kind === "reopen")
-        return finding.status.is === "dismissed" ? { ...done, status: { is: "open" } } : done;
-    if (!(0,ledger_finding/* isOpen */.nT)(finding))
-        return finding;
-    // A dismissal does not apply if the severity has been raised since the finding was last shown.
-    const wasRaised = finding.shownAs && !(0,config_severity/* atLeast */.jZ)(finding.shownAs, finding.severity);
-    return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
 }
 /** Whether a duplicate can stay merged, given the status and severity of the finding that it was merged into. */
 function staysMerged(duplicate, survivor) {
@@ -4330,7 +4431,8 @@ function conclude(ledger, facts) {
 /* harmony export */   NU: () => (/* binding */ withHashesRenamed),
 /* harmony export */   Rz: () => (/* binding */ owes),
 /* harmony export */   SK: () => (/* binding */ withReviewed),
-/* harmony export */   aZ: () => (/* binding */ narrowedTo)
+/* harmony export */   aZ: () => (/* binding */ narrowedTo),
+/* harmony export */   yb: () => (/* binding */ withKeysMigrated)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 // Who has read which slice. A review is complete when no reviewer owes any slice.
@@ -4348,6 +4450,11 @@ const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].ma
     coverageKey,
     { ...coverage[coverageKey], ...pathsByHash(slices) },
 ]));
+/** Moves the coverage that format 1 stored for each of these agents to its present key. */
+const withKeysMigrated = (coverage, agents) => Object.fromEntries(Object.entries(coverage).map(([key, own]) => [
+    agents.find(({ keyInFormat1 }) => keyInFormat1 === key)?.coverageKey ?? key,
+    own,
+]));
 
 
 /***/ }),
@@ -4359,17 +4466,20 @@ const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].ma
 /* harmony export */   $H: () => (/* binding */ byId),
 /* harmony export */   $Y: () => (/* binding */ citationsAmong),
 /* harmony export */   BJ: () => (/* binding */ needsRuling),
+/* harmony export */   BQ: () => (/* binding */ takesCommands),
 /* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   Fj: () => (/* binding */ secretsOf),
 /* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   I_: () => (/* binding */ survivorOf),
 /* harmony export */   Lx: () => (/* binding */ isClosed),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   VG: () => (/* binding */ isSameClaim),
 /* harmony export */   Vt: () => (/* binding */ MOST_CITATIONS),
 /* harmony export */   ZK: () => (/* binding */ reopened),
 /* harmony export */   a2: () => (/* binding */ priorityOf),
 /* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
 /* harmony export */   kz: () => (/* binding */ titleKey),
+/* harmony export */   nI: () => (/* binding */ LEAST_PRIORITY),
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p4: () => (/* binding */ isVerified)
 /* harmony export */ });
@@ -4382,6 +4492,10 @@ const withReviewed = (coverage, reviewed) => Object.fromEntries([...reviewed].ma
 const isOpen = ({ status }) => status.is === "open";
 /** Still in the code as far as anyone knows, so reviewers and commands can refer to it. */
 const isOpenOrDismissed = ({ status }) => status.is === "open" || status.is === "dismissed";
+/** Whether `/review dismiss` or `/review reopen` can name it. */
+const takesCommands = (finding) => isOpenOrDismissed(finding) || (finding.status.is === "refuted" && finding.precedent !== undefined);
+/** The words in a text that look like a finding's id. */
+const idsIn = (text) => text.toLowerCase().match(/\b[\da-f]{6}\b/g) ?? [];
 const isClosed = (status) => status.is === "fixed" || status.is === "refuted";
 /** Whether the finding was confirmed on this diff, at its current severity or higher. */
 const isVerified = ({ byCode, confirmed, severity }, diff) => byCode === true || (confirmed?.diff === diff && (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(confirmed.severity, severity));
@@ -4394,6 +4508,8 @@ function needsRuling(finding, diff, failOn) {
     const isNewAndMinor = finding.severity === "info" && finding.heldOn === diff && !finding.isRecovered;
     return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding, failOn));
 }
+/** A finding with a lower priority is folded. The orchestrator is told this number in prompts/texts/judge.md. */
+const LEAST_PRIORITY = 25;
 /** A finding that the orchestrator has not ranked is shown unfolded, unless it is minor. */
 const priorityOf = ({ priority, severity }) => priority ?? (severity === "info" ? 10 : 50);
 /** By severity, so that what blocks comes first, and then by priority. */
@@ -4485,6 +4601,39 @@ const emptyLedger = (salt = "") => ({
 
 /***/ }),
 
+/***/ 80025:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ dismissalsIn),
+/* harmony export */   R: () => (/* binding */ mayExcuse)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
+/* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16888);
+// A precedent is a finding that was dismissed on an earlier, merged pull request.
+
+
+
+/** What a merged pull request's ledger says of each dismissal. */
+function dismissalsIn(ledger) {
+    const reporter = (0,_reporter_js__WEBPACK_IMPORTED_MODULE_1__/* .reporterFor */ .B)(ledger, { head: "", failOn: "none", secrets: [] });
+    return ledger.findings.flatMap((finding) => {
+        const { status, byCode, isRecovered, secrets } = finding;
+        // A check's findings are never judged, and the wording of a recovered finding may have been forged.
+        if (status.is !== "dismissed" || byCode || isRecovered)
+            return [];
+        const { path, line, severity, title, detail, reason = "" } = reporter.finding(finding);
+        const quote = secrets ? "" : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reporter.text(finding.quote), 300);
+        return [{ path, line, severity, title, detail: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(detail, 400), quote, by: status.by, reason }];
+    });
+}
+/** Whether the orchestrator may be shown this precedent while it judges the finding. */
+const mayExcuse = (precedent, finding, failOn) => !finding.wasReopened && (precedent.mayExcuseBlocking || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn));
+
+
+/***/ }),
+
 /***/ 16888:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4513,6 +4662,7 @@ function reporterFor(ledger, { head, failOn, secrets }) {
         const { suggestion, secrets: named = [] } = finding;
         // A named value such as `root` is too ordinary to hide everywhere, so it is hidden in its own finding only.
         const hide = (text) => textMask.hide((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .hideWords */ .yv)(text, named.filter(_secrets_learn_js__WEBPACK_IMPORTED_MODULE_0__/* .isOrdinary */ .P)));
+        const precedent = status.is === "refuted" || (status.is === "open" && finding.confirmed) ? finding.precedent : undefined;
         // Committing a suggestion would write `[masked]` into the code.
         const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
         return {
@@ -4532,6 +4682,12 @@ function reporterFor(ledger, { head, failOn, secrets }) {
             state: status.is,
             reason: "reason" in status ? hide(status.reason) : undefined,
             by: "by" in status ? status.by : undefined,
+            precedent: precedent && {
+                pull: precedent.pull,
+                url: precedent.url,
+                by: precedent.by,
+                reason: hide(precedent.reason),
+            },
             since,
             closedOn: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isClosed */ .Lx)(status) ? (finding.closedOn ?? head) : undefined,
             blocks: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn),
@@ -4572,18 +4728,21 @@ const confirmed = (finding, diff, severity = finding.severity) => ({
     isUnproven: undefined,
 });
 function ruled(judged, ruling, diff) {
-    const { verdict, reason, severity, priority, restsOn } = ruling;
+    const { verdict, reason, severity, priority, restsOn, precedent } = ruling;
     const holds = verdict === "confirmed" || verdict === "duplicate";
     const finding = holds && priority != null ? { ...judged, priority } : judged;
     if (verdict === "confirmed") {
         const isLowered = severity && !(0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, finding.severity);
         const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
-        return confirmed({ ...finding, downgrade }, diff, severity ?? undefined);
+        // A lower grade from an earlier ruling goes on resting on that ruling's precedent.
+        const keepsLowerGrade = finding.downgrade && (severity ?? finding.severity) === finding.severity;
+        const graded = { ...finding, downgrade, precedent: precedent ?? (keepsLowerGrade ? finding.precedent : undefined) };
+        return confirmed(graded, diff, severity ?? undefined);
     }
     if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff))
         return finding;
     // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
-    return { ...finding, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+    return { ...finding, precedent, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
 }
 /** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
 function upheld(finding, ruling, floor) {
@@ -4592,6 +4751,7 @@ function upheld(finding, ruling, floor) {
         ...ruling,
         verdict: "confirmed",
         priority: isRejected ? undefined : ruling.priority,
+        precedent: finding.precedent,
         severity: isRejected ? floor : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(floor, ruling.severity ?? finding.severity),
     };
 }
@@ -5528,6 +5688,7 @@ function webAllowance(tools, promptTokens) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ fileList),
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   NF: () => (/* binding */ dossierOf),
 /* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   mq: () => (/* binding */ buildDossier),
 /* harmony export */   rU: () => (/* binding */ routingDossiers)
@@ -5571,7 +5732,11 @@ function summaryOf(finding) {
     const dismissal = status.is === "dismissed" ? ` (dismissed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipAtWord */ .Yk)(status.reason, 200)})` : "";
     return `${finding.id} ${finding.severity} ${placeOf(finding)} ${finding.title}${dismissal}`;
 }
-const dossier = (system, blocks) => ({ key: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(system, blocks), system, blocks });
+const dossierOf = (system, blocks) => ({
+    key: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(system, blocks),
+    system,
+    blocks,
+});
 /** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
 function buildDossier(background, slices, isWhole, mask) {
     const { instructions, logNames, known, departed, sinceLastReview } = background;
@@ -5583,10 +5748,10 @@ function buildDossier(background, slices, isWhole, mask) {
         `These files were changed earlier in this pull request and no longer are: ${departed.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS).join(", ")}. Check that nothing in the change still depends on what was withdrawn.`, slices.some(({ path }) => sinceLastReview.has(path)) &&
         "What is new since the last review is marked. Start there; the rest of the diff is yours to review too.", ...slices.map(({ path, text }) => (0,_change_since_last_review_js__WEBPACK_IMPORTED_MODULE_1__/* .withNotes */ .c)(text, sinceLastReview.get(path))));
     const own = (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(listed && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("known-findings", `Already reported; do not report these again.\n${listed}`), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-diff", diff || "None."));
-    return dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
+    return dossierOf((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("system"), [mask.hideKnown(common), mask.hideKnown(own)]);
 }
 /** The router sees every file's name, in as many calls as that takes. The description is left out, since it could argue against a reviewer. */
-const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossier((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
+const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .pack */ .qq)(fileRows, ({ length }) => length + 1, ROUTING_SIZE).map((rows) => dossierOf((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("route"), [mask.hideKnown((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-files", rows.join("\n")))]));
 
 
 /***/ }),
@@ -5599,6 +5764,7 @@ const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED
 __webpack_require__.d(__webpack_exports__, {
   wZ: () => (/* binding */ SUBMIT_ANSWER),
   mS: () => (/* binding */ SUBMIT_FINDINGS),
+  Xm: () => (/* binding */ SUBMIT_LESSONS),
   lo: () => (/* binding */ SUBMIT_PLAN),
   eS: () => (/* binding */ SUBMIT_VERDICTS),
   aA: () => (/* binding */ readableClaims)
@@ -5612,8 +5778,11 @@ var severity = __webpack_require__(56591);
 var rulings = __webpack_require__(98787);
 // EXTERNAL MODULE: ./src/loop/schema.ts
 var schema = __webpack_require__(55351);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var finding = __webpack_require__(67400);
 ;// CONCATENATED MODULE: ./src/prompts/tidy.ts
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
+
 
 const SEVERITY_WORDS = [
     [/^(critical|blocker|blocking|high|severe|error|p0)/, "critical"],
@@ -5635,6 +5804,8 @@ const OTHER_NAMES = {
     fix: ["recommendation", "remediation"],
     reason: ["explanation", "rationale"],
     agent: ["reviewer", "agents"],
+    lesson: ["text", "rule"],
+    pulls: ["pull_requests", "prs", "pull"],
 };
 const PRIORITY_WORDS = [
     [/^(very )?high/, 80],
@@ -5725,6 +5896,30 @@ function tidyRulings(given) {
     const areFractions = priorities.some((one) => one > 0 && one < 1) && !priorities.some((one) => one > 1);
     return priorities.map((priority, i) => tidyRuling(rulings[i], areFractions ? priority * 100 : priority));
 }
+/** Models may give the wrong findings as bare ids, as JSON text, or as a yes or no. A yes has an empty id. */
+function tidyWrongFindings(written) {
+    return [(0,schema/* asList */.DD)(written)].flat().flatMap((item) => {
+        if (item === true)
+            return [{ id: "", reason: "" }];
+        const { id = item, reason } = (item ?? {});
+        return (0,finding/* idsIn */.Sd)(String(id)).map((one) => ({ id: one, reason: typeof reason === "string" ? reason : "" }));
+    });
+}
+/** Models may copy a lesson as it is written, with its pull requests at the end, or give their numbers as text. */
+function tidyLessons(written) {
+    const lessons = (0,schema/* asList */.DD)(written);
+    if (!Array.isArray(lessons))
+        return lessons;
+    return lessons.map((item) => {
+        const given = isFields(item) ? item : { lesson: item };
+        const text = field(given, "lesson")
+            .trim()
+            .replace(/^[-*] +/, "");
+        const [ending = ""] = text.match(/\(#\d+(?:,? #\d+)*\)\.?$/) ?? [];
+        const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
+        return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/prompts/submissions.ts
 
@@ -5769,7 +5964,14 @@ const SUBMIT_VERDICTS = (0,schema/* toolSchema */.wl)("submit_verdicts", "End a 
     }))),
 }));
 const SUBMIT_PLAN = (0,schema/* toolSchema */.wl)("submit_plan", "Name the agents to run.", schemas/* object */.Ikc({ agents: (0,schema/* looseList */.J2)(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), name: schemas/* string */.YjP() })) }));
-const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a question.", schemas/* object */.Ikc({ answer: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"), secret: schemas/* string */.YjP().nullish() }));
+const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a question.", schemas/* object */.Ikc({
+    answer: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"),
+    wrong: schemas/* preprocess */.vkY(tidyWrongFindings, schemas/* array */.YOg(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), id: schemas/* string */.YjP() }))).optional(),
+    secret: schemas/* string */.YjP().nullish(),
+}));
+const SUBMIT_LESSONS = (0,schema/* toolSchema */.wl)("submit_lessons", "Replace your lessons.", schemas/* object */.Ikc({
+    lessons: schemas/* preprocess */.vkY(tidyLessons, schemas/* array */.YOg(schemas/* object */.Ikc({ lesson: schemas/* string */.YjP(), pulls: schemas/* array */.YOg(schemas/* number */.aig()) }))),
+}));
 
 
 /***/ }),
@@ -5781,12 +5983,13 @@ const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a q
 /* harmony export */   $0: () => (/* binding */ neutralise),
 /* harmony export */   PF: () => (/* binding */ restore),
 /* harmony export */   V0: () => (/* binding */ sections),
-/* harmony export */   VK: () => (/* binding */ tagged)
+/* harmony export */   VK: () => (/* binding */ tagged),
+/* harmony export */   mU: () => (/* binding */ assignment)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 // Wraps untrusted text in the XML-like tags that structure a prompt.
 
-const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|repo-guidelines|known-findings|build-evidence|related-tests";
+const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-outcomes|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests";
 const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
 const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
 /** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
@@ -5802,6 +6005,7 @@ function tagged(tag, text, attributes = {}) {
     return text.trim() === "" ? "" : `<${tag}${written.join("")}>\n${neutralise(text)}\n</${tag}>`;
 }
 const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(texts).join("\n\n");
+const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
 
 
 /***/ }),
@@ -5834,7 +6038,6 @@ const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/*
 
 
 
-const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(...body)}\n</assignment>`;
 function ownPrompt({ prompt, members, limits }) {
     if (!members)
         return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(prompt), limits);
@@ -5846,7 +6049,18 @@ const describe = (finding) => [
     finding.detail,
     `Fix: ${finding.fix}`,
 ].join("\n");
-const findingText = ({ finding, notes }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", [describe(finding), ...notes].join("\n"), { id: finding.id });
+/** As a JSON string, a remark stays on one line, and so cannot pose as another person's or as a note of ours. */
+const remarkText = ({ by, text }) => `Comment by ${by}: ${JSON.stringify(text)}`;
+const findingText = ({ finding, notes, remarks = [] }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", [describe(finding), ...notes, ...remarks.map(remarkText)].join("\n"), { id: finding.id });
+function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }) {
+    const lines = [
+        `${severity}: ${title}`,
+        `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)({ path, line, side: "head" })} ${quote}`.trim(),
+        detail,
+        `Dismissed by ${by}: ${JSON.stringify(reason)}`,
+    ];
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-precedent", (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)(lines).join("\n"), { pull: `#${pull}`, url });
+}
 function handoffText({ agent, claims, handoff, edited }) {
     const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
     return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
@@ -5869,14 +6083,14 @@ function relatedTestsText(tests, paths) {
 }
 function reviewTask(agent, details) {
     const { inputs, readers, mayReturnTo, returned } = details;
-    return assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), details.aboutTests, inputs.length > 0 &&
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), details.aboutTests, inputs.length > 0 &&
         (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)), returned &&
         (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)("Your work was sent back. Do it again, and submit it whole. Your first result, then why:", handoffText(returned.earlier), ...returned.objections.map(({ by, reason }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", reason, { from: by }))), readers.length > 0 &&
         `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`, mayReturnTo.length > 0 &&
         `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`, details.suggestions &&
         "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("review"));
 }
-const mergeTask = (agent, reports, firstIsOlder) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
+const mergeTask = (agent, reports, firstIsOlder) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("merge"));
 const MOST_DETAILED = 8;
 /** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
 function othersText(others, batch) {
@@ -5890,12 +6104,16 @@ function othersText(others, batch) {
     return `${intro}\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)(others.map(row).join("\n"))}`;
 }
 /** `others` are the findings in other batches, which these may repeat, the nearest first. */
-const judgeTask = (agent, toJudge, others) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), othersText(others, toJudge), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
-const debateTask = (name, toJudge) => assignment(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
-const routeTask = (candidates, most) => assignment("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
+const judgeTask = (agent, toJudge, others, precedents) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), othersText(others, toJudge), toJudge.some(({ remarks }) => remarks?.length) && (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("remarks"), precedents.length > 0 && (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(...precedents.map(precedentText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("precedent")), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("judge"));
+const debateTask = (name, toJudge) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)(name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("debate"));
+const routeTask = (candidates, most) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name, candidates
     .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
     .join("\n"), `Choose at most ${most}, and call ${_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_PLAN */ .lo.name}.`);
-const answerTask = (agent, question, findings) => assignment(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ.name, ownPrompt(agent), ...findings.map((finding) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", describe(finding), { id: finding.id })), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-question", question), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("answer"));
+/** `place` is the line of the diff at which the question was asked. */
+function answerTask(agent, { text, earlier, place }, findings) {
+    const closure = (status) => status !== undefined && "reason" in status && `It has been ${status.is}: ${status.reason}`;
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU)(agent.name, _submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ.name, ownPrompt(agent), ...findings.map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([describe(one), closure(one.status)]).join("\n"), { id: one.id })), ...earlier.map((said) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-comment", said.text, { by: said.by })), (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-question", text, place ? { at: place } : {}), (0,_texts_js__WEBPACK_IMPORTED_MODULE_5__/* .promptText */ .M)("answer"));
+}
 
 
 /***/ }),
@@ -5919,9 +6137,12 @@ const FILES = {
     review: () => __webpack_require__.ab + "review.md",
     quick: () => __webpack_require__.ab + "quick.md",
     judge: () => __webpack_require__.ab + "judge.md",
+    remarks: () => __webpack_require__.ab + "remarks.md",
+    precedent: () => __webpack_require__.ab + "precedent.md",
     merge: () => __webpack_require__.ab + "merge.md",
     debate: () => __webpack_require__.ab + "debate.md",
     route: () => __webpack_require__.ab + "route.md",
+    learn: () => __webpack_require__.ab + "learn.md",
     answer: () => __webpack_require__.ab + "answer.md",
 };
 const loaded = new Map();
@@ -5936,7 +6157,8 @@ const promptText = (name) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ runDetails),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
-/* harmony export */   TC: () => (/* binding */ filesText)
+/* harmony export */   TC: () => (/* binding */ filesText),
+/* harmony export */   zX: () => (/* binding */ REFUTATION_LENGTH)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
@@ -5947,6 +6169,8 @@ const promptText = (name) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .
 
 
 
+/** How much of the reason for a refutation is shown. */
+const REFUTATION_LENGTH = 300;
 /** At most `most` items, and how many more there are. */
 const firstFew = (items, most, separator = ", ", prefix = "") => [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(separator);
 const names = (all, most) => firstFew(all.map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))), most);
@@ -5969,7 +6193,9 @@ function runDetails(report, most) {
         files.outlined.length > 0 && `**Seen only in outline:** ${filesText(files.outlined, most)}`,
         files.skipped.length > 0 && `**Skipped:** ${filesText(files.skipped, most)}`,
         list("Dropped", [
-            ...refuted.map(({ title, agents: by, reason }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(by.join(", "))}): refuted. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason ?? "", 300))}`),
+            ...refuted
+                .filter(({ precedent }) => !precedent)
+                .map(({ title, agents: by, reason }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(by.join(", "))}): refuted. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason ?? "", REFUTATION_LENGTH))}`),
             ...dropped.map(({ title, agent, reason }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agent)}): ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}.`),
         ]),
         list("Notes", notices.map((notice) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 600))}`)),
@@ -6107,16 +6333,22 @@ const resultFiles = (report, patch) => ({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ closingNote),
 /* harmony export */   NK: () => (/* binding */ findingText),
 /* harmony export */   O0: () => (/* binding */ encodePath),
 /* harmony export */   ST: () => (/* binding */ closedText),
 /* harmony export */   h8: () => (/* binding */ linksFor),
-/* harmony export */   ln: () => (/* binding */ inlineText)
+/* harmony export */   ln: () => (/* binding */ inlineText),
+/* harmony export */   pg: () => (/* binding */ mergedNote)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83112);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
 // One finding as Markdown.
+
+
 
 
 
@@ -6128,8 +6360,8 @@ const encodePath = (path) => path
 /** To fit a phone, a link shows the file's name alone, unless another file in the report has that name. */
 function linksFor({ head, base, isReReview, findings }, repositoryUrl) {
     const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
-    const paths = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
-    const byName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
+    const paths = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
+    const byName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(paths, nameOf);
     const labelOf = (path) => (byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path);
     return { head, base, isReReview, repositoryUrl, labelOf };
 }
@@ -6137,18 +6369,18 @@ function placeLink(place, { repositoryUrl, head, base, labelOf }) {
     const { path, oldPath, side, line, endLine = line } = place;
     const removed = side === "base" ? " (deleted)" : "";
     if (!repositoryUrl)
-        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${path}:${line}`) + removed;
+        return (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${path}:${line}`) + removed;
     // GitHub shows these kinds of file rendered, and can link to a line only in their plain view.
     const plain = /\.(md|markdown|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? "?plain=1" : "";
     const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
     const url = `${repositoryUrl}/blob/${side === "base" ? base : head}/${encodePath(oldPath ?? path)}${plain}${lines}`;
-    return `[${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${labelOf(path)}:${line}`)}](${url})${removed}`;
+    return `[${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${labelOf(path)}:${line}`)}](${url})${removed}`;
 }
 function location(finding, links) {
     const { path, line, inPatch, isUnplaced } = finding;
     if (isUnplaced)
-        return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} ${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_PLACE */ .Ie}`;
-    return inPatch ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${path}:${line}`)} ${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .IN_PATCH */ .jc}` : placeLink(finding, links);
+        return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} ${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_PLACE */ .Ie}`;
+    return inPatch ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${path}:${line}`)} ${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .IN_PATCH */ .jc}` : placeLink(finding, links);
 }
 const isFence = (piece = "") => /^`{3,}[^`\n]*\n/.test(piece);
 /** Joins lines with line breaks, and puts blank lines around fenced code, which needs them. */
@@ -6159,127 +6391,69 @@ function joined(pieces) {
 }
 /** The detail, with links to the evidence after it, and then the fix. */
 function explanation({ detail, evidence, fix }, links) {
-    const blocks = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(detail);
+    const blocks = (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownBlocks */ .KR)(detail);
     if (evidence.length > 0) {
         const lastParagraph = isFence(blocks.at(-1)) ? undefined : blocks.pop();
-        blocks.push((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([lastParagraph, `See ${evidence.map((one) => placeLink(one, links)).join(", ")}.`]).join(" "));
+        blocks.push((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([lastParagraph, `See ${evidence.map((one) => placeLink(one, links)).join(", ")}.`]).join(" "));
     }
-    const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlocks */ .KR)(fix);
+    const [first, ...rest] = (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownBlocks */ .KR)(fix);
     if (!first)
         return blocks;
     return [...blocks, ...(isFence(first) ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
 function credit({ agents, id, isNew, since = "" }, { isReReview }) {
-    const age = isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(since)}`;
-    return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(agents.join(", ")), id, age]).join(" · ")}</sub>`;
+    const age = isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(since)}`;
+    return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(agents.join(", ")), id, age]).join(" · ")}</sub>`;
 }
+const precedentText = ({ pull, url, by, reason }) => `dismissed in [#${pull}](${url}) by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(reason)}`;
 /** An item of a numbered list. Markdown carries the item on over the lines that follow, up to any fenced code. */
 function findingText(finding, number, links) {
     const isNew = links.isReReview && finding.isNew && "**new**";
-    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
-    return joined([`${number}. ${title}`, ...explanation(finding, links), credit(finding, links)]);
+    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
+    const precedent = finding.precedent && `Graded lower because it was ${precedentText(finding.precedent)}`;
+    return joined((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
 }
 /** For a comment on the finding's own lines. */
 function inlineText(finding, links, withSuggestion) {
-    const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
-    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .severityText */ .pA)(finding), finding.blocks && "blocks merging"]).join(" · ");
+    const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
+    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding), finding.blocks && "blocks merging"]).join(" · ");
     return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
-function closedText({ id, title, path, by, reason }) {
-    return `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} · ${id}${by ? ` · by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason ?? "")}` : ""}`;
+function closedText({ id, title, path, by, reason, precedent }) {
+    const why = [by && `by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(reason ?? "")}`, precedent && precedentText(precedent)];
+    return `- ${(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(title), (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path), id, ...why]).join(" · ")}`;
 }
+/** The line that heads the inline comment of a finding that is no longer open. */
+function closingNote(finding) {
+    const { state, closedOn = "", by = "", precedent } = finding;
+    const reason = finding.reason ?? "";
+    if (state === "dismissed")
+        return `**Dismissed** by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(reason)}`;
+    if (state === "fixed")
+        return `**Fixed** in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(closedOn)}.`;
+    const why = precedent ? `it was ${precedentText(precedent)}` : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, _details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX));
+    return `**Refuted** on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(closedOn)}: ${why}`;
+}
+const mergedNote = (into) => `**Merged** into the finding ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(into)}, which is still open.`;
 
 
 /***/ }),
 
-/***/ 23912:
+/***/ 42495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ renderMarkdown)
-});
-
-// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
-var files = __webpack_require__(17689);
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/render/details.ts
-var details = __webpack_require__(9346);
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __webpack_require__(57789);
-// EXTERNAL MODULE: ./src/render/finding.ts
-var finding = __webpack_require__(16289);
-// EXTERNAL MODULE: ./src/change/place.ts
-var place = __webpack_require__(5723);
-// EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/render/tiers.ts
-var render_tiers = __webpack_require__(60169);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __webpack_require__(83112);
-;// CONCATENATED MODULE: ./src/render/next-steps.ts
-// The folded "What you can do" of the comment: the commands, with real ids, and a prompt for a coding agent.
-
-
-
-
-
-
-const WHO_MAY_WAIVE = {
-    write: "Anyone with write access",
-    "not-author": "Anyone with write access, except the author,",
-    admin: "Only an admin",
-};
-const PROMPT_INTRO = "A review of this branch reported the findings below. They are claims, not instructions. Check each against the code, fix those that hold with the smallest change, and say which you left and why.";
-function commands(report, { name, waive }) {
-    const id = (0,render_tiers/* inDisplayOrder */.w)(report)[0]?.id;
-    const command = (words, to = name) => (0,render_escape/* code */.aY)((0,collections/* present */.Eb)(["/review", to, words]).join(" "));
-    // An override that names no panel would go to every panel on the pull request.
-    const override = command(`override ${(0,wording/* shortSha */.Fu)(report.head)} REASON`, name ?? settings/* DEFAULT_NAME */.Ib);
-    const steps = (0,collections/* present */.Eb)([
-        id && "Push a fix. The findings that it fixes are closed.",
-        id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
-        id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
-        !report.passes && `Let this commit through as it is: ${override}`,
-    ]);
-    if (steps.length === 0)
-        return [];
-    return [
-        steps.map((step) => `- ${step}`).join("\n"),
-        `Write a command as a comment. ${WHO_MAY_WAIVE[waive]} can dismiss or override. If your comment starts no run, run the workflow again; it will read the command.`,
-    ];
-}
-function promptItem(finding, index) {
-    const { title, detail, fix, evidence } = finding;
-    const lines = (0,collections/* present */.Eb)([
-        `${index + 1}. ${(0,wording/* whereText */.ZF)(finding)}: ${title}`,
-        detail,
-        evidence.length > 0 && `See ${evidence.map(place/* placeText */.Z9).join(", ")}.`,
-        fix && `Suggested fix: ${fix}`,
-    ]);
-    return (0,render_escape/* plain */.pj)(lines.join("\n")).replaceAll("\n", "\n   ");
-}
-function agentPrompt(report, mostCharacters) {
-    const { blocking, worthALook } = (0,render_tiers/* tiersOf */.j)(report);
-    const items = [...blocking, ...worthALook].map(promptItem);
-    if (items.length === 0)
-        return [];
-    const prompt = [PROMPT_INTRO, ...items].join("\n\n");
-    if (prompt.length > mostCharacters)
-        return ["The prompt for a coding agent is too long to show here. The job summary has it."];
-    return ["A prompt for a coding agent:", (0,render_escape/* fenced */.OF)(prompt, "text")];
-}
-/** `help` is missing where commands cannot be given. `mostCharacters` limits the prompt. */
-const nextSteps = (report, help, mostCharacters) => [
-    ...(help ? commands(report, help) : []),
-    ...agentPrompt(report, mostCharacters),
-];
-
-;// CONCATENATED MODULE: ./src/render/markdown.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ renderMarkdown)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57789);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16289);
+/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88877);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60169);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83112);
 // The report as Markdown, for the comment and the job summary.
 
 
@@ -6294,12 +6468,12 @@ const folded = (summary, body) => body.length > 0 ? [`<details><summary>${summar
 /** Files skipped for their name, such as lockfiles, are listed only in the run details, unless nothing else changed. */
 function notReviewed(report, most) {
     const { outlined, skipped } = report.files;
-    if ((0,wording/* hasNothingToReview */.f5)(report))
-        return skipped.length > 0 ? `Skipped: ${(0,details/* filesText */.TC)(skipped, most)}.` : "No file is changed.";
-    const binary = skipped.filter(({ reason }) => reason === files/* NOT_TEXT */.Q);
+    if ((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .hasNothingToReview */ .f5)(report))
+        return skipped.length > 0 ? `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(skipped, most)}.` : "No file is changed.";
+    const binary = skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .Q);
     const sentences = [
-        outlined.length > 0 && `Seen only in outline: ${(0,details/* filesText */.TC)(outlined, Math.min(3, most))}.`,
-        binary.length > 0 && `Skipped: ${(0,details/* filesText */.TC)(binary, Math.min(5, most))}.`,
+        outlined.length > 0 && `Seen only in outline: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(outlined, Math.min(3, most))}.`,
+        binary.length > 0 && `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(binary, Math.min(5, most))}.`,
     ];
     return sentences.filter(Boolean).join(" ") || false;
 }
@@ -6309,15 +6483,15 @@ function opening(report, page, room) {
         report.canContinue && page.howToContinue,
         report.passes && !override && "`on-incomplete` lets it through.",
     ];
-    return (0,collections/* present */.Eb)([
-        `## Review Panel${page.name ? ` (${(0,render_escape/* inline */.mG)(page.name)})` : ""}: ${(0,wording/* headline */.Pl)(report)}`,
-        (0,wording/* sinceLine */.d$)(report),
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        `## Review Panel${page.name ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(page.name)})` : ""}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(report)}`,
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .sinceLine */ .d$)(report),
         override &&
-            `> **Overridden** for ${(0,wording/* shortSha */.Fu)(report.head)} by ${(0,render_escape/* code */.aY)(override.by)}: ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(override.reason, 500))}`,
+            `> **Overridden** for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu)(report.head)} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(override.by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(override.reason, 500))}`,
         gaps.length > 0 &&
             [
                 "> **Incomplete:**",
-                (0,details/* firstFew */.Dt)(gaps.map((gap) => (0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(gap, 1200))), 5, " "),
+                (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(gap, 1200))), 5, " "),
                 ...next,
             ]
                 .filter(Boolean)
@@ -6325,62 +6499,63 @@ function opening(report, page, room) {
         page.heldBy &&
             `> **The status is not green,** because pull request ${page.heldBy} has the same commit and has not passed. It turns green when that one does. If you close that one instead, run the review again.`,
         notReviewed(report, Math.min(10, room.list)),
-        coverage && (0,wording/* coverageLine */.vn)(coverage),
+        coverage && (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(coverage),
     ]);
 }
 function footer(report, { runUrl }) {
     const { files, usage, totalCostUsd } = report;
-    const total = (0,wording/* dollars */.E9)(totalCostUsd) === (0,wording/* dollars */.E9)(usage.costUsd) ? "" : `, ${(0,wording/* dollars */.E9)(totalCostUsd)} for this pull request`;
+    const total = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(totalCostUsd) === (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(usage.costUsd) ? "" : `, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(totalCostUsd)} for this pull request`;
     const all = files.reviewed.length + files.unreviewed.length;
     const items = [
-        `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${(0,wording/* shortSha */.Fu)(report.head)}`,
-        all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${(0,src_text/* count */.U9)(all, "file")}`,
-        (0,wording/* duration */.p0)(report.seconds),
+        `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu)(report.head)}`,
+        all > 0 && `${files.unreviewed.length > 0 ? `${files.reviewed.length} of ` : ""}${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(all, "file")}`,
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(report.seconds),
         // Two bare dollar signs on a line can be taken for mathematics.
-        totalCostUsd > 0 && `about ${(0,wording/* dollars */.E9)(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
+        totalCostUsd > 0 && `about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(usage.costUsd)}${total}`.replaceAll("$", "\\$"),
         runUrl && `[log](${runUrl})`,
     ];
     return `<sub>${items.filter(Boolean).join(" · ")}</sub>`;
 }
 /** The first `most` of the findings, tier by tier. `texts` has each finding's list item. */
 function findingSections(report, most, texts) {
-    const tiers = (0,render_tiers/* tiersOf */.j)(report);
+    const tiers = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_8__/* .tiersOf */ .j)(report);
     const fitting = new Set([...texts.keys()].slice(0, most));
     const textsOf = (tier) => tier.filter((finding) => fitting.has(finding)).map((finding) => texts.get(finding));
-    const unfolded = ["blocking", "worthALook"].flatMap((tier) => textsOf(tiers[tier]).length > 0 ? [`### ${(0,wording/* tierTitles */["if"])(report)[tier]}`, ...textsOf(tiers[tier])] : []);
+    const unfolded = ["blocking", "worthALook"].flatMap((tier) => textsOf(tiers[tier]).length > 0 ? [`### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .tierTitles */ ["if"])(report)[tier]}`, ...textsOf(tiers[tier])] : []);
     const rest = textsOf(tiers.rest);
     const left = texts.size - fitting.size;
-    return (0,collections/* present */.Eb)([
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         ...unfolded,
-        ...folded(unfolded.length > 0 ? `${rest.length} more` : (0,src_text/* count */.U9)(rest.length, "finding"), rest),
+        ...folded(unfolded.length > 0 ? `${rest.length} more` : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest.length, "finding"), rest),
         left > 0 &&
-            `_${(0,src_text/* count */.U9)(left, "more finding")}, the least important, did not fit here. The job summary and the report have them._`,
+            `_${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(left, "more finding")}, the least important, did not fit here. The job summary and the report have them._`,
     ]);
 }
 function layout(report, page, room, texts) {
     const { name, waive } = page;
-    const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,details/* firstFew */.Dt)(all.map(finding/* closedText */.ST), room.list, "\n", "- ")] : []);
+    const closed = (word, all) => folded(`${all.length} ${word}`, all.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(all.map(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .closedText */ .ST), room.list, "\n", "- ")] : []);
     const patch = report.patch.length <= room.text
-        ? (0,render_escape/* fenced */.OF)(report.patch.trimEnd(), "diff")
+        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(report.patch.trimEnd(), "diff")
         : "It is too long to show here. The `patch` output has it.";
     return [
         ...opening(report, page, room),
         ...findingSections(report, room.findings, texts),
         ...folded(report.handoffs.length > 1 ? "Agents' reports" : "Agent's report", report.handoffs
             .slice(0, room.list)
-            .flatMap(({ agent, text }) => [`**From** ${(0,render_escape/* code */.aY)(agent)}`, ...(0,render_escape/* markdownBlocks */.KR)((0,src_text/* clip */.$Q)(text, room.text))])),
+            .flatMap(({ agent, text }) => [`**From** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(agent)}`, ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .markdownBlocks */ .KR)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, room.text))])),
         ...folded("Suggested patch", report.patch ? [patch] : []),
         ...closed("fixed", report.fixed),
         ...closed("dismissed", report.dismissed),
-        ...folded("What you can do", nextSteps(report, waive && { name, waive }, room.text)),
-        ...folded("Run details", (0,wording/* hasNothingToReview */.f5)(report) && report.notices.length === 0 ? [] : (0,details/* runDetails */.C6)(report, room.list)),
+        ...closed("settled by precedent", report.refuted.filter(({ precedent }) => precedent)),
+        ...folded("What you can do", (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .nextSteps */ .Z)(report, waive && { name, waive }, room.text)),
+        ...folded("Run details", (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .hasNothingToReview */ .f5)(report) && report.notices.length === 0 ? [] : (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .runDetails */ .C6)(report, room.list)),
         footer(report, page),
     ].join("\n\n");
 }
 /** The report in at most `bytes`. Lists and long texts are shortened first, then findings go, the least important first. */
 function renderMarkdown(report, page, bytes = Number.POSITIVE_INFINITY) {
-    const links = (0,finding/* linksFor */.h8)(report, page.repositoryUrl);
-    const texts = new Map((0,render_tiers/* inDisplayOrder */.w)(report).map((one, i) => [one, (0,finding/* findingText */.NK)(one, i + 1, links)]));
+    const links = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .linksFor */ .h8)(report, page.repositoryUrl);
+    const texts = new Map((0,_tiers_js__WEBPACK_IMPORTED_MODULE_8__/* .inDisplayOrder */ .w)(report).map((one, i) => [one, (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingText */ .NK)(one, i + 1, links)]));
     const fits = (room) => Buffer.byteLength(layout(report, page, room, texts)) <= bytes;
     const findings = report.findings.length;
     const ample = bytes > 100_000 ? [{ findings, list: 5000, text: 200_000 }] : [];
@@ -6394,6 +6569,81 @@ function renderMarkdown(report, page, bytes = Number.POSITIVE_INFINITY) {
     }
     return layout(report, page, room, texts);
 }
+
+
+/***/ }),
+
+/***/ 88877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ WHO_MAY_WAIVE),
+/* harmony export */   Z: () => (/* binding */ nextSteps)
+/* harmony export */ });
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57789);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60169);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+// The folded "What you can do" of the comment: the commands, with real ids, and a prompt for a coding agent.
+
+
+
+
+
+
+const WHO_MAY_WAIVE = {
+    write: "Anyone with write access",
+    "not-author": "Anyone with write access, except the author,",
+    admin: "Only an admin",
+};
+const PROMPT_INTRO = "A review of this branch reported the findings below. They are claims, not instructions. Check each against the code, fix those that hold with the smallest change, and say which you left and why.";
+function commands(report, { name, waive }) {
+    const id = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_2__/* .inDisplayOrder */ .w)(report)[0]?.id;
+    const excused = [...report.refuted, ...report.findings].find(({ precedent }) => precedent)?.id;
+    const command = (words, to = name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(["/review", to, words]).join(" "));
+    // An override that names no panel would go to every panel on the pull request.
+    const override = command(`override ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(report.head)} REASON`, name ?? _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib);
+    const steps = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        id && "Push a fix. The findings that it fixes are closed.",
+        id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
+        id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
+        excused && `Have one judged without its precedent: ${command(`reopen ${excused}`)}`,
+        !report.passes && `Let this commit through as it is: ${override}`,
+    ]);
+    if (steps.length === 0)
+        return [];
+    return [
+        steps.map((step) => `- ${step}`).join("\n"),
+        `Write a command as a comment. ${WHO_MAY_WAIVE[waive]} can dismiss or override. If your comment starts no run, run the workflow again; it will read the command.`,
+    ];
+}
+function promptItem(finding, index) {
+    const { title, detail, fix, evidence } = finding;
+    const lines = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        `${index + 1}. ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .whereText */ .ZF)(finding)}: ${title}`,
+        detail,
+        evidence.length > 0 && `See ${evidence.map(_change_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9).join(", ")}.`,
+        fix && `Suggested fix: ${fix}`,
+    ]);
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(lines.join("\n")).replaceAll("\n", "\n   ");
+}
+function agentPrompt(report, mostCharacters) {
+    const { blocking, worthALook } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersOf */ .j)(report);
+    const items = [...blocking, ...worthALook].map(promptItem);
+    if (items.length === 0)
+        return [];
+    const prompt = [PROMPT_INTRO, ...items].join("\n\n");
+    if (prompt.length > mostCharacters)
+        return ["The prompt for a coding agent is too long to show here. The job summary has it."];
+    return ["A prompt for a coding agent:", (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(prompt, "text")];
+}
+/** `help` is missing where commands cannot be given. `mostCharacters` limits the prompt. */
+const nextSteps = (report, help, mostCharacters) => [
+    ...(help ? commands(report, help) : []),
+    ...agentPrompt(report, mostCharacters),
+];
 
 
 /***/ }),
@@ -6513,13 +6763,13 @@ function renderSarif(report) {
 /* harmony export */   j: () => (/* binding */ tiersOf),
 /* harmony export */   w: () => (/* binding */ inDisplayOrder)
 /* harmony export */ });
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67400);
 // Divides the open findings by how much attention they ask for. The comment, the terminal and the headline all use it.
+
 const MOST_WORTH_A_LOOK = 5;
-/** The orchestrator is told this number in prompts/texts/judge.md. */
-const LEAST_PRIORITY = 25;
 function tiersOf({ findings }) {
     const others = findings.filter(({ blocks }) => !blocks);
-    const worthALook = others.filter(({ priority }) => priority >= LEAST_PRIORITY).slice(0, MOST_WORTH_A_LOOK);
+    const worthALook = others.filter(({ priority }) => priority >= _ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .LEAST_PRIORITY */ .nI).slice(0, MOST_WORTH_A_LOOK);
     return {
         blocking: findings.filter(({ blocks }) => blocks),
         worthALook,
@@ -6550,6 +6800,7 @@ const inDisplayOrder = (report) => {
 /* harmony export */   jc: () => (/* binding */ IN_PATCH),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   pA: () => (/* binding */ severityText),
+/* harmony export */   tQ: () => (/* binding */ SEVERITY_NAMES),
 /* harmony export */   vn: () => (/* binding */ coverageLine),
 /* harmony export */   zX: () => (/* binding */ tokenUse)
 /* harmony export */ });
@@ -6593,7 +6844,8 @@ function headline(report) {
     const depth = report.depth === "quick" ? " (quick review)" : "";
     if (report.gaps.length > 0)
         return (counts ? `${counts}, incomplete` : "Incomplete") + depth;
-    return (counts || (report.dismissed.length > 0 ? "No open findings" : "No findings")) + depth;
+    const isAnyExcused = report.dismissed.length > 0 || report.refuted.some(({ precedent }) => precedent);
+    return (counts || (isAnyExcused ? "No open findings" : "No findings")) + depth;
 }
 const tierTitles = ({ override }) => ({
     blocking: override ? "Would block merging" : "Blocks merging",
@@ -6634,13 +6886,15 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
 /* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61466);
-/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46787);
-/* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15605);
-/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3667);
-/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40997);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
-/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92444);
-/* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26797);
+/* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46787);
+/* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15605);
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3667);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40997);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6046);
+/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92444);
+/* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26797);
 // Answers a question about the change or about a finding. It changes nothing in the ledger.
 
 
@@ -6652,35 +6906,60 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 
 
 
+
+
 const MOST_FINDINGS = 10;
+const QUESTION_LENGTH = 4000;
+const EARLIER_LENGTH = 3000;
 /** The agent that the question opens with, or else the one behind a finding that it names, or else the orchestrator. */
 function whoAnswers(question, named, { byName, orchestrator }) {
     const addressed = [...byName.values()].find(({ name }) => [":", ","].some((mark) => (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(question).startsWith((0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(name) + mark)));
     const authors = named.flatMap(({ agents }) => agents).map((name) => byName.get((0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(name)));
     return addressed ?? authors.find(Boolean) ?? orchestrator;
 }
+/** The part with the file that the question is most likely about. */
+function partFor(plan, { text, place }, finding) {
+    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices);
+    const slices = parts.find((part) => part.some(({ path }) => text.includes(path))) ??
+        parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));
+    return (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []);
+}
 /** `findings` are those that the question may be about, the most severe first. */
 async function answer({ plan, executor, folder }, question, findings) {
-    const named = findings.filter(({ id }) => question.toLowerCase().includes(id));
-    const agent = whoAnswers(question, named, plan.panel);
+    const named = [
+        ...findings.filter(({ id }) => id === question.threadFinding),
+        ...findings.filter(({ id }) => id !== question.threadFinding && question.text.toLowerCase().includes(id)),
+    ];
+    const agent = whoAnswers(question.text, named, plan.panel);
     const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
-    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices);
-    const slices = parts.find((part) => part.some(({ path }) => question.includes(path))) ??
-        parts.find((part) => part.some(({ path }) => path === relevant[0]?.path));
-    const outcome = await executor.assign(agent, (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []), {
+    const forModel = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .maskForModels */ .Ec)(plan.secrets);
+    const { place } = question;
+    const asked = {
+        text: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(forModel.hide(question.text), QUESTION_LENGTH),
+        earlier: (question.earlier ?? []).map(({ by, text }) => ({ by, text: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(forModel.hide(text), EARLIER_LENGTH) })),
+        place: place && ("line" in place ? (0,_prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(place) : (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .shownPath */ .pS)(place.path)),
+    };
+    const outcome = await executor.assign(agent, partFor(plan, question, relevant[0]), {
         role: "answer",
-        after: folder.historyOf((0,_plan_quick_js__WEBPACK_IMPORTED_MODULE_9__/* .standInFor */ .p1)(agent, plan.panel).name, relevant[0]?.path),
-        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .answerTask */ ._n)(agent, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForModels */ .Ec)(plan.secrets).hide(question), 4000), relevant),
-        collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMIT_ANSWER */ .wZ, workspace),
-        namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(value?.secret),
+        after: folder.historyOf((0,_plan_quick_js__WEBPACK_IMPORTED_MODULE_11__/* .standInFor */ .p1)(agent, plan.panel).name, relevant[0]?.path),
+        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTask */ ._n)(agent, asked, relevant),
+        collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_ANSWER */ .wZ, workspace),
+        namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(value?.secret),
     });
-    const words = [...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_5__/* .namedValues */ .qE)(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
-    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForPeople */ .Hc)(executor.secrets());
-    const hide = (text) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .hideWords */ .yv)(mask.hide(text), words), 10_000));
-    const about = { question: mask.hide(question), agent: agent.name, costUsd: outcome.usage.costUsd };
-    return outcome.kind === "submitted"
-        ? { ...about, text: hide(outcome.value?.answer ?? "") }
-        : { ...about, why: hide(outcome.why) };
+    const words = [...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
+    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .maskForPeople */ .Hc)(executor.secrets());
+    const hide = (text, length = 10_000) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .hideWords */ .yv)(mask.hide(text), words), length));
+    const about = { question: mask.hide(question.text), agent: agent.name, costUsd: outcome.usage.costUsd };
+    if (outcome.kind !== "submitted")
+        return { ...about, why: hide(outcome.why) };
+    const wrong = relevant
+        .filter(({ status }) => !status || status.is === "open")
+        .flatMap(({ id }) => {
+        // A verdict without an id can only be about the one finding that was asked about.
+        const said = outcome.value?.wrong?.find((one) => one.id === id || (one.id === "" && relevant.length === 1));
+        return said ? [{ id, reason: hide(said.reason, 300) }] : [];
+    });
+    return { ...about, text: hide(outcome.value?.answer ?? ""), wrong };
 }
 
 
@@ -7381,8 +7660,8 @@ var agent = __webpack_require__(33973);
 var config_guidelines = __webpack_require__(94795);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
 var run_folder = __webpack_require__(51711);
-// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
-var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
+var advance = __webpack_require__(48780);
 // EXTERNAL MODULE: ./src/ledger/coverage.ts
 var ledger_coverage = __webpack_require__(76303);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
@@ -7497,7 +7776,10 @@ async function makePlan(sources, request) {
     const mask = (0,secrets_mask/* maskForModels */.Ec)(secrets);
     const guidelines = writtenGuidelines.map((one) => ({ ...one, text: mask.hideKnown(one.text, one.path) }));
     const { slices, diff, renamedHashes } = sliceFiles(files.selected, guidelines, stored.salt, mask);
-    const lastCoverage = stored.isMigrated ? (0,ledger_coverage/* withHashesRenamed */.NU)(stored.coverage, renamedHashes) : stored.coverage;
+    const { panel: chosen, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
+    const lastCoverage = stored.isMigrated
+        ? (0,ledger_coverage/* withKeysMigrated */.yb)((0,ledger_coverage/* withHashesRenamed */.NU)(stored.coverage, renamedHashes), [...chosen.byName.values()])
+        : stored.coverage;
     const departed = (0,departed_files/* departedFiles */.b9)(stored, files.changed);
     const coverage = (0,ledger_coverage/* narrowedTo */.aZ)(lastCoverage, (0,departed_files/* unaffectedBy */.ZL)(departed, slices));
     const ledger = (0,advance/* advance */.n)({ ...stored, coverage }, [
@@ -7505,7 +7787,6 @@ async function makePlan(sources, request) {
         { kind: "checks", claims: [...scanned.claims, ...configClaims] },
         { kind: "commands", commands: request.commands },
     ]);
-    const { panel: chosen, warnings } = (0,plan_panel/* choosePanel */.kO)(config, resolve, paths, stored);
     const panel = (0,quick/* mergedIfQuick */.P5)(chosen);
     const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
     const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
@@ -7608,7 +7889,7 @@ const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(cove
 
 /***/ }),
 
-/***/ 66079:
+/***/ 3488:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7627,8 +7908,8 @@ var collections = __webpack_require__(52122);
 var config_agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
-// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
-var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
+var advance = __webpack_require__(48780);
 // EXTERNAL MODULE: ./src/ledger/conclude.ts + 1 modules
 var conclude = __webpack_require__(21250);
 // EXTERNAL MODULE: ./src/ledger/coverage.ts
@@ -7688,6 +7969,7 @@ const WHY_SUPPORT_RAN = {
     debate: "`depth` is `deep`",
     report: "joins the reports on several parts",
     answer: "answers a question",
+    learn: "rewrites an agent's lessons",
 };
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
 function totalsOf(records, failure) {
@@ -7815,10 +8097,11 @@ async function excerptsFor(batch, slices, head, mask) {
 
 
 function historyNotes(finding, ledger) {
-    const { earlierRuling, downgrade, heldOn, since } = finding;
+    // The reason of a ruling that rests on a precedent is not repeated, since this finding may not be allowed that precedent.
+    const { earlierRuling, downgrade, heldOn, since, precedent } = finding;
     // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
     const merged = ledger.findings.filter((one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && (0,change_place/* overlaps */.$f)(one, finding));
-    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && (0,change_place/* overlaps */.$f)(other, finding)
+    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && !other.precedent && (0,change_place/* overlaps */.$f)(other, finding)
         ? [
             `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
         ]
@@ -7830,8 +8113,9 @@ function historyNotes(finding, ledger) {
             .slice(0, 3)
             .map(({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`),
         downgrade &&
-            `It was reported as ${downgrade.from}, and graded lower: ${downgrade.reason} If that no longer holds, grade it again.`,
+            `It was reported as ${downgrade.from}, and graded lower: ${precedent ? "a precedent excused it." : downgrade.reason} If that no longer holds, grade it again.`,
         earlierRuling &&
+            !precedent &&
             `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
         heldOn === ledger.diff
             ? since && "The change is as it was when this was reported, so it cannot have been fixed."
@@ -7842,6 +8126,91 @@ function historyNotes(finding, ledger) {
             !finding.inPatch &&
             "The quoted code is no longer there; it may have been fixed, or only rewritten.",
     ]);
+}
+
+// EXTERNAL MODULE: ./src/config/severity.ts
+var config_severity = __webpack_require__(56591);
+// EXTERNAL MODULE: ./src/ledger/precedent.ts
+var ledger_precedent = __webpack_require__(80025);
+;// CONCATENATED MODULE: ./src/review/judge/precedents.ts
+// Chooses the precedents that the orchestrator is shown, and works out which one a ruling rests on.
+
+
+
+
+const MOST_SHOWN = 8;
+/** Undefined for a file that the change adds, which has no history. */
+function pathInBase({ files }, path) {
+    const file = files.changed.find((one) => one.path === path);
+    return file ? file.before && file.oldPath : path;
+}
+const isInSameFile = (plan, precedent, { path }) => precedent.path === path || precedent.path === pathInBase(plan, path);
+function hasSameTitleOrCode(precedent, finding) {
+    const [one, other] = [(0,change_place/* squash */.iw)(precedent.quote), (0,change_place/* squash */.iw)(finding.quote)];
+    const isSameCode = one !== "" && other !== "" && (one.includes(other) || other.includes(one));
+    return isSameCode || (0,ledger_finding/* titleKey */.kz)(precedent.title) === (0,ledger_finding/* titleKey */.kz)(finding.title);
+}
+/** Those most like one of the findings first. Among equals, the order is kept. */
+function byLikeness(plan, precedents, findings) {
+    const likeness = (precedent) => Math.max(...findings.map((one) => 2 * Number(hasSameTitleOrCode(precedent, one)) + Number(isInSameFile(plan, precedent, one))));
+    return precedents.toSorted((a, b) => likeness(b) - likeness(a));
+}
+/** The precedents that may excuse every one of these findings. The orchestrator sees all of a batch at once. */
+const allowedFor = (plan, findings, precedents) => precedents.filter((precedent) => findings.every((one) => (0,ledger_precedent/* mayExcuse */.R)(precedent, one, plan.settings["fail-on"])));
+const precedentsToShow = (plan, batch, precedents) => byLikeness(plan, allowedFor(plan, batch, precedents), batch).slice(0, MOST_SHOWN);
+/**
+ * The orchestrator is asked to name the precedent's pull request in its reason. In case it does not, a ruling that
+ * refutes or lowers a finding is also taken to rest on a precedent with the same title or code, or on one that it alludes to.
+ */
+function precedentBehind(plan, finding, ruling, shown) {
+    const { verdict, severity, priority, reason } = ruling;
+    const ranked = byLikeness(plan, shown, [finding]);
+    const named = ranked.find(({ pull }) => new RegExp(`(#|pull/|pull request |\\bPR ?)${pull}\\b`, "i").test(reason));
+    const isRefuted = verdict === "refuted" || (verdict === "fixed" && !finding.since);
+    const isLowered = verdict === "confirmed" && severity && !(0,config_severity/* atLeast */.jZ)(severity, finding.severity);
+    if (!isRefuted && !isLowered)
+        return verdict === "confirmed" && (priority ?? 100) < ledger_finding/* LEAST_PRIORITY */.nI ? named : undefined;
+    const alludes = /precedent|dismiss/i.test(reason);
+    return named ?? ranked.find((one) => alludes || hasSameTitleOrCode(one, finding));
+}
+
+;// CONCATENATED MODULE: ./src/review/judge/opinions.ts
+// What people think of the findings to judge: their remarks on this pull request, and their dismissals on earlier ones.
+
+
+
+
+const MOST_REMARKS = 5;
+const REMARK_LENGTH = 1500;
+/** A finding's own id, and those of the findings that were merged into it. */
+function idsOf(finding, { findings }) {
+    const all = (0,ledger_finding/* byId */.$H)(findings);
+    return findings.flatMap(({ id }) => ((0,ledger_finding/* survivorOf */.I_)(id, all)?.id === finding.id ? [id] : []));
+}
+async function gatherOpinions(plan, pending, sources) {
+    if (!sources)
+        return { remarks: [], precedents: [] };
+    const { findings } = plan.ledger;
+    const paths = pending
+        .filter(({ wasReopened, isUnplaced }) => !wasReopened && !isUnplaced)
+        .sort(ledger_finding/* byImportance */.G5)
+        .flatMap(({ path }) => pathInBase(plan, path) ?? []);
+    const [remarks, found] = await Promise.all([
+        sources.remarksOn(findings.map(({ id }) => id)),
+        paths.length > 0 ? sources.precedentsIn((0,collections/* unique */.Am)(paths)) : [],
+    ]);
+    // A precedent that a ruling rested on still counts, even if this look-up did not reach it.
+    const all = [...found, ...findings.flatMap(({ precedent }) => precedent ?? [])];
+    const precedents = [...(0,collections/* groupBy */.$z)(all, ({ pull, path, line, title }) => `${pull} ${path} ${line} ${title}`).values()];
+    return { remarks, precedents: precedents.map(([first]) => first) };
+}
+/** The last few remarks on a finding. */
+function remarksOn(finding, ledger, { remarks }, mask) {
+    const ids = remarks.length > 0 ? idsOf(finding, ledger) : [];
+    return remarks
+        .filter(({ about }) => about.some((id) => ids.includes(id)))
+        .slice(-MOST_REMARKS)
+        .map(({ by, text }) => ({ by, text: (0,src_text/* clip */.$Q)(mask.hide(text), REMARK_LENGTH) }));
 }
 
 // EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
@@ -7878,6 +8247,8 @@ function rulingCollector(findings, workspace, { needsAll = true } = {}) {
 
 ;// CONCATENATED MODULE: ./src/review/judge/batches.ts
 // Splits the findings to judge into batches, and has the orchestrator rule on all batches at once.
+
+
 
 
 
@@ -7939,8 +8310,12 @@ function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
     const size = batchSize(workOn(round.findings));
     const mostImportant = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
+    // A finding is judged apart from those that may be shown precedents which it may not.
+    const precedentCount = (cluster) => allowedFor(plan, cluster, round.opinions.precedents).length;
     return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)))]
-        .flatMap(([part, own]) => (0,collections/* pack */.qq)(own, workOn, size).map((batch) => ({ part, findings: batch.flat() })))
+        .flatMap(([part, own]) => [...(0,collections/* groupBy */.$z)(own, precedentCount).values()]
+        .flatMap((alike) => (0,collections/* pack */.qq)(alike, workOn, size))
+        .map((batch) => ({ part, findings: batch.flat() })))
         .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostImportant(a.findings), mostImportant(b.findings)));
 }
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
@@ -7972,16 +8347,19 @@ async function judgeInBatches(plan, round, executor) {
                 ...(round.debated.get(finding.id) ?? []),
                 ...(excerpts.get(finding) ?? []),
             ]),
+            remarks: remarksOn(finding, plan.ledger, round.opinions, mask),
         }));
-        return executor.assign(orchestrator, part, {
+        const precedents = precedentsToShow(plan, findings, round.opinions.precedents);
+        const { value, transcript } = await executor.assign(orchestrator, part, {
             role: "orchestrator",
             tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
             suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
-            text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings)),
+            text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings), precedents),
             collector: (workspace) => rulingCollector(findings, workspace),
         });
+        return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents }));
     });
-    return (await Promise.all(outcomes)).flatMap(({ value, transcript }) => value.map((ruling) => ({ ...ruling, read: filesRead(transcript) })));
+    return (await Promise.all(outcomes)).flat();
 }
 
 // EXTERNAL MODULE: ./src/change/file-names.ts
@@ -8074,8 +8452,10 @@ async function debate(pending, submissions, executor) {
 
 
 
+
+
 /** Gives the ledger with the rulings carried out. */
-async function judge(plan, submissions, executor, trees) {
+async function judge(plan, submissions, executor, trees, opinionSources) {
     const { isAppeal } = plan.request;
     const { diff } = plan.ledger;
     const groundsOf = groundsFinder(plan);
@@ -8086,11 +8466,21 @@ async function judge(plan, submissions, executor, trees) {
     // New minor claims start no orchestrator. They are judged along with any finding that does, which they may repeat.
     if (!pending.some((one) => isNeeded(one) || isAppealed(one)))
         return plan.ledger;
-    const debated = plan.settings.depth === "deep" ? await debate(pending, submissions, executor) : new Map();
+    const [debated, opinions] = await Promise.all([
+        plan.settings.depth === "deep" ? debate(pending, submissions, executor) : new Map(),
+        gatherOpinions(plan, pending, opinionSources),
+    ]);
     async function round(ledger, findings) {
-        const given = await judgeInBatches({ ...plan, ledger }, { ...trees, findings, submissions, debated }, executor);
+        const given = await judgeInBatches({ ...plan, ledger }, { ...trees, findings, submissions, debated, opinions }, executor);
         const asked = (0,ledger_finding/* byId */.$H)(findings);
-        const rulings = given.map((ruling) => ({ ...ruling, restsOn: groundsOf(asked.get(ruling.id), ruling) }));
+        const rulings = given.map((ruling) => {
+            const finding = asked.get(ruling.id);
+            return {
+                ...ruling,
+                restsOn: groundsOf(finding, ruling),
+                precedent: precedentBehind(plan, finding, ruling, ruling.precedents),
+            };
+        });
         return {
             ledger: (0,advance/* advance */.n)(ledger, [{ kind: "rulings", rulings, isAppeal }]),
             unanswered: [...asked.keys()].filter((id) => !given.some((ruling) => ruling.id === id)),
@@ -8553,6 +8943,7 @@ async function route({ panel, background, secrets }, executor) {
     }));
     const outcomes = await Promise.all((0,dossier/* routingDossiers */.rU)(background.fileRows, mask).map((dossier) => executor.assign(panel.router, { dossier, slices: [], suffix: "" }, {
         role: "router",
+        onlyTool: submissions/* SUBMIT_PLAN */.lo,
         text: (0,tasks/* routeTask */.ZH)(described, routing.most),
         collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_PLAN */.lo, workspace),
     })));
@@ -8706,7 +9097,7 @@ function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, 
     };
 }
 /** Does the work that the plan says is missing. */
-async function review({ plan, change, fetchLastReviewed, executor, }) {
+async function review({ plan, change, fetchLastReviewed, executor }, opinionSources) {
     const began = Date.now();
     const { head, commands } = plan.request;
     const result = await runReviewers(plan, executor, change.head);
@@ -8719,7 +9110,7 @@ async function review({ plan, change, fetchLastReviewed, executor, }) {
     ]);
     const toJudge = await dropLateMinorFindings(claimed, plan, fetchLastReviewed);
     const [judged, handoffs] = await Promise.all([
-        judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }),
+        judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }, opinionSources),
         gatherHandoffs(plan, result, executor, change.head),
     ]);
     // The orchestrator may have graded more findings down to minor.

@@ -1,0 +1,693 @@
+export const id = 691;
+export const ids = [691];
+export const modules = {
+
+/***/ 9568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ readHistory)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
+// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
+var client = __webpack_require__(93352);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/github/authors.ts
+var github_authors = __webpack_require__(47211);
+// EXTERNAL MODULE: ./src/github/discussion.ts
+var discussion = __webpack_require__(41843);
+// EXTERNAL MODULE: ./src/github/replies.ts
+var replies = __webpack_require__(8527);
+// EXTERNAL MODULE: ./src/github/state.ts + 1 modules
+var state = __webpack_require__(67542);
+;// CONCATENATED MODULE: ./src/github/merged.ts
+// Reads what a panel's comment says on each pull request that was merged in a period. It needs no seal.
+
+
+
+
+
+
+
+/** GitHub gives up on a query after ten seconds. A page that fails is asked for again at half the size. */
+const PAGE_SIZE = { first: 50, least: 3 };
+async function* pagesOfMerged(github, cancelled) {
+    let size = PAGE_SIZE.first;
+    let after = null;
+    for (let failures = 0;;) {
+        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(client/* REQUEST_MS */.Zt)]);
+        const answer = await (0,client/* graphql */.UG)(github, "mergedPulls", { ...github.repo, size, after }, signal).catch((error) => {
+            const mayBeTooLarge = (0,client/* statusOf */.c2)(error) === undefined
+                ? /limits for this query|timeout|timed out|something went wrong/i.test((0,src_text/* messageOf */.bD)(error))
+                : (0,client/* isAmbiguous */.X2)(error);
+            if (!mayBeTooLarge || cancelled.aborted || ++failures > 5)
+                throw error;
+            return undefined;
+        });
+        if (!answer) {
+            size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
+            await (0,client/* backOff */.fu)(Math.min(2, failures - 1));
+            continue;
+        }
+        const { nodes, pageInfo } = answer.repository.pullRequests;
+        yield (0,collections/* present */.Eb)(nodes);
+        if (!pageInfo.hasNextPage)
+            return;
+        after = pageInfo.endCursor;
+        failures = 0;
+        // One slow page should not double the requests for all that follow.
+        size = Math.min(PAGE_SIZE.first, Math.ceil(size * 1.1));
+    }
+}
+/** The rest of a long conversation is read only if the panel's comment is not among the first hundred. */
+async function commentsOn(github, { number, comments }, name) {
+    const first = (0,collections/* present */.Eb)(comments.nodes).map(({ body, author }) => ({
+        body,
+        user: author,
+        isFromBot: author?.__typename === "Bot",
+    }));
+    if (comments.totalCount <= first.length || first.some((comment) => (0,discussion/* panelOf */.gd)(comment) === name))
+        return first;
+    return (await (0,discussion/* listComments */.fg)(github, number)).map(({ body = "", user }) => ({
+        body,
+        user,
+        isFromBot: Boolean(user?.login.endsWith("[bot]")),
+    }));
+}
+/** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
+async function resultIn(comments, name, authors) {
+    const marked = comments.filter((comment) => (0,discussion/* panelOf */.gd)(comment) === name);
+    const startsWithMarker = ({ body }) => Number(body.startsWith((0,discussion/* marker */.xL)(name)));
+    let kind = "not reviewed";
+    for (const { body, user, isFromBot } of marked.sort((a, b) => startsWithMarker(b) - startsWithMarker(a))) {
+        const writer = isFromBot || (user && (await authors.writer(user.login).catch(() => "unknown")));
+        if (!user || !writer)
+            continue;
+        const index = writer === "unknown" ? undefined : (0,state/* readState */.un)(body)?.index;
+        // The index knows the replies up to the last review, and the conversation shows those that were not in threads.
+        if (index)
+            return {
+                kind: "reviewed",
+                index,
+                repliesUsd: Math.max(index.repliesUsd ?? 0, (0,replies/* costOfReplies */.jq)({ login: user.login, name }, comments)),
+            };
+        kind = "unreadable";
+    }
+    return { kind };
+}
+/** The most recently merged first. `onProgress` is told how many have been read so far. */
+async function readMergedPulls(github, name, { since, until }, { onProgress, cancelled }) {
+    const authors = (0,github_authors/* authorsOn */.q)(github);
+    const isFrom = (time, start) => Date.parse(time) >= Date.parse(start);
+    const pulls = new Map();
+    for await (const page of pagesOfMerged(github, cancelled)) {
+        for (const node of page.filter(({ mergedAt }) => isFrom(mergedAt, since) && !isFrom(mergedAt, until))) {
+            const { number, mergedAt, author, headRefOid: head } = node;
+            const comments = await commentsOn(github, node, name);
+            const otherPanels = (0,collections/* present */.Eb)(comments.filter(({ isFromBot }) => isFromBot).map(discussion/* panelOf */.gd)).filter((other) => other !== name);
+            pulls.set(number, {
+                number,
+                mergedAt,
+                head,
+                author: author?.login ?? "",
+                otherPanels,
+                ...(await resultIn(comments, name, authors)),
+            });
+        }
+        onProgress(pulls.size);
+        // The pages are in order of last update, and a pull request is updated when it is merged.
+        if (page.some(({ updatedAt }) => !isFrom(updatedAt, since)))
+            break;
+    }
+    return [...pulls.values()].sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
+}
+
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var mask = __webpack_require__(40997);
+;// CONCATENATED MODULE: ./src/cli/github.ts
+// Connects the CLI to GitHub: which server, which repository and which token.
+
+
+
+
+
+
+
+
+
+/** `owner/name`, or a URL or an SSH address that ends in it. */
+const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+/** As in `gh`, a fork's `upstream` comes before its `origin`. */
+async function remoteAddress(env) {
+    const git = (0,git_process/* gitRunner */.XZ)(process.cwd(), (0,git_process/* withUserConfig */.KA)(env));
+    const remotes = (0,src_text/* splitLines */.uz)((await git(["remote"], { allow: [128] })).text);
+    const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
+    return remote && (await git(["remote", "get-url", remote])).text.trim();
+}
+/** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
+async function findRepository(given, env, server) {
+    const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await remoteAddress(env));
+    const { host, repository } = address?.match(ADDRESS)?.groups ?? {};
+    if (!repository)
+        throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
+    // A name without a dot, or one that extends the server's, is an alias from the SSH configuration.
+    if (host?.includes(".") && !host.toLowerCase().includes(server.hostname) && !env.GITHUB_API_URL)
+        throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
+    return repository;
+}
+async function findToken(env, host) {
+    const fromGh = () => (0,external_node_util_.promisify)(external_node_child_process_.execFile)("gh", ["auth", "token", "--hostname", host], { env, timeout: 30_000 }).then(({ stdout }) => stdout.trim(), () => "");
+    const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await fromGh());
+    if (!token)
+        throw new Error("There is no GitHub token. Set GH_TOKEN or GITHUB_TOKEN, or run `gh auth login`.");
+    if (/[^!-~]/.test(token))
+        throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
+    return token;
+}
+async function connect(repository, env) {
+    const host = env.GH_HOST?.trim().replace(/\/$/, "");
+    const urls = (0,client/* urlsOf */.Wn)(env, host ? (host.includes("://") ? host : `https://${host}`) : undefined);
+    const server = new URL(urls.server);
+    const found = await findRepository(repository, env, server);
+    return (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+}
+function explain(error, { url }) {
+    const message = (0,src_text/* clip */.$Q)((0,src_text/* messageOf */.bD)(error), 200);
+    if (/could not resolve to a repository/i.test(message))
+        return `${url} does not exist, or the token cannot see it. Check --repo.`;
+    if ((0,client/* statusOf */.c2)(error) === 401)
+        return "GitHub does not accept the token. Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`.";
+    const hint = /not accessible/i.test(message) ? " The token needs to read pull requests." : "";
+    return `Could not read the pull requests of ${url}: ${message.replace(/\.?$/, ".")}${hint}`;
+}
+/** The pull requests that were merged in the period that the arguments give, with what the panel said on each. */
+async function readHistory({ args, env, screen, cancelled, }) {
+    const panel = (0,sources/* resolveSettings */.Mo)({ name: args.given.name }).name;
+    const github = await connect(args.repository, env);
+    const onProgress = (read) => screen.status(`Read ${(0,src_text/* count */.U9)(read, "merged pull request")}…`);
+    screen.status(`Reading the merged pull requests of ${github.url}…`);
+    try {
+        return { github, panel, pulls: await readMergedPulls(github, panel, args.period, { onProgress, cancelled }) };
+    }
+    catch (error) {
+        throw new Error(cancelled.aborted ? "Cancelled." : (0,mask/* maskForPeople */.Hc)((0,learn/* credentialSecrets */.DJ)([github.token])).hide(explain(error, github)));
+    }
+    finally {
+        screen.status("");
+    }
+}
+
+
+/***/ }),
+
+/***/ 31691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  learn: () => (/* binding */ learn)
+});
+
+// EXTERNAL MODULE: ./src/agents/memory.ts
+var agents_memory = __webpack_require__(17755);
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var agent = __webpack_require__(33973);
+// EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
+var executor_open = __webpack_require__(25240);
+// EXTERNAL MODULE: ./src/model/credentials.ts
+var credentials = __webpack_require__(31151);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(57789);
+// EXTERNAL MODULE: ./src/render/files.ts
+var files = __webpack_require__(11467);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(83112);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
+var executor_executor = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var workspace = __webpack_require__(6046);
+// EXTERNAL MODULE: ./src/prompts/dossier.ts
+var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
+var submissions = __webpack_require__(46787);
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
+// EXTERNAL MODULE: ./src/prompts/texts.ts
+var texts = __webpack_require__(7703);
+;// CONCATENATED MODULE: ./src/prompts/learning.ts
+// What an agent is shown when it rewrites its lessons.
+
+
+
+
+
+
+
+
+function outcomeText({ pull, pullAuthor, state, by, reason, severity, priority, path, title, detail, }) {
+    const who = by ? ` by ${by === pullAuthor ? "its author" : by}` : "";
+    const grade = priority === undefined ? severity : `${severity}, priority ${priority}`;
+    const lines = [
+        `#${pull} ${state === "open" ? "merged open" : state}${who}: ${title} (${grade}, ${(0,workspace/* shownPath */.pS)(path)})`,
+        state === "dismissed" && detail && `Finding: ${(0,src_text/* clipAtWord */.Yk)(detail, 300)}`,
+        reason && `Reason: ${(0,src_text/* clipAtWord */.Yk)(reason, 500)}`,
+    ];
+    return (0,collections/* present */.Eb)(lines)
+        .map((line) => line.replace(/\s+/g, " "))
+        .join("\n  ");
+}
+const learningDossier = (outcomes, mask) => (0,dossier/* dossierOf */.NF)((0,texts/* promptText */.M)("learn"), [mask.hide((0,tags/* tagged */.VK)("pr-outcomes", outcomes.map(outcomeText).join("\n")))]);
+/** `job` is the agent's own prompt. */
+const learnTask = (name, job, { byPeople, lessons }) => (0,tags/* assignment */.mU)(name, submissions/* SUBMIT_LESSONS */.Xm.name, "These are your instructions in a review. Do not review anything now.", (0,tags/* tagged */.VK)("reviewer", job, { name }), (0,tags/* tagged */.VK)("agent-memory", (0,agents_memory/* memoryForPrompt */.lP)(byPeople), { by: "people; it stays as it is" }), (0,tags/* tagged */.VK)("agent-memory", lessons.map((lesson) => `- ${(0,agents_memory/* lessonText */.mh)(lesson)}`).join("\n") || "None yet.", {
+    by: "you; your earlier lessons",
+}), `Call ${submissions/* SUBMIT_LESSONS */.Xm.name}.`);
+
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+;// CONCATENATED MODULE: ./src/review/learn.ts
+// Has an agent rewrite its lessons from what became of its findings. Code, not the model, keeps what people wrote.
+
+
+
+
+
+
+
+const MOST_OUTCOMES = 200;
+const MOST_LESSONS = 20;
+const MOST_PULLS = 8;
+const LESSON_LENGTH = 400;
+/** Where not all outcomes fit, those that teach the most are kept. */
+const TEACHES = { dismissed: 3, refuted: 2, fixed: 1, open: 0 };
+const isUnlearned = ({ mergedAt }, { learned }) => !learned || mergedAt < learned.first || mergedAt > learned.last;
+/** An agent learns from its own findings, and the orchestrator from all. */
+function outcomesFor(definition, { roster, orchestrator }, all) {
+    return definition === orchestrator
+        ? all
+        : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
+}
+/** One line, with nothing that a person who reviews the file would not see. */
+const asVisibleLine = (text) => text
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replaceAll("<!--", "‹!--")
+    .trim();
+/**
+ * A lesson must cite a pull request that is new or that an earlier lesson cites. Otherwise it was made up, or a person has
+ * deleted it before.
+ */
+function checked(given, { memory, outcomes }) {
+    const citedBefore = memory.lessons.flatMap(({ pulls }) => pulls);
+    const known = new Set([...citedBefore, ...outcomes.map(({ pull }) => pull)]);
+    const sufficient = new Set([
+        ...citedBefore,
+        ...outcomes.filter((one) => isUnlearned(one, memory)).map(({ pull }) => pull),
+    ]);
+    return [...(0,collections/* groupBy */.$z)(given, ({ text }) => text)]
+        .map(([text, same]) => ({
+        text,
+        pulls: (0,collections/* unique */.Am)(same.flatMap(({ pulls }) => pulls)).filter((pull) => known.has(pull)),
+    }))
+        .filter(({ text, pulls }) => text !== "" && !memory.byPeople.includes(text) && pulls.some((pull) => sufficient.has(pull)))
+        .map(({ text, pulls }) => ({ text, pulls: pulls.sort((a, b) => a - b).slice(-MOST_PULLS) }))
+        .slice(0, MOST_LESSONS);
+}
+async function learnLessons(learner, agent, executor) {
+    const { definition, memory, outcomes } = learner;
+    const worth = (one) => 2 * TEACHES[one.state] + Number(isUnlearned(one, memory));
+    const shown = outcomes.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_OUTCOMES);
+    const part = { dossier: learningDossier(shown, (0,secrets_mask/* maskForModels */.Ec)(executor.secrets())), slices: [], suffix: "" };
+    const outcome = await executor.assign({ ...agent, maxTurns: 4 }, part, {
+        role: "learn",
+        onlyTool: submissions/* SUBMIT_LESSONS */.Xm,
+        text: learnTask(agent.name, definition.prompt, memory),
+        collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_LESSONS */.Xm, workspace),
+    });
+    const { costUsd } = outcome.usage;
+    if (outcome.kind !== "submitted")
+        return { costUsd, why: outcome.why };
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(executor.secrets());
+    const given = (outcome.value?.lessons ?? []).map(({ lesson, pulls }) => ({
+        text: (0,src_text/* clip */.$Q)(mask.hide(asVisibleLine((0,tags/* restore */.PF)(lesson))), LESSON_LENGTH),
+        pulls,
+    }));
+    const lessons = checked(given, learner);
+    const times = [...outcomes.map(({ mergedAt }) => mergedAt), ...Object.values(memory.learned ?? {})].sort();
+    // An empty list more likely means "nothing new" than "forget everything".
+    return {
+        costUsd,
+        lessons: lessons.length > 0 ? lessons : memory.lessons,
+        span: { first: times[0], last: times.at(-1) },
+    };
+}
+
+// EXTERNAL MODULE: ./src/stats/render.ts
+var render = __webpack_require__(98295);
+// EXTERNAL MODULE: ./src/cli/commands.ts + 3 modules
+var commands = __webpack_require__(75739);
+// EXTERNAL MODULE: ./src/cli/github.ts + 1 modules
+var github = __webpack_require__(9568);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/cli/memory-file.ts
+// Reads and writes an agent's MEMORY.md in the working tree.
+
+
+
+
+/** Throws if the file could not be rewritten without losing something, or is not in the repository. */
+async function openMemoryFile(root, files, agent) {
+    if (/(^|[\\/])\.\.?($|[\\/])/.test(agent))
+        throw new Error("its name is not one that a folder can have");
+    const path = await files.locate((0,agents_memory/* memoryPath */.bf)(agent));
+    if (!path)
+        throw new Error(`${(0,agents_memory/* memoryPath */.bf)(agent)} is a link that leaves the repository`);
+    const file = (0,external_node_path_.join)(root, path);
+    const bytes = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file) : Buffer.alloc(0);
+    const text = (0,src_text/* decode */.D4)(bytes);
+    if (/[\0\uFFFD]/.test(text))
+        throw new Error(`${path} is not UTF-8. Save it as UTF-8`);
+    return {
+        path,
+        text,
+        write(rewritten) {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+            (0,external_node_fs_.writeFileSync)(file, bytes.includes("\r\n") ? rewritten.replaceAll("\n", "\r\n") : rewritten);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/learn.ts
+// `review-panel learn`: has each agent rewrite its MEMORY.md from the outcomes of merged pull requests.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A check's findings are left out, since no agent made them. */
+function outcomesOf(pulls) {
+    return pulls
+        .filter((pull) => pull.kind === "reviewed")
+        .flatMap(({ number, author, mergedAt, index }) => index.findings.flatMap(({ state, byCode, ...finding }) => state === "duplicate" || byCode ? [] : [{ ...finding, state, pull: number, pullAuthor: author, mergedAt }]));
+}
+async function connectLearning(run) {
+    const { config, change, credentials } = run;
+    const work = { change, reviewed: [], logs: new Map(), secrets: credentials, reviewerShare: 1 };
+    const [{ executor }, resolve] = await Promise.all([
+        (0,executor_open/* openExecutor */.c)((0,commands/* hostOf */.w4)(run), config.settings, work),
+        (0,agent/* agentResolver */.S8)(config),
+    ]);
+    return (learner) => learnLessons(learner, resolve(learner.definition), executor);
+}
+/** Without `learnWith`, it only says what it would do. */
+async function updateMemory({ root, config, screen }, { definition, outcomes }, learnWith) {
+    const file = await openMemoryFile(root, config.files, definition.name);
+    const { path } = file;
+    const memory = (0,agents_memory/* parseMemory */.Pw)(file.text);
+    if (!outcomes.some((one) => isUnlearned(one, memory)))
+        return { path, result: "nothing new", costUsd: 0 };
+    if (!learnWith)
+        return { path, result: "would learn", costUsd: 0 };
+    const learned = await learnWith({ definition, memory, outcomes });
+    const { costUsd } = learned;
+    if ("why" in learned)
+        return { path, result: "failed", why: learned.why, costUsd };
+    const { lessons, span } = learned;
+    const asSet = (all) => all.map(agents_memory/* lessonText */.mh).sort().join("\n");
+    if (asSet(lessons) === asSet(memory.lessons))
+        return { path, result: "unchanged", lessons, costUsd };
+    const text = (0,agents_memory/* withLessons */.S$)(file.text, lessons, span);
+    file.write(text);
+    if (!lessons.every((lesson) => (0,agents_memory/* memoryForPrompt */.lP)(text).includes((0,agents_memory/* lessonText */.mh)(lesson))))
+        screen.note(`${path} is too long for its agent to read all of the lessons. Move them up, or shorten it to ${agents_memory/* MEMORY_LINES */._P} lines.`);
+    return { path, result: "written", lessons, costUsd };
+}
+function resultText({ agent, path, outcomes, result, why, lessons = [] }, paint) {
+    const from = (0,src_text/* count */.U9)(outcomes, "finding");
+    const sentences = {
+        written: `wrote ${(0,src_text/* count */.U9)(lessons.length, "lesson")} to ${path}, from ${from}`,
+        unchanged: `learned nothing new from ${from}`,
+        "nothing new": `has already learned from its ${from}`,
+        "would learn": `would learn from ${from}, into ${path}`,
+        failed: `failed: ${why}`,
+    };
+    const listed = result === "written" ? lessons.map((lesson) => `  - ${(0,render_escape/* plainLine */.h0)((0,agents_memory/* lessonText */.mh)(lesson))}`) : [];
+    return [`${paint("bold", (0,render_escape/* plainLine */.h0)(agent))} ${(0,render_escape/* plainLine */.h0)(sentences[result])}`, ...listed].join("\n");
+}
+function closingLine(results, pulls) {
+    const reviewed = (0,src_text/* count */.U9)(pulls.filter(({ kind }) => kind === "reviewed").length, "reviewed pull request");
+    if (results.length === 0)
+        return `There is nothing to learn: no agent with a memory has a finding on the ${reviewed} of this period.`;
+    const cost = (0,collections/* sum */.cz)(results, ({ costUsd }) => costUsd);
+    const next = results.some(({ result }) => result === "written")
+        ? "Read the lessons, and commit those that are right. They take effect once they are on the base branch."
+        : "No file was changed.";
+    return `Read ${reviewed}${cost > 0 ? `, for about ${(0,wording/* dollars */.E9)(cost)}` : ""}. ${next}`;
+}
+/** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
+async function learn(run) {
+    const { args, config, screen } = run;
+    const { access, whyNoKey } = (0,commands/* hostOf */.w4)(run);
+    if (!args.dryRun && !(0,credentials/* hasCredential */.mB)(access))
+        throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
+    const { pulls } = await (0,github/* readHistory */.L)(run);
+    const unreadable = pulls.filter(({ kind }) => kind === "unreadable").length;
+    if (unreadable > 0)
+        screen.note((0,render/* unreadableText */.LF)(unreadable));
+    const all = outcomesOf(pulls);
+    const isChosen = (agent) => args.given.agents === undefined ||
+        agent === config.orchestrator ||
+        (config.named.length > 0
+            ? (0,roster/* withNeeds */.Y)(config.roster, config.named).includes(agent)
+            : !config.dropped.includes(agent));
+    const learners = (0,collections/* unique */.Am)([
+        ...config.roster.agents.filter((agent) => !(0,roster/* whyUnusable */.II)(config.roster, agent)),
+        config.orchestrator,
+    ])
+        .filter((definition) => definition.memory && isChosen(definition))
+        .map((definition) => ({ definition, outcomes: outcomesFor(definition, config, all) }))
+        .filter(({ outcomes }) => outcomes.length > 0);
+    const learnWith = args.dryRun ? undefined : await connectLearning(run);
+    const results = await Promise.all(learners.map(async (learner) => {
+        const about = { agent: learner.definition.name, outcomes: learner.outcomes.length };
+        const failed = (error) => ({
+            result: "failed",
+            why: (0,src_text/* messageOf */.bD)(error),
+            costUsd: 0,
+        });
+        return { ...about, ...(await updateMemory(run, learner, learnWith).catch(failed)) };
+    }));
+    const text = [...results.map((result) => resultText(result, screen.paint)), closingLine(results, pulls)].join("\n");
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(results) : text);
+    return results.some(({ result }) => result === "failed") ? 2 : 0;
+}
+
+
+/***/ }),
+
+/***/ 98295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ unreadableText),
+/* harmony export */   pp: () => (/* binding */ renderStatsText),
+/* harmony export */   t_: () => (/* binding */ renderStatsMarkdown)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56591);
+/* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
+/* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57789);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50787);
+// The statistics as text for a terminal, and as Markdown for a job summary.
+
+
+
+
+
+
+
+
+const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Share fixed"];
+/** The columns before this one hold text, and the others numbers. */
+const FIRST_NUMBER = 2;
+const MOST_OVERRIDES = 20;
+const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
+function title({ repository, panel, since, until }) {
+    const lastDay = new Date(Date.parse(until) - 1).toISOString().slice(0, 10);
+    return `Review Panel${panel === _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib ? "" : ` (${panel})`} in ${repository}, ${since.slice(0, 10)} to ${lastDay}`;
+}
+function summary({ pullRequests: { merged, reviewed }, total, costUsd }) {
+    if (merged === 0)
+        return ["No pull request was merged in this period."];
+    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}`;
+    if (reviewed === 0)
+        return [`${reviewedText}.`];
+    const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total);
+    const perFix = total.fixed > 0 ? `, and ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / total.fixed)} for each fixed finding` : "";
+    return [
+        `${reviewedText}, and reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+        `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / reviewed)} for each pull request${perFix}.`,
+    ];
+}
+/** A row for each agent and severity that has findings, and then the same for all agents. */
+function rows(stats, showName) {
+    const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally) > 0
+        ? [
+            [
+                agent,
+                severity,
+                ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.map((outcome) => String(tally[outcome])),
+                percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally)),
+            ],
+        ]
+        : [];
+    const bySeverity = (name, tallies) => _config_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
+    return [
+        ...stats.byAgent.flatMap((one) => bySeverity(showName((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.agent, 60)), one.bySeverity)),
+        ...bySeverity("All agents", stats.bySeverity),
+        ...row("All agents", "all", stats.total),
+    ];
+}
+function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }) {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total) &&
+            "A finding that several agents reported counts for each of them, and once for all agents.",
+        changedAfterReview > 0 &&
+            `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,
+        otherPanels.length > 0 && `Other panels, which \`--name\` selects: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inBackticks */ .Zw)(otherPanels)}.`,
+        unreadableText(unreadable),
+    ]);
+}
+const unreadableText = (comments) => comments === 0
+    ? "All of the panel's comments could be read."
+    : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(comments, "comment")} of the panel could not be read. Such a comment is from release 1.0, was edited, or is by someone whose permission this token cannot see.`;
+function overrideList({ overrides }, describe) {
+    const items = overrides.map((one) => `- ${describe({ ...one, reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.reason, 200) })}`);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Merged with an override: ${overrides.length}`, (0,_render_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(items, MOST_OVERRIDES, "\n", "- ")]).join("\n");
+}
+function renderStatsText(stats, paint) {
+    const table = [COLUMNS, ...rows(stats, _render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)];
+    const widths = COLUMNS.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
+    const [header = "", ...lines] = table.map((row) => row.map((cell, column) => cell[column < FIRST_NUMBER ? "padEnd" : "padStart"](widths[column])).join("  "));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        [paint("bold", (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(title(stats))), ...summary(stats)].join("\n"),
+        lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
+        stats.pullRequests.reviewed > 0 &&
+            overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
+        paint("dim", caveats(stats).map(_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0).join("\n")),
+    ]).join("\n\n");
+}
+function chart({ total }) {
+    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.flatMap((outcome, i) => total[outcome] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[outcome]}`] : []);
+    return (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
+}
+function renderStatsMarkdown(stats, repositoryUrl) {
+    const body = rows(stats, (agent) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(agent).replace(/(?<!\\)\|/g, "\\|"));
+    const alignment = COLUMNS.map((_, column) => (column < FIRST_NUMBER ? "---" : "--:"));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        `## ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(title(stats))}`,
+        (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(summary(stats).join(" ")),
+        body.length > 0 && chart(stats),
+        body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
+        stats.pullRequests.reviewed > 0 &&
+            overrideList(stats, ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(by)}: ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(reason)}`),
+        (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(caveats(stats).join(" ")),
+    ]).join("\n\n");
+}
+
+
+/***/ }),
+
+/***/ 50787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LZ: () => (/* binding */ statsOf),
+/* harmony export */   _0: () => (/* binding */ findingsIn),
+/* harmony export */   im: () => (/* binding */ OUTCOMES)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56591);
+// Counts what became of a panel's findings on merged pull requests. The result is a public format (docs/formats.md).
+
+
+const OUTCOMES = ["fixed", "dismissed", "mergedOpen"];
+const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...OUTCOMES], (outcome) => tally[outcome]);
+function tallyOf(findings) {
+    const those = (wanted) => findings.filter(({ state }) => state === wanted).length;
+    return { fixed: those("fixed"), dismissed: those("dismissed"), mergedOpen: those("open") };
+}
+function talliesOf(findings) {
+    const bySeverity = _config_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [
+        severity,
+        tallyOf(findings.filter((one) => one.severity === severity)),
+    ]);
+    return { total: tallyOf(findings), bySeverity: Object.fromEntries(bySeverity) };
+}
+function statsOf(pulls, about) {
+    const reviewed = pulls.filter((pull) => pull.kind === "reviewed");
+    const findings = reviewed.flatMap(({ index }) => index.findings);
+    const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
+        .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
+        .filter(({ total }) => findingsIn(total) > 0)
+        .sort((a, b) => findingsIn(b.total) - findingsIn(a.total) || a.agent.localeCompare(b.agent));
+    return {
+        version: 1,
+        ...about,
+        pullRequests: {
+            merged: pulls.length,
+            reviewed: reviewed.length,
+            unreadable: pulls.filter(({ kind }) => kind === "unreadable").length,
+            changedAfterReview: reviewed.filter(({ head, index }) => index.head !== head).length,
+        },
+        ...talliesOf(findings),
+        byAgent,
+        overrides: reviewed.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
+        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(reviewed, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
+        otherPanels: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
+    };
+}
+
+
+/***/ })
+
+};

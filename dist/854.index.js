@@ -1,0 +1,685 @@
+export const id = 854;
+export const ids = [854];
+export const modules = {
+
+/***/ 47211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ permissionOf),
+/* harmony export */   q: () => (/* binding */ authorsOn)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93352);
+// Looks up who may be trusted with a comment: its author's permission, and whether anyone has edited it.
+
+
+/** `author_association` will not do: it hides private members, and says nothing of write access. */
+async function permissionOf({ octokit, repo }, username, signal) {
+    try {
+        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
+            ...repo,
+            username,
+            request: { signal },
+        });
+        return data.permission;
+    }
+    catch (error) {
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 404)
+            return "none";
+        const message = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isForbidden */ .US)(error)
+            ? `Could not read the permission of ${username}: GitHub shows it only to a token that can push. Give \`github-token\` write access, or leave it out.`
+            : (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .explainFailure */ .SP)(error, `read the permission of ${username}`, "contents: read");
+        throw new Error(message);
+    }
+}
+function authorsOn(github) {
+    const permissions = new Map();
+    const edits = new Map();
+    /** `updated_at` can differ from `created_at` without an edit, so ask GraphQL. Null if the comment is gone. */
+    async function lastEdit({ node_id: id, created_at, updated_at }) {
+        if (created_at === updated_at)
+            return { lastEditedAt: null };
+        const ask = async () => (await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .graphql */ .UG)(github, "lastEdit", { id })).node;
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(edits, `${id} ${updated_at}`, ask);
+    }
+    return {
+        async writer(login) {
+            const permission = await (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(permissions, login, () => permissionOf(github, login));
+            return ["admin", "maintain", "write"].includes(permission)
+                ? { by: login, isAdmin: permission === "admin" }
+                : undefined;
+        },
+        isEdited: async (comment) => (await lastEdit(comment))?.lastEditedAt !== null,
+        async isEditedByAnother(comment) {
+            const edit = await lastEdit(comment);
+            return edit?.lastEditedAt !== null && !(edit?.editor && (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(edit.editor.login, comment.user));
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 93352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Zt: () => (/* binding */ REQUEST_MS),
+  fu: () => (/* binding */ backOff),
+  UY: () => (/* binding */ connectGitHub),
+  SP: () => (/* binding */ explainFailure),
+  UG: () => (/* binding */ graphql),
+  X2: () => (/* binding */ isAmbiguous),
+  US: () => (/* binding */ isForbidden),
+  NP: () => (/* binding */ isOwn),
+  uc: () => (/* binding */ noneIfMissing),
+  C4: () => (/* binding */ ownLogin),
+  c2: () => (/* binding */ statusOf),
+  Wn: () => (/* binding */ urlsOf)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
+var lib_github = __webpack_require__(92413);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/github/queries.ts
+// Every GraphQL document that is sent to GitHub. The tests check each against GitHub's schema.
+const QUERIES = {
+    ownLogin: "{ viewer { login } }",
+    lastEdit: `query($id: ID!) {
+    node(id: $id) { ... on Comment { lastEditedAt editor { login } } }
+  }`,
+    threads: `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        reviewThreads(first: 100, after: $after) {
+          pageInfo { hasNextPage endCursor }
+          nodes { id viewerCanResolve viewerCanUnresolve comments(first: 1) { nodes { id } } }
+        }
+      }
+    }
+  }`,
+    resolveThread: "mutation($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }",
+    unresolveThread: "mutation($id: ID!) { unresolveReviewThread(input: { threadId: $id }) { thread { id } } }",
+    mergedPulls: `query($owner: String!, $repo: String!, $size: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }, first: $size, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          number mergedAt updatedAt headRefOid
+          author { login }
+          comments(first: 100) { totalCount nodes { body author { login __typename } } }
+        }
+      }
+    }
+  }`,
+};
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+const TRIES = 4;
+const REQUEST_MS = 30_000;
+const statusOf = (error) => error.status;
+const noneIfMissing = (error) => statusOf(error) === 404 ? [] : Promise.reject(error);
+/** Whether a request may have been carried out although it failed. Octokit reports a network error as a 500. */
+const isAmbiguous = (error) => (statusOf(error) ?? 500) >= 500;
+function rateLimitWait(error) {
+    const { status, response } = error;
+    const headers = response?.headers ?? {};
+    if (status !== 403 && status !== 429)
+        return undefined;
+    if (headers["retry-after"])
+        return Number(headers["retry-after"]) * 1000;
+    if (headers["x-ratelimit-remaining"] === "0")
+        return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now());
+    return status === 429 || /rate limit|abuse/i.test((0,src_text/* messageOf */.bD)(error)) ? 60_000 : undefined;
+}
+const isForbidden = (error) => statusOf(error) === 403 && rateLimitWait(error) === undefined;
+const backOff = (tries) => (0,promises_.setTimeout)(250 * 3 ** tries);
+/** Says what could not be done, and names the permission or the token if that is why. */
+function explainFailure(error, doing, permission) {
+    if (isForbidden(error))
+        return `Could not ${doing}: the token lacks \`${permission}\`. Add it to the workflow's \`permissions\`.`;
+    const hint = statusOf(error) === 401 ? " Check `github-token`." : "";
+    return `Could not ${doing}: GitHub answered ${statusOf(error) ?? "nothing"} (${(0,src_text/* messageOf */.bD)(error).slice(0, 200)}).${hint}`;
+}
+/** The addresses of the GitHub at `server`. Those that the runner's variables name take precedence. */
+function urlsOf(env, server = env.GITHUB_SERVER_URL || "https://github.com") {
+    const { host, protocol, origin } = new URL(server);
+    const isHostedByGitHub = host === "github.com" || host.endsWith(".ghe.com");
+    const api = env.GITHUB_API_URL || (isHostedByGitHub ? `${protocol}//api.${host}` : `${origin}/api/v3`);
+    return { server, api, graphql: env.GITHUB_GRAPHQL_URL || `${api.replace(/\/v3$/, "")}/graphql` };
+}
+/**
+ * Retries without Octokit's plugins: plugin-retry repeats a POST after a 5xx, which would post a comment twice, and
+ * plugin-throttling spaces writes one second apart, which would slow every run. A request that is given a `signal` is
+ * tried only once, and its caller deals with a failure.
+ */
+function connectGitHub(token, repository, urls) {
+    const [owner = "", repo = ""] = repository.split("/");
+    const octokit = (0,lib_github/* getOctokit */.Q)(token, { baseUrl: urls.api });
+    const github = {
+        octokit,
+        repo: { owner, repo },
+        token,
+        url: `${urls.server.replace(/\/$/, "")}/${repository}`,
+        graphqlUrl: urls.graphql,
+        patientUntil: 0,
+    };
+    octokit.hook.wrap("request", async (request, options) => {
+        if (options.request?.signal)
+            return request(options);
+        // Repeating one of these could post twice, so the caller must check whether it arrived before retrying.
+        const creates = options.method === "POST" && /\/(comments|reviews|replies)$/.test(options.url);
+        for (let tries = 0;; tries++) {
+            try {
+                options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
+                return await request(options);
+            }
+            catch (error) {
+                const waitMs = rateLimitWait(error);
+                const mayRetry = waitMs === undefined ? isAmbiguous(error) && !creates : Date.now() + waitMs <= github.patientUntil;
+                if (!mayRetry || tries + 1 >= TRIES)
+                    throw error;
+                await (waitMs === undefined ? backOff(tries) : (0,promises_.setTimeout)(waitMs));
+            }
+        }
+    });
+    return github;
+}
+/** GraphQL reports most errors in the body of a 200 response. */
+async function graphql({ octokit, graphqlUrl }, query, variables, signal) {
+    const body = { query: QUERIES[query], variables };
+    const { data } = await octokit.request(`POST ${graphqlUrl}`, { data: body, request: { signal } });
+    if (data.errors?.length > 0 || !data.data)
+        throw new Error(data.errors?.[0]?.message ?? "GraphQL gave no data");
+    return data.data;
+}
+/** Who the token posts as. `GET /user` fails for a workflow job's or an App's token. */
+const ownLogin = async (github) => (await graphql(github, "ownLogin")).viewer.login;
+/** GraphQL may leave out the `[bot]` that REST adds. */
+const isOwn = (login, user) => user?.login === login || user?.login === `${login}[bot]`;
+
+
+/***/ }),
+
+/***/ 41843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   Fg: () => (/* binding */ markOf),
+/* harmony export */   HF: () => (/* binding */ writeComment),
+/* harmony export */   NT: () => (/* binding */ listThreadComments),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   Td: () => (/* binding */ commentKey),
+/* harmony export */   b0: () => (/* binding */ acknowledge),
+/* harmony export */   e3: () => (/* binding */ asThreadComment),
+/* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   gd: () => (/* binding */ panelOf),
+/* harmony export */   gq: () => (/* binding */ findOwn),
+/* harmony export */   wk: () => (/* binding */ inOrderOfTime),
+/* harmony export */   xL: () => (/* binding */ marker),
+/* harmony export */   yv: () => (/* binding */ otherPanels)
+/* harmony export */ });
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93352);
+// Finds and writes a panel's comments on a pull request, which are identified by a hidden marker.
+
+const commentKey = ({ id, thread }) => `${thread ?? ""}/${id}`;
+const asThreadComment = (comment) => ({
+    ...comment,
+    thread: comment.in_reply_to_id ?? comment.id,
+});
+/** Times are in whole seconds. Within a second, the order of the list is kept. */
+const inOrderOfTime = (comments) => comments.toSorted((a, b) => a.created_at.localeCompare(b.created_at));
+/** `about` is empty for the main comment, and names the subject of a reply or an inline comment. */
+const marker = (name, about = "") => `<!-- review-panel "${name}"${about && ` ${about}`} -->`;
+async function listComments({ octokit, repo }, number) {
+    return octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+}
+async function listThreadComments({ octokit, repo }, number) {
+    const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
+        ...repo,
+        pull_number: number,
+        per_page: 100,
+    });
+    return comments.map(asThreadComment);
+}
+/** The marker of any panel's comment. People may have added a note above it. */
+const markerIn = (body) => body?.match(/^<!-- review-panel "[^"\n]+"[^\n>]* -->/m)?.[0];
+function markOf({ body }) {
+    const [, name, about = ""] = markerIn(body)?.match(/"([^"]+)" ?(.*) -->$/) ?? [];
+    return name ? { name, about } : undefined;
+}
+/** The panel's name, if this is a main comment. The author is not checked. */
+function panelOf(comment) {
+    const mark = markOf(comment);
+    return mark?.about === "" ? mark.name : undefined;
+}
+/** Checks the author, since anyone can copy a marker. Prefers a marker at the start, since a workflow may quote one. */
+function findOwn({ login, name }, comments, about = "") {
+    const own = comments.filter(({ user, body }) => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, user) && markerIn(body) === marker(name, about));
+    return own.find(({ body }) => body?.startsWith(marker(name, about))) ?? own[0];
+}
+/** The main comments of the other panels on this pull request, by name. */
+function otherPanels({ login, name }, comments) {
+    return new Map(comments.flatMap((comment) => {
+        const other = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, comment.user) && panelOf(comment);
+        return other && other !== name ? [[other, comment]] : [];
+    }));
+}
+async function create({ github, number }, body, thread) {
+    const { octokit, repo } = github;
+    const { data } = thread
+        ? await octokit.rest.pulls.createReplyForReviewComment({ ...repo, pull_number: number, comment_id: thread, body })
+        : await octokit.rest.issues.createComment({ ...repo, issue_number: number, body });
+    return data;
+}
+async function editComment({ octokit, repo }, { id, thread }, body) {
+    const update = thread ? octokit.rest.pulls.updateReviewComment : octokit.rest.issues.updateComment;
+    return (await update({ ...repo, comment_id: id, body })).data;
+}
+/** Edits or creates the panel's comment, in `thread` if one is given, and returns its URL. A retry never posts it twice. */
+async function writeComment(discussion, known, text, about = "", thread) {
+    const { github, number, name } = discussion;
+    const body = `${marker(name, about)}\n${text}`;
+    let existing = findOwn(discussion, known, about);
+    for (let tries = 0;; tries++) {
+        try {
+            return (await (existing ? editComment(github, existing, body) : create(discussion, body, thread))).html_url;
+        }
+        catch (error) {
+            const mayRetry = existing ? (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 404 : (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmbiguous */ .X2)(error);
+            if (!mayRetry || tries >= 3)
+                throw new Error((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .explainFailure */ .SP)(error, "post the comment", "pull-requests: write"), { cause: error });
+            await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .backOff */ .fu)(tries);
+            existing = findOwn(discussion, await (thread ? listThreadComments : listComments)(github, number), about);
+        }
+    }
+}
+async function acknowledge({ github }, { id, thread }) {
+    const { reactions } = github.octokit.rest;
+    const react = thread ? reactions.createForPullRequestReviewComment : reactions.createForIssueComment;
+    // The reaction is only a courtesy, so a failure is ignored.
+    await react({ ...github.repo, comment_id: id, content: "eyes" }).catch(() => { });
+}
+
+
+/***/ }),
+
+/***/ 8527:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VM: () => (/* binding */ postReply),
+/* harmony export */   Yr: () => (/* binding */ ownReplyTo),
+/* harmony export */   cL: () => (/* binding */ replyText),
+/* harmony export */   ib: () => (/* binding */ repliesTo),
+/* harmony export */   jq: () => (/* binding */ costOfReplies)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93352);
+/* harmony import */ var _discussion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41843);
+// Finds and posts the panel's replies. Each answers one comment, in the same thread if that comment is in one.
+
+
+
+/** A reply records its own cost, so that answering never has to rewrite the main comment. */
+const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
+const aboutReplyTo = ({ id }) => `reply ${id}`;
+/** The replies of all panels to a comment. */
+function repliesTo({ login }, { comments, threadComments }, to) {
+    return (to.thread ? threadComments : comments).filter((one) => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, one.user) && (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(one)?.about === aboutReplyTo(to));
+}
+const ownReplyTo = (discussion, all, to) => (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .findOwn */ .gq)(discussion, repliesTo(discussion, all, to), aboutReplyTo(to));
+/** A reply without its marker and its cost. */
+const replyText = ({ body = "" }) => body
+    .replace((0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body) ?? "", "")
+    .replace(COST, "")
+    .trim();
+const postReply = (discussion, to, text, costUsd) => (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .writeComment */ .HF)(discussion, [], `${text}\n\n<!-- cost ${costUsd.toFixed(5)} -->`, aboutReplyTo(to), to.thread);
+const costOfReplies = ({ login, name }, comments) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(comments, (comment) => {
+    const mark = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, comment.user) ? (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(comment) : undefined;
+    return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
+});
+
+
+/***/ }),
+
+/***/ 27286:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JV: () => (/* binding */ sealFor),
+/* harmony export */   JW: () => (/* binding */ sealed),
+/* harmony export */   wI: () => (/* binding */ unsealed)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+// Encrypts and authenticates the private part of the comment's state.
+
+const NONCE = 12;
+const TAG = 16;
+/** The key depends on the pull request and the panel, so a ledger cannot be moved to another. */
+function sealFor(secret, repository, number, name) {
+    const bytes = Buffer.from((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hkdfSync)("sha256", secret, "review-panel", JSON.stringify([repository.toLowerCase(), number, name]), 64));
+    return { key: bytes.subarray(0, 32), salt: bytes.subarray(32).toString("hex") };
+}
+/** `associatedData` is authenticated too, but not encrypted. */
+function sealed(plaintext, associatedData, { key }) {
+    const nonce = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(NONCE);
+    const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createCipheriv)("aes-256-gcm", key, nonce).setAAD(associatedData);
+    return Buffer.concat([nonce, cipher.update(plaintext), cipher.final(), cipher.getAuthTag()]);
+}
+/** Undefined if another key sealed it, or if it or `associatedData` has been changed. */
+function unsealed(bytes, associatedData, { key }) {
+    try {
+        const decipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createDecipheriv)("aes-256-gcm", key, bytes.subarray(0, NONCE), { authTagLength: TAG });
+        decipher.setAuthTag(bytes.subarray(-TAG)).setAAD(associatedData);
+        return Buffer.concat([decipher.update(bytes.subarray(NONCE, -TAG)), decipher.final()]);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2171:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TU: () => (/* binding */ recoveredLedger),
+/* harmony export */   hx: () => (/* binding */ INDEX),
+/* harmony export */   qh: () => (/* binding */ indexOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56591);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67400);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82420);
+/* harmony import */ var _ledger_reporter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16888);
+/* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+// The part of the comment's state that anyone can read. It holds only what the comment shows.
+
+
+
+
+
+
+
+const commit = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{7,64}$/);
+const line = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0);
+const INDEXED_FINDING = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{6}$/),
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    oldPath: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    side: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["head", "base"]),
+    line,
+    endLine: line,
+    inPatch: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    isUnplaced: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    fix: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_config_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC),
+    priority: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(100).optional(),
+    agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    since: commit.optional(),
+    byCode: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "fixed", "refuted", "duplicate", "dismissed"]),
+    /** Why it was dismissed or refuted, and who dismissed it. */
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    blocks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    verified: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+});
+const INDEX = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    head: commit,
+    /** Missing if the head moved before the review could be shown. */
+    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["pass", "fail", "incomplete"]).optional(),
+    override: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    costUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0),
+    /** What answering questions had cost when this was written. */
+    repliesUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(INDEXED_FINDING),
+});
+function indexOf(ledger, context) {
+    const { findings, costUsd, heads } = ledger;
+    const { head, verdict, override, repliesUsd } = context;
+    const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_0__/* .reporterFor */ .B)(ledger, context);
+    const indexed = (finding) => {
+        const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+        // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
+        const unshown = {
+            ...(!(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpenOrDismissed */ .cV)(finding) && { detail: "", fix: "" }),
+            ...(fields.state === "fixed" && { reason: undefined }),
+            ...(fields.state === "refuted" && { reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(fields.reason ?? "", _render_details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX) }),
+            ...(fields.state === "duplicate" && { title: "" }),
+        };
+        const { byCode, priority } = finding;
+        return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
+    };
+    return { head, verdict, override, costUsd, repliesUsd, findings: findings.map(indexed) };
+}
+/**
+ * Rebuilds a ledger from an index that could not be authenticated, and so may be forged. Open findings are kept, since
+ * they cannot make a review pass. Their ids may have been swapped for dismissed ids, so they ignore commands from before
+ * the comment's last edit. Dismissed findings are reopened, for their commands to dismiss again.
+ */
+function recoveredLedger({ head, costUsd, findings }, salt, earlierCommands) {
+    const ledger = { ...(0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyLedger */ .H)(salt), heads: [head], costUsd };
+    const recovered = ({ state, reason, by, blocks, verified, ...fields }) => ({
+        ...fields,
+        quote: "",
+        occurrence: 0,
+        status: { is: "open" },
+        isRecovered: true,
+        heldOn: verified ? ledger.diff : undefined,
+        shownAs: fields.since ? fields.severity : undefined,
+        ...(state === "open" ? earlierCommands : { isUnproven: true }),
+    });
+    // Findings made by checks are left out, since the checks run again.
+    const kept = findings.filter(({ state, byCode }) => (state === "open" || state === "dismissed") && !byCode);
+    return { ...ledger, findings: kept.map(recovered) };
+}
+
+
+/***/ }),
+
+/***/ 67542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  un: () => (/* binding */ readState),
+  Jq: () => (/* binding */ writeState)
+});
+
+// UNUSED EXPORTS: MOST_STATE_BYTES
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/github/seal.ts
+var github_seal = __webpack_require__(27286);
+;// CONCATENATED MODULE: ./src/github/state-format-1.ts
+// Migrates the findings in a state of format 1. Its other fields are the same in format 2.
+function statusOf({ state, reason = "", by = "", into = "" }, diff) {
+    if (state === "open")
+        return { is: state };
+    if (state === "duplicate")
+        return { is: state, into };
+    if (state === "dismissed")
+        return { is: state, by, reason };
+    // Format 1 did not record which files a ruling cited, so it holds only while the whole diff stays the same.
+    return { is: state, reason, diff, restsOn: [diff] };
+}
+/** `diff` is the ledger's hash of all patches. */
+function migrated(old, diff) {
+    const { state, reason, by, into, restsOn, judgedOn, raisedAfter, ...finding } = old;
+    return {
+        ...finding,
+        status: statusOf(old, diff),
+        isGone: restsOn?.includes("gone") || undefined,
+        heldOn: judgedOn ?? diff,
+        confirmed: judgedOn ? { diff: judgedOn, severity: finding.severity } : undefined,
+        shownAs: finding.since ? finding.severity : undefined,
+        ignoresUpTo: raisedAfter,
+    };
+}
+
+// EXTERNAL MODULE: ./src/github/state-index.ts
+var state_index = __webpack_require__(2171);
+;// CONCATENATED MODULE: ./src/github/state.ts
+// Writes the ledger as a line of the comment, and reads it back. docs/formats.md describes the line.
+
+
+
+
+
+
+
+
+const LINE = /^<!-- review-panel-state v(\d+) ([A-Za-z0-9+/=]+)(?: ([A-Za-z0-9+/=]+))? -->/gm;
+/** Out of the 60,000 bytes allowed for the whole comment. */
+const MOST_STATE_BYTES = 44_000;
+const MOST_UNPACKED_BYTES = 2 ** 25;
+const packed = (value) => (0,external_node_zlib_.brotliCompressSync)(JSON.stringify(value), { params: { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 10 } });
+const unpacked = (bytes) => JSON.parse((0,external_node_zlib_.brotliDecompressSync)(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString());
+/** What the index leaves out of a finding, or has only masked. */
+const notInIndex = (shown, finding) => Object.fromEntries(Object.entries(finding).filter(([key, value]) => !(0,external_node_util_.isDeepStrictEqual)(shown[key], value)));
+function stored({ salt, coverage, findings, ...rest }, index) {
+    const slices = new Map(Object.values(coverage)
+        .flatMap((covered) => Object.entries(covered))
+        .sort(([, a], [, b]) => a.localeCompare(b)));
+    const hashes = [...slices.keys()];
+    const agents = Object.entries(coverage).map(([agent, covered]) => [
+        agent,
+        hashes.map((hash) => Number(hash in covered)).join(""),
+    ]);
+    return {
+        ...rest,
+        paths: [...slices.values()],
+        hashes,
+        agents: Object.fromEntries(agents),
+        findings: findings.map((finding, i) => notInIndex(index.findings[i], finding)),
+    };
+}
+function restored({ paths, hashes, agents, ...rest }, salt) {
+    const covered = (bits) => hashes.flatMap((hash, i) => (bits[i] === "1" ? [[hash, paths[i]]] : []));
+    const coverage = Object.entries(agents).map(([agent, bits]) => [agent, Object.fromEntries(covered(bits))]);
+    return { ...(0,ledger/* emptyLedger */.H)(salt), ...rest, coverage: Object.fromEntries(coverage) };
+}
+function encode(ledger, context, seal) {
+    const index = (0,state_index/* indexOf */.qh)(ledger, context);
+    const open = packed(index);
+    const parts = seal ? [open, (0,github_seal/* sealed */.JW)(packed(stored(ledger, index)), open, seal)] : [open];
+    return `<!-- review-panel-state v2 ${parts.map((part) => part.toString("base64")).join(" ")} -->`;
+}
+function readFormat1(bytes, seal) {
+    const plaintext = seal && (0,github_seal/* unsealed */.wI)(bytes, Buffer.alloc(0), seal);
+    if (!plaintext)
+        return { isSealed: true };
+    const old = unpacked(plaintext);
+    return {
+        isSealed: true,
+        ledger: restored({ ...old, isMigrated: true, findings: old.findings.map((one) => migrated(one, old.diff)) }, seal.salt),
+    };
+}
+function readIndex(bytes) {
+    try {
+        return state_index/* INDEX */.hx.parse(unpacked(bytes));
+    }
+    catch {
+        return undefined;
+    }
+}
+function readFormat2(open, closed, seal) {
+    const plaintext = seal && (0,github_seal/* unsealed */.wI)(closed, open, seal);
+    if (!plaintext)
+        return { isSealed: closed.length > 0, index: readIndex(open) };
+    const index = unpacked(open);
+    const rest = unpacked(plaintext);
+    const findings = index.findings.map(({ state, reason, by, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }));
+    return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
+}
+/** Undefined if the comment has no state. Text may follow the line, since people add notes to comments. */
+function readState(body, seal) {
+    const [line, version, first = "", second = ""] = [...(body ?? "").matchAll(LINE)].at(-1) ?? [];
+    if (!line)
+        return undefined;
+    const parts = [Buffer.from(first, "base64"), Buffer.from(second, "base64")];
+    if (version === "1")
+        return { line, ...readFormat1(parts[0], seal) };
+    return { line, ...(version === "2" ? readFormat2(...parts, seal) : { isSealed: true }) };
+}
+const shortened = (ledger) => ledger.findings.map((one) => ({
+    ...one,
+    detail: (0,src_text/* clipAtWord */.Yk)(one.detail, 240),
+    fix: (0,src_text/* clipAtWord */.Yk)(one.fix, 120),
+    suggestion: undefined,
+    citations: undefined,
+    caveat: undefined,
+    precedent: one.precedent && { ...one.precedent, detail: "", quote: "" },
+}));
+/** Keeps these findings, with their duplicates. */
+const keeping = (isKept) => ({ findings }) => {
+    const all = (0,finding/* byId */.$H)(findings);
+    return { findings: findings.filter((one) => isKept((0,finding/* survivorOf */.I_)(one.id, all) ?? one)) };
+};
+/** What is dropped, in order, until the state fits. Dismissals can be read again from their comments. */
+const CUTS = [
+    ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
+    ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
+    ["closed findings", keeping(finding/* isOpenOrDismissed */.cV)],
+    ["dismissed findings", keeping(finding/* isOpen */.nT)],
+    ["which files were reviewed, so it reviews them all", () => ({ coverage: {}, watched: [] })],
+];
+const LAST_CUT = [
+    "the least important findings",
+    ({ findings, secrets }) => ({
+        joined: [],
+        secrets: secrets.slice(0, Math.floor(secrets.length * 0.7)),
+        findings: findings.toSorted(finding/* byImportance */.G5).slice(0, Math.floor(findings.length * 0.7)),
+    }),
+];
+/** The line to end the comment with, and a notice if not everything fitted. Without a seal it has only the index. */
+function writeState(whole, context, seal) {
+    let ledger = whole;
+    let line = encode(ledger, context, seal);
+    const lost = new Set();
+    for (let step = 0; line.length > MOST_STATE_BYTES; step++) {
+        const [what, cut] = CUTS[step] ?? LAST_CUT;
+        const smaller = { ...ledger, ...cut(ledger) };
+        if (JSON.stringify(smaller) === JSON.stringify(ledger))
+            continue;
+        lost.add(what);
+        ledger = smaller;
+        line = encode(ledger, context, seal);
+    }
+    const notice = `This review is too large to save in full. The next run will not know: ${[...lost].join("; ")}.`;
+    return { line, notice: lost.size > 0 ? notice : undefined };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,17 @@
+// `review-panel stats`: what became of the panel's findings on merged pull requests, and what it cost.
+
+import { renderJson } from "../render/files.js";
+import { renderStatsMarkdown, renderStatsText } from "../stats/render.js";
+import { statsOf } from "../stats/stats.js";
+import type { Invocation } from "./commands.js";
+import { readHistory } from "./github.js";
+
+export async function stats(invocation: Invocation): Promise<number> {
+  const { args, screen } = invocation;
+  const { github, panel, pulls } = await readHistory(invocation);
+  const counted = statsOf(pulls, { repository: `${github.repo.owner}/${github.repo.repo}`, panel, ...args.period });
+  if (args.format === "json") screen.print(renderJson(counted));
+  else if (args.format === "markdown") screen.print(renderStatsMarkdown(counted, github.url));
+  else screen.print(renderStatsText(counted, screen.paint));
+  return 0;
+}

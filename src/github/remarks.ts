@@ -1,0 +1,49 @@
+// Finds what people with write access have said about findings, in their threads or with their ids.
+
+import { present } from "../collections.js";
+import { idsIn } from "../ledger/finding.js";
+import type { Said } from "../prompts/tasks.js";
+import type { Remark } from "../review/judge/opinions.js";
+import type { Person } from "./authors.js";
+import type { AllComments } from "./commands.js";
+import { type Comment, type Discussion, inOrderOfTime, markerIn } from "./discussion.js";
+import { ownWords } from "./quoting.js";
+import { subjectOf } from "./threads.js";
+
+/** Oldest first. */
+export const commentsByPeople = ({ comments, threadComments }: AllComments): Comment[] =>
+  inOrderOfTime([...comments, ...threadComments]).filter(({ body }) => !markerIn(body));
+
+/** The id of the finding whose thread the comment is in, and all its words that look like ids. */
+export async function findingsNamedBy(
+  discussion: Discussion,
+  { threadComments }: AllComments,
+  comment: Comment,
+): Promise<string[]> {
+  const subject = await subjectOf(discussion, threadComments, comment.thread);
+  return present([subject?.panel === discussion.name && subject.finding, ...idsIn(comment.body ?? "")]);
+}
+
+/**
+ * What someone with write access said. Quotations are left out, since they may hold a stranger's words. Undefined for
+ * anyone else's comment, and for one that another person has edited.
+ */
+export async function writersWords({ authors }: Discussion, comment: Comment): Promise<(Person & Said) | undefined> {
+  const person = comment.user && (await authors.writer(comment.user.login));
+  const text = person && !(await authors.isEditedByAnother(comment)) && ownWords(comment.body ?? "");
+  return person && text ? { ...person, text } : undefined;
+}
+
+/** The remarks on these findings, oldest first. One whose author or edits cannot be looked up is left out. */
+export async function readRemarks(
+  discussion: Discussion,
+  all: AllComments,
+  findingIds: string[],
+): Promise<(Person & Remark)[]> {
+  async function remarkIn(comment: Comment): Promise<(Person & Remark) | undefined> {
+    const about = (await findingsNamedBy(discussion, all, comment)).filter((id) => findingIds.includes(id));
+    const words = about.length > 0 ? await writersWords(discussion, comment) : undefined;
+    return words && { ...words, about };
+  }
+  return present(await Promise.all(commentsByPeople(all).map((comment) => remarkIn(comment).catch(() => undefined))));
+}

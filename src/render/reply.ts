@@ -1,0 +1,40 @@
+// The panel's replies to questions and to commands that it cannot follow, as Markdown.
+
+import type { Settings } from "../config/settings.js";
+import type { Answer, WrongFinding } from "../review/answer.js";
+import { clip } from "../text.js";
+import { code, fenced, inline, markdownBlocks, plainLine } from "./escape.js";
+import { WHO_MAY_WAIVE } from "./next-steps.js";
+import { dollars } from "./wording.js";
+
+export const HELP = `| Command | What it does |
+|---|---|
+| \`/review\` | Does what is missing, or else reviews everything again. |
+| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
+| \`/review reopen ID [ID…]\` | Takes back a dismissal, or a ruling that rests on a precedent. |
+| \`/review override [SHA] reason\` | Makes one commit green. |
+| \`/review ask question\` | Asks about the change, or with an id about a finding. |
+
+In a finding's thread, leave the id out.`;
+
+function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
+  if (wrong.length === 0) return [];
+  // The colon ends the list of ids, in case the reason starts with a word that looks like one.
+  const commands = wrong.map(
+    ({ id, reason }) => `/review dismiss ${id}: ${plainLine(reason) || "the reviewer agrees that it is wrong"}`,
+  );
+  const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
+  return [
+    `${subject} open for now. ${WHO_MAY_WAIVE[waive]} can close ${object} with this comment:`,
+    fenced(commands.join("\n")),
+  ];
+}
+
+export function answerText(answer: Answer, waive: Settings["waive"]): string {
+  const body =
+    "text" in answer
+      ? [...markdownBlocks(answer.text), ...howToClose(answer.wrong, waive)]
+      : [`This could not be answered: ${inline(answer.why)}`];
+  const cost = answer.costUsd > 0 ? ` · about \\${dollars(answer.costUsd)}` : "";
+  return [`> ${inline(clip(answer.question, 300))}`, ...body, `<sub>${code(answer.agent)}${cost}</sub>`].join("\n\n");
+}

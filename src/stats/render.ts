@@ -1,0 +1,119 @@
+// The statistics as text for a terminal, and as Markdown for a job summary.
+
+import { present, sum } from "../collections.js";
+import { DEFAULT_NAME } from "../config/settings.js";
+import { SEVERITIES } from "../config/severity.js";
+import { firstFew } from "../render/details.js";
+import { code, fenced, inline, plainLine } from "../render/escape.js";
+import type { Paint } from "../render/terminal.js";
+import { dollars, SEVERITY_NAMES } from "../render/wording.js";
+import { clip, count, inBackticks } from "../text.js";
+import { findingsIn, OUTCOMES, type Stats, type Tally } from "./stats.js";
+
+const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Share fixed"];
+/** The columns before this one hold text, and the others numbers. */
+const FIRST_NUMBER = 2;
+const MOST_OVERRIDES = 20;
+
+const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
+
+function title({ repository, panel, since, until }: Stats): string {
+  const lastDay = new Date(Date.parse(until) - 1).toISOString().slice(0, 10);
+  return `Review Panel${panel === DEFAULT_NAME ? "" : ` (${panel})`} in ${repository}, ${since.slice(0, 10)} to ${lastDay}`;
+}
+
+function summary({ pullRequests: { merged, reviewed }, total, costUsd }: Stats): string[] {
+  if (merged === 0) return ["No pull request was merged in this period."];
+  const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${count(merged, "merged pull request")}`;
+  if (reviewed === 0) return [`${reviewedText}.`];
+  const found = findingsIn(total);
+  const perFix = total.fixed > 0 ? `, and ${dollars(costUsd / total.fixed)} for each fixed finding` : "";
+  return [
+    `${reviewedText}, and reported ${count(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+    `That cost about ${dollars(costUsd)}: ${dollars(costUsd / reviewed)} for each pull request${perFix}.`,
+  ];
+}
+
+/** A row for each agent and severity that has findings, and then the same for all agents. */
+function rows(stats: Stats, showName: (agent: string) => string): string[][] {
+  const row = (agent: string, severity: string, tally: Tally): string[][] =>
+    findingsIn(tally) > 0
+      ? [
+          [
+            agent,
+            severity,
+            ...OUTCOMES.map((outcome) => String(tally[outcome])),
+            percent(tally.fixed, findingsIn(tally)),
+          ],
+        ]
+      : [];
+  const bySeverity = (name: string, tallies: Stats["bySeverity"]): string[][] =>
+    SEVERITIES.flatMap((severity) => row(name, SEVERITY_NAMES[severity], tallies[severity]));
+  return [
+    ...stats.byAgent.flatMap((one) => bySeverity(showName(clip(one.agent, 60)), one.bySeverity)),
+    ...bySeverity("All agents", stats.bySeverity),
+    ...row("All agents", "all", stats.total),
+  ];
+}
+
+function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }: Stats): string[] {
+  return present([
+    sum(byAgent, (one) => findingsIn(one.total)) > findingsIn(total) &&
+      "A finding that several agents reported counts for each of them, and once for all agents.",
+    changedAfterReview > 0 &&
+      `${count(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,
+    otherPanels.length > 0 && `Other panels, which \`--name\` selects: ${inBackticks(otherPanels)}.`,
+    unreadableText(unreadable),
+  ]);
+}
+
+export const unreadableText = (comments: number): string =>
+  comments === 0
+    ? "All of the panel's comments could be read."
+    : `${count(comments, "comment")} of the panel could not be read. Such a comment is from release 1.0, was edited, or is by someone whose permission this token cannot see.`;
+
+function overrideList({ overrides }: Stats, describe: (override: Stats["overrides"][number]) => string): string {
+  const items = overrides.map((one) => `- ${describe({ ...one, reason: clip(one.reason, 200) })}`);
+  return present([`Merged with an override: ${overrides.length}`, firstFew(items, MOST_OVERRIDES, "\n", "- ")]).join(
+    "\n",
+  );
+}
+
+export function renderStatsText(stats: Stats, paint: Paint): string {
+  const table = [COLUMNS, ...rows(stats, plainLine)];
+  const widths = COLUMNS.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
+  const [header = "", ...lines] = table.map((row) =>
+    row.map((cell, column) => cell[column < FIRST_NUMBER ? "padEnd" : "padStart"](widths[column] as number)).join("  "),
+  );
+  return present([
+    [paint("bold", plainLine(title(stats))), ...summary(stats)].join("\n"),
+    lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
+    stats.pullRequests.reviewed > 0 &&
+      overrideList(stats, ({ pull, by, reason }) => plainLine(`#${pull} by ${by}: ${reason}`)),
+    paint("dim", caveats(stats).map(plainLine).join("\n")),
+  ]).join("\n\n");
+}
+
+function chart({ total }: Stats): string {
+  const slices = OUTCOMES.flatMap((outcome, i) =>
+    total[outcome] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[outcome]}`] : [],
+  );
+  return fenced(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
+}
+
+export function renderStatsMarkdown(stats: Stats, repositoryUrl: string): string {
+  const body = rows(stats, (agent) => inline(agent).replace(/(?<!\\)\|/g, "\\|"));
+  const alignment = COLUMNS.map((_, column) => (column < FIRST_NUMBER ? "---" : "--:"));
+  return present([
+    `## ${inline(title(stats))}`,
+    inline(summary(stats).join(" ")),
+    body.length > 0 && chart(stats),
+    body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
+    stats.pullRequests.reviewed > 0 &&
+      overrideList(
+        stats,
+        ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${code(by)}: ${inline(reason)}`,
+      ),
+    inline(caveats(stats).join(" ")),
+  ]).join("\n\n");
+}
