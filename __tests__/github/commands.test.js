@@ -73,3 +73,14 @@ test.each([
 ])("%j holds no command for this panel", (body) => {
   expect(parseCommands(body, vocabulary)).toEqual([]);
 });
+
+test.each([
+  ["/review dismiss it is checked", [dismiss("abc123", "it is checked")]],
+  ["/review dismiss facade checks it", [dismiss("abc123", "facade checks it")]],
+  ["/review dismiss 100000 rows at most", [dismiss("abc123", "100000 rows at most")]],
+  ["/review dismiss 123456 another finding", [dismiss("123456", "another finding")]],
+  ["/review reopen", [{ kind: "reopen", finding: "abc123" }]],
+  ["/review dismiss", [{ kind: "mistyped", problem: "`dismiss` needs a reason." }]],
+])("in a finding's thread, %j needs no id", (body, said) => {
+  expect(parseCommands(body, { ...vocabulary, threadFinding: "abc123" })).toEqual(said);
+});

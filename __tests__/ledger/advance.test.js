@@ -285,3 +285,13 @@ test.each(["inPatch", "isAmbiguous"])("a graver claim brings its own place, and 
   const ledger = advance(ledgerOf(claim("A", "warning", { [flag]: true })), [claims(claim("A"))]);
   expect(ledger.findings.map((one) => [one.severity, one[flag]])).toEqual([["critical", undefined]]);
 });
+
+test("commands in threads are numbered apart, and each acts once", () => {
+  const ledger = ledgerOf(claim("A"));
+  const inThread = (kind, comment) => ({ ...command(ledger, kind, "A", comment), isInThread: true });
+  const commands = [command(ledger, "dismiss", "A", 900), inThread("reopen", 20)];
+  const reopened = obey(obey(ledger, commands[0]), ...commands);
+  expect(openIn(obey(reopened, ...commands))).toEqual(["A critical"]);
+  // A comment in a pending review has a lower id than those that were published before it.
+  expect(openIn(obey(reopened, inThread("dismiss", 10), ...commands))).toEqual([]);
+});
