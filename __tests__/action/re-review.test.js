@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { costOf } from "../../scripts/loopback/model.js";
 import { reviewersOf, titles } from "../support/runs.js";
 import {
+  agentFiles,
   DEFAULT_PANEL,
   finding,
   GITHUB_TOKEN,
@@ -190,6 +191,19 @@ test("a comment of format 1 keeps its findings, its dismissal and its coverage",
     dismissed: [{ id: "923de1", by: "owner" }],
   });
   expect(run.calls[0].dossier).not.toContain("## app/users.js");
+});
+
+test("format 1 hashed an agent's memory into its key, and its coverage is kept all the same", async () => {
+  const base = {
+    ...agentFiles({ style: "memory: project" }),
+    ".claude/agent-memory/style/MEMORY.md": "Tabs caused an outage.\n",
+  };
+  const stage = await stageWith({ base });
+  stage.github.say(stage.github.login, fs.readFileSync("__tests__/fixtures/format-1/comment-with-memory.md", "utf8"));
+  expect(await stage.action({ inputs: { agents: "style", "state-secret": "fixture-secret" } })).toMatchObject({
+    status: "success",
+    calls: [],
+  });
 });
 
 test("talk from the time of format 1 does not become a command", async () => {
