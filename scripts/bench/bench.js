@@ -121,10 +121,23 @@ try {
   await time("action, dismissal", () =>
     stage.command("owner", `/review dismiss ${report.findings[0].id} intended`, { inputs, env }),
   );
-  github.comments.length = 0;
+  const place = { path: report.findings[0].path, line: report.findings[0].line };
+  await time("action, question", () => stage.inThread("owner", "/review ask why?", place, { inputs, env }));
+  const withDismissal = github.comments.splice(0);
   await time("action, deep", () => stage.action({ inputs: { ...inputs, depth: "deep" }, env }));
   github.comments.length = 0;
   await time("action, quick", () => stage.action({ inputs: { ...inputs, depth: "quick" }, env }));
+
+  github.comments.splice(0, Number.POSITIVE_INFINITY, ...withDismissal);
+  github.merge({ [place.path]: `${fs.readFileSync(path.join(repo.dir, place.path), "utf8")}\nchangedLater();\n` });
+  const next = await time("action, with a precedent", () => stage.action({ inputs, env }));
+  if (!next.calls.some(({ task }) => task.includes("<pr-precedent"))) throw new Error("No precedent was found.");
+  for (let number = 1001; number < 2000; number++) {
+    github.merged.push({ ...github.merged[0], number });
+    github.say(github.login, withDismissal[0].body, number);
+  }
+  for (const command of ["stats", "learn"])
+    await time(`CLI, ${command} on 1,000`, () => stage.cli([command], { env: { ...env, ...stage.githubEnv } }));
 } finally {
   stage.close();
 }
