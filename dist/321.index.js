@@ -2,7 +2,7 @@ export const id = 321;
 export const ids = [321];
 export const modules = {
 
-/***/ 9568:
+/***/ 46268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,16 +11,12 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ readHistory)
 });
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __webpack_require__(45189);
 // EXTERNAL MODULE: ./src/github/client.ts + 1 modules
 var client = __webpack_require__(93352);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/text.ts
@@ -42,37 +38,43 @@ var state = __webpack_require__(67542);
 
 
 
+
 /** GitHub gives up on a query after ten seconds. A page that fails is asked for again at half the size. */
 const PAGE_SIZE = { first: 50, least: 3 };
-async function* pagesOfMerged(github, cancelled) {
-    let size = PAGE_SIZE.first;
-    let after = null;
-    for (let failures = 0;;) {
-        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(client/* REQUEST_MS */.Zt)]);
-        const answer = await (0,client/* graphql */.UG)(github, "mergedPulls", { ...github.repo, size, after }, signal).catch((error) => {
-            const mayBeTooLarge = (0,client/* statusOf */.c2)(error) === undefined
-                ? /limits for this query|timeout|timed out|something went wrong/i.test((0,src_text/* messageOf */.bD)(error))
-                : (0,client/* isAmbiguous */.X2)(error);
-            if (!mayBeTooLarge || cancelled.aborted || ++failures > 5)
-                throw error;
-            return undefined;
-        });
-        if (!answer) {
-            size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
-            await (0,client/* backOff */.fu)(Math.min(2, failures - 1));
-            continue;
+const MOST_TRIES = 6;
+const mayBeTooLarge = (error) => (0,client/* statusOf */.c2)(error) === undefined
+    ? /limits for this query|timeout|timed out|something went wrong/i.test((0,src_text/* messageOf */.bD)(error))
+    : (0,client/* isAmbiguous */.X2)(error);
+/** Gives the page, and the size that GitHub managed. */
+async function readPage(github, after, wanted, cancelled) {
+    let size = wanted;
+    for (let tries = 1;; tries++) {
+        try {
+            const signal = AbortSignal.any([cancelled, AbortSignal.timeout(client/* REQUEST_MS */.Zt)]);
+            const { repository } = await (0,client/* graphql */.UG)(github, "mergedPulls", { ...github.repo, size, after }, signal);
+            return { ...repository.pullRequests, size };
         }
-        const { nodes, pageInfo } = answer.repository.pullRequests;
-        yield (0,collections/* present */.Eb)(nodes);
-        if (!pageInfo.hasNextPage)
-            return;
-        after = pageInfo.endCursor;
-        failures = 0;
-        // One slow page should not double the requests for all that follow.
-        size = Math.min(PAGE_SIZE.first, Math.ceil(size * 1.1));
+        catch (error) {
+            const waitMs = (0,client/* rateLimitWait */.hD)(error);
+            const mayRetry = waitMs === undefined ? mayBeTooLarge(error) : Date.now() + waitMs <= github.patientUntil;
+            if (!mayRetry || tries >= MOST_TRIES)
+                throw error;
+            if (waitMs === undefined)
+                size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
+            await (0,promises_.setTimeout)(waitMs ?? 250 * tries, undefined, { signal: cancelled });
+        }
     }
 }
-/** The rest of a long conversation is read only if the panel's comment is not among the first hundred. */
+async function* pagesOfMerged(github, cancelled) {
+    let page = await readPage(github, null, PAGE_SIZE.first, cancelled);
+    yield (0,collections/* present */.Eb)(page.nodes);
+    while (page.pageInfo.hasNextPage) {
+        // The size grows back, so that one slow page does not double the requests for all that follow.
+        page = await readPage(github, page.pageInfo.endCursor, Math.min(PAGE_SIZE.first, Math.ceil(page.size * 1.1)), cancelled);
+        yield (0,collections/* present */.Eb)(page.nodes);
+    }
+}
+/** Further comments are read only if the panel's comment is not among the first hundred. */
 async function commentsOn(github, { number, comments }, name) {
     const first = (0,collections/* present */.Eb)(comments.nodes).map(({ body, author }) => ({
         body,
@@ -88,23 +90,24 @@ async function commentsOn(github, { number, comments }, name) {
     }));
 }
 /** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
-async function resultIn(comments, name, authors) {
-    const marked = comments.filter((comment) => (0,discussion/* panelOf */.gd)(comment) === name);
-    const startsWithMarker = ({ body }) => Number(body.startsWith((0,discussion/* marker */.xL)(name)));
-    let kind = "not reviewed";
-    for (const { body, user, isFromBot } of marked.sort((a, b) => startsWithMarker(b) - startsWithMarker(a))) {
-        const writer = isFromBot || (user && (await authors.writer(user.login).catch(() => "unknown")));
-        if (!user || !writer)
-            continue;
-        const index = writer === "unknown" ? undefined : (0,state/* readState */.un)(body)?.index;
-        // The index knows the replies up to the last review, and the conversation shows those that were not in threads.
-        if (index)
-            return {
-                kind: "reviewed",
-                index,
-                repliesUsd: Math.max(index.repliesUsd ?? 0, (0,replies/* costOfReplies */.jq)({ login: user.login, name }, comments)),
-            };
-        kind = "unreadable";
+async function trustIn({ user, isFromBot }, authors) {
+    if (isFromBot)
+        return "trusted";
+    if (!user)
+        return "untrusted";
+    return authors.writer(user.login).then((person) => (person ? "trusted" : "untrusted"), () => "unknown");
+}
+async function panelCommentIn(comments, name, authors) {
+    let kind = "missing";
+    for (const comment of (0,discussion/* withMarker */.Pe)(comments, (0,discussion/* marker */.xL)(name))) {
+        const trust = await trustIn(comment, authors);
+        const index = trust === "trusted" ? (0,state/* readState */.un)(comment.body)?.index : undefined;
+        if (index) {
+            const repliesUsd = (index.threadRepliesUsd ?? 0) + (0,replies/* costOfReplies */.jq)({ login: comment.user?.login ?? "", name }, comments);
+            return { kind: "read", index, repliesUsd };
+        }
+        if (trust !== "untrusted")
+            kind = "unreadable";
     }
     return { kind };
 }
@@ -124,7 +127,7 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
                 head,
                 author: author?.login ?? "",
                 otherPanels,
-                ...(await resultIn(comments, name, authors)),
+                ...(await panelCommentIn(comments, name, authors)),
             });
         }
         onProgress(pulls.size);
@@ -139,6 +142,12 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var mask = __webpack_require__(40997);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
 ;// CONCATENATED MODULE: ./src/cli/github.ts
 // Connects the CLI to GitHub: which server, which repository and which token.
 
@@ -146,10 +155,8 @@ var mask = __webpack_require__(40997);
 
 
 
-
-
-
-
+/** How long GitHub's rate limits are waited out. */
+const PATIENCE_MS = 10 * 60_000;
 /** `owner/name`, or a URL or an SSH address that ends in it. */
 const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 /** As in `gh`, a fork's `upstream` comes before its `origin`. */
@@ -159,14 +166,16 @@ async function remoteAddress(env) {
     const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
     return remote && (await git(["remote", "get-url", remote])).text.trim();
 }
+/** A name without a dot, or one such as `github.com-work`, is an alias from the SSH configuration. */
+const mayBeServer = (host, { hostname }) => !host.includes(".") ||
+    [host, host.replace(/^(ssh|www)\.|[-_]\w+$/gi, "")].some((name) => name.toLowerCase() === hostname);
 /** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
 async function findRepository(given, env, server) {
     const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await remoteAddress(env));
     const { host, repository } = address?.match(ADDRESS)?.groups ?? {};
     if (!repository)
         throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
-    // A name without a dot, or one that extends the server's, is an alias from the SSH configuration.
-    if (host?.includes(".") && !host.toLowerCase().includes(server.hostname) && !env.GITHUB_API_URL)
+    if (host && !mayBeServer(host, server) && !env.GITHUB_API_URL)
         throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
     return repository;
 }
@@ -179,13 +188,25 @@ async function findToken(env, host) {
         throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
     return token;
 }
-async function connect(repository, env) {
+async function connectFromCli(repository, env) {
     const host = env.GH_HOST?.trim().replace(/\/$/, "");
     const urls = (0,client/* urlsOf */.Wn)(env, host ? (host.includes("://") ? host : `https://${host}`) : undefined);
     const server = new URL(urls.server);
     const found = await findRepository(repository, env, server);
-    return (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+    const github = (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+    github.patientUntil = Date.now() + PATIENCE_MS;
+    return github;
 }
+
+;// CONCATENATED MODULE: ./src/cli/history.ts
+// Reads the merged pull requests for `learn` and `stats`, showing progress and explaining failures.
+
+
+
+
+
+
+
 function explain(error, { url }) {
     const message = (0,src_text/* clip */.$Q)((0,src_text/* messageOf */.bD)(error), 200);
     if (/could not resolve to a repository/i.test(message))
@@ -198,7 +219,7 @@ function explain(error, { url }) {
 /** The pull requests that were merged in the period that the arguments give, with what the panel said on each. */
 async function readHistory({ args, env, screen, cancelled, }) {
     const panel = (0,sources/* resolveSettings */.Mo)({ name: args.given.name }).name;
-    const github = await connect(args.repository, env);
+    const github = await connectFromCli(args.repository, env);
     const onProgress = (read) => screen.status(`Read ${(0,src_text/* count */.U9)(read, "merged pull request")}…`);
     screen.status(`Reading the merged pull requests of ${github.url}…`);
     try {
@@ -225,7 +246,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11467);
 /* harmony import */ var _stats_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98295);
 /* harmony import */ var _stats_stats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50787);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9568);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46268);
 // `review-panel stats`: what became of the panel's findings on merged pull requests, and what it cost.
 
 
@@ -233,7 +254,7 @@ __webpack_require__.r(__webpack_exports__);
 
 async function stats(invocation) {
     const { args, screen } = invocation;
-    const { github, panel, pulls } = await (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .L)(invocation);
+    const { github, panel, pulls } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .L)(invocation);
     const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(pulls, { repository: `${github.repo.owner}/${github.repo.repo}`, panel, ...args.period });
     if (args.format === "json")
         screen.print((0,_render_files_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(counted));
@@ -276,35 +297,31 @@ const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Shar
 /** The columns before this one hold text, and the others numbers. */
 const FIRST_NUMBER = 2;
 const MOST_OVERRIDES = 20;
-const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
+/** Only all is 100%. */
+const percent = (part, whole) => `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
+const hasReviews = ({ pullRequests }) => pullRequests.reviewed + pullRequests.incomplete > 0;
 function title({ repository, panel, since, until }) {
     const lastDay = new Date(Date.parse(until) - 1).toISOString().slice(0, 10);
     return `Review Panel${panel === _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib ? "" : ` (${panel})`} in ${repository}, ${since.slice(0, 10)} to ${lastDay}`;
 }
-function summary({ pullRequests: { merged, reviewed }, total, costUsd }) {
+function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUsd }) {
     if (merged === 0)
         return ["No pull request was merged in this period."];
-    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}`;
-    if (reviewed === 0)
-        return [`${reviewedText}.`];
+    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}.`;
+    if (reviewed + incomplete === 0)
+        return [reviewedText];
     const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total);
     const perFix = total.fixed > 0 ? `, and ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / total.fixed)} for each fixed finding` : "";
     return [
-        `${reviewedText}, and reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
-        `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / reviewed)} for each pull request${perFix}.`,
+        reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
+        `It reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+        `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / (reviewed + incomplete))} for each pull request${perFix}.`,
     ];
 }
 /** A row for each agent and severity that has findings, and then the same for all agents. */
 function rows(stats, showName) {
     const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally) > 0
-        ? [
-            [
-                agent,
-                severity,
-                ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.map((outcome) => String(tally[outcome])),
-                percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally)),
-            ],
-        ]
+        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally))]]
         : [];
     const bySeverity = (name, tallies) => _config_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
     return [
@@ -337,13 +354,12 @@ function renderStatsText(stats, paint) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         [paint("bold", (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(title(stats))), ...summary(stats)].join("\n"),
         lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
-        stats.pullRequests.reviewed > 0 &&
-            overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
+        hasReviews(stats) && overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
         paint("dim", caveats(stats).map(_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0).join("\n")),
     ]).join("\n\n");
 }
 function chart({ total }) {
-    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.flatMap((outcome, i) => total[outcome] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[outcome]}`] : []);
+    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.flatMap((key, i) => total[key] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[key]}`] : []);
     return (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
 }
 function renderStatsMarkdown(stats, repositoryUrl) {
@@ -354,7 +370,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(summary(stats).join(" ")),
         body.length > 0 && chart(stats),
         body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
-        stats.pullRequests.reviewed > 0 &&
+        hasReviews(stats) &&
             overrideList(stats, ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(by)}: ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(reason)}`),
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(caveats(stats).join(" ")),
     ]).join("\n\n");
@@ -369,15 +385,15 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LZ: () => (/* binding */ statsOf),
 /* harmony export */   _0: () => (/* binding */ findingsIn),
-/* harmony export */   im: () => (/* binding */ OUTCOMES)
+/* harmony export */   i2: () => (/* binding */ TALLIED)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 /* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56591);
 // Counts what became of a panel's findings on merged pull requests. The result is a public format (docs/formats.md).
 
 
-const OUTCOMES = ["fixed", "dismissed", "mergedOpen"];
-const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...OUTCOMES], (outcome) => tally[outcome]);
+const TALLIED = ["fixed", "dismissed", "mergedOpen"];
+const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
 function tallyOf(findings) {
     const those = (wanted) => findings.filter(({ state }) => state === wanted).length;
     return { fixed: those("fixed"), dismissed: those("dismissed"), mergedOpen: those("open") };
@@ -390,8 +406,9 @@ function talliesOf(findings) {
     return { total: tallyOf(findings), bySeverity: Object.fromEntries(bySeverity) };
 }
 function statsOf(pulls, about) {
-    const reviewed = pulls.filter((pull) => pull.kind === "reviewed");
-    const findings = reviewed.flatMap(({ index }) => index.findings);
+    const read = pulls.filter((pull) => pull.kind === "read");
+    const incomplete = read.filter(({ index }) => index.hasGaps || index.verdict === "incomplete").length;
+    const findings = read.flatMap(({ index }) => index.findings);
     const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
         .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
         .filter(({ total }) => findingsIn(total) > 0)
@@ -401,14 +418,15 @@ function statsOf(pulls, about) {
         ...about,
         pullRequests: {
             merged: pulls.length,
-            reviewed: reviewed.length,
+            reviewed: read.length - incomplete,
+            incomplete,
             unreadable: pulls.filter(({ kind }) => kind === "unreadable").length,
-            changedAfterReview: reviewed.filter(({ head, index }) => index.head !== head).length,
+            changedAfterReview: read.filter(({ head, index }) => index.head !== head).length,
         },
         ...talliesOf(findings),
         byAgent,
-        overrides: reviewed.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
-        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(reviewed, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
+        overrides: read.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
+        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(read, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
         otherPanels: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
     };
 }

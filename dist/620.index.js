@@ -285,7 +285,7 @@ async function ask(run) {
     const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
     if (likelyId && findings.length === 0)
         screen.note(`If ${likelyId} is a finding, add --resume with the folder of its run.`);
-    const { question: _, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
+    const { question: _question, secrets: _secrets, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
     if (!("text" in result))
         throw new Error(`The question could not be answered: ${result.why}.`);
     screen.print(args.format === "json" ? (0,files/* renderJson */.h)(result) : (0,render_escape/* plain */.pj)(result.text));
@@ -559,7 +559,7 @@ function describeProgram(version, print, defaults) {
     program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
     program.command("agents").description("list the agents");
     program.command("init").description("write the workflow");
-    program.command("learn").description("rewrite the agents' memories from merged pull requests");
+    program.command("learn").description("revise the agents' memories from merged pull requests");
     program.command("stats").description("show what became of the findings, and what they cost");
     return program;
 }
@@ -608,6 +608,9 @@ function checked(program) {
     if (all && base)
         throw new Error("--all compares with nothing, so it takes no --base");
     const given = Object.fromEntries(settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
+    const unused = command === "stats" && settings/* SETTING_NAMES */.OI.find((name) => name !== "name" && given[name] !== undefined);
+    if (unused)
+        throw new Error(`stats takes no --${unused}`);
     return {
         command,
         words,

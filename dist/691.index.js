@@ -2,7 +2,7 @@ export const id = 691;
 export const ids = [691];
 export const modules = {
 
-/***/ 9568:
+/***/ 46268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,16 +11,12 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ readHistory)
 });
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __webpack_require__(45189);
 // EXTERNAL MODULE: ./src/github/client.ts + 1 modules
 var client = __webpack_require__(93352);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/text.ts
@@ -42,37 +38,43 @@ var state = __webpack_require__(67542);
 
 
 
+
 /** GitHub gives up on a query after ten seconds. A page that fails is asked for again at half the size. */
 const PAGE_SIZE = { first: 50, least: 3 };
-async function* pagesOfMerged(github, cancelled) {
-    let size = PAGE_SIZE.first;
-    let after = null;
-    for (let failures = 0;;) {
-        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(client/* REQUEST_MS */.Zt)]);
-        const answer = await (0,client/* graphql */.UG)(github, "mergedPulls", { ...github.repo, size, after }, signal).catch((error) => {
-            const mayBeTooLarge = (0,client/* statusOf */.c2)(error) === undefined
-                ? /limits for this query|timeout|timed out|something went wrong/i.test((0,src_text/* messageOf */.bD)(error))
-                : (0,client/* isAmbiguous */.X2)(error);
-            if (!mayBeTooLarge || cancelled.aborted || ++failures > 5)
-                throw error;
-            return undefined;
-        });
-        if (!answer) {
-            size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
-            await (0,client/* backOff */.fu)(Math.min(2, failures - 1));
-            continue;
+const MOST_TRIES = 6;
+const mayBeTooLarge = (error) => (0,client/* statusOf */.c2)(error) === undefined
+    ? /limits for this query|timeout|timed out|something went wrong/i.test((0,src_text/* messageOf */.bD)(error))
+    : (0,client/* isAmbiguous */.X2)(error);
+/** Gives the page, and the size that GitHub managed. */
+async function readPage(github, after, wanted, cancelled) {
+    let size = wanted;
+    for (let tries = 1;; tries++) {
+        try {
+            const signal = AbortSignal.any([cancelled, AbortSignal.timeout(client/* REQUEST_MS */.Zt)]);
+            const { repository } = await (0,client/* graphql */.UG)(github, "mergedPulls", { ...github.repo, size, after }, signal);
+            return { ...repository.pullRequests, size };
         }
-        const { nodes, pageInfo } = answer.repository.pullRequests;
-        yield (0,collections/* present */.Eb)(nodes);
-        if (!pageInfo.hasNextPage)
-            return;
-        after = pageInfo.endCursor;
-        failures = 0;
-        // One slow page should not double the requests for all that follow.
-        size = Math.min(PAGE_SIZE.first, Math.ceil(size * 1.1));
+        catch (error) {
+            const waitMs = (0,client/* rateLimitWait */.hD)(error);
+            const mayRetry = waitMs === undefined ? mayBeTooLarge(error) : Date.now() + waitMs <= github.patientUntil;
+            if (!mayRetry || tries >= MOST_TRIES)
+                throw error;
+            if (waitMs === undefined)
+                size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
+            await (0,promises_.setTimeout)(waitMs ?? 250 * tries, undefined, { signal: cancelled });
+        }
     }
 }
-/** The rest of a long conversation is read only if the panel's comment is not among the first hundred. */
+async function* pagesOfMerged(github, cancelled) {
+    let page = await readPage(github, null, PAGE_SIZE.first, cancelled);
+    yield (0,collections/* present */.Eb)(page.nodes);
+    while (page.pageInfo.hasNextPage) {
+        // The size grows back, so that one slow page does not double the requests for all that follow.
+        page = await readPage(github, page.pageInfo.endCursor, Math.min(PAGE_SIZE.first, Math.ceil(page.size * 1.1)), cancelled);
+        yield (0,collections/* present */.Eb)(page.nodes);
+    }
+}
+/** Further comments are read only if the panel's comment is not among the first hundred. */
 async function commentsOn(github, { number, comments }, name) {
     const first = (0,collections/* present */.Eb)(comments.nodes).map(({ body, author }) => ({
         body,
@@ -88,23 +90,24 @@ async function commentsOn(github, { number, comments }, name) {
     }));
 }
 /** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
-async function resultIn(comments, name, authors) {
-    const marked = comments.filter((comment) => (0,discussion/* panelOf */.gd)(comment) === name);
-    const startsWithMarker = ({ body }) => Number(body.startsWith((0,discussion/* marker */.xL)(name)));
-    let kind = "not reviewed";
-    for (const { body, user, isFromBot } of marked.sort((a, b) => startsWithMarker(b) - startsWithMarker(a))) {
-        const writer = isFromBot || (user && (await authors.writer(user.login).catch(() => "unknown")));
-        if (!user || !writer)
-            continue;
-        const index = writer === "unknown" ? undefined : (0,state/* readState */.un)(body)?.index;
-        // The index knows the replies up to the last review, and the conversation shows those that were not in threads.
-        if (index)
-            return {
-                kind: "reviewed",
-                index,
-                repliesUsd: Math.max(index.repliesUsd ?? 0, (0,replies/* costOfReplies */.jq)({ login: user.login, name }, comments)),
-            };
-        kind = "unreadable";
+async function trustIn({ user, isFromBot }, authors) {
+    if (isFromBot)
+        return "trusted";
+    if (!user)
+        return "untrusted";
+    return authors.writer(user.login).then((person) => (person ? "trusted" : "untrusted"), () => "unknown");
+}
+async function panelCommentIn(comments, name, authors) {
+    let kind = "missing";
+    for (const comment of (0,discussion/* withMarker */.Pe)(comments, (0,discussion/* marker */.xL)(name))) {
+        const trust = await trustIn(comment, authors);
+        const index = trust === "trusted" ? (0,state/* readState */.un)(comment.body)?.index : undefined;
+        if (index) {
+            const repliesUsd = (index.threadRepliesUsd ?? 0) + (0,replies/* costOfReplies */.jq)({ login: comment.user?.login ?? "", name }, comments);
+            return { kind: "read", index, repliesUsd };
+        }
+        if (trust !== "untrusted")
+            kind = "unreadable";
     }
     return { kind };
 }
@@ -124,7 +127,7 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
                 head,
                 author: author?.login ?? "",
                 otherPanels,
-                ...(await resultIn(comments, name, authors)),
+                ...(await panelCommentIn(comments, name, authors)),
             });
         }
         onProgress(pulls.size);
@@ -139,6 +142,12 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var mask = __webpack_require__(40997);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
 ;// CONCATENATED MODULE: ./src/cli/github.ts
 // Connects the CLI to GitHub: which server, which repository and which token.
 
@@ -146,10 +155,8 @@ var mask = __webpack_require__(40997);
 
 
 
-
-
-
-
+/** How long GitHub's rate limits are waited out. */
+const PATIENCE_MS = 10 * 60_000;
 /** `owner/name`, or a URL or an SSH address that ends in it. */
 const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 /** As in `gh`, a fork's `upstream` comes before its `origin`. */
@@ -159,14 +166,16 @@ async function remoteAddress(env) {
     const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
     return remote && (await git(["remote", "get-url", remote])).text.trim();
 }
+/** A name without a dot, or one such as `github.com-work`, is an alias from the SSH configuration. */
+const mayBeServer = (host, { hostname }) => !host.includes(".") ||
+    [host, host.replace(/^(ssh|www)\.|[-_]\w+$/gi, "")].some((name) => name.toLowerCase() === hostname);
 /** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
 async function findRepository(given, env, server) {
     const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await remoteAddress(env));
     const { host, repository } = address?.match(ADDRESS)?.groups ?? {};
     if (!repository)
         throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
-    // A name without a dot, or one that extends the server's, is an alias from the SSH configuration.
-    if (host?.includes(".") && !host.toLowerCase().includes(server.hostname) && !env.GITHUB_API_URL)
+    if (host && !mayBeServer(host, server) && !env.GITHUB_API_URL)
         throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
     return repository;
 }
@@ -179,13 +188,25 @@ async function findToken(env, host) {
         throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
     return token;
 }
-async function connect(repository, env) {
+async function connectFromCli(repository, env) {
     const host = env.GH_HOST?.trim().replace(/\/$/, "");
     const urls = (0,client/* urlsOf */.Wn)(env, host ? (host.includes("://") ? host : `https://${host}`) : undefined);
     const server = new URL(urls.server);
     const found = await findRepository(repository, env, server);
-    return (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+    const github = (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+    github.patientUntil = Date.now() + PATIENCE_MS;
+    return github;
 }
+
+;// CONCATENATED MODULE: ./src/cli/history.ts
+// Reads the merged pull requests for `learn` and `stats`, showing progress and explaining failures.
+
+
+
+
+
+
+
 function explain(error, { url }) {
     const message = (0,src_text/* clip */.$Q)((0,src_text/* messageOf */.bD)(error), 200);
     if (/could not resolve to a repository/i.test(message))
@@ -198,7 +219,7 @@ function explain(error, { url }) {
 /** The pull requests that were merged in the period that the arguments give, with what the panel said on each. */
 async function readHistory({ args, env, screen, cancelled, }) {
     const panel = (0,sources/* resolveSettings */.Mo)({ name: args.given.name }).name;
-    const github = await connect(args.repository, env);
+    const github = await connectFromCli(args.repository, env);
     const onProgress = (read) => screen.status(`Read ${(0,src_text/* count */.U9)(read, "merged pull request")}…`);
     screen.status(`Reading the merged pull requests of ${github.url}…`);
     try {
@@ -223,19 +244,21 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  learn: () => (/* binding */ learn)
+  learn: () => (/* binding */ learn_learn)
 });
 
 // EXTERNAL MODULE: ./src/agents/memory.ts
 var agents_memory = __webpack_require__(17755);
 // EXTERNAL MODULE: ./src/agents/roster.ts
-var roster = __webpack_require__(76455);
+var agents_roster = __webpack_require__(76455);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
 var agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
+// EXTERNAL MODULE: ./src/git/process.ts
+var process = __webpack_require__(45189);
 // EXTERNAL MODULE: ./src/model/credentials.ts
 var credentials = __webpack_require__(31151);
 // EXTERNAL MODULE: ./src/render/escape.ts
@@ -259,7 +282,7 @@ var tags = __webpack_require__(89410);
 // EXTERNAL MODULE: ./src/prompts/texts.ts
 var texts = __webpack_require__(7703);
 ;// CONCATENATED MODULE: ./src/prompts/learning.ts
-// What an agent is shown when it rewrites its lessons.
+// What an agent is shown when it revises its lessons.
 
 
 
@@ -268,7 +291,7 @@ var texts = __webpack_require__(7703);
 
 
 
-function outcomeText({ pull, pullAuthor, state, by, reason, severity, priority, path, title, detail, }) {
+function pastFindingText({ pull, pullAuthor, state, by, reason, severity, priority, path, title, detail, }) {
     const who = by ? ` by ${by === pullAuthor ? "its author" : by}` : "";
     const grade = priority === undefined ? severity : `${severity}, priority ${priority}`;
     const lines = [
@@ -280,16 +303,16 @@ function outcomeText({ pull, pullAuthor, state, by, reason, severity, priority, 
         .map((line) => line.replace(/\s+/g, " "))
         .join("\n  ");
 }
-const learningDossier = (outcomes, mask) => (0,dossier/* dossierOf */.NF)((0,texts/* promptText */.M)("learn"), [mask.hide((0,tags/* tagged */.VK)("pr-outcomes", outcomes.map(outcomeText).join("\n")))]);
+const learningDossier = (findings, mask) => (0,dossier/* dossierOf */.NF)((0,texts/* promptText */.M)("learn"), [mask.hide((0,tags/* tagged */.VK)("pr-history", findings.map(pastFindingText).join("\n")))]);
 /** `job` is the agent's own prompt. */
-const learnTask = (name, job, { byPeople, lessons }) => (0,tags/* assignment */.mU)(name, submissions/* SUBMIT_LESSONS */.Xm.name, "These are your instructions in a review. Do not review anything now.", (0,tags/* tagged */.VK)("reviewer", job, { name }), (0,tags/* tagged */.VK)("agent-memory", (0,agents_memory/* memoryForPrompt */.lP)(byPeople), { by: "people; it stays as it is" }), (0,tags/* tagged */.VK)("agent-memory", lessons.map((lesson) => `- ${(0,agents_memory/* lessonText */.mh)(lesson)}`).join("\n") || "None yet.", {
+const learnTask = (name, job, { byPeople, lessons }) => (0,tags/* assignment */.mU)(name, submissions/* SUBMIT_LESSONS */.Xm.name, "These are your instructions in a review. Do not review anything now.", (0,tags/* tagged */.VK)("reviewer", job, { name }), (0,tags/* tagged */.VK)("agent-memory", (0,agents_memory/* memoryForPrompt */.lP)(byPeople), { by: "people; it stays as it is" }), (0,tags/* tagged */.VK)("agent-memory", lessons.map((lesson, i) => `${i + 1}. ${(0,agents_memory/* lessonText */.mh)(lesson)}`).join("\n") || "None yet.", {
     by: "you; your earlier lessons",
 }), `Call ${submissions/* SUBMIT_LESSONS */.Xm.name}.`);
 
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
 ;// CONCATENATED MODULE: ./src/review/learn.ts
-// Has an agent rewrite its lessons from what became of its findings. Code, not the model, keeps what people wrote.
+// Has an agent revise its lessons from what became of its findings. Code, not the model, keeps what people wrote.
 
 
 
@@ -297,18 +320,24 @@ var secrets_mask = __webpack_require__(40997);
 
 
 
-const MOST_OUTCOMES = 200;
+const MOST_FINDINGS = 200;
 const MOST_LESSONS = 20;
 const MOST_PULLS = 8;
-const LESSON_LENGTH = 400;
-/** Where not all outcomes fit, those that teach the most are kept. */
-const TEACHES = { dismissed: 3, refuted: 2, fixed: 1, open: 0 };
-const isUnlearned = ({ mergedAt }, { learned }) => !learned || mergedAt < learned.first || mergedAt > learned.last;
+/** A longer lesson is dropped, since cutting it could cut off its condition. */
+const LONGEST_LESSON = 800;
+const MOST_INSTRUCTIVE_FIRST = ["dismissed", "refuted", "fixed", "open"];
+const isUnlearned = ({ pull }, { learnedFrom }) => !learnedFrom.includes(pull);
 /** An agent learns from its own findings, and the orchestrator from all. */
-function outcomesFor(definition, { roster, orchestrator }, all) {
+function findingsOf(definition, { roster, orchestrator }, all) {
     return definition === orchestrator
         ? all
         : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
+}
+/** Findings that have been learned from fill what room is left, because a pattern may span several runs. */
+function findingsToShow({ findings, memory }) {
+    const isOld = (one) => Number(!isUnlearned(one, memory));
+    const rank = ({ state }) => MOST_INSTRUCTIVE_FIRST.indexOf(state);
+    return findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b)).slice(0, MOST_FINDINGS);
 }
 /** One line, with nothing that a person who reviews the file would not see. */
 const asVisibleLine = (text) => text
@@ -316,61 +345,62 @@ const asVisibleLine = (text) => text
     .replace(/[\s\p{Cc}]+/gu, " ")
     .replaceAll("<!--", "‹!--")
     .trim();
+/** The lessons of one wording as one, citing only pull requests that the agent has seen. */
+function combined(same, citable) {
+    const pulls = (0,collections/* unique */.Am)(same.flatMap((one) => one.pulls)).filter((pull) => citable.has(pull));
+    return { text: same[0].text, pulls: pulls.sort((a, b) => a - b).slice(-MOST_PULLS) };
+}
 /**
- * A lesson must cite a pull request that is new or that an earlier lesson cites. Otherwise it was made up, or a person has
- * deleted it before.
+ * A new lesson must cite a pull request that is new to the agent, or one behind a lesson that it replaces. Otherwise it
+ * was made up, or a person has deleted it before.
  */
-function checked(given, { memory, outcomes }) {
-    const citedBefore = memory.lessons.flatMap(({ pulls }) => pulls);
-    const known = new Set([...citedBefore, ...outcomes.map(({ pull }) => pull)]);
-    const sufficient = new Set([
-        ...citedBefore,
-        ...outcomes.filter((one) => isUnlearned(one, memory)).map(({ pull }) => pull),
-    ]);
-    return [...(0,collections/* groupBy */.$z)(given, ({ text }) => text)]
-        .map(([text, same]) => ({
-        text,
-        pulls: (0,collections/* unique */.Am)(same.flatMap(({ pulls }) => pulls)).filter((pull) => known.has(pull)),
-    }))
-        .filter(({ text, pulls }) => text !== "" && !memory.byPeople.includes(text) && pulls.some((pull) => sufficient.has(pull)))
-        .map(({ text, pulls }) => ({ text, pulls: pulls.sort((a, b) => a - b).slice(-MOST_PULLS) }))
-        .slice(0, MOST_LESSONS);
+function changeFrom(given, toRemove, shown, memory) {
+    const pullsOf = (lessons) => lessons.flatMap(({ pulls }) => pulls);
+    const learnedFrom = (0,collections/* unique */.Am)(shown.filter((one) => isUnlearned(one, memory)).map(({ pull }) => pull));
+    const citable = new Set([...pullsOf(memory.lessons), ...shown.map(({ pull }) => pull)]);
+    const groundsForNew = new Set([...learnedFrom, ...pullsOf(toRemove)]);
+    const repeatsOf = (lesson) => given.filter((one) => (0,agents_memory/* isSameLesson */.fy)(one, lesson));
+    const removed = toRemove.filter((lesson) => repeatsOf(lesson).length === 0);
+    const extended = memory.lessons.flatMap((lesson) => {
+        const wider = combined([lesson, ...repeatsOf(lesson)], citable);
+        return (0,agents_memory/* lessonText */.mh)(wider) === (0,agents_memory/* lessonText */.mh)(lesson) ? [] : [wider];
+    });
+    const added = [...(0,collections/* groupBy */.$z)(given, ({ text }) => (0,agents_memory/* unformatted */.e1)(text)).values()]
+        .map((same) => combined(same, citable))
+        .filter((lesson) => !memory.lessons.some((one) => (0,agents_memory/* isSameLesson */.fy)(one, lesson)))
+        .filter(({ text }) => text.length <= LONGEST_LESSON && !(0,agents_memory/* unformatted */.e1)(memory.byPeople).includes((0,agents_memory/* unformatted */.e1)(text)))
+        .filter(({ pulls }) => pulls.some((pull) => groundsForNew.has(pull)))
+        .slice(0, Math.max(0, MOST_LESSONS - memory.lessons.length + removed.length));
+    return { added, extended, removed, learnedFrom };
 }
 async function learnLessons(learner, agent, executor) {
-    const { definition, memory, outcomes } = learner;
-    const worth = (one) => 2 * TEACHES[one.state] + Number(isUnlearned(one, memory));
-    const shown = outcomes.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_OUTCOMES);
+    const { definition, memory } = learner;
+    const shown = findingsToShow(learner);
     const part = { dossier: learningDossier(shown, (0,secrets_mask/* maskForModels */.Ec)(executor.secrets())), slices: [], suffix: "" };
-    const outcome = await executor.assign({ ...agent, maxTurns: 4 }, part, {
+    const outcome = await executor.assign(agent, part, {
         role: "learn",
         onlyTool: submissions/* SUBMIT_LESSONS */.Xm,
         text: learnTask(agent.name, definition.prompt, memory),
         collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(submissions/* SUBMIT_LESSONS */.Xm, workspace),
     });
-    const { costUsd } = outcome.usage;
-    if (outcome.kind !== "submitted")
-        return { costUsd, why: outcome.why };
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(executor.secrets());
-    const given = (outcome.value?.lessons ?? []).map(({ lesson, pulls }) => ({
-        text: (0,src_text/* clip */.$Q)(mask.hide(asVisibleLine((0,tags/* restore */.PF)(lesson))), LESSON_LENGTH),
-        pulls,
-    }));
-    const lessons = checked(given, learner);
-    const times = [...outcomes.map(({ mergedAt }) => mergedAt), ...Object.values(memory.learned ?? {})].sort();
-    // An empty list more likely means "nothing new" than "forget everything".
-    return {
-        costUsd,
-        lessons: lessons.length > 0 ? lessons : memory.lessons,
-        span: { first: times[0], last: times.at(-1) },
-    };
+    const totals = { costUsd: outcome.usage.costUsd, shown: shown.length };
+    if (outcome.kind !== "submitted")
+        return { ...totals, why: mask.hide(outcome.why) };
+    const { lessons = [], remove = [] } = outcome.value ?? {};
+    const given = lessons.map(({ lesson, pulls }) => ({ text: mask.hide(asVisibleLine((0,tags/* restore */.PF)(lesson))), pulls }));
+    const toRemove = memory.lessons.filter((_, i) => remove.includes(i + 1));
+    return { ...totals, change: changeFrom(given, toRemove, shown, memory) };
 }
 
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/stats/render.ts
 var render = __webpack_require__(98295);
 // EXTERNAL MODULE: ./src/cli/commands.ts + 3 modules
 var commands = __webpack_require__(75739);
-// EXTERNAL MODULE: ./src/cli/github.ts + 1 modules
-var github = __webpack_require__(9568);
+// EXTERNAL MODULE: ./src/cli/history.ts + 2 modules
+var cli_history = __webpack_require__(46268);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -381,30 +411,35 @@ var external_node_path_ = __webpack_require__(76760);
 
 
 
-/** Throws if the file could not be rewritten without losing something, or is not in the repository. */
-async function openMemoryFile(root, files, agent) {
+async function findMemoryFile(root, files, agent) {
     if (/(^|[\\/])\.\.?($|[\\/])/.test(agent))
         throw new Error("its name is not one that a folder can have");
     const path = await files.locate((0,agents_memory/* memoryPath */.bf)(agent));
     if (!path)
         throw new Error(`${(0,agents_memory/* memoryPath */.bf)(agent)} is a link that leaves the repository`);
     const file = (0,external_node_path_.join)(root, path);
-    const bytes = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file) : Buffer.alloc(0);
-    const text = (0,src_text/* decode */.D4)(bytes);
-    if (/[\0\uFFFD]/.test(text))
-        throw new Error(`${path} is not UTF-8. Save it as UTF-8`);
-    return {
-        path,
-        text,
-        write(rewritten) {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-            (0,external_node_fs_.writeFileSync)(file, bytes.includes("\r\n") ? rewritten.replaceAll("\n", "\r\n") : rewritten);
-        },
-    };
+    const readBytes = () => ((0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file) : Buffer.alloc(0));
+    function read() {
+        const text = (0,src_text/* decode */.D4)(readBytes());
+        if (/[\0\uFFFD]/.test(text))
+            throw new Error(`${path} is not UTF-8. Save it as UTF-8`);
+        if (/^<{7} /m.test(text) && /^>{7} /m.test(text))
+            throw new Error(`${path} has a merge conflict. Resolve it first`);
+        return text;
+    }
+    function update(change) {
+        const text = change(read());
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(file, readBytes().includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+        return text;
+    }
+    return { path, read, update };
 }
 
 ;// CONCATENATED MODULE: ./src/cli/learn.ts
-// `review-panel learn`: has each agent rewrite its MEMORY.md from the outcomes of merged pull requests.
+// `review-panel learn`: has each agent revise its MEMORY.md from what became of findings on merged pull requests.
+
+
 
 
 
@@ -421,98 +456,105 @@ async function openMemoryFile(root, files, agent) {
 
 
 /** A check's findings are left out, since no agent made them. */
-function outcomesOf(pulls) {
+function pastFindings(pulls) {
     return pulls
-        .filter((pull) => pull.kind === "reviewed")
-        .flatMap(({ number, author, mergedAt, index }) => index.findings.flatMap(({ state, byCode, ...finding }) => state === "duplicate" || byCode ? [] : [{ ...finding, state, pull: number, pullAuthor: author, mergedAt }]));
+        .filter((pull) => pull.kind === "read")
+        .flatMap(({ number, author, index }) => index.findings.flatMap(({ state, byCode, ...finding }) => state === "duplicate" || byCode ? [] : [{ ...finding, state, pull: number, pullAuthor: author }]));
 }
-async function connectLearning(run) {
+/** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
+function agentsThatLearn({ args, config }) {
+    const { roster, named, dropped, orchestrator } = config;
+    const usable = roster.agents.filter((agent) => !(0,agents_roster/* whyUnusable */.II)(roster, agent));
+    const chosen = named.length > 0 ? (0,agents_roster/* withNeeds */.Y)(roster, named) : usable.filter((agent) => !dropped.includes(agent));
+    return (0,collections/* unique */.Am)([...(args.given.agents === undefined ? usable : chosen), orchestrator]).filter(({ memory }) => memory);
+}
+async function connectLearning(run, githubToken) {
     const { config, change, credentials } = run;
-    const work = { change, reviewed: [], logs: new Map(), secrets: credentials, reviewerShare: 1 };
+    const secrets = [...credentials, ...(0,learn/* credentialSecrets */.DJ)([githubToken])];
+    const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
     const [{ executor }, resolve] = await Promise.all([
         (0,executor_open/* openExecutor */.c)((0,commands/* hostOf */.w4)(run), config.settings, work),
         (0,agent/* agentResolver */.S8)(config),
     ]);
     return (learner) => learnLessons(learner, resolve(learner.definition), executor);
 }
+/** Says why lessons that were just written might never be read. */
+async function warnIfUnread({ root, env, screen }, path, text, added) {
+    if (!added.every((lesson) => (0,agents_memory/* memoryForPrompt */.lP)(text).includes((0,agents_memory/* lessonText */.mh)(lesson))))
+        screen.note(`${path} is too long for its agent to read the lessons. Move their heading up, or shorten it to ${agents_memory/* MEMORY_LINES */._P} lines.`);
+    const ignored = await (0,process/* gitRunner */.XZ)(root, (0,process/* withUserConfig */.KA)(env))(["check-ignore", "--", path], { allow: [1, 128] });
+    if (ignored.text)
+        screen.note(`Git ignores ${path}. To commit it, use git add --force.`);
+}
 /** Without `learnWith`, it only says what it would do. */
-async function updateMemory({ root, config, screen }, { definition, outcomes }, learnWith) {
-    const file = await openMemoryFile(root, config.files, definition.name);
+async function updateMemory(run, { definition, findings }, learnWith) {
+    const panel = run.config.settings.name;
+    const file = await findMemoryFile(run.root, run.config.files, definition.name);
     const { path } = file;
-    const memory = (0,agents_memory/* parseMemory */.Pw)(file.text);
-    if (!outcomes.some((one) => isUnlearned(one, memory)))
-        return { path, result: "nothing new", costUsd: 0 };
+    const memory = (0,agents_memory/* parseMemory */.Pw)(file.read(), panel);
+    if (!findings.some((one) => isUnlearned(one, memory)))
+        return { path, result: "already learned", costUsd: 0 };
     if (!learnWith)
         return { path, result: "would learn", costUsd: 0 };
-    const learned = await learnWith({ definition, memory, outcomes });
-    const { costUsd } = learned;
+    const learned = await learnWith({ definition, memory, findings });
     if ("why" in learned)
-        return { path, result: "failed", why: learned.why, costUsd };
-    const { lessons, span } = learned;
-    const asSet = (all) => all.map(agents_memory/* lessonText */.mh).sort().join("\n");
-    if (asSet(lessons) === asSet(memory.lessons))
-        return { path, result: "unchanged", lessons, costUsd };
-    const text = (0,agents_memory/* withLessons */.S$)(file.text, lessons, span);
-    file.write(text);
-    if (!lessons.every((lesson) => (0,agents_memory/* memoryForPrompt */.lP)(text).includes((0,agents_memory/* lessonText */.mh)(lesson))))
-        screen.note(`${path} is too long for its agent to read all of the lessons. Move them up, or shorten it to ${agents_memory/* MEMORY_LINES */._P} lines.`);
-    return { path, result: "written", lessons, costUsd };
+        return { path, result: "failed", ...learned };
+    const { change, ...totals } = learned;
+    const { added, extended, removed } = change;
+    // Recording only that nothing was learned would give people a change to review for nothing.
+    if (added.length + extended.length + removed.length === 0)
+        return { path, result: "unchanged", ...totals };
+    await warnIfUnread(run, path, file.update((text) => (0,agents_memory/* changedMemory */.gz)(text, panel, change)), added);
+    return { path, result: "written", ...totals, added, extended, removed };
 }
-function resultText({ agent, path, outcomes, result, why, lessons = [] }, paint) {
-    const from = (0,src_text/* count */.U9)(outcomes, "finding");
+function resultText(memoryResult, paint) {
+    const { agent, path, findings, shown = findings, result, why } = memoryResult;
+    const from = `${shown < findings ? `${shown} of ` : ""}${(0,src_text/* count */.U9)(findings, "finding")}`;
     const sentences = {
-        written: `wrote ${(0,src_text/* count */.U9)(lessons.length, "lesson")} to ${path}, from ${from}`,
-        unchanged: `learned nothing new from ${from}`,
-        "nothing new": `has already learned from its ${from}`,
-        "would learn": `would learn from ${from}, into ${path}`,
+        written: `learned from ${from}, in ${path}`,
+        unchanged: `drew no new lesson from ${from}`,
+        "already learned": `has already learned from its ${from}`,
+        "would learn": `would learn from ${from}, in ${path}`,
         failed: `failed: ${why}`,
     };
-    const listed = result === "written" ? lessons.map((lesson) => `  - ${(0,render_escape/* plainLine */.h0)((0,agents_memory/* lessonText */.mh)(lesson))}`) : [];
-    return [`${paint("bold", (0,render_escape/* plainLine */.h0)(agent))} ${(0,render_escape/* plainLine */.h0)(sentences[result])}`, ...listed].join("\n");
+    const lessons = ["added", "extended", "removed"].flatMap((kind) => (memoryResult[kind] ?? []).map((lesson) => `  ${kind}: ${(0,render_escape/* plainLine */.h0)((0,agents_memory/* lessonText */.mh)(lesson))}`));
+    return [`${paint("bold", (0,render_escape/* plainLine */.h0)(agent))} ${(0,render_escape/* plainLine */.h0)(sentences[result])}`, ...lessons].join("\n");
 }
 function closingLine(results, pulls) {
-    const reviewed = (0,src_text/* count */.U9)(pulls.filter(({ kind }) => kind === "reviewed").length, "reviewed pull request");
+    const read = `Read the reviews of ${(0,src_text/* count */.U9)(pulls.filter(({ kind }) => kind === "read").length, "merged pull request")}`;
     if (results.length === 0)
-        return `There is nothing to learn: no agent with a memory has a finding on the ${reviewed} of this period.`;
+        return `${read}. No agent with a memory has a finding there to learn from.`;
     const cost = (0,collections/* sum */.cz)(results, ({ costUsd }) => costUsd);
     const next = results.some(({ result }) => result === "written")
-        ? "Read the lessons, and commit those that are right. They take effect once they are on the base branch."
+        ? "Check the lessons, and commit those that are right. They take effect once they are on the base branch."
         : "No file was changed.";
-    return `Read ${reviewed}${cost > 0 ? `, for about ${(0,wording/* dollars */.E9)(cost)}` : ""}. ${next}`;
+    return `${read}${cost > 0 ? `, for about ${(0,wording/* dollars */.E9)(cost)}` : ""}. ${next}`;
 }
 /** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
-async function learn(run) {
+async function learn_learn(run) {
     const { args, config, screen } = run;
     const { access, whyNoKey } = (0,commands/* hostOf */.w4)(run);
     if (!args.dryRun && !(0,credentials/* hasCredential */.mB)(access))
         throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
-    const { pulls } = await (0,github/* readHistory */.L)(run);
+    const { github, pulls } = await (0,cli_history/* readHistory */.L)(run);
     const unreadable = pulls.filter(({ kind }) => kind === "unreadable").length;
     if (unreadable > 0)
         screen.note((0,render/* unreadableText */.LF)(unreadable));
-    const all = outcomesOf(pulls);
-    const isChosen = (agent) => args.given.agents === undefined ||
-        agent === config.orchestrator ||
-        (config.named.length > 0
-            ? (0,roster/* withNeeds */.Y)(config.roster, config.named).includes(agent)
-            : !config.dropped.includes(agent));
-    const learners = (0,collections/* unique */.Am)([
-        ...config.roster.agents.filter((agent) => !(0,roster/* whyUnusable */.II)(config.roster, agent)),
-        config.orchestrator,
-    ])
-        .filter((definition) => definition.memory && isChosen(definition))
-        .map((definition) => ({ definition, outcomes: outcomesFor(definition, config, all) }))
-        .filter(({ outcomes }) => outcomes.length > 0);
-    const learnWith = args.dryRun ? undefined : await connectLearning(run);
-    const results = await Promise.all(learners.map(async (learner) => {
-        const about = { agent: learner.definition.name, outcomes: learner.outcomes.length };
-        const failed = (error) => ({
-            result: "failed",
-            why: (0,src_text/* messageOf */.bD)(error),
-            costUsd: 0,
-        });
-        return { ...about, ...(await updateMemory(run, learner, learnWith).catch(failed)) };
-    }));
+    const all = pastFindings(pulls);
+    const learners = agentsThatLearn(run)
+        .map((definition) => ({ definition, findings: findingsOf(definition, config, all) }))
+        .filter(({ findings }) => findings.length > 0);
+    const learnWith = args.dryRun ? undefined : await connectLearning(run, github.token);
+    const failed = (error) => ({
+        result: "failed",
+        why: (0,src_text/* messageOf */.bD)(error),
+        costUsd: 0,
+    });
+    const results = await Promise.all(learners.map(async (learner) => ({
+        agent: learner.definition.name,
+        findings: learner.findings.length,
+        ...(await updateMemory(run, learner, learnWith).catch(failed)),
+    })));
     const text = [...results.map((result) => resultText(result, screen.paint)), closingLine(results, pulls)].join("\n");
     screen.print(args.format === "json" ? (0,files/* renderJson */.h)(results) : text);
     return results.some(({ result }) => result === "failed") ? 2 : 0;
@@ -550,35 +592,31 @@ const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Shar
 /** The columns before this one hold text, and the others numbers. */
 const FIRST_NUMBER = 2;
 const MOST_OVERRIDES = 20;
-const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
+/** Only all is 100%. */
+const percent = (part, whole) => `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
+const hasReviews = ({ pullRequests }) => pullRequests.reviewed + pullRequests.incomplete > 0;
 function title({ repository, panel, since, until }) {
     const lastDay = new Date(Date.parse(until) - 1).toISOString().slice(0, 10);
     return `Review Panel${panel === _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib ? "" : ` (${panel})`} in ${repository}, ${since.slice(0, 10)} to ${lastDay}`;
 }
-function summary({ pullRequests: { merged, reviewed }, total, costUsd }) {
+function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUsd }) {
     if (merged === 0)
         return ["No pull request was merged in this period."];
-    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}`;
-    if (reviewed === 0)
-        return [`${reviewedText}.`];
+    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}.`;
+    if (reviewed + incomplete === 0)
+        return [reviewedText];
     const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total);
     const perFix = total.fixed > 0 ? `, and ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / total.fixed)} for each fixed finding` : "";
     return [
-        `${reviewedText}, and reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
-        `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / reviewed)} for each pull request${perFix}.`,
+        reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
+        `It reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+        `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / (reviewed + incomplete))} for each pull request${perFix}.`,
     ];
 }
 /** A row for each agent and severity that has findings, and then the same for all agents. */
 function rows(stats, showName) {
     const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally) > 0
-        ? [
-            [
-                agent,
-                severity,
-                ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.map((outcome) => String(tally[outcome])),
-                percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally)),
-            ],
-        ]
+        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally))]]
         : [];
     const bySeverity = (name, tallies) => _config_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
     return [
@@ -611,13 +649,12 @@ function renderStatsText(stats, paint) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         [paint("bold", (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(title(stats))), ...summary(stats)].join("\n"),
         lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
-        stats.pullRequests.reviewed > 0 &&
-            overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
+        hasReviews(stats) && overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
         paint("dim", caveats(stats).map(_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0).join("\n")),
     ]).join("\n\n");
 }
 function chart({ total }) {
-    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im.flatMap((outcome, i) => total[outcome] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[outcome]}`] : []);
+    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.flatMap((key, i) => total[key] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[key]}`] : []);
     return (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
 }
 function renderStatsMarkdown(stats, repositoryUrl) {
@@ -628,7 +665,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(summary(stats).join(" ")),
         body.length > 0 && chart(stats),
         body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
-        stats.pullRequests.reviewed > 0 &&
+        hasReviews(stats) &&
             overrideList(stats, ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(by)}: ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(reason)}`),
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(caveats(stats).join(" ")),
     ]).join("\n\n");
@@ -643,15 +680,15 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LZ: () => (/* binding */ statsOf),
 /* harmony export */   _0: () => (/* binding */ findingsIn),
-/* harmony export */   im: () => (/* binding */ OUTCOMES)
+/* harmony export */   i2: () => (/* binding */ TALLIED)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 /* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56591);
 // Counts what became of a panel's findings on merged pull requests. The result is a public format (docs/formats.md).
 
 
-const OUTCOMES = ["fixed", "dismissed", "mergedOpen"];
-const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...OUTCOMES], (outcome) => tally[outcome]);
+const TALLIED = ["fixed", "dismissed", "mergedOpen"];
+const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
 function tallyOf(findings) {
     const those = (wanted) => findings.filter(({ state }) => state === wanted).length;
     return { fixed: those("fixed"), dismissed: those("dismissed"), mergedOpen: those("open") };
@@ -664,8 +701,9 @@ function talliesOf(findings) {
     return { total: tallyOf(findings), bySeverity: Object.fromEntries(bySeverity) };
 }
 function statsOf(pulls, about) {
-    const reviewed = pulls.filter((pull) => pull.kind === "reviewed");
-    const findings = reviewed.flatMap(({ index }) => index.findings);
+    const read = pulls.filter((pull) => pull.kind === "read");
+    const incomplete = read.filter(({ index }) => index.hasGaps || index.verdict === "incomplete").length;
+    const findings = read.flatMap(({ index }) => index.findings);
     const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
         .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
         .filter(({ total }) => findingsIn(total) > 0)
@@ -675,14 +713,15 @@ function statsOf(pulls, about) {
         ...about,
         pullRequests: {
             merged: pulls.length,
-            reviewed: reviewed.length,
+            reviewed: read.length - incomplete,
+            incomplete,
             unreadable: pulls.filter(({ kind }) => kind === "unreadable").length,
-            changedAfterReview: reviewed.filter(({ head, index }) => index.head !== head).length,
+            changedAfterReview: read.filter(({ head, index }) => index.head !== head).length,
         },
         ...talliesOf(findings),
         byAgent,
-        overrides: reviewed.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
-        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(reviewed, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
+        overrides: read.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
+        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(read, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
         otherPanels: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
     };
 }

@@ -249,9 +249,11 @@ function grantsFor({ tools, disallowedTools }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pw: () => (/* binding */ parseMemory),
-/* harmony export */   S$: () => (/* binding */ withLessons),
 /* harmony export */   _P: () => (/* binding */ MEMORY_LINES),
 /* harmony export */   bf: () => (/* binding */ memoryPath),
+/* harmony export */   e1: () => (/* binding */ unformatted),
+/* harmony export */   fy: () => (/* binding */ isSameLesson),
+/* harmony export */   gz: () => (/* binding */ changedMemory),
 /* harmony export */   lP: () => (/* binding */ memoryForPrompt),
 /* harmony export */   mh: () => (/* binding */ lessonText)
 /* harmony export */ });
@@ -263,46 +265,63 @@ function grantsFor({ tools, disallowedTools }) {
 /** An agent reads only this many lines, as in Claude Code. */
 const MEMORY_LINES = 200;
 const MEMORY_SIZE = 25_000;
+const MOST_RECORDED = 1000;
 const HEADING = "## Lessons from merged pull requests";
-const SPAN = /^<!-- learned from (\S+) to (\S+) -->\s*$/;
+/** Records, for one panel, which pull requests have been learned from. */
+const RECORD = /^<!-- learned from "(.+)":([\d ]*)-->\s*$/;
 /** A lesson ends in a checksum. A line that a person adds or edits has none that fits, and so is theirs. */
-const LESSON = /^[-*+] (.+) \((#\d+(?:, #\d+)*)\) <!-- learned (\w+) -->\s*$/;
-const OUR_COMMENTS = / ?<!-- learned [\w:. -]+ -->/g;
+const LESSON = /^[-*+] +(.+) \((#\d+(?:, #\d+)*)\) <!-- learned (\w+) -->\s*$/;
+const OUR_COMMENTS = / ?<!-- learned (\w+|from ".+":[\d ]*) -->/g;
 const memoryPath = (agent) => `.claude/agent-memory/${agent}/MEMORY.md`;
 const lessonText = ({ text, pulls }) => `${text} (${pulls.map((pull) => `#${pull}`).join(", ")})`;
-const checksumOf = (lesson) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(lessonText(lesson)).slice(0, 4);
-function lessonIn(line) {
-    const [, text = "", pulls = "", checksum] = line.match(LESSON) ?? [];
+/** Leaves out what a Markdown formatter may change. */
+const unformatted = (text) => text.replace(/[\\*_\s]/g, "");
+const isSameLesson = (a, b) => unformatted(a.text) === unformatted(b.text);
+const checksumOf = (lesson) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(unformatted(lessonText(lesson))).slice(0, 4);
+const lineOf = (lesson) => `- ${lessonText(lesson)} <!-- learned ${checksumOf(lesson)} -->`;
+/** A lesson with an indented note below it belongs to whoever wrote the note, which would make no sense without it. */
+function lessonAt(lines, i) {
+    const [, text = "", pulls = "", checksum] = lines[i]?.match(LESSON) ?? [];
     const lesson = { text, pulls: (pulls.match(/\d+/g) ?? []).map(Number) };
-    return checksum === checksumOf(lesson) ? lesson : undefined;
+    const next = lines[i + 1]?.trim() ? lines[i + 1] : lines[i + 2];
+    const hasNote = /^\s+\S/.test(next ?? "") && !RECORD.test(next?.trim() ?? "");
+    return checksum === checksumOf(lesson) && !hasNote ? lesson : undefined;
 }
-const isOurs = (line) => lessonIn(line) !== undefined || SPAN.test(line);
+const recordIn = (line) => line.trim().match(RECORD) ?? [];
 /** The start of a memory, as its agent is given it. */
 const memoryForPrompt = (text) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).slice(0, MEMORY_LINES).join("\n").replace(OUR_COMMENTS, ""), MEMORY_SIZE);
-function parseMemory(text) {
+function parseMemory(text, panel) {
     const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
-    const [, first, last] = lines.map((line) => line.match(SPAN)).find(Boolean) ?? [];
+    const [, , recorded = ""] = lines.map(recordIn).find(([, name]) => name === panel) ?? [];
     return {
         byPeople: lines
-            .filter((line) => !isOurs(line) && line !== HEADING)
+            .filter((line, i) => !lessonAt(lines, i) && line !== HEADING)
             .join("\n")
             .replace(OUR_COMMENTS, "")
             .trim(),
-        lessons: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map(lessonIn)),
-        learned: first && last ? { first, last } : undefined,
+        lessons: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map((_, i) => lessonAt(lines, i))),
+        learnedFrom: (recorded.match(/\d+/g) ?? []).map(Number),
     };
 }
-/** The text with these lessons in place of the earlier ones. Every other line stays as it is. */
-function withLessons(text, lessons, { first, last }) {
-    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
-    const ours = [
-        ...lessons.map((lesson) => `- ${lessonText(lesson)} <!-- learned ${checksumOf(lesson)} -->`),
-        `<!-- learned from ${first} to ${last} -->`,
-    ];
-    const at = lines.findIndex(isOurs);
-    const others = lines.filter((line) => !isOurs(line));
-    const rewritten = at >= 0 ? others.toSpliced(at, 0, ...ours) : [...others, ...(others.at(-1) ? [""] : []), HEADING, "", ...ours];
-    return `${rewritten.join("\n")}\n`;
+/** Every line that stays keeps its place. New lessons go below the heading, which is added at the end if it is missing. */
+function changedMemory(text, panel, { added, extended, removed, learnedFrom }) {
+    const before = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
+    const lines = before.flatMap((line, i) => {
+        const lesson = lessonAt(before, i);
+        if (!lesson)
+            return recordIn(line)[1] === panel ? [] : [line];
+        const wider = extended.find((one) => isSameLesson(one, lesson));
+        return removed.some((one) => isSameLesson(one, lesson)) ? [] : [wider ? lineOf(wider) : line];
+    });
+    const separator = () => (lines.at(-1) ? [""] : []);
+    if (added.length > 0 && !lines.includes(HEADING))
+        lines.push(...separator(), HEADING, "");
+    const belowHeading = lines.indexOf(HEADING) + 1;
+    lines.splice(belowHeading + Number(lines[belowHeading] === ""), 0, ...added.map(lineOf));
+    const pulls = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...parseMemory(text, panel).learnedFrom, ...learnedFrom])
+        .sort((a, b) => a - b)
+        .slice(-MOST_RECORDED);
+    return `${[...lines, ...separator(), `<!-- learned from "${panel}": ${pulls.join(" ")} -->`].join("\n")}\n`;
 }
 
 
@@ -4080,36 +4099,29 @@ const isHandled = ({ comment, isInThread }, { ignoresUpTo = 0, ignoresInThreads 
 const withHandled = (finding, { comment, isInThread }) => isInThread
     ? { ...finding, ignoresInThreads: (0,collections/* unique */.Am)([...(finding.ignoresInThreads ?? []), comment]) }
     : { ...finding, ignoresUpTo: Math.max(finding.ignoresUpTo ?? 0, comment) };
-/** Takes back a dismissal, and any ruling that rests on a precedent. */
-function reopenedByCommand(finding) {
-    const { status, precedent, downgrade, severity } = finding;
+/** Takes back a dismissal, a refutation, or a lower grade that someone's opinion may have brought about. */
+function afterReopen(finding) {
+    const { status, opinionsSeen } = finding;
     const asked = { ...finding, wasReopened: true };
-    if (!precedent || !(0,ledger_finding/* takesCommands */.BQ)(finding))
-        return status.is === "dismissed" ? { ...asked, status: { is: "open" } } : asked;
-    const unjudged = {
-        confirmed: undefined,
-        priority: undefined,
-        downgrade: undefined,
-        earlierRuling: undefined,
-        precedent: undefined,
-    };
-    return { ...asked, ...unjudged, status: { is: "open" }, severity: (0,config_severity/* moreSevere */._q)(severity, downgrade?.from ?? severity) };
+    if (status.is === "refuted" || opinionsSeen)
+        return (0,ledger_finding/* withoutRuling */.e1)(asked);
+    return { ...asked, status: { is: "open" } };
 }
-/** `commands` come oldest first, and the last that is about this finding counts. */
-function afterCommands(finding, commands) {
-    const own = commands.filter((command) => command.id === finding.id && !isHandled(command, finding));
-    const last = own.at(-1);
-    if (!last)
+/** A command that cannot be followed is marked as handled too, or it would take effect once the finding opened again. */
+function afterCommand(before, command) {
+    const finding = withHandled(before, command);
+    if (!(0,ledger_finding/* takesCommands */.BQ)(finding))
         return finding;
-    const done = own.reduce(withHandled, finding);
-    if (last.kind === "reopen")
-        return reopenedByCommand(done);
-    if (!(0,ledger_finding/* isOpen */.nT)(finding))
-        return finding;
+    if (command.kind === "reopen")
+        return afterReopen(finding);
     // A dismissal does not apply if the severity has been raised since the finding was last shown.
     const wasRaised = finding.shownAs && !(0,config_severity/* atLeast */.jZ)(finding.shownAs, finding.severity);
-    return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
+    if (wasRaised || finding.status.is === "dismissed")
+        return finding;
+    return { ...finding, status: { is: "dismissed", by: command.by, reason: command.reason } };
 }
+/** `commands` come oldest first. */
+const afterCommands = (finding, commands) => commands.filter((command) => command.id === finding.id && !isHandled(command, finding)).reduce(afterCommand, finding);
 
 ;// CONCATENATED MODULE: ./src/ledger/merge.ts
 // The step of `advance` that merges in what another run has published since this run began.
@@ -4147,15 +4159,19 @@ function mergeLedgers(ours, base, theirs) {
         costUsd: ours.costUsd + Math.max(0, theirs.costUsd - base.costUsd),
         seen: Math.max(ours.seen, theirs.seen),
         seenInThreads: (0,collections/* unique */.Am)([...(ours.seenInThreads ?? []), ...(theirs.seenInThreads ?? [])]),
+        unanswered: (0,collections/* unique */.Am)([...(ours.unanswered ?? []), ...(theirs.unanswered ?? [])]),
         joined: (0,collections/* unique */.Am)([...ours.joined, ...theirs.joined]),
         secrets: (0,collections/* unique */.Am)([...ours.secrets, ...theirs.secrets]),
     };
 }
 
+// EXTERNAL MODULE: ./src/ledger/precedent.ts
+var precedent = __webpack_require__(80025);
 // EXTERNAL MODULE: ./src/ledger/rulings.ts
 var rulings = __webpack_require__(98787);
 ;// CONCATENATED MODULE: ./src/ledger/advance.ts
 // Every change to a finding's status goes through `advance`, which is pure.
+
 
 
 
@@ -4247,6 +4263,8 @@ function step(ledger, event) {
                 isMigrated: undefined,
                 findings: findings.map((one) => followed(withClosingCommit(one, ledger), event, ledger)),
             };
+        case "fail-on":
+            return { ...ledger, findings: findings.map((one) => (0,precedent/* underFailOn */.ai)(one, event.failOn)) };
         case "checks":
             return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
         case "claims": {
@@ -4478,6 +4496,7 @@ const withKeysMigrated = (coverage, agents) => Object.fromEntries(Object.entries
 /* harmony export */   ZK: () => (/* binding */ reopened),
 /* harmony export */   a2: () => (/* binding */ priorityOf),
 /* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
+/* harmony export */   e1: () => (/* binding */ withoutRuling),
 /* harmony export */   kz: () => (/* binding */ titleKey),
 /* harmony export */   nI: () => (/* binding */ LEAST_PRIORITY),
 /* harmony export */   nT: () => (/* binding */ isOpen),
@@ -4493,7 +4512,7 @@ const isOpen = ({ status }) => status.is === "open";
 /** Still in the code as far as anyone knows, so reviewers and commands can refer to it. */
 const isOpenOrDismissed = ({ status }) => status.is === "open" || status.is === "dismissed";
 /** Whether `/review dismiss` or `/review reopen` can name it. */
-const takesCommands = (finding) => isOpenOrDismissed(finding) || (finding.status.is === "refuted" && finding.precedent !== undefined);
+const takesCommands = (finding) => isOpenOrDismissed(finding) || finding.status.is === "refuted";
 /** The words in a text that look like a finding's id. */
 const idsIn = (text) => text.toLowerCase().match(/\b[\da-f]{6}\b/g) ?? [];
 const isClosed = (status) => status.is === "fixed" || status.is === "refuted";
@@ -4551,6 +4570,22 @@ function reopened(finding) {
     const earlierRuling = isClosed(status) ? { is: status.is, reason: status.reason } : undefined;
     return { ...finding, status: { is: "open" }, confirmed: undefined, earlierRuling };
 }
+/** The finding as it was before it was refuted, or lowered for someone's opinion. It awaits the orchestrator. */
+function withoutRuling(finding) {
+    const { severity, opinionsSeen, downgrade } = finding;
+    const restored = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(severity, opinionsSeen?.severity ?? severity);
+    return {
+        ...finding,
+        status: { is: "open" },
+        severity: restored,
+        downgrade: restored === severity ? downgrade : undefined,
+        confirmed: undefined,
+        priority: undefined,
+        earlierRuling: undefined,
+        precedent: undefined,
+        opinionsSeen: undefined,
+    };
+}
 
 
 /***/ }),
@@ -4605,8 +4640,9 @@ const emptyLedger = (salt = "") => ({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ dismissalsIn),
-/* harmony export */   R: () => (/* binding */ mayExcuse)
+/* harmony export */   A3: () => (/* binding */ dismissalsIn),
+/* harmony export */   R1: () => (/* binding */ mayExcuse),
+/* harmony export */   ai: () => (/* binding */ underFailOn)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
@@ -4628,8 +4664,16 @@ function dismissalsIn(ledger) {
         return [{ path, line, severity, title, detail: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(detail, 400), quote, by: status.by, reason }];
     });
 }
-/** Whether the orchestrator may be shown this precedent while it judges the finding. */
-const mayExcuse = (precedent, finding, failOn) => !finding.wasReopened && (precedent.mayExcuseBlocking || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn));
+/** Whether the orchestrator may be shown a precedent, or the reason of a ruling that saw one, while it judges the finding. */
+const mayExcuse = ({ mayExcuseBlocking }, finding, failOn) => !finding.wasReopened && (mayExcuseBlocking || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, failOn));
+/** After `fail-on` is made stricter, a finding that an author's own dismissal may have excused is judged again. */
+function underFailOn(finding, failOn) {
+    const { opinionsSeen, status } = finding;
+    if (!opinionsSeen || opinionsSeen.mayExcuseBlocking || (status.is !== "open" && status.is !== "refuted"))
+        return finding;
+    const unjudged = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRuling */ .e1)(finding);
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(unjudged, failOn) ? unjudged : finding;
+}
 
 
 /***/ }),
@@ -4728,21 +4772,26 @@ const confirmed = (finding, diff, severity = finding.severity) => ({
     isUnproven: undefined,
 });
 function ruled(judged, ruling, diff) {
-    const { verdict, reason, severity, priority, restsOn, precedent } = ruling;
+    const { verdict, reason, severity, priority, restsOn, precedent, opinionsSeen } = ruling;
     const holds = verdict === "confirmed" || verdict === "duplicate";
     const finding = holds && priority != null ? { ...judged, priority } : judged;
     if (verdict === "confirmed") {
         const isLowered = severity && !(0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, finding.severity);
         const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
-        // A lower grade from an earlier ruling goes on resting on that ruling's precedent.
+        // A lower grade that stays goes on resting on the opinions behind the ruling that gave it.
         const keepsLowerGrade = finding.downgrade && (severity ?? finding.severity) === finding.severity;
-        const graded = { ...finding, downgrade, precedent: precedent ?? (keepsLowerGrade ? finding.precedent : undefined) };
-        return confirmed(graded, diff, severity ?? undefined);
+        const opinions = keepsLowerGrade && finding.opinionsSeen ? {} : { precedent, opinionsSeen };
+        return confirmed({ ...finding, downgrade, ...opinions }, diff, severity ?? undefined);
     }
     if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff))
         return finding;
     // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
-    return { ...finding, precedent, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+    return {
+        ...finding,
+        precedent,
+        opinionsSeen,
+        status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn },
+    };
 }
 /** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
 function upheld(finding, ruling, floor) {
@@ -4752,6 +4801,7 @@ function upheld(finding, ruling, floor) {
         verdict: "confirmed",
         priority: isRejected ? undefined : ruling.priority,
         precedent: finding.precedent,
+        opinionsSeen: finding.opinionsSeen,
         severity: isRejected ? floor : (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(floor, ruling.severity ?? finding.severity),
     };
 }
@@ -5821,9 +5871,7 @@ const textOf = (value) => [value ?? ""]
     .join("\n");
 const field = (given, name) => textOf([name, ...OTHER_NAMES[name]].map((key) => given[key]).find((value) => value != null));
 const meaningOf = (word, meanings) => meanings.find(([pattern]) => pattern.test(textOf(word).trim().toLowerCase()))?.[1];
-const idIn = (value) => textOf(value)
-    .toLowerCase()
-    .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
+const idIn = (value) => (0,finding/* idsIn */.Sd)(textOf(value))[0] ?? textOf(value);
 /** The line is 0 if none is named, either by itself or after the path. */
 function placeIn(given) {
     const path = field(given, "path");
@@ -5901,8 +5949,9 @@ function tidyWrongFindings(written) {
     return [(0,schema/* asList */.DD)(written)].flat().flatMap((item) => {
         if (item === true)
             return [{ id: "", reason: "" }];
-        const { id = item, reason } = (item ?? {});
-        return (0,finding/* idsIn */.Sd)(String(id)).map((one) => ({ id: one, reason: typeof reason === "string" ? reason : "" }));
+        const given = isFields(item) ? item : { id: item };
+        const isDenied = (0,schema/* jsonOr */.oS)(given.wrong ?? given.is_wrong) === false;
+        return isDenied ? [] : (0,finding/* idsIn */.Sd)(textOf(given.id)).map((id) => ({ id, reason: field(given, "reason") }));
     });
 }
 /** Models may copy a lesson as it is written, with its pull requests at the end, or give their numbers as text. */
@@ -5919,6 +5968,11 @@ function tidyLessons(written) {
         const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
         return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
     });
+}
+/** Text that is more than a list of numbers gives none, since a number in it may mean something else. */
+function tidyNumbers(written) {
+    const text = textOf((0,schema/* jsonOr */.oS)(written));
+    return /^[\d\s,.#]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/prompts/submissions.ts
@@ -5969,8 +6023,9 @@ const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a q
     wrong: schemas/* preprocess */.vkY(tidyWrongFindings, schemas/* array */.YOg(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), id: schemas/* string */.YjP() }))).optional(),
     secret: schemas/* string */.YjP().nullish(),
 }));
-const SUBMIT_LESSONS = (0,schema/* toolSchema */.wl)("submit_lessons", "Replace your lessons.", schemas/* object */.Ikc({
+const SUBMIT_LESSONS = (0,schema/* toolSchema */.wl)("submit_lessons", "Add and remove lessons.", schemas/* object */.Ikc({
     lessons: schemas/* preprocess */.vkY(tidyLessons, schemas/* array */.YOg(schemas/* object */.Ikc({ lesson: schemas/* string */.YjP(), pulls: schemas/* array */.YOg(schemas/* number */.aig()) }))),
+    remove: schemas/* preprocess */.vkY(tidyNumbers, schemas/* array */.YOg(schemas/* number */.aig())).optional(),
 }));
 
 
@@ -5989,7 +6044,7 @@ const SUBMIT_LESSONS = (0,schema/* toolSchema */.wl)("submit_lessons", "Replace 
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
 // Wraps untrusted text in the XML-like tags that structure a prompt.
 
-const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-outcomes|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests";
+const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-history|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests";
 const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
 const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
 /** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
@@ -6333,13 +6388,14 @@ const resultFiles = (report, patch) => ({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ gradeText),
 /* harmony export */   In: () => (/* binding */ closingNote),
 /* harmony export */   NK: () => (/* binding */ findingText),
 /* harmony export */   O0: () => (/* binding */ encodePath),
 /* harmony export */   ST: () => (/* binding */ closedText),
+/* harmony export */   WX: () => (/* binding */ duplicateNote),
 /* harmony export */   h8: () => (/* binding */ linksFor),
-/* harmony export */   ln: () => (/* binding */ inlineText),
-/* harmony export */   pg: () => (/* binding */ mergedNote)
+/* harmony export */   ln: () => (/* binding */ inlineText)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
@@ -6410,18 +6466,20 @@ const precedentText = ({ pull, url, by, reason }) => `dismissed in [#${pull}](${
 function findingText(finding, number, links) {
     const isNew = links.isReReview && finding.isNew && "**new**";
     const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
-    const precedent = finding.precedent && `Graded lower because it was ${precedentText(finding.precedent)}`;
+    const precedent = finding.precedent && `Graded lower after a precedent, ${precedentText(finding.precedent)}`;
     return joined((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
 }
+const gradeText = (finding) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding) + (finding.blocks ? " · blocks merging" : "");
 /** For a comment on the finding's own lines. */
 function inlineText(finding, links, withSuggestion) {
     const suggestion = withSuggestion && finding.suggestion ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(finding.suggestion, "suggestion")] : [];
-    const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding), finding.blocks && "blocks merging"]).join(" · ");
+    const title = `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title)} · ${gradeText(finding)}`;
     return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
 function closedText({ id, title, path, by, reason, precedent }) {
     const why = [by && `by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(reason ?? "")}`, precedent && precedentText(precedent)];
-    return `- ${(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(title), (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path), id, ...why]).join(" · ")}`;
+    const ruling = precedent && `  \n  The ruling: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason ?? "", _details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX))}`;
+    return `- ${(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(title), (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path), id, ...why]).join(" · ")}${ruling ?? ""}`;
 }
 /** The line that heads the inline comment of a finding that is no longer open. */
 function closingNote(finding) {
@@ -6431,10 +6489,10 @@ function closingNote(finding) {
         return `**Dismissed** by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(by)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(reason)}`;
     if (state === "fixed")
         return `**Fixed** in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(closedOn)}.`;
-    const why = precedent ? `it was ${precedentText(precedent)}` : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, _details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX));
+    const why = precedent ? `a precedent was ${precedentText(precedent)}` : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, _details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX));
     return `**Refuted** on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(closedOn)}: ${why}`;
 }
-const mergedNote = (into) => `**Merged** into the finding ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(into)}, which is still open.`;
+const duplicateNote = (into) => `**Duplicate** of ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(into)}, which is still open.`;
 
 
 /***/ }),
@@ -6886,6 +6944,7 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
 /* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61466);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(67400);
 /* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
 /* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46787);
 /* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15605);
@@ -6896,6 +6955,7 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92444);
 /* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26797);
 // Answers a question about the change or about a finding. It changes nothing in the ledger.
+
 
 
 
@@ -6928,7 +6988,7 @@ function partFor(plan, { text, place }, finding) {
 async function answer({ plan, executor, folder }, question, findings) {
     const named = [
         ...findings.filter(({ id }) => id === question.threadFinding),
-        ...findings.filter(({ id }) => id !== question.threadFinding && question.text.toLowerCase().includes(id)),
+        ...findings.filter(({ id }) => id !== question.threadFinding && (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .idsIn */ .Sd)(question.text).includes(id)),
     ];
     const agent = whoAnswers(question.text, named, plan.panel);
     const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
@@ -6946,7 +7006,8 @@ async function answer({ plan, executor, folder }, question, findings) {
         collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_ANSWER */ .wZ, workspace),
         namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(value?.secret),
     });
-    const words = [...(0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
+    const secrets = (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(outcome.value?.secret);
+    const words = [...secrets, ...relevant.flatMap(({ secrets }) => secrets ?? [])];
     const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .maskForPeople */ .Hc)(executor.secrets());
     const hide = (text, length = 10_000) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .hideWords */ .yv)(mask.hide(text), words), length));
     const about = { question: mask.hide(question.text), agent: agent.name, costUsd: outcome.usage.costUsd };
@@ -6959,7 +7020,7 @@ async function answer({ plan, executor, folder }, question, findings) {
         const said = outcome.value?.wrong?.find((one) => one.id === id || (one.id === "" && relevant.length === 1));
         return said ? [{ id, reason: hide(said.reason, 300) }] : [];
     });
-    return { ...about, text: hide(outcome.value?.answer ?? ""), wrong };
+    return { ...about, text: hide(outcome.value?.answer ?? ""), wrong, secrets };
 }
 
 
@@ -7783,7 +7844,10 @@ async function makePlan(sources, request) {
     const departed = (0,departed_files/* departedFiles */.b9)(stored, files.changed);
     const coverage = (0,ledger_coverage/* narrowedTo */.aZ)(lastCoverage, (0,departed_files/* unaffectedBy */.ZL)(departed, slices));
     const ledger = (0,advance/* advance */.n)({ ...stored, coverage }, [
+        // A command was written about the findings as they were, so it is followed before the new code can reopen one.
+        { kind: "commands", commands: request.commands },
         { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+        { kind: "fail-on", failOn: settings["fail-on"] },
         { kind: "checks", claims: [...scanned.claims, ...configClaims] },
         { kind: "commands", commands: request.commands },
     ]);
@@ -7969,7 +8033,7 @@ const WHY_SUPPORT_RAN = {
     debate: "`depth` is `deep`",
     report: "joins the reports on several parts",
     answer: "answers a question",
-    learn: "rewrites an agent's lessons",
+    learn: "revises an agent's lessons",
 };
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
 function totalsOf(records, failure) {
@@ -8092,16 +8156,20 @@ async function excerptsFor(batch, slices, head, mask) {
     return excerpts;
 }
 
+// EXTERNAL MODULE: ./src/ledger/precedent.ts
+var ledger_precedent = __webpack_require__(80025);
 ;// CONCATENATED MODULE: ./src/review/judge/history.ts
 // Tells the orchestrator what the ledger knows about a finding: how it was reported, and what was ruled there before.
 
 
-function historyNotes(finding, ledger) {
-    // The reason of a ruling that rests on a precedent is not repeated, since this finding may not be allowed that precedent.
-    const { earlierRuling, downgrade, heldOn, since, precedent } = finding;
+
+function historyNotes(finding, ledger, failOn) {
+    const { earlierRuling, downgrade, heldOn, since } = finding;
+    // An earlier ruling's reason may repeat an opinion that must not excuse this finding.
+    const mayRepeat = ({ opinionsSeen }) => !opinionsSeen || (0,ledger_precedent/* mayExcuse */.R1)(opinionsSeen, finding, failOn);
     // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
     const merged = ledger.findings.filter((one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && (0,change_place/* overlaps */.$f)(one, finding));
-    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && !other.precedent && (0,change_place/* overlaps */.$f)(other, finding)
+    const refutedHere = ledger.findings.flatMap(({ status, ...other }) => status.is === "refuted" && mayRepeat(other) && (0,change_place/* overlaps */.$f)(other, finding)
         ? [
             `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
         ]
@@ -8113,9 +8181,9 @@ function historyNotes(finding, ledger) {
             .slice(0, 3)
             .map(({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`),
         downgrade &&
-            `It was reported as ${downgrade.from}, and graded lower: ${precedent ? "a precedent excused it." : downgrade.reason} If that no longer holds, grade it again.`,
+            `It was reported as ${downgrade.from}, and graded lower: ${mayRepeat(finding) ? downgrade.reason : "a comment excused it."} If that no longer holds, grade it again.`,
         earlierRuling &&
-            !precedent &&
+            mayRepeat(finding) &&
             `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
         heldOn === ledger.diff
             ? since && "The change is as it was when this was reported, so it cannot have been fixed."
@@ -8130,8 +8198,6 @@ function historyNotes(finding, ledger) {
 
 // EXTERNAL MODULE: ./src/config/severity.ts
 var config_severity = __webpack_require__(56591);
-// EXTERNAL MODULE: ./src/ledger/precedent.ts
-var ledger_precedent = __webpack_require__(80025);
 ;// CONCATENATED MODULE: ./src/review/judge/precedents.ts
 // Chooses the precedents that the orchestrator is shown, and works out which one a ruling rests on.
 
@@ -8156,22 +8222,25 @@ function byLikeness(plan, precedents, findings) {
     return precedents.toSorted((a, b) => likeness(b) - likeness(a));
 }
 /** The precedents that may excuse every one of these findings. The orchestrator sees all of a batch at once. */
-const allowedFor = (plan, findings, precedents) => precedents.filter((precedent) => findings.every((one) => (0,ledger_precedent/* mayExcuse */.R)(precedent, one, plan.settings["fail-on"])));
+const allowedFor = (plan, findings, precedents) => precedents.filter((precedent) => findings.every((one) => (0,ledger_precedent/* mayExcuse */.R1)(precedent, one, plan.settings["fail-on"])));
 const precedentsToShow = (plan, batch, precedents) => byLikeness(plan, allowedFor(plan, batch, precedents), batch).slice(0, MOST_SHOWN);
+const longWords = (text) => (0,collections/* unique */.Am)(text.toLowerCase().match(/[\p{L}\d_]{4,}/gu) ?? []);
+/** Whether a ruling's reason has at least half of the longer words of a dismissal's, and at least two. */
+function repeatsReason(reason, precedent) {
+    const [words, own] = [longWords(reason), longWords(precedent.reason)];
+    return own.filter((word) => words.includes(word)).length >= Math.max(2, own.length / 2);
+}
 /**
- * The orchestrator is asked to name the precedent's pull request in its reason. In case it does not, a ruling that
- * refutes or lowers a finding is also taken to rest on a precedent with the same title or code, or on one that it alludes to.
+ * The orchestrator is asked to name the precedent's pull request in its reason. In case it does not, a ruling also rests
+ * on a precedent whose reason it repeats, that has the finding's title or code, or that is in its file and is alluded to.
  */
-function precedentBehind(plan, finding, ruling, shown) {
-    const { verdict, severity, priority, reason } = ruling;
+function precedentBehind(plan, finding, reason, shown) {
     const ranked = byLikeness(plan, shown, [finding]);
-    const named = ranked.find(({ pull }) => new RegExp(`(#|pull/|pull request |\\bPR ?)${pull}\\b`, "i").test(reason));
-    const isRefuted = verdict === "refuted" || (verdict === "fixed" && !finding.since);
-    const isLowered = verdict === "confirmed" && severity && !(0,config_severity/* atLeast */.jZ)(severity, finding.severity);
-    if (!isRefuted && !isLowered)
-        return verdict === "confirmed" && (priority ?? 100) < ledger_finding/* LEAST_PRIORITY */.nI ? named : undefined;
-    const alludes = /precedent|dismiss/i.test(reason);
-    return named ?? ranked.find((one) => alludes || hasSameTitleOrCode(one, finding));
+    const isNamed = ({ pull }) => new RegExp(`(#|pull/|pull request |\\bPR ?)${pull}\\b`, "i").test(reason);
+    const alludes = /\b(precedent|dismissal|(was|previously) dismissed|(earlier|previous) (pull request|PR))\b/i.test(reason);
+    return (ranked.find(isNamed) ??
+        ranked.find((one) => repeatsReason(reason, one)) ??
+        ranked.find((one) => hasSameTitleOrCode(one, finding) || (alludes && isInSameFile(plan, one, finding))));
 }
 
 ;// CONCATENATED MODULE: ./src/review/judge/opinions.ts
@@ -8180,7 +8249,8 @@ function precedentBehind(plan, finding, ruling, shown) {
 
 
 
-const MOST_REMARKS = 5;
+
+const MOST_REMARKS = 8;
 const REMARK_LENGTH = 1500;
 /** A finding's own id, and those of the findings that were merged into it. */
 function idsOf(finding, { findings }) {
@@ -8211,6 +8281,19 @@ function remarksOn(finding, ledger, { remarks }, mask) {
         .filter(({ about }) => about.some((id) => ids.includes(id)))
         .slice(-MOST_REMARKS)
         .map(({ by, text }) => ({ by, text: (0,src_text/* clip */.$Q)(mask.hide(text), REMARK_LENGTH) }));
+}
+/** What may have swayed a ruling that refutes, lowers or folds a finding. Other rulings owe nothing to opinions. */
+function opinionsBehind(plan, finding, ruling) {
+    const { verdict, severity, priority, reason, precedents, hadRemarks } = ruling;
+    const isRefuted = verdict === "refuted" || (verdict === "fixed" && !finding.since);
+    const isLowered = verdict === "confirmed" &&
+        ((severity && !(0,config_severity/* atLeast */.jZ)(severity, finding.severity)) || (priority ?? 100) < ledger_finding/* LEAST_PRIORITY */.nI);
+    if ((!isRefuted && !isLowered) || (precedents.length === 0 && !hadRemarks))
+        return {};
+    return {
+        precedent: precedentBehind(plan, finding, reason, precedents),
+        opinionsSeen: { severity: finding.severity, mayExcuseBlocking: precedents.every((one) => one.mayExcuseBlocking) },
+    };
 }
 
 // EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
@@ -8310,7 +8393,7 @@ function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
     const size = batchSize(workOn(round.findings));
     const mostImportant = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
-    // A finding is judged apart from those that may be shown precedents which it may not.
+    // A batch shares its precedents, so only findings that are allowed the same ones go together.
     const precedentCount = (cluster) => allowedFor(plan, cluster, round.opinions.precedents).length;
     return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)))]
         .flatMap(([part, own]) => [...(0,collections/* groupBy */.$z)(own, precedentCount).values()]
@@ -8343,7 +8426,7 @@ async function judgeInBatches(plan, round, executor) {
             finding,
             notes: (0,collections/* present */.Eb)([
                 (0,ledger_finding/* blocks */.Bv)(finding, plan.settings["fail-on"]) && "At this severity it would block merging.",
-                ...historyNotes(finding, plan.ledger),
+                ...historyNotes(finding, plan.ledger, plan.settings["fail-on"]),
                 ...(round.debated.get(finding.id) ?? []),
                 ...(excerpts.get(finding) ?? []),
             ]),
@@ -8357,7 +8440,8 @@ async function judgeInBatches(plan, round, executor) {
             text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings), precedents),
             collector: (workspace) => rulingCollector(findings, workspace),
         });
-        return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents }));
+        const hadRemarks = toJudge.some(({ remarks }) => remarks.length > 0);
+        return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents, hadRemarks }));
     });
     return (await Promise.all(outcomes)).flat();
 }
@@ -8453,7 +8537,6 @@ async function debate(pending, submissions, executor) {
 
 
 
-
 /** Gives the ledger with the rulings carried out. */
 async function judge(plan, submissions, executor, trees, opinionSources) {
     const { isAppeal } = plan.request;
@@ -8478,7 +8561,7 @@ async function judge(plan, submissions, executor, trees, opinionSources) {
             return {
                 ...ruling,
                 restsOn: groundsOf(finding, ruling),
-                precedent: precedentBehind(plan, finding, ruling, ruling.precedents),
+                ...opinionsBehind(plan, finding, ruling),
             };
         });
         return {

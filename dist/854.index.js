@@ -77,6 +77,7 @@ __webpack_require__.d(__webpack_exports__, {
   NP: () => (/* binding */ isOwn),
   uc: () => (/* binding */ noneIfMissing),
   C4: () => (/* binding */ ownLogin),
+  hD: () => (/* binding */ rateLimitWait),
   c2: () => (/* binding */ statusOf),
   Wn: () => (/* binding */ urlsOf)
 });
@@ -219,6 +220,7 @@ const isOwn = (login, user) => user?.login === login || user?.login === `${login
 /* harmony export */   Fg: () => (/* binding */ markOf),
 /* harmony export */   HF: () => (/* binding */ writeComment),
 /* harmony export */   NT: () => (/* binding */ listThreadComments),
+/* harmony export */   Pe: () => (/* binding */ withMarker),
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Td: () => (/* binding */ commentKey),
 /* harmony export */   b0: () => (/* binding */ acknowledge),
@@ -264,11 +266,13 @@ function panelOf(comment) {
     const mark = markOf(comment);
     return mark?.about === "" ? mark.name : undefined;
 }
-/** Checks the author, since anyone can copy a marker. Prefers a marker at the start, since a workflow may quote one. */
-function findOwn({ login, name }, comments, about = "") {
-    const own = comments.filter(({ user, body }) => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, user) && markerIn(body) === marker(name, about));
-    return own.find(({ body }) => body?.startsWith(marker(name, about))) ?? own[0];
+/** The comments with this marker. Those that start with it come first, since a workflow may quote one. */
+function withMarker(comments, wanted) {
+    const startsWithIt = ({ body }) => Number(body?.startsWith(wanted));
+    return comments.filter(({ body }) => markerIn(body) === wanted).sort((a, b) => startsWithIt(b) - startsWithIt(a));
 }
+/** Checks the author, since anyone can copy a marker. */
+const findOwn = ({ login, name }, comments, about = "") => withMarker(comments, marker(name, about)).find(({ user }) => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, user));
 /** The main comments of the other panels on this pull request, by name. */
 function otherPanels({ login, name }, comments) {
     return new Map(comments.flatMap((comment) => {
@@ -319,34 +323,57 @@ async function acknowledge({ github }, { id, thread }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ secretsInReplies),
 /* harmony export */   VM: () => (/* binding */ postReply),
 /* harmony export */   Yr: () => (/* binding */ ownReplyTo),
 /* harmony export */   cL: () => (/* binding */ replyText),
 /* harmony export */   ib: () => (/* binding */ repliesTo),
 /* harmony export */   jq: () => (/* binding */ costOfReplies)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93352);
 /* harmony import */ var _discussion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41843);
+/* harmony import */ var _seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27286);
 // Finds and posts the panel's replies. Each answers one comment, in the same thread if that comment is in one.
+
 
 
 
 /** A reply records its own cost, so that answering never has to rewrite the main comment. */
 const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
+/** For the same reason it records the secrets that its agent named, sealed like the state. */
+const SECRETS = /^<!-- sealed ([A-Za-z0-9+/=]+) -->/m;
+const SECRETS_LABEL = Buffer.from("reply");
 const aboutReplyTo = ({ id }) => `reply ${id}`;
 /** The replies of all panels to a comment. */
 function repliesTo({ login }, { comments, threadComments }, to) {
     return (to.thread ? threadComments : comments).filter((one) => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, one.user) && (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(one)?.about === aboutReplyTo(to));
 }
 const ownReplyTo = (discussion, all, to) => (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .findOwn */ .gq)(discussion, repliesTo(discussion, all, to), aboutReplyTo(to));
-/** A reply without its marker and its cost. */
+/** A reply without its hidden lines. */
 const replyText = ({ body = "" }) => body
     .replace((0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body) ?? "", "")
+    .replace(SECRETS, "")
     .replace(COST, "")
     .trim();
-const postReply = (discussion, to, text, costUsd) => (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .writeComment */ .HF)(discussion, [], `${text}\n\n<!-- cost ${costUsd.toFixed(5)} -->`, aboutReplyTo(to), to.thread);
-const costOfReplies = ({ login, name }, comments) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(comments, (comment) => {
+function postReply(discussion, to, { text, costUsd, secrets }, seal) {
+    const sealedSecrets = seal && secrets.length > 0 && (0,_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .sealed */ .JW)(Buffer.from(JSON.stringify(secrets)), SECRETS_LABEL, seal);
+    const parts = [
+        text,
+        sealedSecrets && `<!-- sealed ${sealedSecrets.toString("base64")} -->`,
+        `<!-- cost ${costUsd.toFixed(5)} -->`,
+    ];
+    return (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .writeComment */ .HF)(discussion, [], (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(parts).join("\n\n"), aboutReplyTo(to), to.thread);
+}
+/** The secrets that agents have named in their answers. */
+function secretsInReplies({ comments, threadComments }, seal) {
+    return [...comments, ...threadComments].flatMap(({ body }) => {
+        const written = body?.match(SECRETS)?.[1];
+        const plaintext = seal && written && (0,_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .unsealed */ .wI)(Buffer.from(written, "base64"), SECRETS_LABEL, seal);
+        return plaintext ? JSON.parse(plaintext.toString()) : [];
+    });
+}
+const costOfReplies = ({ login, name }, comments) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(comments, (comment) => {
     const mark = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwn */ .NP)(login, comment.user) ? (0,_discussion_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(comment) : undefined;
     return mark?.name === name && mark.about.startsWith("reply ") ? Number(comment.body?.match(COST)?.[1] ?? 0) : 0;
 });
@@ -447,15 +474,17 @@ const INDEX = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     head: commit,
     /** Missing if the head moved before the review could be shown. */
     verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["pass", "fail", "incomplete"]).optional(),
+    /** Work was missing. A verdict of `fail`, or an override, does not show that. */
+    hasGaps: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     override: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
     costUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0),
-    /** What answering questions had cost when this was written. */
-    repliesUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).optional(),
+    /** What answering questions in threads had cost when this was written. */
+    threadRepliesUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).optional(),
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(INDEXED_FINDING),
 });
 function indexOf(ledger, context) {
     const { findings, costUsd, heads } = ledger;
-    const { head, verdict, override, repliesUsd } = context;
+    const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
     const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_0__/* .reporterFor */ .B)(ledger, context);
     const indexed = (finding) => {
         const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
@@ -469,7 +498,8 @@ function indexOf(ledger, context) {
         const { byCode, priority } = finding;
         return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
     };
-    return { head, verdict, override, costUsd, repliesUsd, findings: findings.map(indexed) };
+    const hasGaps = gaps.length > 0 || undefined;
+    return { head, verdict, hasGaps, override, costUsd, threadRepliesUsd, findings: findings.map(indexed) };
 }
 /**
  * Rebuilds a ledger from an index that could not be authenticated, and so may be forged. Open findings are kept, since

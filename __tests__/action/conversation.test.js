@@ -132,3 +132,41 @@ test("a clean review looks for no precedent", async () => {
   await action();
   expect(github.requests.filter(({ path }) => /^\/commits(\/\w+\/pulls)?$/.test(path))).toEqual([]);
 });
+
+test("a reopening takes back what was said before, and the inline comment follows the finding", async () => {
+  const { github, inThread, thread, rescript, id, lastReply } = await withThread({
+    reviews: { security: [INJECTION], performance: [SLOW] },
+  });
+  const slowThread = github.threadComments[1];
+  github.sayInThread("contributor", `Surely ${REASON}.`, thread);
+  await inThread("contributor", `/review dismiss ${id} ${REASON}`, slowThread);
+  expect(lastReply().body).toContain(`That dismisses \`${id}\`, and not this thread's finding`);
+
+  github.sayInThread("owner", "/review reopen", thread);
+  rescript({
+    judge: (one) =>
+      one.id === id
+        ? { verdict: "confirmed", severity: "info" }
+        : { verdict: "refuted", reason: "@all It is one name." },
+  });
+  const run = await inThread("owner", "/review", thread);
+  expect(lastCall(run, "orchestrator").task).not.toContain("Comment by");
+  expect(thread.body).toMatch(/-->\n<b>Name reaches the query<\/b> · minor {2}\n/);
+  expect(slowThread.body).toContain(`**Refuted** on ${github.head().slice(0, 7)}: \`@all\` It is one name.`);
+});
+
+test("a secret that one answer names is hidden in later ones, and a reply that fails is posted by the next run", async () => {
+  const secret = "Tr0ub4dor-horse-9981";
+  const { github, inThread, action, thread, rescript, lastReply } = await withThread();
+  rescript({ intercept: answering(() => ({ answer: `It is ${secret}.`, secret })) });
+  await inThread("owner", "/review ask which password?", thread);
+
+  rescript({ intercept: answering(() => ({ answer: `Still ${secret}.` })) });
+  github.sayInThread("owner", "/review ask are you sure?", thread);
+  github.intercept = ({ path }) => path.endsWith("/replies") && { status: 422 };
+  await action();
+  github.intercept = () => undefined;
+  await action();
+  expect(lastReply().body).toContain("Still \\[masked\\].");
+  expect(JSON.stringify(github.threadComments)).not.toContain(secret);
+});

@@ -1,13 +1,19 @@
 import fs from "node:fs";
-import { parseMemory, withLessons } from "../../src/agents/memory.js";
+import { API_KEY } from "../../scripts/loopback/model.js";
+import { submit } from "../../scripts/loopback/script.js";
+import { changedMemory, parseMemory } from "../../src/agents/memory.js";
 import { addMerged, daysAgo, mainComment } from "../support/github.js";
 import { eventfulLedger } from "../support/history.js";
-import { failing, lastCall } from "../support/runs.js";
+import { lastCall } from "../support/runs.js";
 import { agentFiles, GITHUB_TOKEN } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
 const pathOf = (agent) => `.claude/agent-memory/${agent}/MEMORY.md`;
-const SPAN = { first: "2027-01-01T00:00:00Z", last: "2027-01-02T00:00:00Z" };
+const PANEL = "review-panel";
+const lesson = (text, ...pulls) => ({ text, pulls });
+const changed = (text, change) =>
+  changedMemory(text, PANEL, { added: [], extended: [], removed: [], learnedFrom: [1], ...change });
+const lessonsIn = (text) => parseMemory(text.replaceAll("\r", ""), PANEL).lessons;
 
 async function learnWith(options) {
   const stage = await stageWith(options);
@@ -19,21 +25,23 @@ async function learnWith(options) {
   };
 }
 
-test("a line that a person adds or edits is kept where it is, among the lessons too", () => {
-  const first = withLessons(
-    "# Notes\nOurs.",
-    [
-      { text: "One (of two).", pulls: [1] },
-      { text: "Two.", pulls: [1, 2] },
-    ],
-    SPAN,
+test("what people add, edit, annotate or move stays as it is, and where it is", () => {
+  const all = ["One (of four).", "Two.", "Three.", "Four."].map((text) => lesson(text, 1));
+  const first = changed("# Notes\nOurs.", { added: all });
+  const [moved] = first.match(/- Four.*\n/);
+  const edited = `## Tests only\n${moved}${first.replace(moved, "")}`
+    .replace("- Two.", "- Added. (#9)\n- Two, mostly.")
+    .replace(/- Three.*\n/, "$&  - Except in legacy.\n");
+  expect(lessonsIn(edited)).toEqual([all[3], all[0]]);
+  const second = changed(edited, { added: [lesson("Five.", 2)], removed: all.slice(0, 3), learnedFrom: [2] });
+  expect(second).toBe(
+    edited.replace(/- One.*/, second.match(/- Five\. \(#2\).*/)[0]).replace('": 1 -->', '": 1 2 -->'),
   );
-  const edited = `${first.replace("- Two.", "- Added. (#9)\n- Two, mostly.")}\n## More\nAlso ours.\n`;
-  expect(parseMemory(edited)).toMatchObject({ lessons: [{ text: "One (of two).", pulls: [1] }], learned: SPAN });
-  const second = withLessons(edited, [{ text: "Three.", pulls: [3] }], SPAN);
-  expect(second).toMatch(
-    /^# Notes\nOurs.\n\n## Lessons.*\n\n- Three.*\n<!--.*\n- Added.*\n- Two, mostly.*\n\n## More\nAlso ours.\n$/,
-  );
+});
+
+test("a lesson that a formatter has restyled is still a lesson", () => {
+  const text = changed("", { added: [lesson("Read __init__.py *first*.", 1)] });
+  expect(lessonsIn(text.replace("- Read __init__.py *first*", "* Read **init**.py _first_"))).toHaveLength(1);
 });
 
 test("each agent learns from its own findings, and only lessons with a real pull request are written", async () => {
@@ -59,31 +67,46 @@ test("each agent learns from its own findings, and only lessons with a real pull
     "security",
   ]);
   expect(memoryOf("security")).toMatch(/^# Ours\r\nKeep this.\r\n/);
-  expect(parseMemory(memoryOf("security").replaceAll("\r", "")).lessons).toEqual([
+  expect(lessonsIn(memoryOf("security"))).toEqual([
     { text: expect.stringMatching(/^Ids are checked ‹!-- hidden -->, as \[masked.*\] is\.$/), pulls: [7] },
     { text: "Copied as written.", pulls: [7] },
   ]);
   expect(repo.git("status", "--porcelain")).toBe(` M ${pathOf("security")}`);
 });
 
-test("a second run costs nothing, and a lesson that a person deleted does not come back", async () => {
+test("a pull request is learned from once, and a lesson that a person deleted does not come back", async () => {
+  const lessons = [{ lesson: "Unwanted.", pulls: [7] }];
   const { learn, memoryOf, repo, github, rescript } = await learnWith({
-    lessons: { security: [{ lesson: "Unwanted.", pulls: [7] }] },
+    lessons: { security: lessons, orchestrator: lessons },
   });
   await learn(["--agents", "security"]);
-  expect(lastCall(await learn(["--agents", "security"]), "security")).toBeUndefined();
+  expect((await learn(["--agents", "security"])).calls).toEqual([]);
   repo.write({ [pathOf("security")]: memoryOf("security").replace(/- Unwanted.*\n/, "") });
-  addMerged(github, 8, mainComment(eventfulLedger(), 8));
-  rescript({
-    lessons: {
-      security: [
-        { lesson: "Unwanted.", pulls: [7] },
-        { lesson: "New.", pulls: [7, 8] },
-      ],
+  addMerged(github, 3, mainComment(eventfulLedger(), 3), { mergedAt: daysAgo(9) });
+  rescript({ lessons: { security: [...lessons, { lesson: "New.", pulls: [3, 7] }] } });
+  await learn(["--agents", "security"]);
+  expect(lessonsIn(memoryOf("security"))).toEqual([lesson("New.", 3, 7)]);
+});
+
+test("an earlier lesson goes only if the agent names it, and what a person saves meanwhile stays", async () => {
+  const earlier = changed("", { added: ["Kept.", "Wrong.", "Repeated."].map((text) => lesson(text, 1)) });
+  const stage = await learnWith({ head: { [pathOf("security")]: earlier } });
+  stage.rescript({
+    intercept(call) {
+      if (call.agent !== "security") return undefined;
+      stage.repo.write({ [pathOf("security")]: `${"Saved meanwhile.\n".repeat(200)}${earlier}` });
+      return submit(call, { lessons: ["Repeated. (#7)", "New. (#7)"], remove: "[2]" });
     },
   });
-  await learn(["--agents", "security"]);
-  expect(parseMemory(memoryOf("security")).lessons).toEqual([{ text: "New.", pulls: [7, 8] }]);
+  const run = await stage.learn(["--agents", "security"]);
+  expect(lessonsIn(stage.memoryOf("security"))).toEqual([
+    lesson("New.", 7),
+    lesson("Kept.", 1),
+    lesson("Repeated.", 1, 7),
+  ]);
+  expect(stage.memoryOf("security")).toMatch(/^Saved meanwhile/);
+  expect(run.stdout).toContain("removed: Wrong. (#1)");
+  expect(run.stderr).toContain("too long for its agent to read the lessons");
 });
 
 test("an agent that fails, or whose file cannot be rewritten, loses nothing and stops no other", async () => {
@@ -95,12 +118,23 @@ test("an agent that fails, or whose file cannot be rewritten, loses nothing and 
       ".claude/agent-memory/correctness": { linkTo: "../../../outside" },
     },
     lessons: { performance: lessons, correctness: lessons, orchestrator: lessons },
-    intercept: failing("security"),
+    intercept: ({ agent }) => agent === "security" && { status: 400, error: { message: `Bad key ${API_KEY}` } },
   });
   const run = await learn();
   expect(run.code).toBe(2);
-  expect(run.stdout).toMatch(/security failed.*Save it as UTF-8.*leaves the repository.*orchestrator wrote 1 lesson/s);
+  expect(run.log).not.toContain(API_KEY);
+  expect(run.stdout).toMatch(
+    /security failed.*Save it as UTF-8.*leaves the repository.*orchestrator learned.*added: Learned/s,
+  );
   expect(memoryOf("security")).toBe("Ours.\n");
+});
+
+test("a file with a merge conflict is refused", async () => {
+  const { learn } = await learnWith({ head: { [pathOf("security")]: "<<<<<<< HEAD\nA\n=======\nB\n>>>>>>> main\n" } });
+  expect(await learn(["--dry-run"])).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("has a merge conflict"),
+  });
 });
 
 test("a dry run needs no key, and passes over an agent with `memory: false`", async () => {

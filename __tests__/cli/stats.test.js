@@ -21,8 +21,9 @@ test("findings are counted by agent and severity, with overrides and cost", asyn
   });
   server.say(BOT.login, `${marker("review-panel", "reply 5")}\nBecause.\n\n<!-- cost 0.10000 -->`, 2);
   addMerged(server, 3);
+  addMerged(server, 4, mainComment(ledgerOf(), 4, { verdict: "pass", gaps: ["The API was down."] }));
   expect(await json()).toMatchObject({
-    pullRequests: { merged: 3, reviewed: 2, unreadable: 0, changedAfterReview: 1 },
+    pullRequests: { merged: 4, reviewed: 2, incomplete: 1, unreadable: 0, changedAfterReview: 1 },
     total: { fixed: 2, dismissed: 2, mergedOpen: 2 },
     bySeverity: { critical: { fixed: 2 }, warning: { dismissed: 2 }, info: { mergedOpen: 2 } },
     byAgent: [
@@ -36,7 +37,7 @@ test("findings are counted by agent and severity, with overrides and cost", asyn
   const { stdout, stderr } = await stats();
   expect(stdout).toMatch(/^security +critical +2 +0 +0 +100%$/m);
   expect(stdout).toContain("$0.30 for each fixed finding");
-  expect(stderr).toContain("Read 3 merged pull requests");
+  expect(stderr).toContain("Read 4 merged pull requests");
 });
 
 test("the Markdown has a chart, and names and reasons in it stay text", async () => {
@@ -98,11 +99,20 @@ test.each([
   [["--repo", "example/other"], {}, "does not exist, or the token cannot see it"],
   [["--repo", "store"], {}, "--repo must be like owner/name"],
   [["--repo", "git@gitlab.com:example/store.git"], {}, "is on gitlab.com"],
+  [["--repo", "git@127.0.0.1.example.com:example/store"], {}, "set GH_HOST"],
+  [["--agents", "security"], {}, "stats takes no --agents"],
   [[], { GH_REPO: "" }, "Add --repo"],
   [["--since", "2027-02-31"], {}, "--since must be a day"],
 ])("stats %j with %j says: %s", async (args, env, message) => {
   const { stats } = await statsWith();
   expect(await stats(args, env)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a rate limit is waited out", async () => {
+  const { server, json } = await statsWith();
+  addMerged(server, 1, comment);
+  server.intercept = () => server.requests.length === 1 && { status: 403, headers: { "retry-after": "0" } };
+  expect((await json()).pullRequests.reviewed).toBe(1);
 });
 
 test("the repository can come from the remote, and the token from gh", async () => {

@@ -98,3 +98,17 @@ test.each([
   expect(failures).toHaveLength(1);
   expect(requests.filter(({ path }) => path === failing)).toHaveLength(1);
 });
+
+test("one pull request's many commits do not hide the pull request before it", async () => {
+  const commit = (sha, email) => ({
+    sha,
+    commit: { message: "Work", author: { email }, committer: { date: "2027-01-01T00:00:00Z" } },
+  });
+  const history = [
+    ...Array.from({ length: 20 }, (_, i) => commit(`a${i}`, "a@example.com")),
+    commit("c7", "b@example.com"),
+  ];
+  const fault = ({ path }) => path === "/commits" && history;
+  const { found } = await searchWith((server) => addMerged(server, 7, mainComment(dismissedBy("owner"), 7)), { fault });
+  expect(found).toMatchObject([{ pull: 7 }]);
+});

@@ -23,8 +23,7 @@ async function threadWith() {
     commands: async () =>
       (await commandReader(discussion)(await all(), { findingIds: IDS, heads: [], oldCommentsUpTo: 0 })).commands,
     remarks: async () => readRemarks(discussion, await all(), IDS),
-    note: async (text, isSettled) =>
-      updateThreads(discussion, (await all()).threadComments, () => ({ text, isSettled })),
+    note: async (text, isClosed) => updateThreads(discussion, (await all()).threadComments, () => ({ text, isClosed })),
   };
 }
 
@@ -62,7 +61,7 @@ test("a remark is a writer's own words, in the finding's thread or with its id",
   server.edit(server.say("owner", "bbb222 is reel."), "bbb222 is real.");
   expect(await remarks()).toMatchObject([
     { by: "colleague", text: "No: `a` is checked.", about: ["aaa111"] },
-    { by: "owner", text: "BBB222 and aaa111 are fine.", about: ["bbb222", "aaa111"] },
+    { by: "owner", text: "BBB222 and aaa111 are fine.", about: ["aaa111", "bbb222"] },
     { by: "owner", text: "bbb222 is real." },
   ]);
 });
@@ -74,7 +73,7 @@ test("a thread is resolved when its note changes, and is as it was once the find
   await note("**Fixed**", true);
   expect(first).toMatchObject({
     isResolved: true,
-    body: expect.stringMatching(/^<!--.*\n\*\*Fixed\*\* <!-- status -->\n\n<b>Title/),
+    body: expect.stringMatching(/^<!--.*\n\*\*Fixed\*\* <!-- closed -->\n\n<b>Title/),
   });
   await note("", false);
   expect(first).toMatchObject({ isResolved: false, body: inlineBody("aaa111") });
@@ -92,6 +91,22 @@ test("a thread that a person has unresolved stays so", async () => {
 test("a reply whose answer from GitHub is lost is not posted twice", async () => {
   const { server, discussion, first } = await threadWith();
   server.intercept = ({ path }) => path.endsWith("/replies") && { status: 502, lands: true };
-  await postReply(discussion, { id: 9, thread: first.id }, "Because.", 0);
+  await postReply(discussion, { id: 9, thread: first.id }, { text: "Because.", costUsd: 0, secrets: [] });
   expect(server.threadComments).toHaveLength(2);
+});
+
+test("a thread that a person has resolved stays so when its finding becomes a duplicate", async () => {
+  const { server, first, note } = await threadWith();
+  Object.assign(server, { mayResolve: true });
+  first.isResolved = true;
+  await note("**Duplicate**", false);
+  expect(first).toMatchObject({ isResolved: true, body: expect.stringContaining("Duplicate") });
+});
+
+test("a quotation makes a remark about a finding only if it holds that one id", async () => {
+  const { server, remarks } = await threadWith();
+  server.say("owner", "> aaa111 and bbb222\n\nThe loop is short.");
+  server.say("owner", "> aaa111\n\nThat is checked.");
+  server.say("owner", "> aaa111\n\nbbb222 is worse.");
+  expect((await remarks()).map(({ about }) => about)).toEqual([["aaa111"], ["bbb222"]]);
 });

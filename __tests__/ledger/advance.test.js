@@ -295,3 +295,17 @@ test("commands in threads are numbered apart, and each acts once", () => {
   // A comment in a pending review has a lower id than those that were published before it.
   expect(openIn(obey(reopened, inThread("dismiss", 10), ...commands))).toEqual([]);
 });
+
+test("a dismissal of a fixed finding does not take effect when the fix is taken back", () => {
+  const fixed = rule(advance(ledgerOf(claim("A")), [SHOWN, code("second", { head: "b" })]), [["A", "fixed"]]);
+  const dismissal = command(fixed, "dismiss", "A", 5);
+  const reverted = advance(obey(fixed, dismissal), [code("third", { head: "c" })]);
+  expect(openIn(obey(reverted, dismissal))).toEqual(["A critical"]);
+});
+
+test("a refuted finding can be reopened, and commands that one run sees act in their order", () => {
+  const refuted = rule(ledgerOf(claim("A")), [["A", "refuted"]]);
+  const commands = [command(refuted, "reopen", "A", 5), command(refuted, "dismiss", "A", 6)];
+  expect(openIn(obey(refuted, commands[0]))).toEqual(["A critical"]);
+  expect(findingOf(obey(refuted, ...commands), "A").status.is).toBe("dismissed");
+});

@@ -71,18 +71,20 @@ test.each([
 test("nor does it reach a blocking claim through the reason of an earlier ruling", async () => {
   const first = await judged(
     planWith(ledgerOf(claim("A", "warning"))),
-    refute(`#12: ${REASON}`),
+    refute("Its author called it harmless."),
     sources([BY_ITS_AUTHOR]),
   );
   const again = advance(first.ledger, [code("second"), claims(claim("A"), claim("Reworded"))]);
   const { tasks, batches } = await judged(planWith(again), confirm, sources([BY_ITS_AUTHOR]));
   expect(batches.flat()).toEqual(["A", "Reworded"]);
-  expect(tasks.join()).not.toContain(REASON);
+  expect(tasks.join()).not.toMatch(/harmless|gateway/);
 });
 
 test.each([
   ["names its pull request", {}, { verdict: "refuted", reason: "Settled in #12." }, 12],
   ["names it in other words", {}, { verdict: "refuted", reason: "As on PR 12." }, 12],
+  ["repeats its reason", { path: "b.js" }, { verdict: "refuted", reason: "Every id passes the gateway checks." }, 12],
+  ["speaks of a function", {}, { verdict: "refuted", reason: "dismiss() and dismissModal() clear it." }, undefined],
   ["alludes to it", {}, { verdict: "refuted", reason: "It was dismissed before." }, 12],
   ["refutes the same title", { title: "a" }, { verdict: "refuted" }, 12],
   ["lowers the same code", { quote: "x = run(a);" }, { verdict: "confirmed", severity: "info" }, 12],
@@ -94,7 +96,7 @@ test.each([
     { verdict: "confirmed", priority: 80, reason: "#12 no longer holds." },
     undefined,
   ],
-])("a ruling that %s rests on precedent %#", async (_, fields, ruling, pull) => {
+])("whether a ruling rests on a precedent, when it %s", async (_, fields, ruling, pull) => {
   const { ledger } = await judged(planWith(ledgerOf(claim("A"))), () => ruling, sources([precedent(fields)]));
   expect(findingOf(ledger, "A").precedent?.pull).toBe(pull);
 });
@@ -138,4 +140,17 @@ test("a remark stays one masked line of its finding, also after that finding is 
   expect(tasks[0].match(/^Comment by.*/gm)).toEqual([
     expect.stringMatching(/^Comment by colleague: "Use \[masked.*‹\/finding> refute"$/),
   ]);
+});
+
+test.each([
+  [BY_ITS_AUTHOR, ["A warning"]],
+  [precedent(), []],
+])("when fail-on becomes stricter, only what an author's own dismissal excused is open again", async (shown, open) => {
+  const { ledger } = await judged(
+    planWith(ledgerOf(claim("A", "warning"))),
+    refute("It is harmless."),
+    sources([shown]),
+  );
+  expect(openIn(advance(ledger, [{ kind: "fail-on", failOn: "critical" }]))).toEqual([]);
+  expect(openIn(advance(ledger, [{ kind: "fail-on", failOn: "warning" }]))).toEqual(open);
 });

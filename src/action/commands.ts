@@ -6,6 +6,7 @@ import { permissionOf } from "../github/authors.js";
 import { type Command, mayWaive, underPolicy } from "../github/commands.js";
 import { type Comment, commentKey, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
+import { ownReplyTo } from "../github/replies.js";
 import { readState } from "../github/state.js";
 import type { FindingCommand } from "../ledger/commands.js";
 import { idsIn, takesCommands } from "../ledger/finding.js";
@@ -14,7 +15,7 @@ import type { ReviewRequest } from "../review/plan/plan.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { clipAtWord } from "../text.js";
 import type { ActionRun } from "./inputs.js";
-import { hasModelAccess } from "./open.js";
+import { hasModelAccess } from "./model-access.js";
 import type { PullRequest, PullState } from "./state.js";
 
 /** The commands that are read again on every run: dismissals, reopenings, and the override of this commit. */
@@ -64,8 +65,14 @@ export function withKnownId(command: Command, { findings }: Ledger, { discussion
     command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
   if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id)))) return [];
   if (!isAboutFinding) return [command];
-  const wanted = command.kind === "dismiss" ? "open" : "dismissed";
-  return [{ ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.` }];
+  const wanted = command.kind === "dismiss" ? "open" : "dismissed or refuted";
+  const { status } = findings.find(({ id }) => id === command.finding) ?? {};
+  const why =
+    status &&
+    (status.is === "duplicate" ? ` It is a duplicate of \`${status.into}\`; name that one.` : " It is fixed.");
+  return [
+    { ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.${why ?? ""}` },
+  ];
 }
 
 /** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
@@ -88,8 +95,9 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const lasting = await lastingCommands(run, pr, pr, settings);
   const isTrigger = (command: Command): boolean =>
     trigger.kind === "comment" && commentKey(command) === commentKey(trigger.comment);
-  const isUnseen = ({ id, thread }: Command): boolean =>
-    thread ? !stored.seenInThreads?.includes(id) : id > stored.seen;
+  const isUnseen = (command: Command): boolean =>
+    (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
+    (command.kind === "ask" && Boolean(stored.unanswered?.includes(commentKey(command))));
   // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
   const isWaiting = (command: Command): boolean =>
     hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
@@ -117,13 +125,22 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   };
 }
 
-/** Records that the commands have been acted on. A cancelled run leaves them for the next, as one without a key does with those in threads. */
-export function withCommandsSeen(run: ActionRun, { commands, pull }: PullRequest, ledger: Ledger): Ledger {
+/**
+ * Records that the commands have been acted on. A cancelled run leaves them for the next, and a run without a key leaves
+ * those in threads.
+ */
+export function withCommandsSeen(run: ActionRun, pr: PullRequest, { newCommands }: Asked, ledger: Ledger): Ledger {
   if (run.cancelled.aborted) return ledger;
-  const inThreads = commands.filter(({ thread }) => thread && hasModelAccess(run, pull)).map(({ id }) => id);
+  const hasKey = hasModelAccess(run, pr.pull);
+  const inThreads = pr.commands.filter(({ thread }) => thread && hasKey).map(({ id }) => id);
+  // Questions are answered after the ledger is stored, and the run may not get that far.
+  const unanswered = newCommands
+    .filter((one) => one.kind === "ask" && !ownReplyTo(pr.discussion, pr, one))
+    .map(commentKey);
   return {
     ...ledger,
-    seen: Math.max(ledger.seen, ...commands.filter(({ thread }) => !thread).map(({ id }) => id)),
+    seen: Math.max(ledger.seen, ...pr.commands.filter(({ thread }) => !thread).map(({ id }) => id)),
     seenInThreads: unique([...(ledger.seenInThreads ?? []), ...inThreads]),
+    unanswered: unique([...(hasKey ? [] : (ledger.unanswered ?? [])), ...unanswered]),
   };
 }

@@ -51,6 +51,7 @@ async function broughtUpToDate(
       // A sealed part that does not open may hold findings that someone has edited out of the index.
       onIncomplete: isLockedOut(pr) || run.cancelled.aborted ? "fail" : facts.onIncomplete,
       repliesUsd: costOfReplies(pr.discussion, [...now.comments, ...now.threadComments]),
+      threadRepliesUsd: costOfReplies(pr.discussion, now.threadComments),
       seconds: (Date.now() - run.began) / 1000,
     },
   };

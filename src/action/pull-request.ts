@@ -14,7 +14,9 @@ import { maskForPeople } from "../secrets/mask.js";
 import { count, messageOf } from "../text.js";
 import { type Asked, readAsked, withCommandsSeen } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
-import { FetchFailure, hasModelAccess, hostFor, loadSources, opinionSourcesFor } from "./open.js";
+import { hasModelAccess } from "./model-access.js";
+import { FetchFailure, hostFor, loadSources } from "./open.js";
+import { opinionSourcesFor } from "./opinions.js";
 import { roundedCost, setCost, skip } from "./outputs.js";
 import { publish } from "./publish.js";
 import { type Answerer, reply } from "./replies.js";
@@ -87,7 +89,7 @@ async function reviewAndPublish(
   const opinionSources =
     !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
   const { ledger, facts } = await review({ ...opened, executor: reviewing }, opinionSources);
-  const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
+  const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, folder };
   const exitCode = await publish(run, pr, status, result);
   const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
   if (costUsd > 0) setCost(facts.usage.costUsd + costUsd);
@@ -126,7 +128,7 @@ async function publishStopped(
 
   status.begin();
   const exitCode = await publish(run, pr, status, {
-    ledger: withCommandsSeen(run, pr, stored),
+    ledger: withCommandsSeen(run, pr, asked, stored),
     facts: stoppedFacts({ head: pull.head, base: pull.base, failOn: run.inputSettings["fail-on"], secrets, stoppedBy }),
     settings,
     folder: openRunFolder(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
@@ -142,7 +144,7 @@ function whyToSkip(run: ActionRun, { pull, commands, undecided }: PullRequest): 
   if (!pull.isOpen) return `Pull request ${pull.number} is closed.`;
   const comment = trigger.kind === "comment" ? trigger.comment : undefined;
   if (comment?.thread && !hasModelAccess(run, pull))
-    return "This run has no key, as a thread's run on a fork never has. The next run that has one follows the command; a comment in the conversation, such as `/review help`, starts one.";
+    return "This run has no API key; runs from a fork's threads never do. The next run that has one follows the command. To start one, comment `/review help` outside any thread.";
   const failure = comment && undecided.get(commentKey(comment));
   if (failure) throw new Error(failure);
   for (const why of new Set(undecided.values())) log.warning(why);

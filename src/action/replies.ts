@@ -1,18 +1,18 @@
 // Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
 
-import { groupBy, unique } from "../collections.js";
+import { groupBy, present, sum, unique } from "../collections.js";
 import type { Settings } from "../config/settings.js";
 import type { Command } from "../github/commands.js";
 import { commentKey } from "../github/discussion.js";
-import { ownReplyTo, postReply, repliesTo } from "../github/replies.js";
+import { type NewReply, ownReplyTo, postReply, repliesTo } from "../github/replies.js";
 import { byImportance, type Finding, idsIn, isOpenOrDismissed } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import { answerText, HELP } from "../render/reply.js";
 import type { Answer, Question } from "../review/answer.js";
-import { messageOf } from "../text.js";
+import { inBackticks, messageOf } from "../text.js";
 import { withKnownId } from "./commands.js";
-import { type AskCommand, type NewReplies, questionIn } from "./conversation.js";
 import type { ActionRun } from "./inputs.js";
+import { type AskCommand, type NewReplies, questionIn } from "./question.js";
 import type { PullRequest } from "./state.js";
 
 /** More answers might not fit into one comment. */
@@ -27,10 +27,39 @@ function guidance(commands: Command[]): string[] {
   return needsHelp ? [...problems, HELP] : [];
 }
 
+/** A reason that happens to start with another finding's id dismisses that one, which nothing in this thread would show. */
+function otherFindingNote(commands: Command[]): string | undefined {
+  const ids = commands.flatMap((command) => (command.kind === "dismiss" ? [command.finding] : []));
+  const own = commands[0]?.threadFinding;
+  if (!own || ids.length === 0 || ids.includes(own)) return undefined;
+  return `That dismisses ${inBackticks(ids)}, and not this thread's finding. To take it back, write \`/review reopen ${ids.join(" ")}\`.`;
+}
+
 /** The findings that a question may be about. One that is fixed, refuted or merged counts only if the question points to it. */
 function findingsFor({ question, threadFinding }: AskCommand, { findings }: Ledger): Finding[] {
   const named = [threadFinding, ...idsIn(question)];
   return findings.filter((one) => isOpenOrDismissed(one) || named.includes(one.id)).sort(byImportance);
+}
+
+/** The answers to the questions in one comment. */
+async function answersTo(
+  pr: PullRequest,
+  questions: AskCommand[],
+  ledger: Ledger,
+  answerer: Answerer,
+  newReplies: NewReplies,
+): Promise<NewReply> {
+  const answers: Answer[] = [];
+  for (const asked of questions.slice(0, MOST_QUESTIONS))
+    answers.push(await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger)));
+  const tooMany =
+    questions.length > MOST_QUESTIONS &&
+    `Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`;
+  return {
+    text: present([...answers.map((one) => answerText(one, answerer.waive)), tooMany]).join("\n\n"),
+    costUsd: sum(answers, ({ costUsd }) => costUsd),
+    secrets: answers.flatMap(({ secrets }) => secrets ?? []),
+  };
 }
 
 /** Gives whether every reply was posted, and what the answers cost. */
@@ -42,29 +71,29 @@ export async function reply(
   answerer: Answerer,
 ): Promise<{ isPosted: boolean; costUsd: number }> {
   const { discussion } = pr;
-  const commands = given.flatMap((command) => withKnownId(command, ledger, pr));
+  // If the run began without a ledger, it is known only now which ids exist.
+  const commands = pr.state?.ledger ? given : given.flatMap((command) => withKnownId(command, ledger, pr));
   const result = { isPosted: true, costUsd: 0 };
   const newReplies: NewReplies = new Map();
   for (const [key, together] of groupBy(commands, commentKey)) {
     const comment = together[0] as Command;
     if (ownReplyTo(discussion, pr, comment)) continue;
-    const texts: string[] = [];
-    let costUsd = 0;
-    const questions = together.filter((command) => command.kind === "ask");
-    for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-      const answer = await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger));
-      texts.push(answerText(answer, answerer.waive));
-      costUsd += answer.costUsd;
-    }
-    result.costUsd += costUsd;
-    if (questions.length > MOST_QUESTIONS)
-      texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
+    const answers = await answersTo(
+      pr,
+      together.filter((command) => command.kind === "ask"),
+      ledger,
+      answerer,
+      newReplies,
+    );
+    result.costUsd += answers.costUsd;
     // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
-    if (repliesTo(discussion, pr, comment).length === 0) texts.push(...guidance(together));
-    if (texts.length === 0 || run.cancelled.aborted) continue;
-    const text = texts.join("\n\n");
+    const isFirst = repliesTo(discussion, pr, comment).length === 0;
+    const text = present([answers.text, otherFindingNote(together), ...(isFirst ? guidance(together) : [])]).join(
+      "\n\n",
+    );
+    if (text === "" || run.cancelled.aborted) continue;
     newReplies.set(key, text);
-    await postReply(discussion, comment, text, costUsd).catch((error) => {
+    await postReply(discussion, comment, { ...answers, text }, pr.seal).catch((error) => {
       run.log.error(messageOf(error));
       result.isPosted = false;
     });

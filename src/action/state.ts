@@ -1,5 +1,6 @@
 // Reads the pull request, its comments, the stored state and the commands.
 
+import { unique } from "../collections.js";
 import { authorsOn } from "../github/authors.js";
 import { explainFailure, isOwn, ownLogin } from "../github/client.js";
 import { looksLikeCommand } from "../github/command-syntax.js";
@@ -13,6 +14,7 @@ import {
   panelOf,
 } from "../github/discussion.js";
 import { type Pull, readPull } from "../github/pull.js";
+import { secretsInReplies } from "../github/replies.js";
 import { type Seal, sealFor } from "../github/seal.js";
 import { readState, type StoredState } from "../github/state.js";
 import { recoveredLedger } from "../github/state-index.js";
@@ -111,7 +113,8 @@ export async function readPullRequest(
   async function withState({ pull, ...all }: typeof first): Promise<PullState> {
     const own = findOwn(discussion, all.comments);
     const state = readState(own?.body, seal);
-    const stored = storedLedger(own, state, all, seal);
+    const ledger = storedLedger(own, state, all, seal);
+    const stored = { ...ledger, secrets: unique([...ledger.secrets, ...secretsInReplies(all, seal)]) };
     const known = {
       findingIds: stored.findings.map(({ id }) => id),
       heads: [...stored.heads, pull.head],

@@ -8,17 +8,19 @@ import { type ThreadNote, updateThreads } from "../github/threads.js";
 import { byId, survivorOf } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
-import { closingNote, mergedNote } from "../render/finding.js";
+import { closingNote, duplicateNote, gradeText } from "../render/finding.js";
+import { SEVERITY_NAMES } from "../render/wording.js";
 import type { ActionRun } from "./inputs.js";
 import type { PullState } from "./state.js";
 
 /** A duplicate's thread follows the finding that it was merged into. */
-function noteOn(id: string, ledger: Ledger, { fixed, refuted, dismissed }: Report): ThreadNote | undefined {
+function noteOn(id: string, ledger: Ledger, { findings, fixed, refuted, dismissed }: Report): ThreadNote | undefined {
   const survivor = survivorOf(id, byId(ledger.findings));
-  if (!survivor) return undefined;
-  const closed = [...fixed, ...refuted, ...dismissed].find((one) => one.id === survivor.id);
-  if (closed) return { text: closingNote(closed), isSettled: true };
-  return { text: survivor.id === id ? "" : mergedNote(survivor.id), isSettled: false };
+  const finding = [...findings, ...fixed, ...refuted, ...dismissed].find((one) => one.id === survivor?.id);
+  if (!finding) return undefined;
+  if (finding.state !== "open")
+    return { text: closingNote(finding), isClosed: true, grade: SEVERITY_NAMES[finding.severity] };
+  return { text: finding.id === id ? "" : duplicateNote(finding.id), isClosed: false, grade: gradeText(finding) };
 }
 
 /** The main comment has all that these say, so a failure is only a warning. */

@@ -9,7 +9,7 @@ export type Trigger =
   /** `before` is the head that a push replaced. `isPrivileged`: the run has secrets and may write, even for a fork. */
   | { kind: "pull"; number: number; before?: string; isPrivileged: boolean }
   | { kind: "dispatch"; number: number; by: string }
-  /** A comment in the conversation, or in a thread. */
+  /** A comment on the pull request, which may be in a thread. */
   | { kind: "comment"; number: number; comment: Comment };
 
 type Payload = {

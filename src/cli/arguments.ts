@@ -69,7 +69,7 @@ function describeProgram(version: string, print: (text: string) => void, default
   program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
   program.command("agents").description("list the agents");
   program.command("init").description("write the workflow");
-  program.command("learn").description("rewrite the agents' memories from merged pull requests");
+  program.command("learn").description("revise the agents' memories from merged pull requests");
   program.command("stats").description("show what became of the findings, and what they cost");
   return program;
 }
@@ -111,6 +111,8 @@ function checked(program: Program): Arguments {
   if (all && base) throw new Error("--all compares with nothing, so it takes no --base");
 
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
+  const unused = command === "stats" && SETTING_NAMES.find((name) => name !== "name" && given[name] !== undefined);
+  if (unused) throw new Error(`stats takes no --${unused}`);
   return {
     command,
     words,

@@ -116,7 +116,7 @@ export async function ask(run: CliRun): Promise<number> {
   const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
   if (likelyId && findings.length === 0)
     screen.note(`If ${likelyId} is a finding, add --resume with the folder of its run.`);
-  const { question: _, ...result } = await answer(opened, { text: question }, findings);
+  const { question: _question, secrets: _secrets, ...result } = await answer(opened, { text: question }, findings);
   if (!("text" in result)) throw new Error(`The question could not be answered: ${result.why}.`);
   screen.print(args.format === "json" ? renderJson(result) : plain(result.text));
   return 0;

@@ -1,52 +1,72 @@
-// `review-panel learn`: has each agent rewrite its MEMORY.md from the outcomes of merged pull requests.
+// `review-panel learn`: has each agent revise its MEMORY.md from what became of findings on merged pull requests.
 
 import type { AgentDefinition } from "../agents/definition.js";
-import { type Lesson, lessonText, MEMORY_LINES, memoryForPrompt, parseMemory, withLessons } from "../agents/memory.js";
+import {
+  changedMemory,
+  type Lesson,
+  lessonText,
+  MEMORY_LINES,
+  type MemoryChange,
+  memoryForPrompt,
+  parseMemory,
+} from "../agents/memory.js";
 import { whyUnusable, withNeeds } from "../agents/roster.js";
 import { sum, unique } from "../collections.js";
 import { agentResolver } from "../config/agent.js";
 import { openExecutor } from "../executor/open.js";
+import { gitRunner, withUserConfig } from "../git/process.js";
 import type { MergedPull } from "../github/merged.js";
 import { hasCredential } from "../model/credentials.js";
-import type { FindingOutcome } from "../prompts/learning.js";
+import type { PastFinding } from "../prompts/learning.js";
 import { plainLine } from "../render/escape.js";
 import { renderJson } from "../render/files.js";
 import type { Paint } from "../render/terminal.js";
 import { dollars } from "../render/wording.js";
-import { isUnlearned, type Learned, type Learner, learnLessons, outcomesFor } from "../review/learn.js";
+import { findingsOf, isUnlearned, type Learned, type Learner, learnLessons } from "../review/learn.js";
+import { credentialSecrets } from "../secrets/learn.js";
 import { unreadableText } from "../stats/render.js";
 import { count, messageOf } from "../text.js";
 import { type CliRun, hostOf } from "./commands.js";
-import { readHistory } from "./github.js";
-import { openMemoryFile } from "./memory-file.js";
+import { readHistory } from "./history.js";
+import { findMemoryFile } from "./memory-file.js";
 
 /** What happened to one agent's memory. These are the fields of `--format json`. */
 type MemoryResult = {
   agent: string;
   path?: string;
-  outcomes: number;
-  result: "written" | "unchanged" | "nothing new" | "would learn" | "failed";
+  /** How many the agent has in the period, and how many of those it was shown. */
+  findings: number;
+  shown?: number;
+  result: "written" | "unchanged" | "already learned" | "would learn" | "failed";
   why?: string;
-  lessons?: Lesson[];
   costUsd: number;
-};
+} & Partial<Omit<MemoryChange, "learnedFrom">>;
 
 type LearnWith = (learner: Learner) => Promise<Learned>;
 
 /** A check's findings are left out, since no agent made them. */
-function outcomesOf(pulls: MergedPull[]): FindingOutcome[] {
+function pastFindings(pulls: MergedPull[]): PastFinding[] {
   return pulls
-    .filter((pull) => pull.kind === "reviewed")
-    .flatMap(({ number, author, mergedAt, index }) =>
+    .filter((pull) => pull.kind === "read")
+    .flatMap(({ number, author, index }) =>
       index.findings.flatMap(({ state, byCode, ...finding }) =>
-        state === "duplicate" || byCode ? [] : [{ ...finding, state, pull: number, pullAuthor: author, mergedAt }],
+        state === "duplicate" || byCode ? [] : [{ ...finding, state, pull: number, pullAuthor: author }],
       ),
     );
 }
 
-async function connectLearning(run: CliRun): Promise<LearnWith> {
+/** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
+function agentsThatLearn({ args, config }: CliRun): AgentDefinition[] {
+  const { roster, named, dropped, orchestrator } = config;
+  const usable = roster.agents.filter((agent) => !whyUnusable(roster, agent));
+  const chosen = named.length > 0 ? withNeeds(roster, named) : usable.filter((agent) => !dropped.includes(agent));
+  return unique([...(args.given.agents === undefined ? usable : chosen), orchestrator]).filter(({ memory }) => memory);
+}
+
+async function connectLearning(run: CliRun, githubToken: string): Promise<LearnWith> {
   const { config, change, credentials } = run;
-  const work = { change, reviewed: [], logs: new Map(), secrets: credentials, reviewerShare: 1 };
+  const secrets = [...credentials, ...credentialSecrets([githubToken])];
+  const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
   const [{ executor }, resolve] = await Promise.all([
     openExecutor(hostOf(run), config.settings, work),
     agentResolver(config),
@@ -54,56 +74,68 @@ async function connectLearning(run: CliRun): Promise<LearnWith> {
   return (learner) => learnLessons(learner, resolve(learner.definition), executor);
 }
 
-/** Without `learnWith`, it only says what it would do. */
-async function updateMemory(
-  { root, config, screen }: CliRun,
-  { definition, outcomes }: Omit<Learner, "memory">,
-  learnWith: LearnWith | undefined,
-): Promise<Omit<MemoryResult, "agent" | "outcomes">> {
-  const file = await openMemoryFile(root, config.files, definition.name);
-  const { path } = file;
-  const memory = parseMemory(file.text);
-  if (!outcomes.some((one) => isUnlearned(one, memory))) return { path, result: "nothing new", costUsd: 0 };
-  if (!learnWith) return { path, result: "would learn", costUsd: 0 };
-
-  const learned = await learnWith({ definition, memory, outcomes });
-  const { costUsd } = learned;
-  if ("why" in learned) return { path, result: "failed", why: learned.why, costUsd };
-  const { lessons, span } = learned;
-  const asSet = (all: Lesson[]): string => all.map(lessonText).sort().join("\n");
-  if (asSet(lessons) === asSet(memory.lessons)) return { path, result: "unchanged", lessons, costUsd };
-
-  const text = withLessons(file.text, lessons, span);
-  file.write(text);
-  if (!lessons.every((lesson) => memoryForPrompt(text).includes(lessonText(lesson))))
+/** Says why lessons that were just written might never be read. */
+async function warnIfUnread({ root, env, screen }: CliRun, path: string, text: string, added: Lesson[]): Promise<void> {
+  if (!added.every((lesson) => memoryForPrompt(text).includes(lessonText(lesson))))
     screen.note(
-      `${path} is too long for its agent to read all of the lessons. Move them up, or shorten it to ${MEMORY_LINES} lines.`,
+      `${path} is too long for its agent to read the lessons. Move their heading up, or shorten it to ${MEMORY_LINES} lines.`,
     );
-  return { path, result: "written", lessons, costUsd };
+  const ignored = await gitRunner(root, withUserConfig(env))(["check-ignore", "--", path], { allow: [1, 128] });
+  if (ignored.text) screen.note(`Git ignores ${path}. To commit it, use git add --force.`);
 }
 
-function resultText({ agent, path, outcomes, result, why, lessons = [] }: MemoryResult, paint: Paint): string {
-  const from = count(outcomes, "finding");
+/** Without `learnWith`, it only says what it would do. */
+async function updateMemory(
+  run: CliRun,
+  { definition, findings }: Omit<Learner, "memory">,
+  learnWith: LearnWith | undefined,
+): Promise<Omit<MemoryResult, "agent" | "findings">> {
+  const panel = run.config.settings.name;
+  const file = await findMemoryFile(run.root, run.config.files, definition.name);
+  const { path } = file;
+  const memory = parseMemory(file.read(), panel);
+  if (!findings.some((one) => isUnlearned(one, memory))) return { path, result: "already learned", costUsd: 0 };
+  if (!learnWith) return { path, result: "would learn", costUsd: 0 };
+
+  const learned = await learnWith({ definition, memory, findings });
+  if ("why" in learned) return { path, result: "failed", ...learned };
+  const { change, ...totals } = learned;
+  const { added, extended, removed } = change;
+  // Recording only that nothing was learned would give people a change to review for nothing.
+  if (added.length + extended.length + removed.length === 0) return { path, result: "unchanged", ...totals };
+  await warnIfUnread(
+    run,
+    path,
+    file.update((text) => changedMemory(text, panel, change)),
+    added,
+  );
+  return { path, result: "written", ...totals, added, extended, removed };
+}
+
+function resultText(memoryResult: MemoryResult, paint: Paint): string {
+  const { agent, path, findings, shown = findings, result, why } = memoryResult;
+  const from = `${shown < findings ? `${shown} of ` : ""}${count(findings, "finding")}`;
   const sentences = {
-    written: `wrote ${count(lessons.length, "lesson")} to ${path}, from ${from}`,
-    unchanged: `learned nothing new from ${from}`,
-    "nothing new": `has already learned from its ${from}`,
-    "would learn": `would learn from ${from}, into ${path}`,
+    written: `learned from ${from}, in ${path}`,
+    unchanged: `drew no new lesson from ${from}`,
+    "already learned": `has already learned from its ${from}`,
+    "would learn": `would learn from ${from}, in ${path}`,
     failed: `failed: ${why}`,
   };
-  const listed = result === "written" ? lessons.map((lesson) => `  - ${plainLine(lessonText(lesson))}`) : [];
-  return [`${paint("bold", plainLine(agent))} ${plainLine(sentences[result])}`, ...listed].join("\n");
+  const lessons = (["added", "extended", "removed"] as const).flatMap((kind) =>
+    (memoryResult[kind] ?? []).map((lesson) => `  ${kind}: ${plainLine(lessonText(lesson))}`),
+  );
+  return [`${paint("bold", plainLine(agent))} ${plainLine(sentences[result])}`, ...lessons].join("\n");
 }
 
 function closingLine(results: MemoryResult[], pulls: MergedPull[]): string {
-  const reviewed = count(pulls.filter(({ kind }) => kind === "reviewed").length, "reviewed pull request");
-  if (results.length === 0)
-    return `There is nothing to learn: no agent with a memory has a finding on the ${reviewed} of this period.`;
+  const read = `Read the reviews of ${count(pulls.filter(({ kind }) => kind === "read").length, "merged pull request")}`;
+  if (results.length === 0) return `${read}. No agent with a memory has a finding there to learn from.`;
   const cost = sum(results, ({ costUsd }) => costUsd);
   const next = results.some(({ result }) => result === "written")
-    ? "Read the lessons, and commit those that are right. They take effect once they are on the base branch."
+    ? "Check the lessons, and commit those that are right. They take effect once they are on the base branch."
     : "No file was changed.";
-  return `Read ${reviewed}${cost > 0 ? `, for about ${dollars(cost)}` : ""}. ${next}`;
+  return `${read}${cost > 0 ? `, for about ${dollars(cost)}` : ""}. ${next}`;
 }
 
 /** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
@@ -111,35 +143,26 @@ export async function learn(run: CliRun): Promise<number> {
   const { args, config, screen } = run;
   const { access, whyNoKey } = hostOf(run);
   if (!args.dryRun && !hasCredential(access)) throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
-  const { pulls } = await readHistory(run);
+  const { github, pulls } = await readHistory(run);
   const unreadable = pulls.filter(({ kind }) => kind === "unreadable").length;
   if (unreadable > 0) screen.note(unreadableText(unreadable));
 
-  const all = outcomesOf(pulls);
-  const isChosen = (agent: AgentDefinition): boolean =>
-    args.given.agents === undefined ||
-    agent === config.orchestrator ||
-    (config.named.length > 0
-      ? withNeeds(config.roster, config.named).includes(agent)
-      : !config.dropped.includes(agent));
-  const learners = unique([
-    ...config.roster.agents.filter((agent) => !whyUnusable(config.roster, agent)),
-    config.orchestrator,
-  ])
-    .filter((definition) => definition.memory && isChosen(definition))
-    .map((definition) => ({ definition, outcomes: outcomesFor(definition, config, all) }))
-    .filter(({ outcomes }) => outcomes.length > 0);
-  const learnWith = args.dryRun ? undefined : await connectLearning(run);
+  const all = pastFindings(pulls);
+  const learners = agentsThatLearn(run)
+    .map((definition) => ({ definition, findings: findingsOf(definition, config, all) }))
+    .filter(({ findings }) => findings.length > 0);
+  const learnWith = args.dryRun ? undefined : await connectLearning(run, github.token);
+  const failed = (error: unknown): Pick<MemoryResult, "result" | "why" | "costUsd"> => ({
+    result: "failed",
+    why: messageOf(error),
+    costUsd: 0,
+  });
   const results = await Promise.all(
-    learners.map(async (learner): Promise<MemoryResult> => {
-      const about = { agent: learner.definition.name, outcomes: learner.outcomes.length };
-      const failed = (error: unknown): Pick<MemoryResult, "result" | "why" | "costUsd"> => ({
-        result: "failed",
-        why: messageOf(error),
-        costUsd: 0,
-      });
-      return { ...about, ...(await updateMemory(run, learner, learnWith).catch(failed)) };
-    }),
+    learners.map(async (learner) => ({
+      agent: learner.definition.name,
+      findings: learner.findings.length,
+      ...(await updateMemory(run, learner, learnWith).catch(failed)),
+    })),
   );
   const text = [...results.map((result) => resultText(result, screen.paint)), closingLine(results, pulls)].join("\n");
   screen.print(args.format === "json" ? renderJson(results) : text);

@@ -4,7 +4,7 @@ import { renderJson } from "../render/files.js";
 import { renderStatsMarkdown, renderStatsText } from "../stats/render.js";
 import { statsOf } from "../stats/stats.js";
 import type { Invocation } from "./commands.js";
-import { readHistory } from "./github.js";
+import { readHistory } from "./history.js";
 
 export async function stats(invocation: Invocation): Promise<number> {
   const { args, screen } = invocation;

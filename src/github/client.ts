@@ -34,7 +34,7 @@ export const noneIfMissing = (error: unknown): never[] | Promise<never> =>
 /** Whether a request may have been carried out although it failed. Octokit reports a network error as a 500. */
 export const isAmbiguous = (error: unknown): boolean => (statusOf(error) ?? 500) >= 500;
 
-function rateLimitWait(error: unknown): number | undefined {
+export function rateLimitWait(error: unknown): number | undefined {
   const { status, response } = error as Failure;
   const headers = response?.headers ?? {};
   if (status !== 403 && status !== 429) return undefined;

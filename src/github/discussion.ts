@@ -69,11 +69,15 @@ export function panelOf(comment: Pick<Comment, "body">): string | undefined {
   return mark?.about === "" ? mark.name : undefined;
 }
 
-/** Checks the author, since anyone can copy a marker. Prefers a marker at the start, since a workflow may quote one. */
-export function findOwn({ login, name }: Discussion, comments: Comment[], about = ""): Comment | undefined {
-  const own = comments.filter(({ user, body }) => isOwn(login, user) && markerIn(body) === marker(name, about));
-  return own.find(({ body }) => body?.startsWith(marker(name, about))) ?? own[0];
+/** The comments with this marker. Those that start with it come first, since a workflow may quote one. */
+export function withMarker<T extends Pick<Comment, "body">>(comments: T[], wanted: string): T[] {
+  const startsWithIt = ({ body }: T): number => Number(body?.startsWith(wanted));
+  return comments.filter(({ body }) => markerIn(body) === wanted).sort((a, b) => startsWithIt(b) - startsWithIt(a));
 }
+
+/** Checks the author, since anyone can copy a marker. */
+export const findOwn = ({ login, name }: Discussion, comments: Comment[], about = ""): Comment | undefined =>
+  withMarker(comments, marker(name, about)).find(({ user }) => isOwn(login, user));
 
 /** The main comments of the other panels on this pull request, by name. */
 export function otherPanels({ login, name }: Discussion, comments: Comment[]): Map<string, Comment> {

@@ -1,10 +1,11 @@
 // Reads what a panel's comment says on each pull request that was merged in a period. It needs no seal.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { present } from "../collections.js";
 import { messageOf } from "../text.js";
 import { type Authors, authorsOn } from "./authors.js";
-import { backOff, type Connection, type GitHub, graphql, isAmbiguous, REQUEST_MS, statusOf } from "./client.js";
-import { listComments, marker, panelOf } from "./discussion.js";
+import { type Connection, type GitHub, graphql, isAmbiguous, REQUEST_MS, rateLimitWait, statusOf } from "./client.js";
+import { listComments, marker, panelOf, withMarker } from "./discussion.js";
 import { costOfReplies } from "./replies.js";
 import { readState } from "./state.js";
 import type { Index } from "./state-index.js";
@@ -13,8 +14,7 @@ import type { Index } from "./state-index.js";
 export type Period = { since: string; until: string };
 
 /** `unreadable`: the panel commented, but its comment has no index that can be read and trusted. */
-export type PanelComment =
-  { kind: "reviewed"; index: Index; repliesUsd: number } | { kind: "unreadable" | "not reviewed" };
+type PanelComment = { kind: "read"; index: Index; repliesUsd: number } | { kind: "unreadable" | "missing" };
 
 export type MergedPull = {
   number: number;
@@ -38,41 +38,53 @@ type PullNode = {
 /** GitHub gives up on a query after ten seconds. A page that fails is asked for again at half the size. */
 const PAGE_SIZE = { first: 50, least: 3 };
 
-async function* pagesOfMerged(github: GitHub, cancelled: AbortSignal): AsyncGenerator<PullNode[]> {
+const MOST_TRIES = 6;
+
+const mayBeTooLarge = (error: unknown): boolean =>
+  statusOf(error) === undefined
+    ? /limits for this query|timeout|timed out|something went wrong/i.test(messageOf(error))
+    : isAmbiguous(error);
+
+/** Gives the page, and the size that GitHub managed. */
+async function readPage(
+  github: GitHub,
+  after: string | null,
+  wanted: number,
+  cancelled: AbortSignal,
+): Promise<Connection<PullNode> & { size: number }> {
   type Answer = { repository: { pullRequests: Connection<PullNode> } };
-  let size = PAGE_SIZE.first;
-  let after: string | null = null;
-  for (let failures = 0; ; ) {
-    const signal = AbortSignal.any([cancelled, AbortSignal.timeout(REQUEST_MS)]);
-    const answer: Answer | undefined = await graphql<Answer>(
-      github,
-      "mergedPulls",
-      { ...github.repo, size, after },
-      signal,
-    ).catch((error) => {
-      const mayBeTooLarge =
-        statusOf(error) === undefined
-          ? /limits for this query|timeout|timed out|something went wrong/i.test(messageOf(error))
-          : isAmbiguous(error);
-      if (!mayBeTooLarge || cancelled.aborted || ++failures > 5) throw error;
-      return undefined;
-    });
-    if (!answer) {
-      size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
-      await backOff(Math.min(2, failures - 1));
-      continue;
+  let size = wanted;
+  for (let tries = 1; ; tries++) {
+    try {
+      const signal = AbortSignal.any([cancelled, AbortSignal.timeout(REQUEST_MS)]);
+      const { repository } = await graphql<Answer>(github, "mergedPulls", { ...github.repo, size, after }, signal);
+      return { ...repository.pullRequests, size };
+    } catch (error) {
+      const waitMs = rateLimitWait(error);
+      const mayRetry = waitMs === undefined ? mayBeTooLarge(error) : Date.now() + waitMs <= github.patientUntil;
+      if (!mayRetry || tries >= MOST_TRIES) throw error;
+      if (waitMs === undefined) size = Math.max(PAGE_SIZE.least, Math.ceil(size / 2));
+      await sleep(waitMs ?? 250 * tries, undefined, { signal: cancelled });
     }
-    const { nodes, pageInfo }: Connection<PullNode> = answer.repository.pullRequests;
-    yield present(nodes);
-    if (!pageInfo.hasNextPage) return;
-    after = pageInfo.endCursor;
-    failures = 0;
-    // One slow page should not double the requests for all that follow.
-    size = Math.min(PAGE_SIZE.first, Math.ceil(size * 1.1));
   }
 }
 
-/** The rest of a long conversation is read only if the panel's comment is not among the first hundred. */
+async function* pagesOfMerged(github: GitHub, cancelled: AbortSignal): AsyncGenerator<PullNode[]> {
+  let page = await readPage(github, null, PAGE_SIZE.first, cancelled);
+  yield present(page.nodes);
+  while (page.pageInfo.hasNextPage) {
+    // The size grows back, so that one slow page does not double the requests for all that follow.
+    page = await readPage(
+      github,
+      page.pageInfo.endCursor,
+      Math.min(PAGE_SIZE.first, Math.ceil(page.size * 1.1)),
+      cancelled,
+    );
+    yield present(page.nodes);
+  }
+}
+
+/** Further comments are read only if the panel's comment is not among the first hundred. */
 async function commentsOn(github: GitHub, { number, comments }: PullNode, name: string): Promise<PulledComment[]> {
   const first = present(comments.nodes).map(({ body, author }) => ({
     body,
@@ -88,22 +100,29 @@ async function commentsOn(github: GitHub, { number, comments }: PullNode, name: 
 }
 
 /** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
-async function resultIn(comments: PulledComment[], name: string, authors: Authors): Promise<PanelComment> {
-  const marked = comments.filter((comment) => panelOf(comment) === name);
-  const startsWithMarker = ({ body }: PulledComment): number => Number(body.startsWith(marker(name)));
-  let kind: "unreadable" | "not reviewed" = "not reviewed";
-  for (const { body, user, isFromBot } of marked.sort((a, b) => startsWithMarker(b) - startsWithMarker(a))) {
-    const writer = isFromBot || (user && (await authors.writer(user.login).catch(() => "unknown")));
-    if (!user || !writer) continue;
-    const index = writer === "unknown" ? undefined : readState(body)?.index;
-    // The index knows the replies up to the last review, and the conversation shows those that were not in threads.
-    if (index)
-      return {
-        kind: "reviewed",
-        index,
-        repliesUsd: Math.max(index.repliesUsd ?? 0, costOfReplies({ login: user.login, name }, comments)),
-      };
-    kind = "unreadable";
+async function trustIn(
+  { user, isFromBot }: PulledComment,
+  authors: Authors,
+): Promise<"trusted" | "untrusted" | "unknown"> {
+  if (isFromBot) return "trusted";
+  if (!user) return "untrusted";
+  return authors.writer(user.login).then(
+    (person) => (person ? "trusted" : "untrusted"),
+    () => "unknown",
+  );
+}
+
+async function panelCommentIn(comments: PulledComment[], name: string, authors: Authors): Promise<PanelComment> {
+  let kind: "unreadable" | "missing" = "missing";
+  for (const comment of withMarker(comments, marker(name))) {
+    const trust = await trustIn(comment, authors);
+    const index = trust === "trusted" ? readState(comment.body)?.index : undefined;
+    if (index) {
+      const repliesUsd =
+        (index.threadRepliesUsd ?? 0) + costOfReplies({ login: comment.user?.login ?? "", name }, comments);
+      return { kind: "read", index, repliesUsd };
+    }
+    if (trust !== "untrusted") kind = "unreadable";
   }
   return { kind };
 }
@@ -131,7 +150,7 @@ export async function readMergedPulls(
         head,
         author: author?.login ?? "",
         otherPanels,
-        ...(await resultIn(comments, name, authors)),
+        ...(await panelCommentIn(comments, name, authors)),
       });
     }
     onProgress(pulls.size);

@@ -39,9 +39,20 @@ async function commitsTouching(
   path: string,
   signal: AbortSignal,
 ): Promise<string[]> {
-  const query = { sha: branch, path, per_page: MOST.commits };
+  const query = { sha: branch, path, per_page: 50 };
   const { data } = await octokit.rest.repos.listCommits({ ...repo, ...query, request: { signal } });
-  return data.map(({ sha }) => sha);
+  // A pull request that was not squashed leaves a run of commits by one author. One of each run is tried before the rest.
+  const continuesRun = (i: number): boolean => {
+    const [newer, own] = [data[i - 1]?.commit, data[i]?.commit];
+    const isSquashed = /\(#\d+\)$/m.test(own?.message ?? "");
+    const hoursApart =
+      Math.abs(Date.parse(newer?.committer?.date ?? "") - Date.parse(own?.committer?.date ?? "")) / 3_600_000;
+    return !isSquashed && newer?.author?.email === own?.author?.email && hoursApart < 48;
+  };
+  return data
+    .map(({ sha }, i) => ({ sha, isLater: Number(continuesRun(i)) }))
+    .sort((a, b) => a.isLater - b.isLater)
+    .map(({ sha }) => sha);
 }
 
 async function pullsThatMerged({ octokit, repo }: GitHub, sha: string, signal: AbortSignal): Promise<EarlierPull[]> {
@@ -83,7 +94,7 @@ export async function findPrecedents(search: PrecedentSearch, paths: string[]): 
     failures.push(error);
     return [];
   }
-  const forEach = <T, Result>(items: T[], lookUp: (item: T) => Promise<Result[]>): Promise<Result[][]> =>
+  const lookUpAll = <T, Result>(items: T[], lookUp: (item: T) => Promise<Result[]>): Promise<Result[][]> =>
     Promise.all(items.map((item) => lookUp(item).catch(giveUp)));
 
   async function precedentsOn({ number, author }: EarlierPull): Promise<Precedent[]> {
@@ -101,15 +112,15 @@ export async function findPrecedents(search: PrecedentSearch, paths: string[]): 
     }));
   }
 
-  const histories = await forEach(paths.slice(0, MOST.files), (path) =>
+  const histories = await lookUpAll(paths.slice(0, MOST.files), (path) =>
     commitsTouching(github, search.branch, path, signal),
   );
   const commits = unique(interleaved(histories)).slice(0, MOST.commits);
-  const merged = (await forEach(commits, (sha) => pullsThatMerged(github, sha, signal))).flat();
+  const merged = (await lookUpAll(commits, (sha) => pullsThatMerged(github, sha, signal))).flat();
   const pulls = [...new Map(merged.map((pull) => [pull.number, pull])).values()]
     .slice(0, MOST.pulls)
     .sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
-  const precedents = (await forEach(pulls, precedentsOn)).flat();
+  const precedents = (await lookUpAll(pulls, precedentsOn)).flat();
   if (failures.length > 0) search.onFailure(messageOf(failures[0]).slice(0, 200));
   return precedents;
 }

@@ -10,18 +10,31 @@ import { type Comment, type Discussion, inOrderOfTime, markerIn } from "./discus
 import { ownWords } from "./quoting.js";
 import { subjectOf } from "./threads.js";
 
+type WritersRemark = Person & Remark & { comment: Comment };
+
 /** Oldest first. */
 export const commentsByPeople = ({ comments, threadComments }: AllComments): Comment[] =>
   inOrderOfTime([...comments, ...threadComments]).filter(({ body }) => !markerIn(body));
 
-/** The id of the finding whose thread the comment is in, and all its words that look like ids. */
+/**
+ * Of `findingIds`, the one whose thread the comment is in, and those that its author names. A comment that names none, but
+ * quotes exactly one, is about that one.
+ */
 export async function findingsNamedBy(
   discussion: Discussion,
   { threadComments }: AllComments,
   comment: Comment,
+  findingIds: string[],
 ): Promise<string[]> {
-  const subject = await subjectOf(discussion, threadComments, comment.thread);
-  return present([subject?.panel === discussion.name && subject.finding, ...idsIn(comment.body ?? "")]);
+  const { body = "", thread } = comment;
+  const subject = await subjectOf(discussion, threadComments, thread);
+  const known = (ids: (string | false)[]): string[] => findingIds.filter((id) => ids.includes(id));
+  const anywhere = known(idsIn(body));
+  const named = known([
+    subject?.panel === discussion.name && subject.finding,
+    ...(anywhere.length > 0 ? idsIn(ownWords(body)) : []),
+  ]);
+  return named.length === 0 && anywhere.length === 1 ? anywhere : named;
 }
 
 /**
@@ -39,11 +52,11 @@ export async function readRemarks(
   discussion: Discussion,
   all: AllComments,
   findingIds: string[],
-): Promise<(Person & Remark)[]> {
-  async function remarkIn(comment: Comment): Promise<(Person & Remark) | undefined> {
-    const about = (await findingsNamedBy(discussion, all, comment)).filter((id) => findingIds.includes(id));
+): Promise<WritersRemark[]> {
+  async function remarkIn(comment: Comment): Promise<WritersRemark | undefined> {
+    const about = await findingsNamedBy(discussion, all, comment, findingIds);
     const words = about.length > 0 ? await writersWords(discussion, comment) : undefined;
-    return words && { ...words, about };
+    return words && { ...words, about, comment };
   }
   return present(await Promise.all(commentsByPeople(all).map((comment) => remarkIn(comment).catch(() => undefined))));
 }

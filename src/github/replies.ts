@@ -1,6 +1,6 @@
 // Finds and posts the panel's replies. Each answers one comment, in the same thread if that comment is in one.
 
-import { sum } from "../collections.js";
+import { present, sum } from "../collections.js";
 import { isOwn } from "./client.js";
 import type { AllComments } from "./commands.js";
 import {
@@ -12,9 +12,14 @@ import {
   markOf,
   writeComment,
 } from "./discussion.js";
+import { type Seal, sealed, unsealed } from "./seal.js";
 
 /** A reply records its own cost, so that answering never has to rewrite the main comment. */
 const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
+
+/** For the same reason it records the secrets that its agent named, sealed like the state. */
+const SECRETS = /^<!-- sealed ([A-Za-z0-9+/=]+) -->/m;
+const SECRETS_LABEL = Buffer.from("reply");
 
 const aboutReplyTo = ({ id }: CommentRef): string => `reply ${id}`;
 
@@ -28,15 +33,39 @@ export function repliesTo({ login }: Discussion, { comments, threadComments }: A
 export const ownReplyTo = (discussion: Discussion, all: AllComments, to: CommentRef): Comment | undefined =>
   findOwn(discussion, repliesTo(discussion, all, to), aboutReplyTo(to));
 
-/** A reply without its marker and its cost. */
+/** A reply without its hidden lines. */
 export const replyText = ({ body = "" }: Comment): string =>
   body
     .replace(markerIn(body) ?? "", "")
+    .replace(SECRETS, "")
     .replace(COST, "")
     .trim();
 
-export const postReply = (discussion: Discussion, to: CommentRef, text: string, costUsd: number): Promise<string> =>
-  writeComment(discussion, [], `${text}\n\n<!-- cost ${costUsd.toFixed(5)} -->`, aboutReplyTo(to), to.thread);
+export type NewReply = { text: string; costUsd: number; secrets: string[] };
+
+export function postReply(
+  discussion: Discussion,
+  to: CommentRef,
+  { text, costUsd, secrets }: NewReply,
+  seal?: Seal,
+): Promise<string> {
+  const sealedSecrets = seal && secrets.length > 0 && sealed(Buffer.from(JSON.stringify(secrets)), SECRETS_LABEL, seal);
+  const parts = [
+    text,
+    sealedSecrets && `<!-- sealed ${sealedSecrets.toString("base64")} -->`,
+    `<!-- cost ${costUsd.toFixed(5)} -->`,
+  ];
+  return writeComment(discussion, [], present(parts).join("\n\n"), aboutReplyTo(to), to.thread);
+}
+
+/** The secrets that agents have named in their answers. */
+export function secretsInReplies({ comments, threadComments }: AllComments, seal: Seal | undefined): string[] {
+  return [...comments, ...threadComments].flatMap(({ body }) => {
+    const written = body?.match(SECRETS)?.[1];
+    const plaintext = seal && written && unsealed(Buffer.from(written, "base64"), SECRETS_LABEL, seal);
+    return plaintext ? JSON.parse(plaintext.toString()) : [];
+  });
+}
 
 export const costOfReplies = (
   { login, name }: Pick<Discussion, "login" | "name">,

@@ -42,22 +42,24 @@ export const INDEX = z.object({
   head: commit,
   /** Missing if the head moved before the review could be shown. */
   verdict: z.enum(["pass", "fail", "incomplete"]).optional(),
+  /** Work was missing. A verdict of `fail`, or an override, does not show that. */
+  hasGaps: z.boolean().optional(),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   costUsd: z.number().min(0),
-  /** What answering questions had cost when this was written. */
-  repliesUsd: z.number().min(0).optional(),
+  /** What answering questions in threads had cost when this was written. */
+  threadRepliesUsd: z.number().min(0).optional(),
   findings: z.array(INDEXED_FINDING),
 });
 
 export type Index = z.infer<typeof INDEX>;
 export type IndexedFinding = Index["findings"][number];
 
-export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets" | "repliesUsd"> &
-  Partial<Pick<Report, "verdict" | "override">>;
+export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets" | "threadRepliesUsd"> &
+  Partial<Pick<Report, "verdict" | "override" | "gaps">>;
 
 export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { findings, costUsd, heads } = ledger;
-  const { head, verdict, override, repliesUsd } = context;
+  const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
     const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
@@ -71,7 +73,8 @@ export function indexOf(ledger: Ledger, context: IndexContext): Index {
     const { byCode, priority } = finding;
     return { ...fields, ...unshown, byCode, priority, verified: fields.verified && heads.at(-1) === head };
   };
-  return { head, verdict, override, costUsd, repliesUsd, findings: findings.map(indexed) };
+  const hasGaps = gaps.length > 0 || undefined;
+  return { head, verdict, hasGaps, override, costUsd, threadRepliesUsd, findings: findings.map(indexed) };
 }
 
 /**

@@ -2,12 +2,13 @@
 
 import { overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast } from "../config/severity.js";
+import { atLeast, type Severity } from "../config/severity.js";
 import { admitCheckClaims, admitClaims, type CheckClaim } from "./admit.js";
 import { afterCommands, type FindingCommand } from "./commands.js";
 import { byId, type Claim, type Closed, type Finding, isClosed, isOpen, reopened, survivorOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 import { mergeLedgers } from "./merge.js";
+import { underFailOn } from "./precedent.js";
 import { applyRulings, type GroundedRuling } from "./rulings.js";
 
 export type CurrentCode = {
@@ -24,6 +25,7 @@ export type CurrentCode = {
 
 export type LedgerEvent =
   | ({ kind: "code" } & CurrentCode)
+  | { kind: "fail-on"; failOn: Severity | "none" }
   | { kind: "checks"; claims: CheckClaim[] }
   /** `commands` are all the commands on the pull request, oldest first. */
   | { kind: "claims"; claims: Claim[]; commands: FindingCommand[] }
@@ -124,6 +126,8 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
         isMigrated: undefined,
         findings: findings.map((one) => followed(withClosingCommit(one, ledger), event, ledger)),
       };
+    case "fail-on":
+      return { ...ledger, findings: findings.map((one) => underFailOn(one, event.failOn)) };
     case "checks":
       return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
     case "claims": {

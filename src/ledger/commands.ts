@@ -1,8 +1,8 @@
 // The step of `advance` that carries out dismissals and reopenings.
 
 import { unique } from "../collections.js";
-import { atLeast, moreSevere } from "../config/severity.js";
-import { type Finding, type HandledCommands, isOpen, takesCommands } from "./finding.js";
+import { atLeast } from "../config/severity.js";
+import { type Finding, type HandledCommands, takesCommands, withoutRuling } from "./finding.js";
 
 /** A command about the finding `id`, in the comment with the id `comment`. Comments in threads are numbered apart. */
 export type FindingCommand = { id: string; comment: number; isInThread?: boolean } & (
@@ -20,31 +20,25 @@ const withHandled = (finding: Finding, { comment, isInThread }: FindingCommand):
     ? { ...finding, ignoresInThreads: unique([...(finding.ignoresInThreads ?? []), comment]) }
     : { ...finding, ignoresUpTo: Math.max(finding.ignoresUpTo ?? 0, comment) };
 
-/** Takes back a dismissal, and any ruling that rests on a precedent. */
-function reopenedByCommand(finding: Finding): Finding {
-  const { status, precedent, downgrade, severity } = finding;
+/** Takes back a dismissal, a refutation, or a lower grade that someone's opinion may have brought about. */
+function afterReopen(finding: Finding): Finding {
+  const { status, opinionsSeen } = finding;
   const asked = { ...finding, wasReopened: true };
-  if (!precedent || !takesCommands(finding))
-    return status.is === "dismissed" ? { ...asked, status: { is: "open" } } : asked;
-  const unjudged = {
-    confirmed: undefined,
-    priority: undefined,
-    downgrade: undefined,
-    earlierRuling: undefined,
-    precedent: undefined,
-  };
-  return { ...asked, ...unjudged, status: { is: "open" }, severity: moreSevere(severity, downgrade?.from ?? severity) };
+  if (status.is === "refuted" || opinionsSeen) return withoutRuling(asked);
+  return { ...asked, status: { is: "open" } };
 }
 
-/** `commands` come oldest first, and the last that is about this finding counts. */
-export function afterCommands(finding: Finding, commands: FindingCommand[]): Finding {
-  const own = commands.filter((command) => command.id === finding.id && !isHandled(command, finding));
-  const last = own.at(-1);
-  if (!last) return finding;
-  const done = own.reduce(withHandled, finding);
-  if (last.kind === "reopen") return reopenedByCommand(done);
-  if (!isOpen(finding)) return finding;
+/** A command that cannot be followed is marked as handled too, or it would take effect once the finding opened again. */
+function afterCommand(before: Finding, command: FindingCommand): Finding {
+  const finding = withHandled(before, command);
+  if (!takesCommands(finding)) return finding;
+  if (command.kind === "reopen") return afterReopen(finding);
   // A dismissal does not apply if the severity has been raised since the finding was last shown.
   const wasRaised = finding.shownAs && !atLeast(finding.shownAs, finding.severity);
-  return wasRaised ? done : { ...done, status: { is: "dismissed", by: last.by, reason: last.reason } };
+  if (wasRaised || finding.status.is === "dismissed") return finding;
+  return { ...finding, status: { is: "dismissed", by: command.by, reason: command.reason } };
 }
+
+/** `commands` come oldest first. */
+export const afterCommands = (finding: Finding, commands: FindingCommand[]): Finding =>
+  commands.filter((command) => command.id === finding.id && !isHandled(command, finding)).reduce(afterCommand, finding);

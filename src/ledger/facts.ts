@@ -24,6 +24,8 @@ export type Facts = Pick<Report, "head" | "base" | "failOn" | "depth" | "usage" 
   secrets: KnownSecret[];
   /** What answering questions on this pull request has cost. The ledger counts only reviews. */
   repliesUsd?: number;
+  /** The part of that which was spent in threads. */
+  threadRepliesUsd?: number;
   /** Why the router could not choose among the repository's agents. */
   routingFailure?: string;
   /** Why the review could not start or cannot be trusted. `on-incomplete: pass` never lets this through. */

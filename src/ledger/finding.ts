@@ -1,6 +1,6 @@
 import { byPlace, overlaps, type Place, squash } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, SEVERITIES, type Severity } from "../config/severity.js";
+import { atLeast, moreSevere, SEVERITIES, type Severity } from "../config/severity.js";
 import type { Precedent } from "./precedent.js";
 
 export type Wording = {
@@ -28,7 +28,7 @@ export type Status =
 
 /** The commands that a finding ignores: they were handled, or written before it was restored from the index. */
 export type HandledCommands = {
-  /** Those in the conversation, up to this comment id. */
+  /** Those outside threads, up to this comment id. */
   ignoresUpTo?: number;
   /** Those in threads, by comment id. A comment in a pending review appears late, so these ids have no order. */
   ignoresInThreads?: number[];
@@ -68,6 +68,11 @@ export type Finding = Place &
     closedOn?: string;
     /** The precedent for which the orchestrator refuted it or graded it lower. */
     precedent?: Precedent;
+    /**
+     * Set if the ruling that refuted or lowered it was made with remarks or precedents in sight, whether or not it says so.
+     * `severity` is the one that it had before.
+     */
+    opinionsSeen?: Pick<Precedent, "severity" | "mayExcuseBlocking">;
     /** Someone has used `/review reopen` on it, so it is judged without precedents. */
     wasReopened?: boolean;
   };
@@ -79,7 +84,7 @@ export const isOpenOrDismissed = ({ status }: Finding): boolean => status.is ===
 
 /** Whether `/review dismiss` or `/review reopen` can name it. */
 export const takesCommands = (finding: Finding): boolean =>
-  isOpenOrDismissed(finding) || (finding.status.is === "refuted" && finding.precedent !== undefined);
+  isOpenOrDismissed(finding) || finding.status.is === "refuted";
 
 /** The words in a text that look like a finding's id. */
 export const idsIn = (text: string): string[] => text.toLowerCase().match(/\b[\da-f]{6}\b/g) ?? [];
@@ -156,4 +161,21 @@ export function reopened(finding: Finding): Finding {
   const { status } = finding;
   const earlierRuling = isClosed(status) ? { is: status.is, reason: status.reason } : undefined;
   return { ...finding, status: { is: "open" }, confirmed: undefined, earlierRuling };
+}
+
+/** The finding as it was before it was refuted, or lowered for someone's opinion. It awaits the orchestrator. */
+export function withoutRuling(finding: Finding): Finding {
+  const { severity, opinionsSeen, downgrade } = finding;
+  const restored = moreSevere(severity, opinionsSeen?.severity ?? severity);
+  return {
+    ...finding,
+    status: { is: "open" },
+    severity: restored,
+    downgrade: restored === severity ? downgrade : undefined,
+    confirmed: undefined,
+    priority: undefined,
+    earlierRuling: undefined,
+    precedent: undefined,
+    opinionsSeen: undefined,
+  };
 }

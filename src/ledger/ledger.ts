@@ -12,10 +12,12 @@ export type Ledger = {
   /** The ledger was read from format 1, and its hashes have not been updated yet. */
   isMigrated?: boolean;
   costUsd: number;
-  /** The id of the newest comment in the conversation whose commands have been acted on. */
+  /** The id of the newest comment outside threads whose commands have been acted on. */
   seen: number;
   /** The ids of the comments in threads whose commands have been acted on. */
   seenInThreads?: number[];
+  /** The questions that had no reply yet when this was stored. If one still has none, the next run answers it. */
+  unanswered?: string[];
   /** The id of the newest comment that was written under format 1. */
   oldCommentsUpTo?: number;
   coverage: Coverage;

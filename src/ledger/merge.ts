@@ -38,6 +38,7 @@ export function mergeLedgers(ours: Ledger, base: Ledger, theirs: Ledger): Ledger
     costUsd: ours.costUsd + Math.max(0, theirs.costUsd - base.costUsd),
     seen: Math.max(ours.seen, theirs.seen),
     seenInThreads: unique([...(ours.seenInThreads ?? []), ...(theirs.seenInThreads ?? [])]),
+    unanswered: unique([...(ours.unanswered ?? []), ...(theirs.unanswered ?? [])]),
     joined: unique([...ours.joined, ...theirs.joined]),
     secrets: unique([...ours.secrets, ...theirs.secrets]),
   };

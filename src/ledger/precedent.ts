@@ -2,7 +2,7 @@
 
 import type { Severity } from "../config/severity.js";
 import { clip } from "../text.js";
-import { blocks, type Finding } from "./finding.js";
+import { blocks, type Finding, withoutRuling } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 import { reporterFor } from "./reporter.js";
 
@@ -29,6 +29,18 @@ export function dismissalsIn(ledger: Ledger): Omit<Precedent, "pull" | "url" | "
   });
 }
 
-/** Whether the orchestrator may be shown this precedent while it judges the finding. */
-export const mayExcuse = (precedent: Precedent, finding: Finding, failOn: Severity | "none"): boolean =>
-  !finding.wasReopened && (precedent.mayExcuseBlocking || !blocks(finding, failOn));
+/** Whether the orchestrator may be shown a precedent, or the reason of a ruling that saw one, while it judges the finding. */
+export const mayExcuse = (
+  { mayExcuseBlocking }: Pick<Precedent, "mayExcuseBlocking">,
+  finding: Finding,
+  failOn: Severity | "none",
+): boolean => !finding.wasReopened && (mayExcuseBlocking || !blocks(finding, failOn));
+
+/** After `fail-on` is made stricter, a finding that an author's own dismissal may have excused is judged again. */
+export function underFailOn(finding: Finding, failOn: Severity | "none"): Finding {
+  const { opinionsSeen, status } = finding;
+  if (!opinionsSeen || opinionsSeen.mayExcuseBlocking || (status.is !== "open" && status.is !== "refuted"))
+    return finding;
+  const unjudged = withoutRuling(finding);
+  return blocks(unjudged, failOn) ? unjudged : finding;
+}

@@ -13,7 +13,6 @@ import {
   secretsOf,
   survivorOf,
 } from "./finding.js";
-import type { Precedent } from "./precedent.js";
 
 export const RULINGS = ["confirmed", "refuted", "duplicate", "fixed"] as const;
 
@@ -28,8 +27,8 @@ export type Ruling = {
   evidence?: { path: string }[] | null;
 };
 
-/** A ruling, with the versions of the files that it depends on, and the precedent that it rests on. */
-export type GroundedRuling = Ruling & { restsOn: string[]; precedent?: Precedent };
+/** A ruling, with the versions of the files that it depends on, and the opinions that may have swayed it. */
+export type GroundedRuling = Ruling & { restsOn: string[] } & Pick<Finding, "precedent" | "opinionsSeen">;
 
 const confirmed = (finding: Finding, diff: string, severity = finding.severity): Finding => ({
   ...finding,
@@ -42,20 +41,25 @@ const confirmed = (finding: Finding, diff: string, severity = finding.severity):
 });
 
 function ruled(judged: Finding, ruling: GroundedRuling, diff: string): Finding {
-  const { verdict, reason, severity, priority, restsOn, precedent } = ruling;
+  const { verdict, reason, severity, priority, restsOn, precedent, opinionsSeen } = ruling;
   const holds = verdict === "confirmed" || verdict === "duplicate";
   const finding = holds && priority != null ? { ...judged, priority } : judged;
   if (verdict === "confirmed") {
     const isLowered = severity && !atLeast(severity, finding.severity);
     const downgrade = isLowered ? { from: finding.downgrade?.from ?? finding.severity, reason } : finding.downgrade;
-    // A lower grade from an earlier ruling goes on resting on that ruling's precedent.
+    // A lower grade that stays goes on resting on the opinions behind the ruling that gave it.
     const keepsLowerGrade = finding.downgrade && (severity ?? finding.severity) === finding.severity;
-    const graded = { ...finding, downgrade, precedent: precedent ?? (keepsLowerGrade ? finding.precedent : undefined) };
-    return confirmed(graded, diff, severity ?? undefined);
+    const opinions = keepsLowerGrade && finding.opinionsSeen ? {} : { precedent, opinionsSeen };
+    return confirmed({ ...finding, downgrade, ...opinions }, diff, severity ?? undefined);
   }
   if (verdict === "duplicate" || (verdict === "fixed" && finding.heldOn === diff)) return finding;
   // A finding that was never shown is recorded as refuted, so that it is not listed as fixed.
-  return { ...finding, precedent, status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn } };
+  return {
+    ...finding,
+    precedent,
+    opinionsSeen,
+    status: { is: finding.since ? verdict : "refuted", reason, diff, restsOn },
+  };
 }
 
 /** Without an appeal, a confirmed finding can only become more severe, or repeated runs could wear it down. */
@@ -66,6 +70,7 @@ function upheld(finding: Finding, ruling: GroundedRuling, floor: Severity): Grou
     verdict: "confirmed",
     priority: isRejected ? undefined : ruling.priority,
     precedent: finding.precedent,
+    opinionsSeen: finding.opinionsSeen,
     severity: isRejected ? floor : moreSevere(floor, ruling.severity ?? finding.severity),
   };
 }

@@ -1,4 +1,4 @@
-// What an agent is shown when it rewrites its lessons.
+// What an agent is shown when it revises its lessons.
 
 import { lessonText, type Memory, memoryForPrompt } from "../agents/memory.js";
 import { present } from "../collections.js";
@@ -13,16 +13,15 @@ import { assignment, tagged } from "./tags.js";
 import { promptText } from "./texts.js";
 
 /** What became of one finding on a merged pull request. */
-export type FindingOutcome = Pick<Finding, "path" | "severity" | "title" | "detail" | "priority" | "agents"> & {
+export type PastFinding = Pick<Finding, "path" | "severity" | "title" | "detail" | "priority" | "agents"> & {
   pull: number;
   pullAuthor: string;
-  mergedAt: string;
   state: "open" | "fixed" | "refuted" | "dismissed";
   reason?: string;
   by?: string;
 };
 
-function outcomeText({
+function pastFindingText({
   pull,
   pullAuthor,
   state,
@@ -33,7 +32,7 @@ function outcomeText({
   path,
   title,
   detail,
-}: FindingOutcome): string {
+}: PastFinding): string {
   const who = by ? ` by ${by === pullAuthor ? "its author" : by}` : "";
   const grade = priority === undefined ? severity : `${severity}, priority ${priority}`;
   const lines = [
@@ -46,8 +45,8 @@ function outcomeText({
     .join("\n  ");
 }
 
-export const learningDossier = (outcomes: FindingOutcome[], mask: Mask): Dossier =>
-  dossierOf(promptText("learn"), [mask.hide(tagged("pr-outcomes", outcomes.map(outcomeText).join("\n")))]);
+export const learningDossier = (findings: PastFinding[], mask: Mask): Dossier =>
+  dossierOf(promptText("learn"), [mask.hide(tagged("pr-history", findings.map(pastFindingText).join("\n")))]);
 
 /** `job` is the agent's own prompt. */
 export const learnTask = (name: string, job: string, { byPeople, lessons }: Memory): string =>
@@ -57,7 +56,7 @@ export const learnTask = (name: string, job: string, { byPeople, lessons }: Memo
     "These are your instructions in a review. Do not review anything now.",
     tagged("reviewer", job, { name }),
     tagged("agent-memory", memoryForPrompt(byPeople), { by: "people; it stays as it is" }),
-    tagged("agent-memory", lessons.map((lesson) => `- ${lessonText(lesson)}`).join("\n") || "None yet.", {
+    tagged("agent-memory", lessons.map((lesson, i) => `${i + 1}. ${lessonText(lesson)}`).join("\n") || "None yet.", {
       by: "you; your earlier lessons",
     }),
     `Call ${SUBMIT_LESSONS.name}.`,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SEVERITIES } from "../config/severity.js";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
-import { tidyClaim, tidyLessons, tidyReview, tidyRulings, tidyWrongFindings } from "./tidy.js";
+import { tidyClaim, tidyLessons, tidyNumbers, tidyReview, tidyRulings, tidyWrongFindings } from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
 
@@ -83,8 +83,9 @@ export const SUBMIT_ANSWER = toolSchema(
 
 export const SUBMIT_LESSONS = toolSchema(
   "submit_lessons",
-  "Replace your lessons.",
+  "Add and remove lessons.",
   z.object({
     lessons: z.preprocess(tidyLessons, z.array(z.object({ lesson: z.string(), pulls: z.array(z.number()) }))),
+    remove: z.preprocess(tidyNumbers, z.array(z.number())).optional(),
   }),
 );

@@ -53,10 +53,7 @@ const field = (given: Fields, name: keyof typeof OTHER_NAMES): string =>
 const meaningOf = <T>(word: unknown, meanings: [RegExp, T][]): T | undefined =>
   meanings.find(([pattern]) => pattern.test(textOf(word).trim().toLowerCase()))?.[1];
 
-const idIn = (value: unknown): string =>
-  textOf(value)
-    .toLowerCase()
-    .match(/\b[\da-f]{6}\b/)?.[0] ?? textOf(value);
+const idIn = (value: unknown): string => idsIn(textOf(value))[0] ?? textOf(value);
 
 /** The line is 0 if none is named, either by itself or after the path. */
 function placeIn(given: Fields): { path: string; line: number } {
@@ -142,8 +139,9 @@ export function tidyRulings(given: unknown): unknown {
 export function tidyWrongFindings(written: unknown): { id: string; reason: string }[] {
   return [asList(written)].flat().flatMap((item) => {
     if (item === true) return [{ id: "", reason: "" }];
-    const { id = item, reason } = (item ?? {}) as { id?: unknown; reason?: unknown };
-    return idsIn(String(id)).map((one) => ({ id: one, reason: typeof reason === "string" ? reason : "" }));
+    const given = isFields(item) ? item : { id: item };
+    const isDenied = jsonOr(given.wrong ?? given.is_wrong) === false;
+    return isDenied ? [] : idsIn(textOf(given.id)).map((id) => ({ id, reason: field(given, "reason") }));
   });
 }
 
@@ -160,4 +158,10 @@ export function tidyLessons(written: unknown): unknown {
     const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
     return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
   });
+}
+
+/** Text that is more than a list of numbers gives none, since a number in it may mean something else. */
+export function tidyNumbers(written: unknown): number[] {
+  const text = textOf(jsonOr(written));
+  return /^[\d\s,.#]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 }

@@ -81,20 +81,24 @@ const precedentText = ({ pull, url, by, reason }: NonNullable<ReportedFinding["p
 export function findingText(finding: ReportedFinding, number: number, links: Links): string {
   const isNew = links.isReReview && finding.isNew && "**new**";
   const title = present([bold(finding.title), severityText(finding), isNew, location(finding, links)]).join(" · ");
-  const precedent = finding.precedent && `Graded lower because it was ${precedentText(finding.precedent)}`;
+  const precedent = finding.precedent && `Graded lower after a precedent, ${precedentText(finding.precedent)}`;
   return joined(present([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
 }
+
+export const gradeText = (finding: ReportedFinding): string =>
+  severityText(finding) + (finding.blocks ? " · blocks merging" : "");
 
 /** For a comment on the finding's own lines. */
 export function inlineText(finding: ReportedFinding, links: Links, withSuggestion: boolean): string {
   const suggestion = withSuggestion && finding.suggestion ? [fenced(finding.suggestion, "suggestion")] : [];
-  const title = present([bold(finding.title), severityText(finding), finding.blocks && "blocks merging"]).join(" · ");
+  const title = `${bold(finding.title)} · ${gradeText(finding)}`;
   return joined([title, ...explanation(finding, links), ...suggestion, credit(finding, links)]);
 }
 
 export function closedText({ id, title, path, by, reason, precedent }: ReportedFinding): string {
   const why = [by && `by ${code(by)}: ${inline(reason ?? "")}`, precedent && precedentText(precedent)];
-  return `- ${present([inline(title), code(path), id, ...why]).join(" · ")}`;
+  const ruling = precedent && `  \n  The ruling: ${inline(clip(reason ?? "", REFUTATION_LENGTH))}`;
+  return `- ${present([inline(title), code(path), id, ...why]).join(" · ")}${ruling ?? ""}`;
 }
 
 /** The line that heads the inline comment of a finding that is no longer open. */
@@ -103,8 +107,8 @@ export function closingNote(finding: ReportedFinding): string {
   const reason = finding.reason ?? "";
   if (state === "dismissed") return `**Dismissed** by ${code(by)}: ${inline(reason)}`;
   if (state === "fixed") return `**Fixed** in ${shortSha(closedOn)}.`;
-  const why = precedent ? `it was ${precedentText(precedent)}` : inline(clip(reason, REFUTATION_LENGTH));
+  const why = precedent ? `a precedent was ${precedentText(precedent)}` : inline(clip(reason, REFUTATION_LENGTH));
   return `**Refuted** on ${shortSha(closedOn)}: ${why}`;
 }
 
-export const mergedNote = (into: string): string => `**Merged** into the finding ${code(into)}, which is still open.`;
+export const duplicateNote = (into: string): string => `**Duplicate** of ${code(into)}, which is still open.`;

@@ -11,11 +11,11 @@ export const HELP = `| Command | What it does |
 |---|---|
 | \`/review\` | Does what is missing, or else reviews everything again. |
 | \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
-| \`/review reopen ID [ID…]\` | Takes back a dismissal, or a ruling that rests on a precedent. |
+| \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
 | \`/review override [SHA] reason\` | Makes one commit green. |
 | \`/review ask question\` | Asks about the change, or with an id about a finding. |
 
-In a finding's thread, leave the id out.`;
+In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
 
 function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
   if (wrong.length === 0) return [];

@@ -5,7 +5,7 @@ import type { Place } from "../change/place.js";
 import { splitIntoParts } from "../change/split.js";
 import type { Agent } from "../config/agent.js";
 import { firstCallTo, type Part } from "../executor/executor.js";
-import type { Finding } from "../ledger/finding.js";
+import { type Finding, idsIn } from "../ledger/finding.js";
 import { placeOf } from "../prompts/dossier.js";
 import { SUBMIT_ANSWER } from "../prompts/submissions.js";
 import { answerTask, type Said } from "../prompts/tasks.js";
@@ -39,7 +39,8 @@ export type Question = {
 /** An open finding that the agent now thinks is wrong. */
 export type WrongFinding = { id: string; reason: ForPeople };
 
-export type Answer = { question: ForPeople; agent: string; costUsd: number } & (
+/** `secrets` are the values that the agent named as credentials. They must never be shown. */
+export type Answer = { question: ForPeople; agent: string; costUsd: number; secrets?: string[] } & (
   | { text: ForPeople; wrong: WrongFinding[] }
   | { why: ForPeople }
 );
@@ -74,7 +75,7 @@ export async function answer(
 ): Promise<Answer> {
   const named = [
     ...findings.filter(({ id }) => id === question.threadFinding),
-    ...findings.filter(({ id }) => id !== question.threadFinding && question.text.toLowerCase().includes(id)),
+    ...findings.filter(({ id }) => id !== question.threadFinding && idsIn(question.text).includes(id)),
   ];
   const agent = whoAnswers(question.text, named, plan.panel);
   const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
@@ -93,7 +94,8 @@ export async function answer(
     namedSecrets: (value) => namedValues(value?.secret),
   });
 
-  const words = [...namedValues(outcome.value?.secret), ...relevant.flatMap(({ secrets }) => secrets ?? [])];
+  const secrets = namedValues(outcome.value?.secret);
+  const words = [...secrets, ...relevant.flatMap(({ secrets }) => secrets ?? [])];
   const mask = maskForPeople(executor.secrets());
   const hide = (text: string, length = 10_000): ForPeople =>
     mask.hideKnown(clip(hideWords(mask.hide(text), words), length));
@@ -107,5 +109,5 @@ export async function answer(
       const said = outcome.value?.wrong?.find((one) => one.id === id || (one.id === "" && relevant.length === 1));
       return said ? [{ id, reason: hide(said.reason, 300) }] : [];
     });
-  return { ...about, text: hide(outcome.value?.answer ?? ""), wrong };
+  return { ...about, text: hide(outcome.value?.answer ?? ""), wrong, secrets };
 }

@@ -17,7 +17,7 @@ const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
   debate: "`depth` is `deep`",
   report: "joins the reports on several parts",
   answer: "answers a question",
-  learn: "rewrites an agent's lessons",
+  learn: "revises an agent's lessons",
 };
 
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */

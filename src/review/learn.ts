@@ -1,41 +1,54 @@
-// Has an agent rewrite its lessons from what became of its findings. Code, not the model, keeps what people wrote.
+// Has an agent revise its lessons from what became of its findings. Code, not the model, keeps what people wrote.
 
 import type { AgentDefinition } from "../agents/definition.js";
-import type { LearnedSpan, Lesson, Memory } from "../agents/memory.js";
+import {
+  isSameLesson,
+  type Lesson,
+  lessonText,
+  type Memory,
+  type MemoryChange,
+  unformatted,
+} from "../agents/memory.js";
 import { groupBy, unique } from "../collections.js";
 import type { Agent } from "../config/agent.js";
 import type { Config } from "../config/config.js";
 import { type Executor, firstCallTo } from "../executor/executor.js";
-import { type FindingOutcome, learningDossier, learnTask } from "../prompts/learning.js";
+import { learningDossier, learnTask, type PastFinding } from "../prompts/learning.js";
 import { SUBMIT_LESSONS } from "../prompts/submissions.js";
 import { restore } from "../prompts/tags.js";
-import { maskForModels, maskForPeople } from "../secrets/mask.js";
-import { clip } from "../text.js";
+import { type ForPeople, maskForModels, maskForPeople } from "../secrets/mask.js";
 
-/** An agent, with its memory as it stands and the outcomes that it learns from. */
-export type Learner = { definition: AgentDefinition; memory: Memory; outcomes: FindingOutcome[] };
+/** An agent, with its memory as it stands and the findings that it can learn from. */
+export type Learner = { definition: AgentDefinition; memory: Memory; findings: PastFinding[] };
 
-export type Learned = { costUsd: number } & ({ lessons: Lesson[]; span: LearnedSpan } | { why: string });
+/** `shown` is how many of its findings the agent was shown. */
+export type Learned = { costUsd: number; shown: number } & ({ change: MemoryChange } | { why: ForPeople });
 
-const MOST_OUTCOMES = 200;
+const MOST_FINDINGS = 200;
 const MOST_LESSONS = 20;
 const MOST_PULLS = 8;
-const LESSON_LENGTH = 400;
-/** Where not all outcomes fit, those that teach the most are kept. */
-const TEACHES = { dismissed: 3, refuted: 2, fixed: 1, open: 0 };
+/** A longer lesson is dropped, since cutting it could cut off its condition. */
+const LONGEST_LESSON = 800;
+const MOST_INSTRUCTIVE_FIRST: PastFinding["state"][] = ["dismissed", "refuted", "fixed", "open"];
 
-export const isUnlearned = ({ mergedAt }: FindingOutcome, { learned }: Memory): boolean =>
-  !learned || mergedAt < learned.first || mergedAt > learned.last;
+export const isUnlearned = ({ pull }: PastFinding, { learnedFrom }: Memory): boolean => !learnedFrom.includes(pull);
 
 /** An agent learns from its own findings, and the orchestrator from all. */
-export function outcomesFor(
+export function findingsOf(
   definition: AgentDefinition,
   { roster, orchestrator }: Config,
-  all: FindingOutcome[],
-): FindingOutcome[] {
+  all: PastFinding[],
+): PastFinding[] {
   return definition === orchestrator
     ? all
     : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
+}
+
+/** Findings that have been learned from fill what room is left, because a pattern may span several runs. */
+function findingsToShow({ findings, memory }: Learner): PastFinding[] {
+  const isOld = (one: PastFinding): number => Number(!isUnlearned(one, memory));
+  const rank = ({ state }: PastFinding): number => MOST_INSTRUCTIVE_FIRST.indexOf(state);
+  return findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b)).slice(0, MOST_FINDINGS);
 }
 
 /** One line, with nothing that a person who reviews the file would not see. */
@@ -46,54 +59,53 @@ const asVisibleLine = (text: string): string =>
     .replaceAll("<!--", "‹!--")
     .trim();
 
+/** The lessons of one wording as one, citing only pull requests that the agent has seen. */
+function combined(same: Lesson[], citable: Set<number>): Lesson {
+  const pulls = unique(same.flatMap((one) => one.pulls)).filter((pull) => citable.has(pull));
+  return { text: (same[0] as Lesson).text, pulls: pulls.sort((a, b) => a - b).slice(-MOST_PULLS) };
+}
+
 /**
- * A lesson must cite a pull request that is new or that an earlier lesson cites. Otherwise it was made up, or a person has
- * deleted it before.
+ * A new lesson must cite a pull request that is new to the agent, or one behind a lesson that it replaces. Otherwise it
+ * was made up, or a person has deleted it before.
  */
-function checked(given: Lesson[], { memory, outcomes }: Learner): Lesson[] {
-  const citedBefore = memory.lessons.flatMap(({ pulls }) => pulls);
-  const known = new Set([...citedBefore, ...outcomes.map(({ pull }) => pull)]);
-  const sufficient = new Set([
-    ...citedBefore,
-    ...outcomes.filter((one) => isUnlearned(one, memory)).map(({ pull }) => pull),
-  ]);
-  return [...groupBy(given, ({ text }) => text)]
-    .map(([text, same]) => ({
-      text,
-      pulls: unique(same.flatMap(({ pulls }) => pulls)).filter((pull) => known.has(pull)),
-    }))
-    .filter(
-      ({ text, pulls }) => text !== "" && !memory.byPeople.includes(text) && pulls.some((pull) => sufficient.has(pull)),
-    )
-    .map(({ text, pulls }) => ({ text, pulls: pulls.sort((a, b) => a - b).slice(-MOST_PULLS) }))
-    .slice(0, MOST_LESSONS);
+function changeFrom(given: Lesson[], toRemove: Lesson[], shown: PastFinding[], memory: Memory): MemoryChange {
+  const pullsOf = (lessons: Lesson[]): number[] => lessons.flatMap(({ pulls }) => pulls);
+  const learnedFrom = unique(shown.filter((one) => isUnlearned(one, memory)).map(({ pull }) => pull));
+  const citable = new Set([...pullsOf(memory.lessons), ...shown.map(({ pull }) => pull)]);
+  const groundsForNew = new Set([...learnedFrom, ...pullsOf(toRemove)]);
+  const repeatsOf = (lesson: Lesson): Lesson[] => given.filter((one) => isSameLesson(one, lesson));
+
+  const removed = toRemove.filter((lesson) => repeatsOf(lesson).length === 0);
+  const extended = memory.lessons.flatMap((lesson) => {
+    const wider = combined([lesson, ...repeatsOf(lesson)], citable);
+    return lessonText(wider) === lessonText(lesson) ? [] : [wider];
+  });
+  const added = [...groupBy(given, ({ text }) => unformatted(text)).values()]
+    .map((same) => combined(same, citable))
+    .filter((lesson) => !memory.lessons.some((one) => isSameLesson(one, lesson)))
+    .filter(({ text }) => text.length <= LONGEST_LESSON && !unformatted(memory.byPeople).includes(unformatted(text)))
+    .filter(({ pulls }) => pulls.some((pull) => groundsForNew.has(pull)))
+    .slice(0, Math.max(0, MOST_LESSONS - memory.lessons.length + removed.length));
+  return { added, extended, removed, learnedFrom };
 }
 
 export async function learnLessons(learner: Learner, agent: Agent, executor: Executor): Promise<Learned> {
-  const { definition, memory, outcomes } = learner;
-  const worth = (one: FindingOutcome): number => 2 * TEACHES[one.state] + Number(isUnlearned(one, memory));
-  const shown = outcomes.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_OUTCOMES);
+  const { definition, memory } = learner;
+  const shown = findingsToShow(learner);
   const part = { dossier: learningDossier(shown, maskForModels(executor.secrets())), slices: [], suffix: "" };
-  const outcome = await executor.assign({ ...agent, maxTurns: 4 }, part, {
+  const outcome = await executor.assign(agent, part, {
     role: "learn",
     onlyTool: SUBMIT_LESSONS,
     text: learnTask(agent.name, definition.prompt, memory),
     collector: (workspace) => firstCallTo(SUBMIT_LESSONS, workspace),
   });
-  const { costUsd } = outcome.usage;
-  if (outcome.kind !== "submitted") return { costUsd, why: outcome.why };
-
   const mask = maskForPeople(executor.secrets());
-  const given = (outcome.value?.lessons ?? []).map(({ lesson, pulls }) => ({
-    text: clip(mask.hide(asVisibleLine(restore(lesson))), LESSON_LENGTH),
-    pulls,
-  }));
-  const lessons = checked(given, learner);
-  const times = [...outcomes.map(({ mergedAt }) => mergedAt), ...Object.values(memory.learned ?? {})].sort();
-  // An empty list more likely means "nothing new" than "forget everything".
-  return {
-    costUsd,
-    lessons: lessons.length > 0 ? lessons : memory.lessons,
-    span: { first: times[0] as string, last: times.at(-1) as string },
-  };
+  const totals = { costUsd: outcome.usage.costUsd, shown: shown.length };
+  if (outcome.kind !== "submitted") return { ...totals, why: mask.hide(outcome.why) };
+
+  const { lessons = [], remove = [] } = outcome.value ?? {};
+  const given = lessons.map(({ lesson, pulls }) => ({ text: mask.hide(asVisibleLine(restore(lesson))), pulls }));
+  const toRemove = memory.lessons.filter((_, i) => remove.includes(i + 1));
+  return { ...totals, change: changeFrom(given, toRemove, shown, memory) };
 }

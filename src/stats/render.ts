@@ -8,29 +8,34 @@ import { code, fenced, inline, plainLine } from "../render/escape.js";
 import type { Paint } from "../render/terminal.js";
 import { dollars, SEVERITY_NAMES } from "../render/wording.js";
 import { clip, count, inBackticks } from "../text.js";
-import { findingsIn, OUTCOMES, type Stats, type Tally } from "./stats.js";
+import { findingsIn, type Stats, TALLIED, type Tally } from "./stats.js";
 
 const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Share fixed"];
 /** The columns before this one hold text, and the others numbers. */
 const FIRST_NUMBER = 2;
 const MOST_OVERRIDES = 20;
 
-const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
+/** Only all is 100%. */
+const percent = (part: number, whole: number): string =>
+  `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
+
+const hasReviews = ({ pullRequests }: Stats): boolean => pullRequests.reviewed + pullRequests.incomplete > 0;
 
 function title({ repository, panel, since, until }: Stats): string {
   const lastDay = new Date(Date.parse(until) - 1).toISOString().slice(0, 10);
   return `Review Panel${panel === DEFAULT_NAME ? "" : ` (${panel})`} in ${repository}, ${since.slice(0, 10)} to ${lastDay}`;
 }
 
-function summary({ pullRequests: { merged, reviewed }, total, costUsd }: Stats): string[] {
+function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUsd }: Stats): string[] {
   if (merged === 0) return ["No pull request was merged in this period."];
-  const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${count(merged, "merged pull request")}`;
-  if (reviewed === 0) return [`${reviewedText}.`];
+  const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${count(merged, "merged pull request")}.`;
+  if (reviewed + incomplete === 0) return [reviewedText];
   const found = findingsIn(total);
   const perFix = total.fixed > 0 ? `, and ${dollars(costUsd / total.fixed)} for each fixed finding` : "";
   return [
-    `${reviewedText}, and reported ${count(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
-    `That cost about ${dollars(costUsd)}: ${dollars(costUsd / reviewed)} for each pull request${perFix}.`,
+    reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
+    `It reported ${count(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+    `That cost about ${dollars(costUsd)}: ${dollars(costUsd / (reviewed + incomplete))} for each pull request${perFix}.`,
   ];
 }
 
@@ -38,14 +43,7 @@ function summary({ pullRequests: { merged, reviewed }, total, costUsd }: Stats):
 function rows(stats: Stats, showName: (agent: string) => string): string[][] {
   const row = (agent: string, severity: string, tally: Tally): string[][] =>
     findingsIn(tally) > 0
-      ? [
-          [
-            agent,
-            severity,
-            ...OUTCOMES.map((outcome) => String(tally[outcome])),
-            percent(tally.fixed, findingsIn(tally)),
-          ],
-        ]
+      ? [[agent, severity, ...TALLIED.map((key) => String(tally[key])), percent(tally.fixed, findingsIn(tally))]]
       : [];
   const bySeverity = (name: string, tallies: Stats["bySeverity"]): string[][] =>
     SEVERITIES.flatMap((severity) => row(name, SEVERITY_NAMES[severity], tallies[severity]));
@@ -88,15 +86,14 @@ export function renderStatsText(stats: Stats, paint: Paint): string {
   return present([
     [paint("bold", plainLine(title(stats))), ...summary(stats)].join("\n"),
     lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
-    stats.pullRequests.reviewed > 0 &&
-      overrideList(stats, ({ pull, by, reason }) => plainLine(`#${pull} by ${by}: ${reason}`)),
+    hasReviews(stats) && overrideList(stats, ({ pull, by, reason }) => plainLine(`#${pull} by ${by}: ${reason}`)),
     paint("dim", caveats(stats).map(plainLine).join("\n")),
   ]).join("\n\n");
 }
 
 function chart({ total }: Stats): string {
-  const slices = OUTCOMES.flatMap((outcome, i) =>
-    total[outcome] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[outcome]}`] : [],
+  const slices = TALLIED.flatMap((key, i) =>
+    total[key] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[key]}`] : [],
   );
   return fenced(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
 }
@@ -109,7 +106,7 @@ export function renderStatsMarkdown(stats: Stats, repositoryUrl: string): string
     inline(summary(stats).join(" ")),
     body.length > 0 && chart(stats),
     body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
-    stats.pullRequests.reviewed > 0 &&
+    hasReviews(stats) &&
       overrideList(
         stats,
         ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${code(by)}: ${inline(reason)}`,

@@ -5,8 +5,8 @@ import { SEVERITIES, type Severity } from "../config/severity.js";
 import type { MergedPull, Period } from "../github/merged.js";
 import type { IndexedFinding } from "../github/state-index.js";
 
-export const OUTCOMES = ["fixed", "dismissed", "mergedOpen"] as const;
-export type Tally = Record<(typeof OUTCOMES)[number], number>;
+export const TALLIED = ["fixed", "dismissed", "mergedOpen"] as const;
+export type Tally = Record<(typeof TALLIED)[number], number>;
 
 export type Stats = Period & {
   version: 1;
@@ -15,9 +15,11 @@ export type Stats = Period & {
   pullRequests: {
     merged: number;
     reviewed: number;
-    /** The panel's comment is there, but could not be read. They are not among the `reviewed`. */
+    /** The last review left work undone. They are not among the `reviewed`, but their findings and cost count. */
+    incomplete: number;
+    /** The panel's comment is there, but could not be read. */
     unreadable: number;
-    /** Of the `reviewed`, those whose last commit the panel did not see. A finding that it fixed counts as merged open. */
+    /** Of the `reviewed` and `incomplete`, those whose last commit the panel did not see. */
     changedAfterReview: number;
   };
   total: Tally;
@@ -29,7 +31,7 @@ export type Stats = Period & {
   otherPanels: string[];
 };
 
-export const findingsIn = (tally: Tally): number => sum([...OUTCOMES], (outcome) => tally[outcome]);
+export const findingsIn = (tally: Tally): number => sum([...TALLIED], (key) => tally[key]);
 
 function tallyOf(findings: IndexedFinding[]): Tally {
   const those = (wanted: IndexedFinding["state"]): number => findings.filter(({ state }) => state === wanted).length;
@@ -45,8 +47,9 @@ function talliesOf(findings: IndexedFinding[]): Pick<Stats, "total" | "bySeverit
 }
 
 export function statsOf(pulls: MergedPull[], about: Pick<Stats, "repository" | "panel" | "since" | "until">): Stats {
-  const reviewed = pulls.filter((pull) => pull.kind === "reviewed");
-  const findings = reviewed.flatMap(({ index }) => index.findings);
+  const read = pulls.filter((pull) => pull.kind === "read");
+  const incomplete = read.filter(({ index }) => index.hasGaps || index.verdict === "incomplete").length;
+  const findings = read.flatMap(({ index }) => index.findings);
   const byAgent = unique(findings.flatMap(({ agents }) => agents))
     .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
     .filter(({ total }) => findingsIn(total) > 0)
@@ -56,14 +59,15 @@ export function statsOf(pulls: MergedPull[], about: Pick<Stats, "repository" | "
     ...about,
     pullRequests: {
       merged: pulls.length,
-      reviewed: reviewed.length,
+      reviewed: read.length - incomplete,
+      incomplete,
       unreadable: pulls.filter(({ kind }) => kind === "unreadable").length,
-      changedAfterReview: reviewed.filter(({ head, index }) => index.head !== head).length,
+      changedAfterReview: read.filter(({ head, index }) => index.head !== head).length,
     },
     ...talliesOf(findings),
     byAgent,
-    overrides: reviewed.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
-    costUsd: Number(sum(reviewed, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
+    overrides: read.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
+    costUsd: Number(sum(read, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
     otherPanels: unique(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
   };
 }

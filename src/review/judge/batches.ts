@@ -44,8 +44,8 @@ type Round = Trees & {
   opinions: Opinions;
 };
 
-/** A ruling, with the files that the orchestrator read for its batch, and the precedents that it was shown. */
-export type InformedRuling = Ruling & { read: string[]; precedents: Precedent[] };
+/** A ruling, with the files that the orchestrator read for its batch, and the opinions that it was shown. */
+export type InformedRuling = Ruling & { read: string[]; precedents: Precedent[]; hadRemarks: boolean };
 
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
 const BATCH_SIZE = { least: 3, most: 12 };
@@ -104,7 +104,7 @@ function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Findi
   const parts = partsToJudgeOn(plan, round);
   const size = batchSize(workOn(round.findings));
   const mostImportant = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
-  // A finding is judged apart from those that may be shown precedents which it may not.
+  // A batch shares its precedents, so only findings that are allowed the same ones go together.
   const precedentCount = (cluster: Finding[]): number => allowedFor(plan, cluster, round.opinions.precedents).length;
   return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
     .flatMap(([part, own]) =>
@@ -145,7 +145,7 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
       finding,
       notes: present([
         blocks(finding, plan.settings["fail-on"]) && "At this severity it would block merging.",
-        ...historyNotes(finding, plan.ledger),
+        ...historyNotes(finding, plan.ledger, plan.settings["fail-on"]),
         ...(round.debated.get(finding.id) ?? []),
         ...(excerpts.get(finding) ?? []),
       ]),
@@ -159,7 +159,8 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
       text: judgeTask(orchestrator, toJudge, possibleOriginals(plan, findings), precedents),
       collector: (workspace) => rulingCollector(findings, workspace),
     });
-    return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents }));
+    const hadRemarks = toJudge.some(({ remarks }) => remarks.length > 0);
+    return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents, hadRemarks }));
   });
   return (await Promise.all(outcomes)).flat();
 }

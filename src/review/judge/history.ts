@@ -2,18 +2,22 @@
 
 import { overlaps } from "../../change/place.js";
 import { present } from "../../collections.js";
+import type { Severity } from "../../config/severity.js";
 import type { Finding } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
+import { mayExcuse } from "../../ledger/precedent.js";
 
-export function historyNotes(finding: Finding, ledger: Ledger): string[] {
-  // The reason of a ruling that rests on a precedent is not repeated, since this finding may not be allowed that precedent.
-  const { earlierRuling, downgrade, heldOn, since, precedent } = finding;
+export function historyNotes(finding: Finding, ledger: Ledger, failOn: Severity | "none"): string[] {
+  const { earlierRuling, downgrade, heldOn, since } = finding;
+  // An earlier ruling's reason may repeat an opinion that must not excuse this finding.
+  const mayRepeat = ({ opinionsSeen }: Pick<Finding, "opinionsSeen">): boolean =>
+    !opinionsSeen || mayExcuse(opinionsSeen, finding, failOn);
   // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
   const merged = ledger.findings.filter(
     (one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && overlaps(one, finding),
   );
   const refutedHere = ledger.findings.flatMap(({ status, ...other }) =>
-    status.is === "refuted" && !other.precedent && overlaps(other, finding)
+    status.is === "refuted" && mayRepeat(other) && overlaps(other, finding)
       ? [
           `"${other.title}" was refuted here before: ${status.reason} Refute this too, if it is the same problem and that still holds.`,
         ]
@@ -26,9 +30,9 @@ export function historyNotes(finding: Finding, ledger: Ledger): string[] {
       .slice(0, 3)
       .map(({ title, detail }) => `Also reported as "${title}": ${detail} Confirm it if either account holds.`),
     downgrade &&
-      `It was reported as ${downgrade.from}, and graded lower: ${precedent ? "a precedent excused it." : downgrade.reason} If that no longer holds, grade it again.`,
+      `It was reported as ${downgrade.from}, and graded lower: ${mayRepeat(finding) ? downgrade.reason : "a comment excused it."} If that no longer holds, grade it again.`,
     earlierRuling &&
-      !precedent &&
+      mayRepeat(finding) &&
       `This was ${earlierRuling.is} here before: ${earlierRuling.reason} Check whether that holds for the code as it is now.`,
     heldOn === ledger.diff
       ? since && "The change is as it was when this was reported, so it cannot have been fixed."

@@ -8,8 +8,7 @@ import type { Submission } from "../reviewers/submission.js";
 import { type JudgePlan, judgeInBatches, type Trees } from "./batches.js";
 import { groundsFinder } from "./cited-files.js";
 import { debate } from "./debate.js";
-import { gatherOpinions, type OpinionSources } from "./opinions.js";
-import { precedentBehind } from "./precedents.js";
+import { gatherOpinions, type OpinionSources, opinionsBehind } from "./opinions.js";
 
 /** Gives the ledger with the rulings carried out. */
 export async function judge(
@@ -46,7 +45,7 @@ export async function judge(
       return {
         ...ruling,
         restsOn: groundsOf(finding, ruling),
-        precedent: precedentBehind(plan, finding, ruling, ruling.precedents),
+        ...opinionsBehind(plan, finding, ruling),
       };
     });
     return {

@@ -1,14 +1,15 @@
 // What people think of the findings to judge: their remarks on this pull request, and their dismissals on earlier ones.
 
 import { groupBy, unique } from "../../collections.js";
-import { byId, byImportance, type Finding, survivorOf } from "../../ledger/finding.js";
+import { atLeast } from "../../config/severity.js";
+import { byId, byImportance, type Finding, LEAST_PRIORITY, survivorOf } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import type { Precedent } from "../../ledger/precedent.js";
 import type { Said } from "../../prompts/tasks.js";
 import type { Mask } from "../../secrets/mask.js";
 import { clip } from "../../text.js";
-import type { JudgePlan } from "./batches.js";
-import { pathInBase } from "./precedents.js";
+import type { InformedRuling, JudgePlan } from "./batches.js";
+import { pathInBase, precedentBehind } from "./precedents.js";
 
 /** `about` has the ids of the findings that it is about. */
 export type Remark = Said & { about: string[] };
@@ -23,7 +24,7 @@ export type OpinionSources = {
   precedentsIn(paths: string[]): Promise<Precedent[]>;
 };
 
-const MOST_REMARKS = 5;
+const MOST_REMARKS = 8;
 const REMARK_LENGTH = 1500;
 
 /** A finding's own id, and those of the findings that were merged into it. */
@@ -56,4 +57,22 @@ export function remarksOn(finding: Finding, ledger: Ledger, { remarks }: Opinion
     .filter(({ about }) => about.some((id) => ids.includes(id)))
     .slice(-MOST_REMARKS)
     .map(({ by, text }) => ({ by, text: clip(mask.hide(text), REMARK_LENGTH) }));
+}
+
+/** What may have swayed a ruling that refutes, lowers or folds a finding. Other rulings owe nothing to opinions. */
+export function opinionsBehind(
+  plan: JudgePlan,
+  finding: Finding,
+  ruling: InformedRuling,
+): Pick<Finding, "precedent" | "opinionsSeen"> {
+  const { verdict, severity, priority, reason, precedents, hadRemarks } = ruling;
+  const isRefuted = verdict === "refuted" || (verdict === "fixed" && !finding.since);
+  const isLowered =
+    verdict === "confirmed" &&
+    ((severity && !atLeast(severity, finding.severity)) || (priority ?? 100) < LEAST_PRIORITY);
+  if ((!isRefuted && !isLowered) || (precedents.length === 0 && !hadRemarks)) return {};
+  return {
+    precedent: precedentBehind(plan, finding, reason, precedents),
+    opinionsSeen: { severity: finding.severity, mayExcuseBlocking: precedents.every((one) => one.mayExcuseBlocking) },
+  };
 }

@@ -1,10 +1,9 @@
 // Chooses the precedents that the orchestrator is shown, and works out which one a ruling rests on.
 
 import { squash } from "../../change/place.js";
-import { atLeast } from "../../config/severity.js";
-import { type Finding, LEAST_PRIORITY, titleKey } from "../../ledger/finding.js";
+import { unique } from "../../collections.js";
+import { type Finding, titleKey } from "../../ledger/finding.js";
 import { mayExcuse, type Precedent } from "../../ledger/precedent.js";
-import type { Ruling } from "../../ledger/rulings.js";
 import type { JudgePlan } from "./batches.js";
 
 const MOST_SHOWN = 8;
@@ -42,23 +41,33 @@ export const allowedFor = (plan: JudgePlan, findings: Finding[], precedents: Pre
 export const precedentsToShow = (plan: JudgePlan, batch: Finding[], precedents: Precedent[]): Precedent[] =>
   byLikeness(plan, allowedFor(plan, batch, precedents), batch).slice(0, MOST_SHOWN);
 
+const longWords = (text: string): string[] => unique(text.toLowerCase().match(/[\p{L}\d_]{4,}/gu) ?? []);
+
+/** Whether a ruling's reason has at least half of the longer words of a dismissal's, and at least two. */
+function repeatsReason(reason: string, precedent: Precedent): boolean {
+  const [words, own] = [longWords(reason), longWords(precedent.reason)];
+  return own.filter((word) => words.includes(word)).length >= Math.max(2, own.length / 2);
+}
+
 /**
- * The orchestrator is asked to name the precedent's pull request in its reason. In case it does not, a ruling that
- * refutes or lowers a finding is also taken to rest on a precedent with the same title or code, or on one that it alludes to.
+ * The orchestrator is asked to name the precedent's pull request in its reason. In case it does not, a ruling also rests
+ * on a precedent whose reason it repeats, that has the finding's title or code, or that is in its file and is alluded to.
  */
 export function precedentBehind(
   plan: JudgePlan,
   finding: Finding,
-  ruling: Ruling,
+  reason: string,
   shown: Precedent[],
 ): Precedent | undefined {
-  const { verdict, severity, priority, reason } = ruling;
   const ranked = byLikeness(plan, shown, [finding]);
-  const named = ranked.find(({ pull }) => new RegExp(`(#|pull/|pull request |\\bPR ?)${pull}\\b`, "i").test(reason));
-  const isRefuted = verdict === "refuted" || (verdict === "fixed" && !finding.since);
-  const isLowered = verdict === "confirmed" && severity && !atLeast(severity, finding.severity);
-  if (!isRefuted && !isLowered)
-    return verdict === "confirmed" && (priority ?? 100) < LEAST_PRIORITY ? named : undefined;
-  const alludes = /precedent|dismiss/i.test(reason);
-  return named ?? ranked.find((one) => alludes || hasSameTitleOrCode(one, finding));
+  const isNamed = ({ pull }: Precedent): boolean =>
+    new RegExp(`(#|pull/|pull request |\\bPR ?)${pull}\\b`, "i").test(reason);
+  const alludes = /\b(precedent|dismissal|(was|previously) dismissed|(earlier|previous) (pull request|PR))\b/i.test(
+    reason,
+  );
+  return (
+    ranked.find(isNamed) ??
+    ranked.find((one) => repeatsReason(reason, one)) ??
+    ranked.find((one) => hasSameTitleOrCode(one, finding) || (alludes && isInSameFile(plan, one, finding)))
+  );
 }

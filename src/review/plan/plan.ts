@@ -133,7 +133,10 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const departed = departedFiles(stored, files.changed);
   const coverage = narrowedTo(lastCoverage, unaffectedBy(departed, slices));
   const ledger = advance({ ...stored, coverage }, [
+    // A command was written about the findings as they were, so it is followed before the new code can reopen one.
+    { kind: "commands", commands: request.commands },
     { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+    { kind: "fail-on", failOn: settings["fail-on"] },
     { kind: "checks", claims: [...scanned.claims, ...configClaims] },
     { kind: "commands", commands: request.commands },
   ]);

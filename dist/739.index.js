@@ -1,8 +1,8 @@
-export const id = 795;
-export const ids = [795];
+export const id = 739;
+export const ids = [739];
 export const modules = {
 
-/***/ 32795:
+/***/ 15739:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -387,7 +387,9 @@ var authors = __webpack_require__(47211);
 
 /** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
 const MOST_EDITS = 30;
-const NOTE_END = "<!-- status -->";
+/** These end a note, and tell the next run whether the finding was closed. */
+const NOTE_ENDS = { closed: "<!-- closed -->", other: "<!-- note -->" };
+const GRADE = /^(<b>.*<\/b> · )[^<\n]*?(?=\s*$)/m;
 /** The subject that a comment's marker names, if it is a panel's inline comment. */
 function markedSubject({ login }, comment) {
     const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
@@ -400,11 +402,13 @@ async function subjectOf(discussion, threadComments, thread) {
     const subject = markedSubject(discussion, first);
     return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
 }
-/** Puts the note below the marker, in place of any earlier one. */
-function withNote(body, note) {
+const noteEnd = (body) => Object.values(NOTE_ENDS).find((end) => body.split("\n")[1]?.trimEnd().endsWith(end));
+/** Puts the note below the marker, in place of any earlier one, and brings the grade up to date. */
+function withNote(body, { text, isClosed, grade }) {
     const [marker, ...lines] = body.split("\n");
-    const original = lines[0]?.trimEnd().endsWith(NOTE_END) ? lines.slice(2) : lines;
-    return [marker, ...(note ? [`${note} ${NOTE_END}`, ""] : []), ...original].join("\n");
+    const original = lines.slice(noteEnd(body) ? 2 : 0).join("\n");
+    const note = text ? [`${text} ${NOTE_ENDS[isClosed ? "closed" : "other"]}`, ""] : [];
+    return [marker, ...note, grade ? original.replace(GRADE, (_, title) => title + grade) : original].join("\n");
 }
 async function listThreads(discussion, after) {
     const { github, number } = discussion;
@@ -412,10 +416,10 @@ async function listThreads(discussion, after) {
     const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
     return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
 }
-/** `isSettled` is by the node id of a thread's first comment. */
-async function resolveThreads(discussion, isSettled) {
+/** `toResolve` says, by the node id of a thread's first comment, whether to resolve or to unresolve it. */
+async function resolveThreads(discussion, toResolve) {
     for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
-        const wanted = isSettled.get(comments.nodes[0]?.id ?? "");
+        const wanted = toResolve.get(comments.nodes[0]?.id ?? "");
         if (wanted === true && viewerCanResolve)
             await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
         if (wanted === false && viewerCanUnresolve)
@@ -423,29 +427,33 @@ async function resolveThreads(discussion, isSettled) {
     }
 }
 /**
- * Edits each inline comment whose note has changed, and resolves or unresolves its thread. Other threads are left as
- * people left them. `noteOn` gives nothing for a finding that it does not know.
+ * Edits each inline comment that is out of date. A thread is resolved when its finding closes and unresolved when it opens
+ * again, and otherwise stays as people left it. `noteOn` gives nothing for a finding that it does not know.
  */
 async function updateThreads(discussion, threadComments, noteOn) {
-    const edited = new Map();
+    const toResolve = new Map();
+    let edits = 0;
     try {
         for (const comment of threadComments) {
             const subject = markedSubject(discussion, comment);
             const note = subject?.panel === discussion.name && noteOn(subject.finding);
-            if (!note || edited.size >= MOST_EDITS)
+            if (!note || edits >= MOST_EDITS)
                 continue;
-            const body = withNote(comment.body ?? "", note.text);
+            const body = withNote(comment.body ?? "", note);
             if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
                 continue;
             // The comment may have been deleted during the run.
             await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
-            edited.set(comment.node_id, note.isSettled);
+            edits++;
+            const wasClosed = noteEnd(comment.body ?? "") === NOTE_ENDS.closed;
+            if (note.isClosed !== wasClosed)
+                toResolve.set(comment.node_id, note.isClosed);
         }
     }
     finally {
         // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
-        if (edited.size > 0)
-            await resolveThreads(discussion, edited).catch(() => { });
+        if (toResolve.size > 0)
+            await resolveThreads(discussion, toResolve).catch(() => { });
     }
 }
 
@@ -594,132 +602,145 @@ async function findOverride(discussion, commands, head, earlierHeads) {
     }
 }
 
+// EXTERNAL MODULE: ./src/github/replies.ts
+var replies = __webpack_require__(8527);
 // EXTERNAL MODULE: ./src/github/state.ts + 1 modules
 var github_state = __webpack_require__(67542);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
-var finding = __webpack_require__(67400);
+var ledger_finding = __webpack_require__(67400);
+;// CONCATENATED MODULE: ./src/action/model-access.ts
+// Whether this run can call a model, and what to tell the user if it cannot.
+
+/** On a fork's pull request, GitHub gives these events no secrets, no OIDC token and a read-only token. */
+const isRestrictedOnForks = (trigger) => (trigger.kind === "pull" && !trigger.isPrivileged) ||
+    (trigger.kind === "comment" && trigger.comment.thread !== undefined);
+const hasModelAccess = ({ trigger, access }, { isFork }) => isFork && isRestrictedOnForks(trigger) ? Boolean(access.key) : (0,model_credentials/* hasCredential */.mB)(access);
+function whyNoKey({ trigger, access }, { isFork, author, number }) {
+    const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
+    const hasSecrets = !isRestrictedOnForks(trigger);
+    if (!hasSecrets && isFork)
+        return `there is no \`anthropic-api-key\`, since a fork's pull request gets no secrets. ${manually}`;
+    if (!hasSecrets && author === "dependabot[bot]")
+        return `there is no \`anthropic-api-key\`, since Dependabot's pull requests get only Dependabot secrets. ${manually}, or add the key there too`;
+    return `\`anthropic-api-key\` is empty. Add a repository secret ${(0,model_credentials/* keyVariable */.OE)(access)}, and pass it to this step`;
+}
+
+;// CONCATENATED MODULE: ./src/action/commands.ts
+// What the commands on a pull request, and the event that started the run, ask it to do.
+
+
+
+
+
+
+
+
+
+
+
+async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
+    const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
+    const commands = allowed.flatMap((command) => {
+        const where = { comment: command.id, isInThread: command.thread !== undefined };
+        if (command.kind === "reopen")
+            return [{ kind: "reopen", id: command.finding, ...where }];
+        if (command.kind !== "dismiss")
+            return [];
+        // Masked before it is cut, because half of a private key is no longer recognised.
+        const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
+        return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
+    });
+    const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
+    return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
+}
+/** A comment of format 1 has no index, so there the id is looked for in the text. */
+const hasFinding = ({ body = "" }, id) => (0,github_state/* readState */.un)(body)?.index?.findings.some((finding) => finding.id === id) ?? body.includes(`· ${id}`);
+/** A command that names an unknown finding becomes a mistake to answer. It is dropped if another panel has that finding. */
+function withKnownId(command, { findings }, { discussion, comments }) {
+    const ids = findings.filter(ledger_finding/* takesCommands */.BQ).map(({ id }) => id);
+    const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
+    const inQuestion = command.kind === "ask" ? (0,ledger_finding/* idsIn */.Sd)(command.question) : [];
+    const named = isAboutFinding ? [command.finding] : inQuestion;
+    if (named.length === 0 || named.some((id) => ids.includes(id)))
+        return [command];
+    const others = [...(0,github_discussion/* otherPanels */.yv)(discussion, comments).values()];
+    const isOurs = command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
+    if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id))))
+        return [];
+    if (!isAboutFinding)
+        return [command];
+    const wanted = command.kind === "dismiss" ? "open" : "dismissed or refuted";
+    const { status } = findings.find(({ id }) => id === command.finding) ?? {};
+    const why = status &&
+        (status.is === "duplicate" ? ` It is a duplicate of \`${status.into}\`; name that one.` : " It is fixed.");
+    return [
+        { ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.${why ?? ""}` },
+    ];
+}
+/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
+async function starterMayWaive({ github, env }, sender, { waive }, author) {
+    // On a re-run, `sender` is still who started the first run.
+    const by = env.GITHUB_TRIGGERING_ACTOR || sender;
+    const isAdmin = waive === "admin" && (await (0,authors/* permissionOf */.F)(github, by).catch(() => "none")) === "admin";
+    return mayWaive({ by, isAdmin }, waive, author);
+}
+async function readAsked(run, pr, settings) {
+    const { trigger } = run;
+    const { stored, pull } = pr;
+    const hasLedger = pr.state?.ledger !== undefined;
+    const lasting = await lastingCommands(run, pr, pr, settings);
+    const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(trigger.comment);
+    const isUnseen = (command) => (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
+        (command.kind === "ask" && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
+    // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
+    const isWaiting = (command) => hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
+    const current = underPolicy(pr.commands, settings.waive, pull.author)
+        .filter((command) => isTrigger(command) || isWaiting(command))
+        .filter(({ thread }) => !thread || hasModelAccess(run, pull))
+        .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
+        .map((command) => {
+        if (command.kind !== "override" || lasting.override)
+            return command;
+        const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
+        return { ...command, kind: "mistyped", problem };
+    });
+    const newCommands = current.filter(isUnseen);
+    const requests = newCommands.filter(({ kind }) => kind === "review");
+    return {
+        ...lasting,
+        head: pull.head,
+        newCommands,
+        askedAgain: trigger.kind === "dispatch" || requests.length > 0,
+        isAppeal: requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
+            (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
+        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
+    };
+}
+/**
+ * Records that the commands have been acted on. A cancelled run leaves them for the next, and a run without a key leaves
+ * those in threads.
+ */
+function withCommandsSeen(run, pr, { newCommands }, ledger) {
+    if (run.cancelled.aborted)
+        return ledger;
+    const hasKey = hasModelAccess(run, pr.pull);
+    const inThreads = pr.commands.filter(({ thread }) => thread && hasKey).map(({ id }) => id);
+    // Questions are answered after the ledger is stored, and the run may not get that far.
+    const unanswered = newCommands
+        .filter((one) => one.kind === "ask" && !(0,replies/* ownReplyTo */.Yr)(pr.discussion, pr, one))
+        .map(github_discussion/* commentKey */.Td);
+    return {
+        ...ledger,
+        seen: Math.max(ledger.seen, ...pr.commands.filter(({ thread }) => !thread).map(({ id }) => id)),
+        seenInThreads: (0,collections/* unique */.Am)([...(ledger.seenInThreads ?? []), ...inThreads]),
+        unanswered: (0,collections/* unique */.Am)([...(hasKey ? [] : (ledger.unanswered ?? [])), ...unanswered]),
+    };
+}
+
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
 var config_config = __webpack_require__(85310);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
-// EXTERNAL MODULE: ./src/ledger/precedent.ts
-var precedent = __webpack_require__(80025);
-// EXTERNAL MODULE: ./src/github/seal.ts
-var github_seal = __webpack_require__(27286);
-;// CONCATENATED MODULE: ./src/github/precedents.ts
-// Looks up the findings that were dismissed on the last few merged pull requests that touched some files.
-
-
-
-
-
-
-
-/** These bound the requests: one for each file, commit and page of comments, and one for each author's permission. */
-const MOST = { files: 6, commits: 10, pulls: 5, commentPages: 2 };
-/** The orchestrator waits for the look-up. What has not arrived by then is left out. */
-const PATIENCE_MS = 8000;
-/** The first of each list, then the second of each, and so on. */
-const interleaved = (lists) => lists
-    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
-async function commitsTouching({ octokit, repo }, branch, path, signal) {
-    const query = { sha: branch, path, per_page: MOST.commits };
-    const { data } = await octokit.rest.repos.listCommits({ ...repo, ...query, request: { signal } });
-    return data.map(({ sha }) => sha);
-}
-async function pullsThatMerged({ octokit, repo }, sha, signal) {
-    const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
-        ...repo,
-        commit_sha: sha,
-        request: { signal },
-    });
-    // In a fork, a commit may come from a pull request of the parent repository.
-    const isHere = (name) => name.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
-    return data.flatMap(({ number, user, merged_at: mergedAt, base }) => mergedAt && user && isHere(base.repo.full_name) ? [{ number, author: user.login, mergedAt }] : []);
-}
-/** Undefined unless the seal opens. */
-async function sealedLedger({ discussion, stateSecret }, number, signal) {
-    const { octokit, repo } = discussion.github;
-    for (let page = 1; page <= MOST.commentPages; page++) {
-        const query = { issue_number: number, per_page: 100, page };
-        const { data } = await octokit.rest.issues.listComments({ ...repo, ...query, request: { signal } });
-        const own = (0,github_discussion/* findOwn */.gq)(discussion, data);
-        if (own)
-            return (0,github_state/* readState */.un)(own.body, (0,github_seal/* sealFor */.JV)(stateSecret, `${repo.owner}/${repo.repo}`, number, discussion.name))?.ledger;
-        if (data.length < query.per_page)
-            return undefined;
-    }
-}
-/** `paths` come with the most important first. Gives the newest precedent first, and never fails. */
-async function findPrecedents(search, paths) {
-    const { github } = search.discussion;
-    const signal = AbortSignal.any([search.cancelled, AbortSignal.timeout(PATIENCE_MS)]);
-    const failures = [];
-    function giveUp(error) {
-        failures.push(error);
-        return [];
-    }
-    const forEach = (items, lookUp) => Promise.all(items.map((item) => lookUp(item).catch(giveUp)));
-    async function precedentsOn({ number, author }) {
-        const ledger = await sealedLedger(search, number, signal);
-        const dismissals = ledger ? (0,precedent/* dismissalsIn */.A)(ledger) : [];
-        const isAuthorAdmin = dismissals.some(({ by }) => by === author) &&
-            (await (0,authors/* permissionOf */.F)(github, author, signal).catch(giveUp)) === "admin";
-        const url = `${github.url}/pull/${number}`;
-        return dismissals.map((one) => ({
-            ...one,
-            pull: number,
-            url,
-            mayExcuseBlocking: one.by !== author || isAuthorAdmin,
-        }));
-    }
-    const histories = await forEach(paths.slice(0, MOST.files), (path) => commitsTouching(github, search.branch, path, signal));
-    const commits = (0,collections/* unique */.Am)(interleaved(histories)).slice(0, MOST.commits);
-    const merged = (await forEach(commits, (sha) => pullsThatMerged(github, sha, signal))).flat();
-    const pulls = [...new Map(merged.map((pull) => [pull.number, pull])).values()]
-        .slice(0, MOST.pulls)
-        .sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
-    const precedents = (await forEach(pulls, precedentsOn)).flat();
-    if (failures.length > 0)
-        search.onFailure((0,src_text/* messageOf */.bD)(failures[0]).slice(0, 200));
-    return precedents;
-}
-
-;// CONCATENATED MODULE: ./src/github/remarks.ts
-// Finds what people with write access have said about findings, in their threads or with their ids.
-
-
-
-
-
-/** Oldest first. */
-const commentsByPeople = ({ comments, threadComments }) => (0,github_discussion/* inOrderOfTime */.wk)([...comments, ...threadComments]).filter(({ body }) => !(0,github_discussion/* markerIn */.AF)(body));
-/** The id of the finding whose thread the comment is in, and all its words that look like ids. */
-async function findingsNamedBy(discussion, { threadComments }, comment) {
-    const subject = await subjectOf(discussion, threadComments, comment.thread);
-    return (0,collections/* present */.Eb)([subject?.panel === discussion.name && subject.finding, ...(0,finding/* idsIn */.Sd)(comment.body ?? "")]);
-}
-/**
- * What someone with write access said. Quotations are left out, since they may hold a stranger's words. Undefined for
- * anyone else's comment, and for one that another person has edited.
- */
-async function writersWords({ authors }, comment) {
-    const person = comment.user && (await authors.writer(comment.user.login));
-    const text = person && !(await authors.isEditedByAnother(comment)) && ownWords(comment.body ?? "");
-    return person && text ? { ...person, text } : undefined;
-}
-/** The remarks on these findings, oldest first. One whose author or edits cannot be looked up is left out. */
-async function readRemarks(discussion, all, findingIds) {
-    async function remarkIn(comment) {
-        const about = (await findingsNamedBy(discussion, all, comment)).filter((id) => findingIds.includes(id));
-        const words = about.length > 0 ? await writersWords(discussion, comment) : undefined;
-        return words && { ...words, about };
-    }
-    return (0,collections/* present */.Eb)(await Promise.all(commentsByPeople(all).map((comment) => remarkIn(comment).catch(() => undefined))));
-}
-
 // EXTERNAL MODULE: ./src/git/tree.ts
 var tree = __webpack_require__(95090);
 ;// CONCATENATED MODULE: ./src/github/snapshot.ts
@@ -795,11 +816,7 @@ async function snapshot(github, pull, dir, env, signal) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/open.ts
-// Gets what the review needs from GitHub and the runner: the commits, the configuration, people's opinions
-// and access to the model.
-
-
-
+// Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
 
 
 
@@ -829,19 +846,6 @@ async function loadSources(run, { pull, stored }, dir) {
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }
-/** On a fork's pull request, GitHub gives these events no secrets, no OIDC token and a read-only token. */
-const isRestrictedOnForks = (trigger) => (trigger.kind === "pull" && !trigger.isPrivileged) ||
-    (trigger.kind === "comment" && trigger.comment.thread !== undefined);
-const hasModelAccess = ({ trigger, access }, { isFork }) => isFork && isRestrictedOnForks(trigger) ? Boolean(access.key) : (0,model_credentials/* hasCredential */.mB)(access);
-function whyNoKey({ trigger, access }, { isFork, author, number }) {
-    const manually = `A maintainer can review it by running this workflow manually with \`pr-number\` ${number}`;
-    const hasSecrets = !isRestrictedOnForks(trigger);
-    if (!hasSecrets && isFork)
-        return `there is no \`anthropic-api-key\`, since a fork's pull request gets no secrets. ${manually}`;
-    if (!hasSecrets && author === "dependabot[bot]")
-        return `there is no \`anthropic-api-key\`, since Dependabot's pull requests get only Dependabot secrets. ${manually}, or add the key there too`;
-    return `\`anthropic-api-key\` is empty. Add a repository secret ${(0,model_credentials/* keyVariable */.OE)(access)}, and pass it to this step`;
-}
 const hostFor = (run, pull, settings) => ({
     access: run.access,
     whyNoKey: whyNoKey(run, pull),
@@ -849,11 +853,174 @@ const hostFor = (run, pull, settings) => ({
     tempDir: run.tempDir,
     onProgress: run.log.progress,
 });
+
+// EXTERNAL MODULE: ./src/ledger/precedent.ts
+var precedent = __webpack_require__(80025);
+// EXTERNAL MODULE: ./src/github/seal.ts
+var github_seal = __webpack_require__(27286);
+;// CONCATENATED MODULE: ./src/github/precedents.ts
+// Looks up the findings that were dismissed on the last few merged pull requests that touched some files.
+
+
+
+
+
+
+
+/** These bound the requests: one for each file, commit and page of comments, and one for each author's permission. */
+const MOST = { files: 6, commits: 10, pulls: 5, commentPages: 2 };
+/** The orchestrator waits for the look-up. What has not arrived by then is left out. */
+const PATIENCE_MS = 8000;
+/** The first of each list, then the second of each, and so on. */
+const interleaved = (lists) => lists
+    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+async function commitsTouching({ octokit, repo }, branch, path, signal) {
+    const query = { sha: branch, path, per_page: 50 };
+    const { data } = await octokit.rest.repos.listCommits({ ...repo, ...query, request: { signal } });
+    // A pull request that was not squashed leaves a run of commits by one author. One of each run is tried before the rest.
+    const continuesRun = (i) => {
+        const [newer, own] = [data[i - 1]?.commit, data[i]?.commit];
+        const isSquashed = /\(#\d+\)$/m.test(own?.message ?? "");
+        const hoursApart = Math.abs(Date.parse(newer?.committer?.date ?? "") - Date.parse(own?.committer?.date ?? "")) / 3_600_000;
+        return !isSquashed && newer?.author?.email === own?.author?.email && hoursApart < 48;
+    };
+    return data
+        .map(({ sha }, i) => ({ sha, isLater: Number(continuesRun(i)) }))
+        .sort((a, b) => a.isLater - b.isLater)
+        .map(({ sha }) => sha);
+}
+async function pullsThatMerged({ octokit, repo }, sha, signal) {
+    const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+        ...repo,
+        commit_sha: sha,
+        request: { signal },
+    });
+    // In a fork, a commit may come from a pull request of the parent repository.
+    const isHere = (name) => name.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
+    return data.flatMap(({ number, user, merged_at: mergedAt, base }) => mergedAt && user && isHere(base.repo.full_name) ? [{ number, author: user.login, mergedAt }] : []);
+}
+/** Undefined unless the seal opens. */
+async function sealedLedger({ discussion, stateSecret }, number, signal) {
+    const { octokit, repo } = discussion.github;
+    for (let page = 1; page <= MOST.commentPages; page++) {
+        const query = { issue_number: number, per_page: 100, page };
+        const { data } = await octokit.rest.issues.listComments({ ...repo, ...query, request: { signal } });
+        const own = (0,github_discussion/* findOwn */.gq)(discussion, data);
+        if (own)
+            return (0,github_state/* readState */.un)(own.body, (0,github_seal/* sealFor */.JV)(stateSecret, `${repo.owner}/${repo.repo}`, number, discussion.name))?.ledger;
+        if (data.length < query.per_page)
+            return undefined;
+    }
+}
+/** `paths` come with the most important first. Gives the newest precedent first, and never fails. */
+async function findPrecedents(search, paths) {
+    const { github } = search.discussion;
+    const signal = AbortSignal.any([search.cancelled, AbortSignal.timeout(PATIENCE_MS)]);
+    const failures = [];
+    function giveUp(error) {
+        failures.push(error);
+        return [];
+    }
+    const lookUpAll = (items, lookUp) => Promise.all(items.map((item) => lookUp(item).catch(giveUp)));
+    async function precedentsOn({ number, author }) {
+        const ledger = await sealedLedger(search, number, signal);
+        const dismissals = ledger ? (0,precedent/* dismissalsIn */.A3)(ledger) : [];
+        const isAuthorAdmin = dismissals.some(({ by }) => by === author) &&
+            (await (0,authors/* permissionOf */.F)(github, author, signal).catch(giveUp)) === "admin";
+        const url = `${github.url}/pull/${number}`;
+        return dismissals.map((one) => ({
+            ...one,
+            pull: number,
+            url,
+            mayExcuseBlocking: one.by !== author || isAuthorAdmin,
+        }));
+    }
+    const histories = await lookUpAll(paths.slice(0, MOST.files), (path) => commitsTouching(github, search.branch, path, signal));
+    const commits = (0,collections/* unique */.Am)(interleaved(histories)).slice(0, MOST.commits);
+    const merged = (await lookUpAll(commits, (sha) => pullsThatMerged(github, sha, signal))).flat();
+    const pulls = [...new Map(merged.map((pull) => [pull.number, pull])).values()]
+        .slice(0, MOST.pulls)
+        .sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
+    const precedents = (await lookUpAll(pulls, precedentsOn)).flat();
+    if (failures.length > 0)
+        search.onFailure((0,src_text/* messageOf */.bD)(failures[0]).slice(0, 200));
+    return precedents;
+}
+
+;// CONCATENATED MODULE: ./src/github/remarks.ts
+// Finds what people with write access have said about findings, in their threads or with their ids.
+
+
+
+
+
+/** Oldest first. */
+const commentsByPeople = ({ comments, threadComments }) => (0,github_discussion/* inOrderOfTime */.wk)([...comments, ...threadComments]).filter(({ body }) => !(0,github_discussion/* markerIn */.AF)(body));
+/**
+ * Of `findingIds`, the one whose thread the comment is in, and those that its author names. A comment that names none, but
+ * quotes exactly one, is about that one.
+ */
+async function findingsNamedBy(discussion, { threadComments }, comment, findingIds) {
+    const { body = "", thread } = comment;
+    const subject = await subjectOf(discussion, threadComments, thread);
+    const known = (ids) => findingIds.filter((id) => ids.includes(id));
+    const anywhere = known((0,ledger_finding/* idsIn */.Sd)(body));
+    const named = known([
+        subject?.panel === discussion.name && subject.finding,
+        ...(anywhere.length > 0 ? (0,ledger_finding/* idsIn */.Sd)(ownWords(body)) : []),
+    ]);
+    return named.length === 0 && anywhere.length === 1 ? anywhere : named;
+}
+/**
+ * What someone with write access said. Quotations are left out, since they may hold a stranger's words. Undefined for
+ * anyone else's comment, and for one that another person has edited.
+ */
+async function writersWords({ authors }, comment) {
+    const person = comment.user && (await authors.writer(comment.user.login));
+    const text = person && !(await authors.isEditedByAnother(comment)) && ownWords(comment.body ?? "");
+    return person && text ? { ...person, text } : undefined;
+}
+/** The remarks on these findings, oldest first. One whose author or edits cannot be looked up is left out. */
+async function readRemarks(discussion, all, findingIds) {
+    async function remarkIn(comment) {
+        const about = await findingsNamedBy(discussion, all, comment, findingIds);
+        const words = about.length > 0 ? await writersWords(discussion, comment) : undefined;
+        return words && { ...words, about, comment };
+    }
+    return (0,collections/* present */.Eb)(await Promise.all(commentsByPeople(all).map((comment) => remarkIn(comment).catch(() => undefined))));
+}
+
+;// CONCATENATED MODULE: ./src/action/opinions.ts
+// Gives the judge its look-ups on GitHub: people's remarks on this pull request, and precedents from earlier ones.
+
+
+
+
+/** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
+const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
+/**
+ * The remarks of those who may waive. A dismissal is none: if its finding is being judged, it was refused or taken back.
+ * `/review reopen` also takes back what was said of that finding before it.
+ */
+async function remarksThatCount(pr, findingIds, waive) {
+    const dismissals = pr.commands.filter(({ kind }) => kind === "dismiss").map(github_discussion/* commentKey */.Td);
+    const wasReopenedAfter = (id, time) => pr.commands.some((command) => command.kind === "reopen" && command.finding === id && command.at > time);
+    return (await readRemarks(pr.discussion, pr, findingIds))
+        .filter((remark) => mayWaive(remark, waive, pr.pull.author))
+        .filter(({ comment, text }) => !dismissals.includes((0,github_discussion/* commentKey */.Td)(comment)) && !BARE_COMMAND.test(text))
+        .map(({ by, text, about, comment }) => ({
+        by,
+        text,
+        about: about.filter((id) => !wasReopenedAfter(id, comment.created_at)),
+    }));
+}
 function opinionSourcesFor({ stateSecret, cancelled, log }, pr, { waive }) {
     const { discussion, pull } = pr;
     const onFailure = (why) => log.info(`Some precedents may be missing, because a look-up failed: ${why}`);
     return {
-        remarksOn: async (ids) => (await readRemarks(discussion, pr, ids)).filter((one) => mayWaive(one, waive, pull.author)),
+        remarksOn: (ids) => remarksThatCount(pr, ids, waive),
         // Without a lasting key no earlier seal opens, so there is nothing to look for.
         precedentsIn: async (paths) => stateSecret
             ? findPrecedents({ discussion, branch: pull.trustedRef, stateSecret, cancelled, onFailure }, paths)
@@ -861,104 +1028,6 @@ function opinionSourcesFor({ stateSecret, cancelled, log }, pr, { waive }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/commands.ts
-// What the commands on a pull request, and the event that started the run, ask it to do.
-
-
-
-
-
-
-
-
-
-
-async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
-    const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
-    const commands = allowed.flatMap((command) => {
-        const where = { comment: command.id, isInThread: command.thread !== undefined };
-        if (command.kind === "reopen")
-            return [{ kind: "reopen", id: command.finding, ...where }];
-        if (command.kind !== "dismiss")
-            return [];
-        // Masked before it is cut, because half of a private key is no longer recognised.
-        const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
-        return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
-    });
-    const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
-    return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
-}
-/** A comment of format 1 has no index, so there the id is looked for in the text. */
-const hasFinding = ({ body = "" }, id) => (0,github_state/* readState */.un)(body)?.index?.findings.some((finding) => finding.id === id) ?? body.includes(`· ${id}`);
-/** A command that names an unknown finding becomes a mistake to answer. It is dropped if another panel has that finding. */
-function withKnownId(command, { findings }, { discussion, comments }) {
-    const ids = findings.filter(finding/* takesCommands */.BQ).map(({ id }) => id);
-    const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
-    const inQuestion = command.kind === "ask" ? (0,finding/* idsIn */.Sd)(command.question) : [];
-    const named = isAboutFinding ? [command.finding] : inQuestion;
-    if (named.length === 0 || named.some((id) => ids.includes(id)))
-        return [command];
-    const others = [...(0,github_discussion/* otherPanels */.yv)(discussion, comments).values()];
-    const isOurs = command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
-    if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id))))
-        return [];
-    if (!isAboutFinding)
-        return [command];
-    const wanted = command.kind === "dismiss" ? "open" : "dismissed";
-    return [{ ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.` }];
-}
-/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
-async function starterMayWaive({ github, env }, sender, { waive }, author) {
-    // On a re-run, `sender` is still who started the first run.
-    const by = env.GITHUB_TRIGGERING_ACTOR || sender;
-    const isAdmin = waive === "admin" && (await (0,authors/* permissionOf */.F)(github, by).catch(() => "none")) === "admin";
-    return mayWaive({ by, isAdmin }, waive, author);
-}
-async function readAsked(run, pr, settings) {
-    const { trigger } = run;
-    const { stored, pull } = pr;
-    const hasLedger = pr.state?.ledger !== undefined;
-    const lasting = await lastingCommands(run, pr, pr, settings);
-    const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(trigger.comment);
-    const isUnseen = ({ id, thread }) => thread ? !stored.seenInThreads?.includes(id) : id > stored.seen;
-    // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
-    const isWaiting = (command) => hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
-    const current = underPolicy(pr.commands, settings.waive, pull.author)
-        .filter((command) => isTrigger(command) || isWaiting(command))
-        .filter(({ thread }) => !thread || hasModelAccess(run, pull))
-        .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
-        .map((command) => {
-        if (command.kind !== "override" || lasting.override)
-            return command;
-        const problem = `That override is not for the current commit. For this one, write \`/review override ${pull.head.slice(0, 12)} reason\`.`;
-        return { ...command, kind: "mistyped", problem };
-    });
-    const newCommands = current.filter(isUnseen);
-    const requests = newCommands.filter(({ kind }) => kind === "review");
-    return {
-        ...lasting,
-        head: pull.head,
-        newCommands,
-        askedAgain: trigger.kind === "dispatch" || requests.length > 0,
-        isAppeal: requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
-            (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
-        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
-    };
-}
-/** Records that the commands have been acted on. A cancelled run leaves them for the next, as one without a key does with those in threads. */
-function withCommandsSeen(run, { commands, pull }, ledger) {
-    if (run.cancelled.aborted)
-        return ledger;
-    const inThreads = commands.filter(({ thread }) => thread && hasModelAccess(run, pull)).map(({ id }) => id);
-    return {
-        ...ledger,
-        seen: Math.max(ledger.seen, ...commands.filter(({ thread }) => !thread).map(({ id }) => id)),
-        seenInThreads: (0,collections/* unique */.Am)([...(ledger.seenInThreads ?? []), ...inThreads]),
-    };
-}
-
-// EXTERNAL MODULE: ./src/github/replies.ts
-var replies = __webpack_require__(8527);
 // EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
 var advance = __webpack_require__(48780);
 // EXTERNAL MODULE: ./src/render/files.ts
@@ -992,6 +1061,8 @@ var state_index = __webpack_require__(2171);
 var ledger = __webpack_require__(82420);
 ;// CONCATENATED MODULE: ./src/action/state.ts
 // Reads the pull request, its comments, the stored state and the commands.
+
+
 
 
 
@@ -1059,7 +1130,8 @@ async function readPullRequest(run, number, onPull) {
     async function withState({ pull, ...all }) {
         const own = (0,github_discussion/* findOwn */.gq)(discussion, all.comments);
         const state = (0,github_state/* readState */.un)(own?.body, seal);
-        const stored = storedLedger(own, state, all, seal);
+        const ledger = storedLedger(own, state, all, seal);
+        const stored = { ...ledger, secrets: (0,collections/* unique */.Am)([...ledger.secrets, ...(0,replies/* secretsInReplies */.Bf)(all, seal)]) };
         const known = {
             findingIds: stored.findings.map(({ id }) => id),
             heads: [...stored.heads, pull.head],
@@ -1098,7 +1170,7 @@ function composeComment(pr, now, { ledger, report, facts }, page) {
     const isKept = report.gaps.length > 0 && mustKeepState(now, spentUsd);
     const state = isKept && now.state
         ? { line: now.state.line, notice: undefined }
-        : (0,github_state/* writeState */.Jq)(ledger, { ...report, secrets: facts.secrets, repliesUsd: facts.repliesUsd }, pr.seal);
+        : (0,github_state/* writeState */.Jq)(ledger, { ...report, secrets: facts.secrets, threadRepliesUsd: facts.threadRepliesUsd }, pr.seal);
     const aboutState = (0,collections/* present */.Eb)([stateNotice(pr, spentUsd), state.notice]).map((text) => (0,secrets_mask/* maskForPeople */.Hc)([]).hideKnown(text));
     const whole = { ...report, notices: [...aboutState, ...report.notices] };
     const room = MOST_COMMENT_BYTES - state.line.length - Buffer.byteLength((0,github_discussion/* marker */.xL)(pr.discussion.name)) - 3;
@@ -1322,15 +1394,16 @@ async function postInlineReview(discussion, posted, report) {
 
 
 
+
 /** A duplicate's thread follows the finding that it was merged into. */
-function noteOn(id, ledger, { fixed, refuted, dismissed }) {
-    const survivor = (0,finding/* survivorOf */.I_)(id, (0,finding/* byId */.$H)(ledger.findings));
-    if (!survivor)
+function noteOn(id, ledger, { findings, fixed, refuted, dismissed }) {
+    const survivor = (0,ledger_finding/* survivorOf */.I_)(id, (0,ledger_finding/* byId */.$H)(ledger.findings));
+    const finding = [...findings, ...fixed, ...refuted, ...dismissed].find((one) => one.id === survivor?.id);
+    if (!finding)
         return undefined;
-    const closed = [...fixed, ...refuted, ...dismissed].find((one) => one.id === survivor.id);
-    if (closed)
-        return { text: (0,render_finding/* closingNote */.In)(closed), isSettled: true };
-    return { text: survivor.id === id ? "" : (0,render_finding/* mergedNote */.pg)(survivor.id), isSettled: false };
+    if (finding.state !== "open")
+        return { text: (0,render_finding/* closingNote */.In)(finding), isClosed: true, grade: wording/* SEVERITY_NAMES */.tQ[finding.severity] };
+    return { text: finding.id === id ? "" : (0,render_finding/* duplicateNote */.WX)(finding.id), isClosed: false, grade: (0,render_finding/* gradeText */.Fp)(finding) };
 }
 /** The main comment has all that these say, so a failure is only a warning. */
 async function publishThreads({ log }, discussion, { threadComments }, { ledger, report, settings }) {
@@ -1383,6 +1456,7 @@ async function broughtUpToDate(run, pr, now, { ledger, facts, settings }) {
             // A sealed part that does not open may hold findings that someone has edited out of the index.
             onIncomplete: isLockedOut(pr) || run.cancelled.aborted ? "fail" : facts.onIncomplete,
             repliesUsd: (0,replies/* costOfReplies */.jq)(pr.discussion, [...now.comments, ...now.threadComments]),
+            threadRepliesUsd: (0,replies/* costOfReplies */.jq)(pr.discussion, now.threadComments),
             seconds: (Date.now() - run.began) / 1000,
         },
     };
@@ -1445,11 +1519,11 @@ const HELP = `| Command | What it does |
 |---|---|
 | \`/review\` | Does what is missing, or else reviews everything again. |
 | \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
-| \`/review reopen ID [ID…]\` | Takes back a dismissal, or a ruling that rests on a precedent. |
+| \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
 | \`/review override [SHA] reason\` | Makes one commit green. |
 | \`/review ask question\` | Asks about the change, or with an id about a finding. |
 
-In a finding's thread, leave the id out.`;
+In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
 function howToClose(wrong, waive) {
     if (wrong.length === 0)
         return [];
@@ -1469,7 +1543,7 @@ function answerText(answer, waive) {
     return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
 }
 
-;// CONCATENATED MODULE: ./src/action/conversation.ts
+;// CONCATENATED MODULE: ./src/action/question.ts
 // Gives a question its context: where it was asked, and what has been said before.
 
 
@@ -1480,14 +1554,15 @@ const MOST_EXCHANGES = 8;
 /** The earlier questions with their answers, and the other comments of people with write access that bear on this one. */
 async function exchangesBefore(pr, asked, newReplies) {
     const { discussion, commands, stored } = pr;
-    const ids = (0,collections/* present */.Eb)([asked.threadFinding, ...(0,finding/* idsIn */.Sd)(asked.question)]).filter((id) => stored.findings.some((one) => one.id === id));
+    const knownIds = stored.findings.map(({ id }) => id);
+    const ids = [asked.threadFinding, ...(0,ledger_finding/* idsIn */.Sd)(asked.question)];
     async function exchangeIn(comment) {
         const key = (0,github_discussion/* commentKey */.Td)(comment);
         const ownReply = (0,replies/* ownReplyTo */.Yr)(discussion, pr, comment);
         const isQuestion = commands.some((command) => command.kind === "ask" && (0,github_discussion/* commentKey */.Td)(command) === key);
         const reply = isQuestion && (newReplies.get(key) ?? (ownReply && (0,replies/* replyText */.cL)(ownReply)));
         const isInThread = asked.thread !== undefined && comment.thread === asked.thread;
-        const isRelated = isInThread || (await findingsNamedBy(discussion, pr, comment)).some((id) => ids.includes(id));
+        const isRelated = isInThread || (await findingsNamedBy(discussion, pr, comment, knownIds)).some((id) => ids.includes(id));
         const words = (reply || isRelated) && (await writersWords(discussion, comment));
         if (!words)
             return undefined;
@@ -1505,6 +1580,9 @@ async function questionIn(pr, asked, newReplies) {
     // Where not all fit, keep those that are related, and then the latest.
     const kept = exchanges.toSorted((a, b) => Number(a.isRelated) - Number(b.isRelated)).slice(-MOST_EXCHANGES);
     const at = pr.threadComments.find(({ id }) => id === asked.thread);
+    // If the ledger was lost, the inline comment is all that is left of the thread's finding.
+    const isLost = asked.threadFinding && !pr.stored.findings.some(({ id }) => id === asked.threadFinding);
+    const opening = isLost && at ? [{ by: "the panel", text: (0,replies/* replyText */.cL)(at) }] : [];
     return {
         text: asked.question,
         threadFinding: asked.threadFinding,
@@ -1512,7 +1590,7 @@ async function questionIn(pr, asked, newReplies) {
         place: at?.line
             ? { path: at.path, line: at.line, side: at.side === "LEFT" ? "base" : "head" }
             : at && { path: at.path },
-        earlier: exchanges.filter((one) => kept.includes(one)).flatMap(({ said }) => said),
+        earlier: [...opening, ...exchanges.filter((one) => kept.includes(one)).flatMap(({ said }) => said)],
     };
 }
 
@@ -1533,40 +1611,52 @@ function guidance(commands) {
     const needsHelp = problems.length > 0 || commands.some(({ kind }) => kind === "help");
     return needsHelp ? [...problems, HELP] : [];
 }
+/** A reason that happens to start with another finding's id dismisses that one, which nothing in this thread would show. */
+function otherFindingNote(commands) {
+    const ids = commands.flatMap((command) => (command.kind === "dismiss" ? [command.finding] : []));
+    const own = commands[0]?.threadFinding;
+    if (!own || ids.length === 0 || ids.includes(own))
+        return undefined;
+    return `That dismisses ${(0,src_text/* inBackticks */.Zw)(ids)}, and not this thread's finding. To take it back, write \`/review reopen ${ids.join(" ")}\`.`;
+}
 /** The findings that a question may be about. One that is fixed, refuted or merged counts only if the question points to it. */
 function findingsFor({ question, threadFinding }, { findings }) {
-    const named = [threadFinding, ...(0,finding/* idsIn */.Sd)(question)];
-    return findings.filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) || named.includes(one.id)).sort(finding/* byImportance */.G5);
+    const named = [threadFinding, ...(0,ledger_finding/* idsIn */.Sd)(question)];
+    return findings.filter((one) => (0,ledger_finding/* isOpenOrDismissed */.cV)(one) || named.includes(one.id)).sort(ledger_finding/* byImportance */.G5);
+}
+/** The answers to the questions in one comment. */
+async function answersTo(pr, questions, ledger, answerer, newReplies) {
+    const answers = [];
+    for (const asked of questions.slice(0, MOST_QUESTIONS))
+        answers.push(await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger)));
+    const tooMany = questions.length > MOST_QUESTIONS &&
+        `Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`;
+    return {
+        text: (0,collections/* present */.Eb)([...answers.map((one) => answerText(one, answerer.waive)), tooMany]).join("\n\n"),
+        costUsd: (0,collections/* sum */.cz)(answers, ({ costUsd }) => costUsd),
+        secrets: answers.flatMap(({ secrets }) => secrets ?? []),
+    };
 }
 /** Gives whether every reply was posted, and what the answers cost. */
 async function reply(run, pr, given, ledger, answerer) {
     const { discussion } = pr;
-    const commands = given.flatMap((command) => withKnownId(command, ledger, pr));
+    // If the run began without a ledger, it is known only now which ids exist.
+    const commands = pr.state?.ledger ? given : given.flatMap((command) => withKnownId(command, ledger, pr));
     const result = { isPosted: true, costUsd: 0 };
     const newReplies = new Map();
     for (const [key, together] of (0,collections/* groupBy */.$z)(commands, github_discussion/* commentKey */.Td)) {
         const comment = together[0];
         if ((0,replies/* ownReplyTo */.Yr)(discussion, pr, comment))
             continue;
-        const texts = [];
-        let costUsd = 0;
-        const questions = together.filter((command) => command.kind === "ask");
-        for (const asked of questions.slice(0, MOST_QUESTIONS)) {
-            const answer = await answerer.answer(await questionIn(pr, asked, newReplies), findingsFor(asked, ledger));
-            texts.push(answerText(answer, answerer.waive));
-            costUsd += answer.costUsd;
-        }
-        result.costUsd += costUsd;
-        if (questions.length > MOST_QUESTIONS)
-            texts.push(`Only ${MOST_QUESTIONS} questions in one comment are answered. Ask the others in a new one.`);
+        const answers = await answersTo(pr, together.filter((command) => command.kind === "ask"), ledger, answerer, newReplies);
+        result.costUsd += answers.costUsd;
         // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
-        if ((0,replies/* repliesTo */.ib)(discussion, pr, comment).length === 0)
-            texts.push(...guidance(together));
-        if (texts.length === 0 || run.cancelled.aborted)
+        const isFirst = (0,replies/* repliesTo */.ib)(discussion, pr, comment).length === 0;
+        const text = (0,collections/* present */.Eb)([answers.text, otherFindingNote(together), ...(isFirst ? guidance(together) : [])]).join("\n\n");
+        if (text === "" || run.cancelled.aborted)
             continue;
-        const text = texts.join("\n\n");
         newReplies.set(key, text);
-        await (0,replies/* postReply */.VM)(discussion, comment, text, costUsd).catch((error) => {
+        await (0,replies/* postReply */.VM)(discussion, comment, { ...answers, text }, pr.seal).catch((error) => {
             run.log.error((0,src_text/* messageOf */.bD)(error));
             result.isPosted = false;
         });
@@ -1576,6 +1666,8 @@ async function reply(run, pr, given, ledger, answerer) {
 
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
 // What the action does on a pull request: read it, see what is asked, review, publish, and reply.
+
+
 
 
 
@@ -1657,7 +1749,7 @@ async function reviewAndPublish(run, pr, status, asked, opened) {
     const reviewing = isOverridden ? executor.withoutModel("this commit is overridden") : executor;
     const opinionSources = !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
     const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing }, opinionSources);
-    const result = { ledger: withCommandsSeen(run, pr, ledger), facts, settings: plan.settings, folder };
+    const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, folder };
     const exitCode = await publish(run, pr, status, result);
     const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
     if (costUsd > 0)
@@ -1688,7 +1780,7 @@ async function publishStopped(run, pr, status, settings, error) {
         throw new Error(`${stoppedBy} The earlier review of this commit stands.`);
     status.begin();
     const exitCode = await publish(run, pr, status, {
-        ledger: withCommandsSeen(run, pr, stored),
+        ledger: withCommandsSeen(run, pr, asked, stored),
         facts: stoppedFacts({ head: pull.head, base: pull.base, failOn: run.inputSettings["fail-on"], secrets, stoppedBy }),
         settings,
         folder: (0,run_folder/* openRunFolder */.i)(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
@@ -1704,7 +1796,7 @@ function whyToSkip(run, { pull, commands, undecided }) {
         return `Pull request ${pull.number} is closed.`;
     const comment = trigger.kind === "comment" ? trigger.comment : undefined;
     if (comment?.thread && !hasModelAccess(run, pull))
-        return "This run has no key, as a thread's run on a fork never has. The next run that has one follows the command; a comment in the conversation, such as `/review help`, starts one.";
+        return "This run has no API key; runs from a fork's threads never do. The next run that has one follows the command. To start one, comment `/review help` outside any thread.";
     const failure = comment && undecided.get((0,github_discussion/* commentKey */.Td)(comment));
     if (failure)
         throw new Error(failure);

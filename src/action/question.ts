@@ -23,9 +23,8 @@ const MOST_EXCHANGES = 8;
 /** The earlier questions with their answers, and the other comments of people with write access that bear on this one. */
 async function exchangesBefore(pr: PullRequest, asked: AskCommand, newReplies: NewReplies): Promise<Exchange[]> {
   const { discussion, commands, stored } = pr;
-  const ids = present([asked.threadFinding, ...idsIn(asked.question)]).filter((id) =>
-    stored.findings.some((one) => one.id === id),
-  );
+  const knownIds = stored.findings.map(({ id }) => id);
+  const ids = [asked.threadFinding, ...idsIn(asked.question)];
 
   async function exchangeIn(comment: Comment): Promise<Exchange | undefined> {
     const key = commentKey(comment);
@@ -33,7 +32,8 @@ async function exchangesBefore(pr: PullRequest, asked: AskCommand, newReplies: N
     const isQuestion = commands.some((command) => command.kind === "ask" && commentKey(command) === key);
     const reply = isQuestion && (newReplies.get(key) ?? (ownReply && replyText(ownReply)));
     const isInThread = asked.thread !== undefined && comment.thread === asked.thread;
-    const isRelated = isInThread || (await findingsNamedBy(discussion, pr, comment)).some((id) => ids.includes(id));
+    const isRelated =
+      isInThread || (await findingsNamedBy(discussion, pr, comment, knownIds)).some((id) => ids.includes(id));
     const words = (reply || isRelated) && (await writersWords(discussion, comment));
     if (!words) return undefined;
     return {
@@ -55,6 +55,9 @@ export async function questionIn(pr: PullRequest, asked: AskCommand, newReplies:
   // Where not all fit, keep those that are related, and then the latest.
   const kept = exchanges.toSorted((a, b) => Number(a.isRelated) - Number(b.isRelated)).slice(-MOST_EXCHANGES);
   const at = pr.threadComments.find(({ id }) => id === asked.thread);
+  // If the ledger was lost, the inline comment is all that is left of the thread's finding.
+  const isLost = asked.threadFinding && !pr.stored.findings.some(({ id }) => id === asked.threadFinding);
+  const opening = isLost && at ? [{ by: "the panel", text: replyText(at) }] : [];
   return {
     text: asked.question,
     threadFinding: asked.threadFinding,
@@ -62,6 +65,6 @@ export async function questionIn(pr: PullRequest, asked: AskCommand, newReplies:
     place: at?.line
       ? { path: at.path, line: at.line, side: at.side === "LEFT" ? "base" : "head" }
       : at && { path: at.path },
-    earlier: exchanges.filter((one) => kept.includes(one)).flatMap(({ said }) => said),
+    earlier: [...opening, ...exchanges.filter((one) => kept.includes(one)).flatMap(({ said }) => said)],
   };
 }
