@@ -119,3 +119,16 @@ test("the prompt for a coding agent keeps code's lines, and gives way to finding
   );
   expect(renderMarkdown(fixed("word ".repeat(900)), PAGE, 8000)).toContain("too long to show here");
 });
+
+test("a ruling that rests on a precedent says so, with a link and the command that undoes it", () => {
+  const precedent = { pull: 12, url: "https://hub.example/o/r/pull/12", by: "owner", reason: "@all it is internal" };
+  const ledger = rule(ledgerOf(claim("F0"), claim("F1")), [
+    ["F0", "confirmed", { severity: "warning", precedent }],
+    ["F1", "refuted", { precedent }],
+  ]);
+  const [open, folded] = renderMarkdown(reportOf(ledger), PAGE).split("1 settled by precedent");
+  const dismissal = "dismissed in [#12](https://hub.example/o/r/pull/12) by `owner`: `@all` it is internal";
+  expect(open).toContain(`Graded lower after a precedent, ${dismissal}`);
+  expect(folded).toContain(`${dismissal}  \n  The ruling: As the code shows.`);
+  expect(folded).toContain(`/review reopen ${findingOf(ledger, "F1").id}`);
+});
