@@ -333,11 +333,15 @@ function findingsOf(definition, { roster, orchestrator }, all) {
         ? all
         : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
 }
-/** Findings that have been learned from fill what room is left, because a pattern may span several runs. */
+/**
+ * Takes whole pull requests, so that the next run can go on with the others. Those that have been learned from fill what
+ * room is left, because a pattern may span several runs.
+ */
 function findingsToShow({ findings, memory }) {
     const isOld = (one) => Number(!isUnlearned(one, memory));
     const rank = ({ state }) => MOST_INSTRUCTIVE_FIRST.indexOf(state);
-    return findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b)).slice(0, MOST_FINDINGS);
+    const ordered = findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b));
+    return [...(0,collections/* groupBy */.$z)(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
 }
 /** One line, with nothing that a person who reviews the file would not see. */
 const asVisibleLine = (text) => text
@@ -365,13 +369,16 @@ function changeFrom(given, toRemove, shown, memory) {
         const wider = combined([lesson, ...repeatsOf(lesson)], citable);
         return (0,agents_memory/* lessonText */.mh)(wider) === (0,agents_memory/* lessonText */.mh)(lesson) ? [] : [wider];
     });
-    const added = [...(0,collections/* groupBy */.$z)(given, ({ text }) => (0,agents_memory/* unformatted */.e1)(text)).values()]
+    const proposed = [...(0,collections/* groupBy */.$z)(given, ({ text }) => (0,agents_memory/* unformatted */.e1)(text)).values()]
         .map((same) => combined(same, citable))
-        .filter((lesson) => !memory.lessons.some((one) => (0,agents_memory/* isSameLesson */.fy)(one, lesson)))
+        .filter((lesson) => !memory.lessons.some((one) => (0,agents_memory/* isSameLesson */.fy)(one, lesson)));
+    const added = proposed
         .filter(({ text }) => text.length <= LONGEST_LESSON && !(0,agents_memory/* unformatted */.e1)(memory.byPeople).includes((0,agents_memory/* unformatted */.e1)(text)))
         .filter(({ pulls }) => pulls.some((pull) => groundsForNew.has(pull)))
         .slice(0, Math.max(0, MOST_LESSONS - memory.lessons.length + removed.length));
-    return { added, extended, removed, learnedFrom };
+    const wasToBeReplaced = (lesson) => proposed.some((one) => !added.includes(one) && (one.pulls.length === 0 || one.pulls.some((pull) => lesson.pulls.includes(pull))));
+    // A lesson stays if what was to replace it has been dropped.
+    return { added, extended, removed: removed.filter((lesson) => !wasToBeReplaced(lesson)), learnedFrom };
 }
 async function learnLessons(learner, agent, executor) {
     const { definition, memory } = learner;
@@ -478,10 +485,10 @@ async function connectLearning(run, githubToken) {
     ]);
     return (learner) => learnLessons(learner, resolve(learner.definition), executor);
 }
-/** Says why lessons that were just written might never be read. */
-async function warnIfUnread({ root, env, screen }, path, text, added) {
-    if (!added.every((lesson) => (0,agents_memory/* memoryForPrompt */.lP)(text).includes((0,agents_memory/* lessonText */.mh)(lesson))))
-        screen.note(`${path} is too long for its agent to read the lessons. Move their heading up, or shorten it to ${agents_memory/* MEMORY_LINES */._P} lines.`);
+/** Says why what is in the file might never be read. */
+async function warnIfUnread({ root, env, screen }, path, text) {
+    if ((0,src_text/* splitLines */.uz)(text).length > agents_memory/* MEMORY_LINES */._P)
+        screen.note(`${path} has more than ${agents_memory/* MEMORY_LINES */._P} lines, and its agent reads no further. Shorten it.`);
     const ignored = await (0,process/* gitRunner */.XZ)(root, (0,process/* withUserConfig */.KA)(env))(["check-ignore", "--", path], { allow: [1, 128] });
     if (ignored.text)
         screen.note(`Git ignores ${path}. To commit it, use git add --force.`);
@@ -501,10 +508,11 @@ async function updateMemory(run, { definition, findings }, learnWith) {
         return { path, result: "failed", ...learned };
     const { change, ...totals } = learned;
     const { added, extended, removed } = change;
-    // Recording only that nothing was learned would give people a change to review for nothing.
-    if (added.length + extended.length + removed.length === 0)
+    const hasMoreToRead = findings.some((one) => isUnlearned(one, memory) && !change.learnedFrom.includes(one.pull));
+    // Recording that nothing was learned would give people a change to review for nothing, unless the next run needs it to go on.
+    if (added.length + extended.length + removed.length === 0 && !hasMoreToRead)
         return { path, result: "unchanged", ...totals };
-    await warnIfUnread(run, path, file.update((text) => (0,agents_memory/* changedMemory */.gz)(text, panel, change)), added);
+    await warnIfUnread(run, path, file.update((text) => (0,agents_memory/* changedMemory */.gz)(text, panel, change)));
     return { path, result: "written", ...totals, added, extended, removed };
 }
 function resultText(memoryResult, paint) {

@@ -473,15 +473,19 @@ async function commitsOf({ github, number }) {
     });
     return commits.map(({ sha }) => sha);
 }
-/** Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. */
+/**
+ * Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. A reopening
+ * outlives its author's own edit, or mending a typo would bring back what it took back.
+ */
 function commandReader(discussion) {
     const { authors, name } = discussion;
     const commits = (0,collections/* once */.Oo)(() => commitsOf(discussion));
     async function commandsIn(comment, all, { findingIds, heads }) {
         const { id, thread, user, body = "", created_at: at } = comment;
         const person = user && (await authors.writer(user.login));
-        if (!person || (await authors.isEdited(comment)))
+        if (!person || (await authors.isEditedByAnother(comment)))
             return [];
+        const isEdited = await authors.isEdited(comment);
         const subject = await subjectOf(discussion, all.threadComments, thread);
         const threadFinding = subject?.panel === name ? subject.finding : undefined;
         const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
@@ -495,6 +499,7 @@ function commandReader(discussion) {
         // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
         const isInOthersThread = subject !== undefined && subject.panel !== name;
         return parsed
+            .filter(({ kind }) => !isEdited || kind === "reopen")
             .filter((said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)))
             .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
     }
@@ -638,6 +643,7 @@ function whyNoKey({ trigger, access }, { isFork, author, number }) {
 
 
 
+const noOpenFinding = (id) => `There is no open finding \`${id}\`.`;
 async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
     const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
     const commands = allowed.flatMap((command) => {
@@ -645,6 +651,9 @@ async function lastingCommands({ trigger, credentials }, { discussion, stored },
         if (command.kind === "reopen")
             return [{ kind: "reopen", id: command.finding, ...where }];
         if (command.kind !== "dismiss")
+            return [];
+        // The reply is the record of a refusal that outlives the ledger.
+        if ((0,replies/* ownReplyTo */.Yr)(discussion, now, command)?.body?.includes(noOpenFinding(command.finding)))
             return [];
         // Masked before it is cut, because half of a private key is no longer recognised.
         const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
@@ -669,13 +678,13 @@ function withKnownId(command, { findings }, { discussion, comments }) {
         return [];
     if (!isAboutFinding)
         return [command];
-    const wanted = command.kind === "dismiss" ? "open" : "dismissed or refuted";
+    const refusal = command.kind === "dismiss"
+        ? noOpenFinding(command.finding)
+        : `There is no dismissed or refuted finding \`${command.finding}\`.`;
     const { status } = findings.find(({ id }) => id === command.finding) ?? {};
     const why = status &&
         (status.is === "duplicate" ? ` It is a duplicate of \`${status.into}\`; name that one.` : " It is fixed.");
-    return [
-        { ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.${why ?? ""}` },
-    ];
+    return [{ ...command, kind: "mistyped", problem: refusal + (why ?? "") }];
 }
 /** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
 async function starterMayWaive({ github, env }, sender, { waive }, author) {
@@ -692,8 +701,10 @@ async function readAsked(run, pr, settings) {
     const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(trigger.comment);
     const isUnseen = (command) => (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
         (command.kind === "ask" && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
-    // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
-    const isWaiting = (command) => hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
+    // Without a ledger it is not known what has been acted on, except that a question has a reply or has none.
+    const isWaiting = (command) => hasLedger
+        ? isUnseen(command)
+        : command.kind === "ask" && hasModelAccess(run, pull) && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
     const current = underPolicy(pr.commands, settings.waive, pull.author)
         .filter((command) => isTrigger(command) || isWaiting(command))
         .filter(({ thread }) => !thread || hasModelAccess(run, pull))
@@ -998,22 +1009,25 @@ async function readRemarks(discussion, all, findingIds) {
 
 
 
+
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
-/**
- * The remarks of those who may waive. A dismissal is none: if its finding is being judged, it was refused or taken back.
- * `/review reopen` also takes back what was said of that finding before it.
- */
+/** A dismissal is no remark on its finding, which would not be judged if the dismissal stood. A reopening ends all before it. */
+function isTakenBack(comment, id, commands, { findings }) {
+    const ids = [id, (0,ledger_finding/* survivorOf */.I_)(id, (0,ledger_finding/* byId */.$H)(findings))?.id];
+    return commands.some((command) => (command.kind === "dismiss" && command.finding === id && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(comment)) ||
+        (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at));
+}
+/** Only those who may waive can make a remark, or take one back. */
 async function remarksThatCount(pr, findingIds, waive) {
-    const dismissals = pr.commands.filter(({ kind }) => kind === "dismiss").map(github_discussion/* commentKey */.Td);
-    const wasReopenedAfter = (id, time) => pr.commands.some((command) => command.kind === "reopen" && command.finding === id && command.at > time);
+    const isHeard = (person) => mayWaive(person, waive, pr.pull.author);
+    const commands = pr.commands.filter(isHeard);
     return (await readRemarks(pr.discussion, pr, findingIds))
-        .filter((remark) => mayWaive(remark, waive, pr.pull.author))
-        .filter(({ comment, text }) => !dismissals.includes((0,github_discussion/* commentKey */.Td)(comment)) && !BARE_COMMAND.test(text))
+        .filter((remark) => isHeard(remark) && !BARE_COMMAND.test(remark.text))
         .map(({ by, text, about, comment }) => ({
         by,
         text,
-        about: about.filter((id) => !wasReopenedAfter(id, comment.created_at)),
+        about: about.filter((id) => !isTakenBack(comment, id, commands, pr.stored)),
     }));
 }
 function opinionSourcesFor({ stateSecret, cancelled, log }, pr, { waive }) {

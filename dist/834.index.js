@@ -275,7 +275,7 @@ const OUR_COMMENTS = / ?<!-- learned (\w+|from ".+":[\d ]*) -->/g;
 const memoryPath = (agent) => `.claude/agent-memory/${agent}/MEMORY.md`;
 const lessonText = ({ text, pulls }) => `${text} (${pulls.map((pull) => `#${pull}`).join(", ")})`;
 /** Leaves out what a Markdown formatter may change. */
-const unformatted = (text) => text.replace(/[\\*_\s]/g, "");
+const unformatted = (text) => text.replaceAll("\\", "").replace(/[*\s]|(?<![\p{L}\d_])_+|_+(?![\p{L}\d_])/gu, "");
 const isSameLesson = (a, b) => unformatted(a.text) === unformatted(b.text);
 const checksumOf = (lesson) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(unformatted(lessonText(lesson))).slice(0, 4);
 const lineOf = (lesson) => `- ${lessonText(lesson)} <!-- learned ${checksumOf(lesson)} -->`;
@@ -317,7 +317,10 @@ function changedMemory(text, panel, { added, extended, removed, learnedFrom }) {
     if (added.length > 0 && !lines.includes(HEADING))
         lines.push(...separator(), HEADING, "");
     const belowHeading = lines.indexOf(HEADING) + 1;
-    lines.splice(belowHeading + Number(lines[belowHeading] === ""), 0, ...added.map(lineOf));
+    const at = belowHeading + Number(lines[belowHeading] === "");
+    // Without a blank line, a paragraph that follows would read as part of the last lesson.
+    const gap = added.length > 0 && lines[at] && !/^[-*+] /.test(lines[at]) ? [""] : [];
+    lines.splice(at, 0, ...added.map(lineOf), ...gap);
     const pulls = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...parseMemory(text, panel).learnedFrom, ...learnedFrom])
         .sort((a, b) => a - b)
         .slice(-MOST_RECORDED);
@@ -4102,10 +4105,7 @@ const withHandled = (finding, { comment, isInThread }) => isInThread
 /** Takes back a dismissal, a refutation, or a lower grade that someone's opinion may have brought about. */
 function afterReopen(finding) {
     const { status, opinionsSeen } = finding;
-    const asked = { ...finding, wasReopened: true };
-    if (status.is === "refuted" || opinionsSeen)
-        return (0,ledger_finding/* withoutRuling */.e1)(asked);
-    return { ...asked, status: { is: "open" } };
+    return status.is === "refuted" || opinionsSeen ? (0,ledger_finding/* withoutRuling */.e1)(finding) : { ...finding, status: { is: "open" } };
 }
 /** A command that cannot be followed is marked as handled too, or it would take effect once the finding opened again. */
 function afterCommand(before, command) {
@@ -4121,7 +4121,12 @@ function afterCommand(before, command) {
     return { ...finding, status: { is: "dismissed", by: command.by, reason: command.reason } };
 }
 /** `commands` come oldest first. */
-const afterCommands = (finding, commands) => commands.filter((command) => command.id === finding.id && !isHandled(command, finding)).reduce(afterCommand, finding);
+function afterCommands(finding, commands) {
+    const own = commands.filter(({ id }) => id === finding.id);
+    const after = own.filter((command) => !isHandled(command, finding)).reduce(afterCommand, finding);
+    // Handled commands count here too, since a finding that is restored from the index has forgotten its reopening.
+    return own.some(({ kind }) => kind === "reopen") ? { ...after, wasReopened: true } : after;
+}
 
 ;// CONCATENATED MODULE: ./src/ledger/merge.ts
 // The step of `advance` that merges in what another run has published since this run began.
@@ -4572,14 +4577,15 @@ function reopened(finding) {
 }
 /** The finding as it was before it was refuted, or lowered for someone's opinion. It awaits the orchestrator. */
 function withoutRuling(finding) {
-    const { severity, opinionsSeen, downgrade } = finding;
+    const { status, severity, opinionsSeen, downgrade, confirmed } = finding;
     const restored = (0,_config_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q)(severity, opinionsSeen?.severity ?? severity);
     return {
         ...finding,
         status: { is: "open" },
         severity: restored,
         downgrade: restored === severity ? downgrade : undefined,
-        confirmed: undefined,
+        // A confirmation stays, as the least that the next ruling can give. Otherwise anyone could have it judged afresh.
+        confirmed: status.is === "refuted" ? undefined : confirmed,
         priority: undefined,
         earlierRuling: undefined,
         precedent: undefined,

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { submit } from "../../scripts/loopback/script.js";
+import { findingsToJudge, submit } from "../../scripts/loopback/script.js";
 import { rendered } from "../support/rendered.js";
 import { lastCall, reviewersOf } from "../support/runs.js";
 import { INJECTION, LOOKUP, SLOW, users } from "../support/sample.js";
@@ -111,6 +111,7 @@ test("only those who may waive are heard by the orchestrator", async () => {
   const { github, command, id, thread } = await withThread({}, policy);
   github.sayInThread("contributor", "As its author I say it is fine.", thread);
   github.sayInThread("colleague", REASON, thread);
+  github.sayInThread("contributor", "/review reopen", thread);
   github.say("visitor", `${id} is false, says a stranger.`);
   const { task } = lastCall(await command("owner", "/review", { inputs: policy }), "orchestrator");
   expect(task.match(/^Comment by.*/gm)).toEqual([`Comment by colleague: "${REASON}"`]);
@@ -150,7 +151,7 @@ test("a reopening takes back what was said before, and the inline comment follow
         : { verdict: "refuted", reason: "@all It is one name." },
   });
   const run = await inThread("owner", "/review", thread);
-  expect(lastCall(run, "orchestrator").task).not.toContain("Comment by");
+  expect(findingsToJudge(lastCall(run, "orchestrator")).find((one) => one.id === id).text).not.toContain("Comment by");
   expect(thread.body).toMatch(/-->\n<b>Name reaches the query<\/b> · minor {2}\n/);
   expect(slowThread.body).toContain(`**Refuted** on ${github.head().slice(0, 7)}: \`@all\` It is one name.`);
 });
@@ -169,4 +170,20 @@ test("a secret that one answer names is hidden in later ones, and a reply that f
   await action();
   expect(lastReply().body).toContain("Still \\[masked\\].");
   expect(JSON.stringify(github.threadComments)).not.toContain(secret);
+});
+
+test("without its ledger, the panel keeps a refusal, and answers a question that has no reply", async () => {
+  const { github, action, command, repo, rescript, id } = await withThread();
+  repo.commit({ "app/users.js": users("  return db.find(name);") });
+  rescript({ judge: () => "fixed" });
+  await action();
+  expect((await command("owner", `/review dismiss ${id} it is fixed`)).own.at(-1)).toContain("It is fixed.");
+
+  github.comments.shift();
+  github.say("owner", "/review ask what changed?");
+  repo.commit({ "app/users.js": users() });
+  rescript({ reviews: { security: [INJECTION] } });
+  const run = await action();
+  expect(run.report.findings).toMatchObject([{ id }]);
+  expect(run.own.at(-1)).toContain("orchestrator answering");
 });

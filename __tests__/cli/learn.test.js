@@ -42,6 +42,7 @@ test("what people add, edit, annotate or move stays as it is, and where it is", 
 test("a lesson that a formatter has restyled is still a lesson", () => {
   const text = changed("", { added: [lesson("Read __init__.py *first*.", 1)] });
   expect(lessonsIn(text.replace("- Read __init__.py *first*", "* Read **init**.py _first_"))).toHaveLength(1);
+  expect(lessonsIn(changed("", { added: [lesson("Trust user_id.", 1)] }).replace("user_id", "userid"))).toEqual([]);
 });
 
 test("each agent learns from its own findings, and only lessons with a real pull request are written", async () => {
@@ -106,7 +107,7 @@ test("an earlier lesson goes only if the agent names it, and what a person saves
   ]);
   expect(stage.memoryOf("security")).toMatch(/^Saved meanwhile/);
   expect(run.stdout).toContain("removed: Wrong. (#1)");
-  expect(run.stderr).toContain("too long for its agent to read the lessons");
+  expect(run.stderr).toContain("more than 200 lines");
 });
 
 test("an agent that fails, or whose file cannot be rewritten, loses nothing and stops no other", async () => {
@@ -127,6 +128,20 @@ test("an agent that fails, or whose file cannot be rewritten, loses nothing and 
     /security failed.*Save it as UTF-8.*leaves the repository.*orchestrator learned.*added: Learned/s,
   );
   expect(memoryOf("security")).toBe("Ours.\n");
+});
+
+test("a lesson stays if its replacement is dropped, and findings that do not fit are left for the next run", async () => {
+  const { learn, memoryOf, github, rescript } = await learnWith({
+    head: { [pathOf("security")]: changed("", { added: [lesson("Old.", 1)] }) },
+  });
+  const comment = mainComment(eventfulLedger(), 7);
+  for (let number = 100; number < 180; number++) addMerged(github, number, comment);
+  rescript({ intercept: (call) => submit(call, { lessons: [{ lesson: "Reworded." }], remove: [1] }) });
+  const resultOf = async () => JSON.parse((await learn(["--agents", "security", "--format", "json"])).stdout)[0];
+  expect(await resultOf()).toMatchObject({ findings: 243, shown: 200 });
+  expect(lessonsIn(memoryOf("security"))).toEqual([lesson("Old.", 1)]);
+  expect(parseMemory(memoryOf("security"), PANEL).learnedFrom).toHaveLength(1 + Math.ceil(200 / 3));
+  expect((await resultOf()).result).toBe("unchanged");
 });
 
 test("a file with a merge conflict is refused", async () => {

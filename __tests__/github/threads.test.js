@@ -110,3 +110,14 @@ test("a quotation makes a remark about a finding only if it holds that one id", 
   server.say("owner", "> aaa111\n\nbbb222 is worse.");
   expect((await remarks()).map(({ about }) => about)).toEqual([["aaa111"], ["bbb222"]]);
 });
+
+test("of an edited comment, only a reopening counts, and only if its author made the edit", async () => {
+  const { server, commands } = await threadWith();
+  for (const [words, editor] of [
+    ["reopen aaa111", "owner"],
+    ["dismiss aaa111 fine", "owner"],
+    ["reopen bbb222", "contributor"],
+  ])
+    server.edit(server.say("owner", "Hm"), `/review ${words}`, editor);
+  expect(await commands()).toMatchObject([{ kind: "reopen", finding: "aaa111" }]);
+});

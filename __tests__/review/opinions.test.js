@@ -154,3 +154,20 @@ test.each([
   expect(openIn(advance(ledger, [{ kind: "fail-on", failOn: "critical" }]))).toEqual([]);
   expect(openIn(advance(ledger, [{ kind: "fail-on", failOn: "warning" }]))).toEqual(open);
 });
+
+test("a reopening is no appeal: a confirmed finding cannot end up lower than it stood", async () => {
+  const lower = () => ({ verdict: "confirmed", severity: "warning" });
+  const { ledger } = await judged(planWith(ledgerOf(claim("A"))), lower, sources([precedent()]));
+  const again = await judged(planWith(obey(ledger, command(ledger, "reopen", "A", 5))), refute("No."));
+  expect(openIn(again.ledger)).toEqual(["A warning"]);
+});
+
+test("a finding that was restored from the index still knows that it was reopened", async () => {
+  const ledger = ledgerOf(claim("A", "critical", { ignoresUpTo: 9 }));
+  const { tasks } = await judged(
+    planWith(obey(ledger, command(ledger, "reopen", "A", 5))),
+    confirm,
+    sources([precedent()]),
+  );
+  expect(tasks).toEqual([expect.not.stringContaining(REASON)]);
+});

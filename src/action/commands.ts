@@ -6,7 +6,7 @@ import { permissionOf } from "../github/authors.js";
 import { type Command, mayWaive, underPolicy } from "../github/commands.js";
 import { type Comment, commentKey, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
-import { ownReplyTo } from "../github/replies.js";
+import { ownReplyTo, repliesTo } from "../github/replies.js";
 import { readState } from "../github/state.js";
 import type { FindingCommand } from "../ledger/commands.js";
 import { idsIn, takesCommands } from "../ledger/finding.js";
@@ -30,6 +30,8 @@ export type Asked = ReviewRequest &
     onlyReplies: boolean;
   };
 
+const noOpenFinding = (id: string): string => `There is no open finding \`${id}\`.`;
+
 export async function lastingCommands(
   { trigger, credentials }: ActionRun,
   { discussion, stored }: PullRequest,
@@ -41,6 +43,8 @@ export async function lastingCommands(
     const where = { comment: command.id, isInThread: command.thread !== undefined };
     if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, ...where }];
     if (command.kind !== "dismiss") return [];
+    // The reply is the record of a refusal that outlives the ledger.
+    if (ownReplyTo(discussion, now, command)?.body?.includes(noOpenFinding(command.finding))) return [];
     // Masked before it is cut, because half of a private key is no longer recognised.
     const reason = clipAtWord(maskForPeople(credentials).hide(command.reason), 500);
     return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
@@ -65,14 +69,15 @@ export function withKnownId(command: Command, { findings }: Ledger, { discussion
     command.isAddressed || (command.threadFinding && (!isAboutFinding || command.finding === command.threadFinding));
   if (!isOurs && named.some((id) => others.some((comment) => hasFinding(comment, id)))) return [];
   if (!isAboutFinding) return [command];
-  const wanted = command.kind === "dismiss" ? "open" : "dismissed or refuted";
+  const refusal =
+    command.kind === "dismiss"
+      ? noOpenFinding(command.finding)
+      : `There is no dismissed or refuted finding \`${command.finding}\`.`;
   const { status } = findings.find(({ id }) => id === command.finding) ?? {};
   const why =
     status &&
     (status.is === "duplicate" ? ` It is a duplicate of \`${status.into}\`; name that one.` : " It is fixed.");
-  return [
-    { ...command, kind: "mistyped", problem: `There is no ${wanted} finding \`${command.finding}\`.${why ?? ""}` },
-  ];
+  return [{ ...command, kind: "mistyped", problem: refusal + (why ?? "") }];
 }
 
 /** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
@@ -98,9 +103,11 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const isUnseen = (command: Command): boolean =>
     (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
     (command.kind === "ask" && Boolean(stored.unanswered?.includes(commentKey(command))));
-  // Without a ledger it is not known what has been acted on, except that a question in a thread has its reply or has none.
+  // Without a ledger it is not known what has been acted on, except that a question has a reply or has none.
   const isWaiting = (command: Command): boolean =>
-    hasLedger ? isUnseen(command) : command.thread !== undefined && command.kind === "ask";
+    hasLedger
+      ? isUnseen(command)
+      : command.kind === "ask" && hasModelAccess(run, pull) && repliesTo(pr.discussion, pr, command).length === 0;
 
   const current = underPolicy(pr.commands, settings.waive, pull.author)
     .filter((command) => isTrigger(command) || isWaiting(command))

@@ -1,10 +1,13 @@
 // Gives the judge its look-ups on GitHub: people's remarks on this pull request, and precedents from earlier ones.
 
 import type { Settings } from "../config/settings.js";
-import { mayWaive } from "../github/commands.js";
-import { commentKey } from "../github/discussion.js";
+import type { Person } from "../github/authors.js";
+import { type Command, mayWaive } from "../github/commands.js";
+import { type Comment, commentKey } from "../github/discussion.js";
 import { findPrecedents } from "../github/precedents.js";
 import { readRemarks } from "../github/remarks.js";
+import { byId, survivorOf } from "../ledger/finding.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { OpinionSources, Remark } from "../review/judge/opinions.js";
 import type { ActionRun } from "./inputs.js";
 import type { PullRequest } from "./state.js";
@@ -12,21 +15,26 @@ import type { PullRequest } from "./state.js";
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
 
-/**
- * The remarks of those who may waive. A dismissal is none: if its finding is being judged, it was refused or taken back.
- * `/review reopen` also takes back what was said of that finding before it.
- */
+/** A dismissal is no remark on its finding, which would not be judged if the dismissal stood. A reopening ends all before it. */
+function isTakenBack(comment: Comment, id: string, commands: Command[], { findings }: Ledger): boolean {
+  const ids = [id, survivorOf(id, byId(findings))?.id];
+  return commands.some(
+    (command) =>
+      (command.kind === "dismiss" && command.finding === id && commentKey(command) === commentKey(comment)) ||
+      (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at),
+  );
+}
+
+/** Only those who may waive can make a remark, or take one back. */
 async function remarksThatCount(pr: PullRequest, findingIds: string[], waive: Settings["waive"]): Promise<Remark[]> {
-  const dismissals = pr.commands.filter(({ kind }) => kind === "dismiss").map(commentKey);
-  const wasReopenedAfter = (id: string, time: string): boolean =>
-    pr.commands.some((command) => command.kind === "reopen" && command.finding === id && command.at > time);
+  const isHeard = (person: Person): boolean => mayWaive(person, waive, pr.pull.author);
+  const commands = pr.commands.filter(isHeard);
   return (await readRemarks(pr.discussion, pr, findingIds))
-    .filter((remark) => mayWaive(remark, waive, pr.pull.author))
-    .filter(({ comment, text }) => !dismissals.includes(commentKey(comment)) && !BARE_COMMAND.test(text))
+    .filter((remark) => isHeard(remark) && !BARE_COMMAND.test(remark.text))
     .map(({ by, text, about, comment }) => ({
       by,
       text,
-      about: about.filter((id) => !wasReopenedAfter(id, comment.created_at)),
+      about: about.filter((id) => !isTakenBack(comment, id, commands, pr.stored)),
     }));
 }
 

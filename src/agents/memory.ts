@@ -30,7 +30,8 @@ export const lessonText = ({ text, pulls }: Lesson): string =>
   `${text} (${pulls.map((pull) => `#${pull}`).join(", ")})`;
 
 /** Leaves out what a Markdown formatter may change. */
-export const unformatted = (text: string): string => text.replace(/[\\*_\s]/g, "");
+export const unformatted = (text: string): string =>
+  text.replaceAll("\\", "").replace(/[*\s]|(?<![\p{L}\d_])_+|_+(?![\p{L}\d_])/gu, "");
 
 export const isSameLesson = (a: Lesson, b: Lesson): boolean => unformatted(a.text) === unformatted(b.text);
 
@@ -83,7 +84,10 @@ export function changedMemory(
   const separator = (): string[] => (lines.at(-1) ? [""] : []);
   if (added.length > 0 && !lines.includes(HEADING)) lines.push(...separator(), HEADING, "");
   const belowHeading = lines.indexOf(HEADING) + 1;
-  lines.splice(belowHeading + Number(lines[belowHeading] === ""), 0, ...added.map(lineOf));
+  const at = belowHeading + Number(lines[belowHeading] === "");
+  // Without a blank line, a paragraph that follows would read as part of the last lesson.
+  const gap = added.length > 0 && lines[at] && !/^[-*+] /.test(lines[at]) ? [""] : [];
+  lines.splice(at, 0, ...added.map(lineOf), ...gap);
 
   const pulls = unique([...parseMemory(text, panel).learnedFrom, ...learnedFrom])
     .sort((a, b) => a - b)

@@ -1,15 +1,7 @@
 // `review-panel learn`: has each agent revise its MEMORY.md from what became of findings on merged pull requests.
 
 import type { AgentDefinition } from "../agents/definition.js";
-import {
-  changedMemory,
-  type Lesson,
-  lessonText,
-  MEMORY_LINES,
-  type MemoryChange,
-  memoryForPrompt,
-  parseMemory,
-} from "../agents/memory.js";
+import { changedMemory, lessonText, MEMORY_LINES, type MemoryChange, parseMemory } from "../agents/memory.js";
 import { whyUnusable, withNeeds } from "../agents/roster.js";
 import { sum, unique } from "../collections.js";
 import { agentResolver } from "../config/agent.js";
@@ -25,7 +17,7 @@ import { dollars } from "../render/wording.js";
 import { findingsOf, isUnlearned, type Learned, type Learner, learnLessons } from "../review/learn.js";
 import { credentialSecrets } from "../secrets/learn.js";
 import { unreadableText } from "../stats/render.js";
-import { count, messageOf } from "../text.js";
+import { count, messageOf, splitLines } from "../text.js";
 import { type CliRun, hostOf } from "./commands.js";
 import { readHistory } from "./history.js";
 import { findMemoryFile } from "./memory-file.js";
@@ -74,12 +66,10 @@ async function connectLearning(run: CliRun, githubToken: string): Promise<LearnW
   return (learner) => learnLessons(learner, resolve(learner.definition), executor);
 }
 
-/** Says why lessons that were just written might never be read. */
-async function warnIfUnread({ root, env, screen }: CliRun, path: string, text: string, added: Lesson[]): Promise<void> {
-  if (!added.every((lesson) => memoryForPrompt(text).includes(lessonText(lesson))))
-    screen.note(
-      `${path} is too long for its agent to read the lessons. Move their heading up, or shorten it to ${MEMORY_LINES} lines.`,
-    );
+/** Says why what is in the file might never be read. */
+async function warnIfUnread({ root, env, screen }: CliRun, path: string, text: string): Promise<void> {
+  if (splitLines(text).length > MEMORY_LINES)
+    screen.note(`${path} has more than ${MEMORY_LINES} lines, and its agent reads no further. Shorten it.`);
   const ignored = await gitRunner(root, withUserConfig(env))(["check-ignore", "--", path], { allow: [1, 128] });
   if (ignored.text) screen.note(`Git ignores ${path}. To commit it, use git add --force.`);
 }
@@ -101,13 +91,14 @@ async function updateMemory(
   if ("why" in learned) return { path, result: "failed", ...learned };
   const { change, ...totals } = learned;
   const { added, extended, removed } = change;
-  // Recording only that nothing was learned would give people a change to review for nothing.
-  if (added.length + extended.length + removed.length === 0) return { path, result: "unchanged", ...totals };
+  const hasMoreToRead = findings.some((one) => isUnlearned(one, memory) && !change.learnedFrom.includes(one.pull));
+  // Recording that nothing was learned would give people a change to review for nothing, unless the next run needs it to go on.
+  if (added.length + extended.length + removed.length === 0 && !hasMoreToRead)
+    return { path, result: "unchanged", ...totals };
   await warnIfUnread(
     run,
     path,
     file.update((text) => changedMemory(text, panel, change)),
-    added,
   );
   return { path, result: "written", ...totals, added, extended, removed };
 }

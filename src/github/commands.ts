@@ -39,7 +39,10 @@ async function commitsOf({ github, number }: Discussion): Promise<string[]> {
   return commits.map(({ sha }) => sha);
 }
 
-/** Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. */
+/**
+ * Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. A reopening
+ * outlives its author's own edit, or mending a typo would bring back what it took back.
+ */
 export function commandReader(discussion: Discussion): (all: AllComments, known: KnownNames) => Promise<Commands> {
   const { authors, name } = discussion;
   const commits = once(() => commitsOf(discussion));
@@ -47,7 +50,8 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
   async function commandsIn(comment: Comment, all: AllComments, { findingIds, heads }: KnownNames): Promise<Command[]> {
     const { id, thread, user, body = "", created_at: at } = comment;
     const person = user && (await authors.writer(user.login));
-    if (!person || (await authors.isEdited(comment))) return [];
+    if (!person || (await authors.isEditedByAnother(comment))) return [];
+    const isEdited = await authors.isEdited(comment);
     const subject = await subjectOf(discussion, all.threadComments, thread);
     const threadFinding = subject?.panel === name ? subject.finding : undefined;
     const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
@@ -61,6 +65,7 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
     // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
     const isInOthersThread = subject !== undefined && subject.panel !== name;
     return parsed
+      .filter(({ kind }) => !isEdited || kind === "reopen")
       .filter(
         (said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)),
       )

@@ -23,9 +23,7 @@ const withHandled = (finding: Finding, { comment, isInThread }: FindingCommand):
 /** Takes back a dismissal, a refutation, or a lower grade that someone's opinion may have brought about. */
 function afterReopen(finding: Finding): Finding {
   const { status, opinionsSeen } = finding;
-  const asked = { ...finding, wasReopened: true };
-  if (status.is === "refuted" || opinionsSeen) return withoutRuling(asked);
-  return { ...asked, status: { is: "open" } };
+  return status.is === "refuted" || opinionsSeen ? withoutRuling(finding) : { ...finding, status: { is: "open" } };
 }
 
 /** A command that cannot be followed is marked as handled too, or it would take effect once the finding opened again. */
@@ -40,5 +38,9 @@ function afterCommand(before: Finding, command: FindingCommand): Finding {
 }
 
 /** `commands` come oldest first. */
-export const afterCommands = (finding: Finding, commands: FindingCommand[]): Finding =>
-  commands.filter((command) => command.id === finding.id && !isHandled(command, finding)).reduce(afterCommand, finding);
+export function afterCommands(finding: Finding, commands: FindingCommand[]): Finding {
+  const own = commands.filter(({ id }) => id === finding.id);
+  const after = own.filter((command) => !isHandled(command, finding)).reduce(afterCommand, finding);
+  // Handled commands count here too, since a finding that is restored from the index has forgotten its reopening.
+  return own.some(({ kind }) => kind === "reopen") ? { ...after, wasReopened: true } : after;
+}

@@ -165,14 +165,15 @@ export function reopened(finding: Finding): Finding {
 
 /** The finding as it was before it was refuted, or lowered for someone's opinion. It awaits the orchestrator. */
 export function withoutRuling(finding: Finding): Finding {
-  const { severity, opinionsSeen, downgrade } = finding;
+  const { status, severity, opinionsSeen, downgrade, confirmed } = finding;
   const restored = moreSevere(severity, opinionsSeen?.severity ?? severity);
   return {
     ...finding,
     status: { is: "open" },
     severity: restored,
     downgrade: restored === severity ? downgrade : undefined,
-    confirmed: undefined,
+    // A confirmation stays, as the least that the next ruling can give. Otherwise anyone could have it judged afresh.
+    confirmed: status.is === "refuted" ? undefined : confirmed,
     priority: undefined,
     earlierRuling: undefined,
     precedent: undefined,

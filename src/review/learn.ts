@@ -44,11 +44,15 @@ export function findingsOf(
     : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
 }
 
-/** Findings that have been learned from fill what room is left, because a pattern may span several runs. */
+/**
+ * Takes whole pull requests, so that the next run can go on with the others. Those that have been learned from fill what
+ * room is left, because a pattern may span several runs.
+ */
 function findingsToShow({ findings, memory }: Learner): PastFinding[] {
   const isOld = (one: PastFinding): number => Number(!isUnlearned(one, memory));
   const rank = ({ state }: PastFinding): number => MOST_INSTRUCTIVE_FIRST.indexOf(state);
-  return findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b)).slice(0, MOST_FINDINGS);
+  const ordered = findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b));
+  return [...groupBy(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
 }
 
 /** One line, with nothing that a person who reviews the file would not see. */
@@ -81,13 +85,20 @@ function changeFrom(given: Lesson[], toRemove: Lesson[], shown: PastFinding[], m
     const wider = combined([lesson, ...repeatsOf(lesson)], citable);
     return lessonText(wider) === lessonText(lesson) ? [] : [wider];
   });
-  const added = [...groupBy(given, ({ text }) => unformatted(text)).values()]
+  const proposed = [...groupBy(given, ({ text }) => unformatted(text)).values()]
     .map((same) => combined(same, citable))
-    .filter((lesson) => !memory.lessons.some((one) => isSameLesson(one, lesson)))
+    .filter((lesson) => !memory.lessons.some((one) => isSameLesson(one, lesson)));
+  const added = proposed
     .filter(({ text }) => text.length <= LONGEST_LESSON && !unformatted(memory.byPeople).includes(unformatted(text)))
     .filter(({ pulls }) => pulls.some((pull) => groundsForNew.has(pull)))
     .slice(0, Math.max(0, MOST_LESSONS - memory.lessons.length + removed.length));
-  return { added, extended, removed, learnedFrom };
+  const wasToBeReplaced = (lesson: Lesson): boolean =>
+    proposed.some(
+      (one) =>
+        !added.includes(one) && (one.pulls.length === 0 || one.pulls.some((pull) => lesson.pulls.includes(pull))),
+    );
+  // A lesson stays if what was to replace it has been dropped.
+  return { added, extended, removed: removed.filter((lesson) => !wasToBeReplaced(lesson)), learnedFrom };
 }
 
 export async function learnLessons(learner: Learner, agent: Agent, executor: Executor): Promise<Learned> {
