@@ -132,12 +132,18 @@ try {
   github.merge({ [place.path]: `${fs.readFileSync(path.join(repo.dir, place.path), "utf8")}\nchangedLater();\n` });
   const next = await time("action, with a precedent", () => stage.action({ inputs, env }));
   if (!next.calls.some(({ task }) => task.includes("<pr-precedent"))) throw new Error("No precedent was found.");
+  // Node reads the working folder's package.json to load the probe, and the added line may have broken it.
+  repo.git("reset", "--quiet", "--hard", "main");
   for (let number = 1001; number < 2000; number++) {
     github.merged.push({ ...github.merged[0], number });
     github.say(github.login, withDismissal[0].body, number);
   }
-  for (const command of ["stats", "learn"])
-    await time(`CLI, ${command} on 1,000`, () => stage.cli([command], { env: { ...env, ...stage.githubEnv } }));
+  for (const command of ["stats", "learn"]) {
+    const { code, log } = await time(`CLI, ${command} on 1,000`, () =>
+      stage.cli([command], { env: { ...env, ...stage.githubEnv } }),
+    );
+    if (code !== 0) throw new Error(`${command} failed:\n${log.slice(-1500)}`);
+  }
 } finally {
   stage.close();
 }
