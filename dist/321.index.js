@@ -255,7 +255,7 @@ __webpack_require__.r(__webpack_exports__);
 async function stats(invocation) {
     const { args, screen } = invocation;
     const { github, panel, pulls } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .L)(invocation);
-    const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(pulls, { repository: `${github.repo.owner}/${github.repo.repo}`, panel, ...args.period });
+    const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(pulls, { repository: github.fullName, panel, ...args.period });
     if (args.format === "json")
         screen.print((0,_render_files_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(counted));
     else if (args.format === "markdown")
@@ -297,7 +297,7 @@ const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Shar
 /** The columns before this one hold text, and the others numbers. */
 const FIRST_NUMBER = 2;
 const MOST_OVERRIDES = 20;
-/** Only all is 100%. */
+/** Never rounds up to 100%. */
 const percent = (part, whole) => `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
 const hasReviews = ({ pullRequests }) => pullRequests.reviewed + pullRequests.incomplete > 0;
 function title({ repository, panel, since, until }) {
@@ -310,7 +310,7 @@ function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUs
     const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}.`;
     if (reviewed + incomplete === 0)
         return [reviewedText];
-    const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total);
+    const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(total);
     const perFix = total.fixed > 0 ? `, and ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / total.fixed)} for each fixed finding` : "";
     return [
         reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
@@ -320,8 +320,8 @@ function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUs
 }
 /** A row for each agent and severity that has findings, and then the same for all agents. */
 function rows(stats, showName) {
-    const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally) > 0
-        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(tally))]]
+    const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(tally) > 0
+        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(tally))]]
         : [];
     const bySeverity = (name, tallies) => _config_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
     return [
@@ -332,7 +332,7 @@ function rows(stats, showName) {
 }
 function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsIn */ ._0)(total) &&
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(total) &&
             "A finding that several agents reported counts for each of them, and once for all agents.",
         changedAfterReview > 0 &&
             `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,
@@ -384,7 +384,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LZ: () => (/* binding */ statsOf),
-/* harmony export */   _0: () => (/* binding */ findingsIn),
+/* harmony export */   dQ: () => (/* binding */ findingCount),
 /* harmony export */   i2: () => (/* binding */ TALLIED)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
@@ -393,7 +393,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 
 
 const TALLIED = ["fixed", "dismissed", "mergedOpen"];
-const findingsIn = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
+const findingCount = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
 function tallyOf(findings) {
     const those = (wanted) => findings.filter(({ state }) => state === wanted).length;
     return { fixed: those("fixed"), dismissed: those("dismissed"), mergedOpen: those("open") };
@@ -411,8 +411,8 @@ function statsOf(pulls, about) {
     const findings = read.flatMap(({ index }) => index.findings);
     const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
         .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
-        .filter(({ total }) => findingsIn(total) > 0)
-        .sort((a, b) => findingsIn(b.total) - findingsIn(a.total) || a.agent.localeCompare(b.agent));
+        .filter(({ total }) => findingCount(total) > 0)
+        .sort((a, b) => findingCount(b.total) - findingCount(a.total) || a.agent.localeCompare(b.agent));
     return {
         version: 1,
         ...about,

@@ -505,7 +505,7 @@ function commandReader(discussion) {
     }
     return async (all, known) => {
         const found = { commands: [], undecided: new Map() };
-        for (const comment of (0,github_discussion/* inOrderOfTime */.wk)([...all.comments, ...all.threadComments])) {
+        for (const comment of (0,github_discussion/* inOrderOfTime */.wk)(all)) {
             if (!looksLikeCommand(comment.body))
                 continue;
             // Under format 1, `/review` counted only at the start of a comment. Comments from then keep that rule.
@@ -697,17 +697,18 @@ async function readAsked(run, pr, settings) {
     const { trigger } = run;
     const { stored, pull } = pr;
     const hasLedger = pr.state?.ledger !== undefined;
+    const hasKey = hasModelAccess(run, pull);
     const lasting = await lastingCommands(run, pr, pr, settings);
-    const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(trigger.comment);
+    const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* isSameComment */.kx)(command, trigger.comment);
     const isUnseen = (command) => (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
         (command.kind === "ask" && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
     // Without a ledger it is not known what has been acted on, except that a question has a reply or has none.
     const isWaiting = (command) => hasLedger
         ? isUnseen(command)
-        : command.kind === "ask" && hasModelAccess(run, pull) && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
+        : command.kind === "ask" && hasKey && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
     const current = underPolicy(pr.commands, settings.waive, pull.author)
         .filter((command) => isTrigger(command) || isWaiting(command))
-        .filter(({ thread }) => !thread || hasModelAccess(run, pull))
+        .filter(({ thread }) => !thread || hasKey)
         .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
         .map((command) => {
         if (command.kind !== "override" || lasting.override)
@@ -898,29 +899,29 @@ async function commitsTouching({ octokit, repo }, branch, path, signal) {
         return !isSquashed && newer?.author?.email === own?.author?.email && hoursApart < 48;
     };
     return data
-        .map(({ sha }, i) => ({ sha, isLater: Number(continuesRun(i)) }))
-        .sort((a, b) => a.isLater - b.isLater)
+        .map(({ sha }, i) => ({ sha, rank: Number(continuesRun(i)) }))
+        .sort((a, b) => a.rank - b.rank)
         .map(({ sha }) => sha);
 }
-async function pullsThatMerged({ octokit, repo }, sha, signal) {
+async function pullsThatMerged({ octokit, repo, fullName }, sha, signal) {
     const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
         ...repo,
         commit_sha: sha,
         request: { signal },
     });
     // In a fork, a commit may come from a pull request of the parent repository.
-    const isHere = (name) => name.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
+    const isHere = (name) => name.toLowerCase() === fullName.toLowerCase();
     return data.flatMap(({ number, user, merged_at: mergedAt, base }) => mergedAt && user && isHere(base.repo.full_name) ? [{ number, author: user.login, mergedAt }] : []);
 }
 /** Undefined unless the seal opens. */
 async function sealedLedger({ discussion, stateSecret }, number, signal) {
-    const { octokit, repo } = discussion.github;
+    const { octokit, repo, fullName } = discussion.github;
     for (let page = 1; page <= MOST.commentPages; page++) {
         const query = { issue_number: number, per_page: 100, page };
         const { data } = await octokit.rest.issues.listComments({ ...repo, ...query, request: { signal } });
         const own = (0,github_discussion/* findOwn */.gq)(discussion, data);
         if (own)
-            return (0,github_state/* readState */.un)(own.body, (0,github_seal/* sealFor */.JV)(stateSecret, `${repo.owner}/${repo.repo}`, number, discussion.name))?.ledger;
+            return (0,github_state/* readState */.un)(own.body, (0,github_seal/* sealFor */.JV)(stateSecret, fullName, number, discussion.name))?.ledger;
         if (data.length < query.per_page)
             return undefined;
     }
@@ -968,7 +969,7 @@ async function findPrecedents(search, paths) {
 
 
 /** Oldest first. */
-const commentsByPeople = ({ comments, threadComments }) => (0,github_discussion/* inOrderOfTime */.wk)([...comments, ...threadComments]).filter(({ body }) => !(0,github_discussion/* markerIn */.AF)(body));
+const commentsByPeople = (all) => (0,github_discussion/* inOrderOfTime */.wk)(all).filter(({ body }) => !(0,github_discussion/* markerIn */.AF)(body));
 /**
  * Of `findingIds`, the one whose thread the comment is in, and those that its author names. A comment that names none, but
  * quotes exactly one, is about that one.
@@ -1012,10 +1013,13 @@ async function readRemarks(discussion, all, findingIds) {
 
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
-/** A dismissal is no remark on its finding, which would not be judged if the dismissal stood. A reopening ends all before it. */
+/**
+ * Whether a comment no longer counts for the finding `id`. Either it dismissed that finding, which is judged only if the
+ * dismissal was refused or undone, or a `/review reopen` came after it.
+ */
 function isTakenBack(comment, id, commands, { findings }) {
     const ids = [id, (0,ledger_finding/* survivorOf */.I_)(id, (0,ledger_finding/* byId */.$H)(findings))?.id];
-    return commands.some((command) => (command.kind === "dismiss" && command.finding === id && (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(comment)) ||
+    return commands.some((command) => (command.kind === "dismiss" && command.finding === id && (0,github_discussion/* isSameComment */.kx)(command, comment)) ||
         (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at));
 }
 /** Only those who may waive can make a remark, or take one back. */
@@ -1050,11 +1054,11 @@ var files = __webpack_require__(11467);
 var markdown = __webpack_require__(42495);
 ;// CONCATENATED MODULE: ./src/github/pull.ts
 
-async function readPull({ octokit, repo }, number) {
+async function readPull({ octokit, repo, fullName }, number) {
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
         if ((0,client/* statusOf */.c2)(error) !== 404)
             throw new Error((0,client/* explainFailure */.SP)(error, `read pull request ${number}`, "pull-requests: write"));
-        throw new Error(`${repo.owner}/${repo.repo} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
+        throw new Error(`${fullName} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
     });
     return {
         number,
@@ -1137,9 +1141,7 @@ async function readPullRequest(run, number, onPull) {
     const [[asked], first] = await Promise.all([Promise.allSettled([(0,client/* ownLogin */.C4)(github)]), read(pulling)]);
     const login = asked.status === "fulfilled" ? asked.value : assumedLogin(asked.reason, first.comments, inputSettings.name);
     const discussion = { github, number, login, name: inputSettings.name, authors: (0,authors/* authorsOn */.q)(github) };
-    const seal = stateSecret
-        ? (0,github_seal/* sealFor */.JV)(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
-        : undefined;
+    const seal = stateSecret ? (0,github_seal/* sealFor */.JV)(stateSecret, github.fullName, number, inputSettings.name) : undefined;
     const readCommands = commandReader(discussion);
     async function withState({ pull, ...all }) {
         const own = (0,github_discussion/* findOwn */.gq)(discussion, all.comments);
@@ -1571,10 +1573,9 @@ async function exchangesBefore(pr, asked, newReplies) {
     const knownIds = stored.findings.map(({ id }) => id);
     const ids = [asked.threadFinding, ...(0,ledger_finding/* idsIn */.Sd)(asked.question)];
     async function exchangeIn(comment) {
-        const key = (0,github_discussion/* commentKey */.Td)(comment);
-        const ownReply = (0,replies/* ownReplyTo */.Yr)(discussion, pr, comment);
-        const isQuestion = commands.some((command) => command.kind === "ask" && (0,github_discussion/* commentKey */.Td)(command) === key);
-        const reply = isQuestion && (newReplies.get(key) ?? (ownReply && (0,replies/* replyText */.cL)(ownReply)));
+        const isQuestion = commands.some((command) => command.kind === "ask" && (0,github_discussion/* isSameComment */.kx)(command, comment));
+        const posted = isQuestion && (0,replies/* ownReplyTo */.Yr)(discussion, pr, comment);
+        const reply = isQuestion && (newReplies.get((0,github_discussion/* commentKey */.Td)(comment)) ?? (posted && (0,replies/* replyText */.cL)(posted)));
         const isInThread = asked.thread !== undefined && comment.thread === asked.thread;
         const isRelated = isInThread || (await findingsNamedBy(discussion, pr, comment, knownIds)).some((id) => ids.includes(id));
         const words = (reply || isRelated) && (await writersWords(discussion, comment));
@@ -1586,7 +1587,7 @@ async function exchangesBefore(pr, asked, newReplies) {
         };
     }
     const all = commentsByPeople(pr);
-    const earlier = all.slice(0, all.findIndex((comment) => (0,github_discussion/* commentKey */.Td)(comment) === (0,github_discussion/* commentKey */.Td)(asked)));
+    const earlier = all.slice(0, all.findIndex((comment) => (0,github_discussion/* isSameComment */.kx)(comment, asked)));
     return (0,collections/* present */.Eb)(await Promise.all(earlier.map((comment) => exchangeIn(comment).catch(() => undefined))));
 }
 async function questionIn(pr, asked, newReplies) {
@@ -1816,7 +1817,7 @@ function whyToSkip(run, { pull, commands, undecided }) {
         throw new Error(failure);
     for (const why of new Set(undecided.values()))
         log.warning(why);
-    if (comment && !commands.some((command) => (0,github_discussion/* commentKey */.Td)(command) === (0,github_discussion/* commentKey */.Td)(comment)))
+    if (comment && !commands.some((command) => (0,github_discussion/* isSameComment */.kx)(command, comment)))
         return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
 async function replyOnly(run, pr, commands, answerer) {

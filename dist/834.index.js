@@ -282,7 +282,7 @@ const lineOf = (lesson) => `- ${lessonText(lesson)} <!-- learned ${checksumOf(le
 /** A lesson with an indented note below it belongs to whoever wrote the note, which would make no sense without it. */
 function lessonAt(lines, i) {
     const [, text = "", pulls = "", checksum] = lines[i]?.match(LESSON) ?? [];
-    const lesson = { text, pulls: (pulls.match(/\d+/g) ?? []).map(Number) };
+    const lesson = { text, pulls: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .numbersIn */ .MC)(pulls) };
     const next = lines[i + 1]?.trim() ? lines[i + 1] : lines[i + 2];
     const hasNote = /^\s+\S/.test(next ?? "") && !RECORD.test(next?.trim() ?? "");
     return checksum === checksumOf(lesson) && !hasNote ? lesson : undefined;
@@ -300,7 +300,7 @@ function parseMemory(text, panel) {
             .replace(OUR_COMMENTS, "")
             .trim(),
         lessons: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map((_, i) => lessonAt(lines, i))),
-        learnedFrom: (recorded.match(/\d+/g) ?? []).map(Number),
+        learnedFrom: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .numbersIn */ .MC)(recorded),
     };
 }
 /** Every line that stays keeps its place. New lessons go below the heading, which is added at the end if it is missing. */
@@ -1025,6 +1025,7 @@ const hasLine = ({ text }, side, number) => [...(side === "head" ? "+~ " : "-")]
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ overlaps),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Yo: () => (/* binding */ isSameCode),
 /* harmony export */   Z9: () => (/* binding */ placeText),
 /* harmony export */   hz: () => (/* binding */ byPlace),
 /* harmony export */   iw: () => (/* binding */ squash)
@@ -1035,6 +1036,11 @@ const overlaps = (a, b) => a.path === b.path && a.side === b.side && a.line <= b
 const isWithin = (inner, outer) => inner.line >= outer.line && inner.endLine <= outer.endLine;
 /** The form in which quotes are compared. Models change the spacing, and see `‹` where `neutralise` replaced `<`. */
 const squash = (code) => code.replace(/\s+/g, "").replaceAll("‹", "<");
+/** Whether one quote holds the other. */
+function isSameCode(a, b) {
+    const [one, other] = [squash(a), squash(b)];
+    return one.includes(other) || other.includes(one);
+}
 const placeText = ({ path, line, side }) => `${path}:${line}${side === "base" ? " (deleted)" : ""}`;
 
 
@@ -4558,8 +4564,7 @@ function isSameClaim(a, b) {
         return false;
     if (a.quote === "" || b.quote === "")
         return a.isUnplaced === b.isUnplaced && (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b);
-    const [one, other] = [(0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(a.quote), (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(b.quote)];
-    return (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b) && (one.includes(other) || other.includes(one));
+    return (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b) && (0,_change_place_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameCode */ .Yo)(a.quote, b.quote);
 }
 /** Follows merges from a duplicate to the finding that was kept. Any other finding is its own survivor. */
 function survivorOf(id, findings) {
@@ -5836,8 +5841,11 @@ var rulings = __webpack_require__(98787);
 var schema = __webpack_require__(55351);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/prompts/tidy.ts
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
+
 
 
 const SEVERITY_WORDS = [
@@ -5971,14 +5979,14 @@ function tidyLessons(written) {
             .trim()
             .replace(/^[-*] +/, "");
         const [ending = ""] = text.match(/\(#\d+(?:,? #\d+)*\)\.?$/) ?? [];
-        const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
+        const pulls = (0,src_text/* numbersIn */.MC)(`${field(given, "pulls")} ${ending}`);
         return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
     });
 }
 /** Text that is more than a list of numbers gives none, since a number in it may mean something else. */
 function tidyNumbers(written) {
     const text = textOf((0,schema/* jsonOr */.oS)(written));
-    return /^[\d\s,.#]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+    return /^[\d\s,.#]*$/.test(text) ? (0,src_text/* numbersIn */.MC)(text) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/prompts/submissions.ts
@@ -8218,9 +8226,8 @@ function pathInBase({ files }, path) {
 }
 const isInSameFile = (plan, precedent, { path }) => precedent.path === path || precedent.path === pathInBase(plan, path);
 function hasSameTitleOrCode(precedent, finding) {
-    const [one, other] = [(0,change_place/* squash */.iw)(precedent.quote), (0,change_place/* squash */.iw)(finding.quote)];
-    const isSameCode = one !== "" && other !== "" && (one.includes(other) || other.includes(one));
-    return isSameCode || (0,ledger_finding/* titleKey */.kz)(precedent.title) === (0,ledger_finding/* titleKey */.kz)(finding.title);
+    const haveQuotes = (0,change_place/* squash */.iw)(precedent.quote) !== "" && (0,change_place/* squash */.iw)(finding.quote) !== "";
+    return ((haveQuotes && (0,change_place/* isSameCode */.Yo)(precedent.quote, finding.quote)) || (0,ledger_finding/* titleKey */.kz)(precedent.title) === (0,ledger_finding/* titleKey */.kz)(finding.title));
 }
 /** Those most like one of the findings first. Among equals, the order is kept. */
 function byLikeness(plan, precedents, findings) {
@@ -9448,6 +9455,7 @@ const mayBePartOfKey = (text) => /PRIVATE KEY|[A-Za-z0-9+/]{40}/.test(text);
 /* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   IM: () => (/* binding */ eachLine),
 /* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   MC: () => (/* binding */ numbersIn),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Yk: () => (/* binding */ clipAtWord),
 /* harmony export */   Zw: () => (/* binding */ inBackticks),
@@ -9511,6 +9519,7 @@ function mapStrings(value, change, key = "") {
 /** Whether a text is mostly words, as a name in code is and random letters are not. */
 const readsAsWords = (text) => /^[A-Z_ -]+$/.test(text) ||
     (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;
+const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
 const inBackticks = (names) => names.map((name) => `\`${name}\``).join(", ");
 
 

@@ -170,6 +170,7 @@ function connectGitHub(token, repository, urls) {
     const github = {
         octokit,
         repo: { owner, repo },
+        fullName: `${owner}/${repo}`,
         token,
         url: `${urls.server.replace(/\/$/, "")}/${repository}`,
         graphqlUrl: urls.graphql,
@@ -228,6 +229,7 @@ const isOwn = (login, user) => user?.login === login || user?.login === `${login
 /* harmony export */   fg: () => (/* binding */ listComments),
 /* harmony export */   gd: () => (/* binding */ panelOf),
 /* harmony export */   gq: () => (/* binding */ findOwn),
+/* harmony export */   kx: () => (/* binding */ isSameComment),
 /* harmony export */   wk: () => (/* binding */ inOrderOfTime),
 /* harmony export */   xL: () => (/* binding */ marker),
 /* harmony export */   yv: () => (/* binding */ otherPanels)
@@ -236,12 +238,13 @@ const isOwn = (login, user) => user?.login === login || user?.login === `${login
 // Finds and writes a panel's comments on a pull request, which are identified by a hidden marker.
 
 const commentKey = ({ id, thread }) => `${thread ?? ""}/${id}`;
+const isSameComment = (a, b) => commentKey(a) === commentKey(b);
 const asThreadComment = (comment) => ({
     ...comment,
     thread: comment.in_reply_to_id ?? comment.id,
 });
 /** Times are in whole seconds. Within a second, the order of the list is kept. */
-const inOrderOfTime = (comments) => comments.toSorted((a, b) => a.created_at.localeCompare(b.created_at));
+const inOrderOfTime = ({ comments, threadComments }) => [...comments, ...threadComments].sort((a, b) => a.created_at.localeCompare(b.created_at));
 /** `about` is empty for the main comment, and names the subject of a reply or an inline comment. */
 const marker = (name, about = "") => `<!-- review-panel "${name}"${about && ` ${about}`} -->`;
 async function listComments({ octokit, repo }, number) {

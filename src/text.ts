@@ -61,4 +61,6 @@ export const readsAsWords = (text: string): boolean =>
   /^[A-Z_ -]+$/.test(text) ||
   (text.match(/[A-Z]?[a-z]{3,}/g) ?? []).join("").length > 0.65 * text.replace(/[\s_-]/g, "").length;
 
+export const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
+
 export const inBackticks = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");

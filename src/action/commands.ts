@@ -4,7 +4,7 @@ import { present, unique } from "../collections.js";
 import type { Settings } from "../config/settings.js";
 import { permissionOf } from "../github/authors.js";
 import { type Command, mayWaive, underPolicy } from "../github/commands.js";
-import { type Comment, commentKey, otherPanels } from "../github/discussion.js";
+import { type Comment, commentKey, isSameComment, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
 import { ownReplyTo, repliesTo } from "../github/replies.js";
 import { readState } from "../github/state.js";
@@ -97,9 +97,10 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const { trigger } = run;
   const { stored, pull } = pr;
   const hasLedger = pr.state?.ledger !== undefined;
+  const hasKey = hasModelAccess(run, pull);
   const lasting = await lastingCommands(run, pr, pr, settings);
   const isTrigger = (command: Command): boolean =>
-    trigger.kind === "comment" && commentKey(command) === commentKey(trigger.comment);
+    trigger.kind === "comment" && isSameComment(command, trigger.comment);
   const isUnseen = (command: Command): boolean =>
     (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
     (command.kind === "ask" && Boolean(stored.unanswered?.includes(commentKey(command))));
@@ -107,11 +108,11 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
   const isWaiting = (command: Command): boolean =>
     hasLedger
       ? isUnseen(command)
-      : command.kind === "ask" && hasModelAccess(run, pull) && repliesTo(pr.discussion, pr, command).length === 0;
+      : command.kind === "ask" && hasKey && repliesTo(pr.discussion, pr, command).length === 0;
 
   const current = underPolicy(pr.commands, settings.waive, pull.author)
     .filter((command) => isTrigger(command) || isWaiting(command))
-    .filter(({ thread }) => !thread || hasModelAccess(run, pull))
+    .filter(({ thread }) => !thread || hasKey)
     .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
     .map((command): Command => {
       if (command.kind !== "override" || lasting.override) return command;

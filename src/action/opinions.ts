@@ -3,7 +3,7 @@
 import type { Settings } from "../config/settings.js";
 import type { Person } from "../github/authors.js";
 import { type Command, mayWaive } from "../github/commands.js";
-import { type Comment, commentKey } from "../github/discussion.js";
+import { type Comment, isSameComment } from "../github/discussion.js";
 import { findPrecedents } from "../github/precedents.js";
 import { readRemarks } from "../github/remarks.js";
 import { byId, survivorOf } from "../ledger/finding.js";
@@ -15,12 +15,15 @@ import type { PullRequest } from "./state.js";
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
 
-/** A dismissal is no remark on its finding, which would not be judged if the dismissal stood. A reopening ends all before it. */
+/**
+ * Whether a comment no longer counts for the finding `id`. Either it dismissed that finding, which is judged only if the
+ * dismissal was refused or undone, or a `/review reopen` came after it.
+ */
 function isTakenBack(comment: Comment, id: string, commands: Command[], { findings }: Ledger): boolean {
   const ids = [id, survivorOf(id, byId(findings))?.id];
   return commands.some(
     (command) =>
-      (command.kind === "dismiss" && command.finding === id && commentKey(command) === commentKey(comment)) ||
+      (command.kind === "dismiss" && command.finding === id && isSameComment(command, comment)) ||
       (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at),
   );
 }

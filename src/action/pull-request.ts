@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { openRunFolder } from "../executor/run-folder.js";
 import type { Command } from "../github/commands.js";
-import { acknowledge, commentKey } from "../github/discussion.js";
+import { acknowledge, commentKey, isSameComment } from "../github/discussion.js";
 import { stoppedFacts } from "../ledger/facts.js";
 import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
@@ -148,7 +148,7 @@ function whyToSkip(run: ActionRun, { pull, commands, undecided }: PullRequest): 
   const failure = comment && undecided.get(commentKey(comment));
   if (failure) throw new Error(failure);
   for (const why of new Set(undecided.values())) log.warning(why);
-  if (comment && !commands.some((command) => commentKey(command) === commentKey(comment)))
+  if (comment && !commands.some((command) => isSameComment(command, comment)))
     return "The comment is edited, only quotes a command, is for another panel, or is from someone without write access.";
 }
 

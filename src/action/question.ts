@@ -2,7 +2,7 @@
 
 import { present } from "../collections.js";
 import type { Command } from "../github/commands.js";
-import { type Comment, commentKey } from "../github/discussion.js";
+import { type Comment, commentKey, isSameComment } from "../github/discussion.js";
 import { commentsByPeople, findingsNamedBy, writersWords } from "../github/remarks.js";
 import { ownReplyTo, replyText } from "../github/replies.js";
 import { idsIn } from "../ledger/finding.js";
@@ -27,10 +27,9 @@ async function exchangesBefore(pr: PullRequest, asked: AskCommand, newReplies: N
   const ids = [asked.threadFinding, ...idsIn(asked.question)];
 
   async function exchangeIn(comment: Comment): Promise<Exchange | undefined> {
-    const key = commentKey(comment);
-    const ownReply = ownReplyTo(discussion, pr, comment);
-    const isQuestion = commands.some((command) => command.kind === "ask" && commentKey(command) === key);
-    const reply = isQuestion && (newReplies.get(key) ?? (ownReply && replyText(ownReply)));
+    const isQuestion = commands.some((command) => command.kind === "ask" && isSameComment(command, comment));
+    const posted = isQuestion && ownReplyTo(discussion, pr, comment);
+    const reply = isQuestion && (newReplies.get(commentKey(comment)) ?? (posted && replyText(posted)));
     const isInThread = asked.thread !== undefined && comment.thread === asked.thread;
     const isRelated =
       isInThread || (await findingsNamedBy(discussion, pr, comment, knownIds)).some((id) => ids.includes(id));
@@ -45,7 +44,7 @@ async function exchangesBefore(pr: PullRequest, asked: AskCommand, newReplies: N
   const all = commentsByPeople(pr);
   const earlier = all.slice(
     0,
-    all.findIndex((comment) => commentKey(comment) === commentKey(asked)),
+    all.findIndex((comment) => isSameComment(comment, asked)),
   );
   return present(await Promise.all(earlier.map((comment) => exchangeIn(comment).catch(() => undefined))));
 }

@@ -4,8 +4,9 @@ import { unique } from "../collections.js";
 import { authorsOn } from "../github/authors.js";
 import { explainFailure, isOwn, ownLogin } from "../github/client.js";
 import { looksLikeCommand } from "../github/command-syntax.js";
-import { type AllComments, type Commands, commandReader } from "../github/commands.js";
+import { type Commands, commandReader } from "../github/commands.js";
 import {
+  type AllComments,
   type Comment,
   type Discussion,
   findOwn,
@@ -105,9 +106,7 @@ export async function readPullRequest(
   const login =
     asked.status === "fulfilled" ? asked.value : assumedLogin(asked.reason, first.comments, inputSettings.name);
   const discussion = { github, number, login, name: inputSettings.name, authors: authorsOn(github) };
-  const seal = stateSecret
-    ? sealFor(stateSecret, `${github.repo.owner}/${github.repo.repo}`, number, inputSettings.name)
-    : undefined;
+  const seal = stateSecret ? sealFor(stateSecret, github.fullName, number, inputSettings.name) : undefined;
   const readCommands = commandReader(discussion);
 
   async function withState({ pull, ...all }: typeof first): Promise<PullState> {

@@ -1,7 +1,7 @@
 // An agent's MEMORY.md: what people wrote there, and the lessons that `review-panel learn` keeps among it.
 
 import { present, unique } from "../collections.js";
-import { clip, digest, splitLines } from "../text.js";
+import { clip, digest, numbersIn, splitLines } from "../text.js";
 
 /** `pulls` are the numbers of the pull requests behind it. */
 export type Lesson = { text: string; pulls: number[] };
@@ -42,7 +42,7 @@ const lineOf = (lesson: Lesson): string => `- ${lessonText(lesson)} <!-- learned
 /** A lesson with an indented note below it belongs to whoever wrote the note, which would make no sense without it. */
 function lessonAt(lines: string[], i: number): Lesson | undefined {
   const [, text = "", pulls = "", checksum] = lines[i]?.match(LESSON) ?? [];
-  const lesson = { text, pulls: (pulls.match(/\d+/g) ?? []).map(Number) };
+  const lesson = { text, pulls: numbersIn(pulls) };
   const next = lines[i + 1]?.trim() ? lines[i + 1] : lines[i + 2];
   const hasNote = /^\s+\S/.test(next ?? "") && !RECORD.test(next?.trim() ?? "");
   return checksum === checksumOf(lesson) && !hasNote ? lesson : undefined;
@@ -64,7 +64,7 @@ export function parseMemory(text: string, panel: string): Memory {
       .replace(OUR_COMMENTS, "")
       .trim(),
     lessons: present(lines.map((_, i) => lessonAt(lines, i))),
-    learnedFrom: (recorded.match(/\d+/g) ?? []).map(Number),
+    learnedFrom: numbersIn(recorded),
   };
 }
 

@@ -32,5 +32,11 @@ export const isWithin = (inner: Place, outer: Place): boolean =>
 /** The form in which quotes are compared. Models change the spacing, and see `‹` where `neutralise` replaced `<`. */
 export const squash = (code: string): string => code.replace(/\s+/g, "").replaceAll("‹", "<");
 
+/** Whether one quote holds the other. */
+export function isSameCode(a: string, b: string): boolean {
+  const [one, other] = [squash(a), squash(b)];
+  return one.includes(other) || other.includes(one);
+}
+
 export const placeText = ({ path, line, side }: Pick<Place, "path" | "line" | "side">): string =>
   `${path}:${line}${side === "base" ? " (deleted)" : ""}`;

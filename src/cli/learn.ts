@@ -92,7 +92,8 @@ async function updateMemory(
   const { change, ...totals } = learned;
   const { added, extended, removed } = change;
   const hasMoreToRead = findings.some((one) => isUnlearned(one, memory) && !change.learnedFrom.includes(one.pull));
-  // Recording that nothing was learned would give people a change to review for nothing, unless the next run needs it to go on.
+  // With no lesson changed, the file is left alone, so that nobody has to review it. But if findings were left out, the
+  // record of those that were read lets the next run go on with the rest.
   if (added.length + extended.length + removed.length === 0 && !hasMoreToRead)
     return { path, result: "unchanged", ...totals };
   await warnIfUnread(

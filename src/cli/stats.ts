@@ -9,7 +9,7 @@ import { readHistory } from "./history.js";
 export async function stats(invocation: Invocation): Promise<number> {
   const { args, screen } = invocation;
   const { github, panel, pulls } = await readHistory(invocation);
-  const counted = statsOf(pulls, { repository: `${github.repo.owner}/${github.repo.repo}`, panel, ...args.period });
+  const counted = statsOf(pulls, { repository: github.fullName, panel, ...args.period });
   if (args.format === "json") screen.print(renderJson(counted));
   else if (args.format === "markdown") screen.print(renderStatsMarkdown(counted, github.url));
   else screen.print(renderStatsText(counted, screen.paint));

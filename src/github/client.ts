@@ -10,6 +10,8 @@ export type Octokit = ReturnType<typeof getOctokit>;
 export type GitHub = {
   octokit: Octokit;
   repo: { owner: string; repo: string };
+  /** As `owner/name`. */
+  fullName: string;
   token: string;
   url: string;
   graphqlUrl: string;
@@ -77,6 +79,7 @@ export function connectGitHub(token: string, repository: string, urls: GitHubUrl
   const github = {
     octokit,
     repo: { owner, repo },
+    fullName: `${owner}/${repo}`,
     token,
     url: `${urls.server.replace(/\/$/, "")}/${repository}`,
     graphqlUrl: urls.graphql,

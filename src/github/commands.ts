@@ -6,13 +6,13 @@ import { messageOf } from "../text.js";
 import type { Person } from "./authors.js";
 import { type CommandContext, looksLikeCommand, type ParsedCommand, parseCommands } from "./command-syntax.js";
 import {
+  type AllComments,
   type Comment,
   type CommentRef,
   commentKey,
   type Discussion,
   inOrderOfTime,
   otherPanels,
-  type ThreadComment,
 } from "./discussion.js";
 import { subjectOf } from "./threads.js";
 
@@ -23,8 +23,6 @@ export type Command = ParsedCommand &
 
 /** `undecided` maps a `commentKey` to the error that kept that comment's commands from being checked. */
 export type Commands = { commands: Command[]; undecided: Map<string, string> };
-
-export type AllComments = { comments: Comment[]; threadComments: ThreadComment[] };
 
 /** What parsing commands needs from the ledger. */
 export type KnownNames = { findingIds: string[]; heads: string[]; oldCommentsUpTo: number };
@@ -74,7 +72,7 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
 
   return async (all, known) => {
     const found: Commands = { commands: [], undecided: new Map() };
-    for (const comment of inOrderOfTime([...all.comments, ...all.threadComments])) {
+    for (const comment of inOrderOfTime(all)) {
       if (!looksLikeCommand(comment.body)) continue;
       // Under format 1, `/review` counted only at the start of a comment. Comments from then keep that rule.
       const isOld = !comment.thread && comment.id <= known.oldCommentsUpTo;

@@ -21,10 +21,14 @@ export type ThreadComment = Comment & { thread: number; path: string; line?: num
 /** A thread's comment as GitHub sends it. */
 export type ReviewComment = Omit<ThreadComment, "thread"> & { in_reply_to_id?: number };
 
+export type AllComments = { comments: Comment[]; threadComments: ThreadComment[] };
+
 /** Identifies a comment, or the comment that a command is in. */
 export type CommentRef = Pick<Comment, "id" | "thread">;
 
 export const commentKey = ({ id, thread }: CommentRef): string => `${thread ?? ""}/${id}`;
+
+export const isSameComment = (a: CommentRef, b: CommentRef): boolean => commentKey(a) === commentKey(b);
 
 export const asThreadComment = (comment: ReviewComment): ThreadComment => ({
   ...comment,
@@ -32,8 +36,8 @@ export const asThreadComment = (comment: ReviewComment): ThreadComment => ({
 });
 
 /** Times are in whole seconds. Within a second, the order of the list is kept. */
-export const inOrderOfTime = (comments: Comment[]): Comment[] =>
-  comments.toSorted((a, b) => a.created_at.localeCompare(b.created_at));
+export const inOrderOfTime = ({ comments, threadComments }: AllComments): Comment[] =>
+  [...comments, ...threadComments].sort((a, b) => a.created_at.localeCompare(b.created_at));
 
 /** One panel's view of a pull request's comments. `login` is who the panel posts as. */
 export type Discussion = { github: GitHub; number: number; login: string; name: string; authors: Authors };

@@ -50,19 +50,23 @@ async function commitsTouching(
     return !isSquashed && newer?.author?.email === own?.author?.email && hoursApart < 48;
   };
   return data
-    .map(({ sha }, i) => ({ sha, isLater: Number(continuesRun(i)) }))
-    .sort((a, b) => a.isLater - b.isLater)
+    .map(({ sha }, i) => ({ sha, rank: Number(continuesRun(i)) }))
+    .sort((a, b) => a.rank - b.rank)
     .map(({ sha }) => sha);
 }
 
-async function pullsThatMerged({ octokit, repo }: GitHub, sha: string, signal: AbortSignal): Promise<EarlierPull[]> {
+async function pullsThatMerged(
+  { octokit, repo, fullName }: GitHub,
+  sha: string,
+  signal: AbortSignal,
+): Promise<EarlierPull[]> {
   const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
     ...repo,
     commit_sha: sha,
     request: { signal },
   });
   // In a fork, a commit may come from a pull request of the parent repository.
-  const isHere = (name: string): boolean => name.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
+  const isHere = (name: string): boolean => name.toLowerCase() === fullName.toLowerCase();
   return data.flatMap(({ number, user, merged_at: mergedAt, base }) =>
     mergedAt && user && isHere(base.repo.full_name) ? [{ number, author: user.login, mergedAt }] : [],
   );
@@ -74,13 +78,12 @@ async function sealedLedger(
   number: number,
   signal: AbortSignal,
 ): Promise<Ledger | undefined> {
-  const { octokit, repo } = discussion.github;
+  const { octokit, repo, fullName } = discussion.github;
   for (let page = 1; page <= MOST.commentPages; page++) {
     const query = { issue_number: number, per_page: 100, page };
     const { data } = await octokit.rest.issues.listComments({ ...repo, ...query, request: { signal } });
     const own = findOwn(discussion, data);
-    if (own)
-      return readState(own.body, sealFor(stateSecret, `${repo.owner}/${repo.repo}`, number, discussion.name))?.ledger;
+    if (own) return readState(own.body, sealFor(stateSecret, fullName, number, discussion.name))?.ledger;
     if (data.length < query.per_page) return undefined;
   }
 }

@@ -14,13 +14,11 @@ export type Pull = {
   trustedRef: string;
 };
 
-export async function readPull({ octokit, repo }: GitHub, number: number): Promise<Pull> {
+export async function readPull({ octokit, repo, fullName }: GitHub, number: number): Promise<Pull> {
   const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
     if (statusOf(error) !== 404)
       throw new Error(explainFailure(error, `read pull request ${number}`, "pull-requests: write"));
-    throw new Error(
-      `${repo.owner}/${repo.repo} has no pull request ${number} that the token can see. Check \`pr-number\`.`,
-    );
+    throw new Error(`${fullName} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
   });
   return {
     number,

@@ -5,16 +5,15 @@ import { idsIn } from "../ledger/finding.js";
 import type { Said } from "../prompts/tasks.js";
 import type { Remark } from "../review/judge/opinions.js";
 import type { Person } from "./authors.js";
-import type { AllComments } from "./commands.js";
-import { type Comment, type Discussion, inOrderOfTime, markerIn } from "./discussion.js";
+import { type AllComments, type Comment, type Discussion, inOrderOfTime, markerIn } from "./discussion.js";
 import { ownWords } from "./quoting.js";
 import { subjectOf } from "./threads.js";
 
 type WritersRemark = Person & Remark & { comment: Comment };
 
 /** Oldest first. */
-export const commentsByPeople = ({ comments, threadComments }: AllComments): Comment[] =>
-  inOrderOfTime([...comments, ...threadComments]).filter(({ body }) => !markerIn(body));
+export const commentsByPeople = (all: AllComments): Comment[] =>
+  inOrderOfTime(all).filter(({ body }) => !markerIn(body));
 
 /**
  * Of `findingIds`, the one whose thread the comment is in, and those that its author names. A comment that names none, but

@@ -2,8 +2,8 @@
 
 import { present, sum } from "../collections.js";
 import { isOwn } from "./client.js";
-import type { AllComments } from "./commands.js";
 import {
+  type AllComments,
   type Comment,
   type CommentRef,
   type Discussion,

@@ -1,4 +1,4 @@
-import { byPlace, overlaps, type Place, squash } from "../change/place.js";
+import { byPlace, isSameCode, overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
 import { atLeast, moreSevere, SEVERITIES, type Severity } from "../config/severity.js";
 import type { Precedent } from "./precedent.js";
@@ -142,8 +142,7 @@ export const titleKey = (title: string): string =>
 export function isSameClaim(a: Place & Wording, b: Place & Wording): boolean {
   if (a.path !== b.path || titleKey(a.title) !== titleKey(b.title)) return false;
   if (a.quote === "" || b.quote === "") return a.isUnplaced === b.isUnplaced && overlaps(a, b);
-  const [one, other] = [squash(a.quote), squash(b.quote)];
-  return overlaps(a, b) && (one.includes(other) || other.includes(one));
+  return overlaps(a, b) && isSameCode(a.quote, b.quote);
 }
 
 /** Follows merges from a duplicate to the finding that was kept. Any other finding is its own survivor. */

@@ -4,6 +4,7 @@ import type { Severity } from "../config/severity.js";
 import { idsIn } from "../ledger/finding.js";
 import type { Ruling } from "../ledger/rulings.js";
 import { asList, jsonOr } from "../loop/schema.js";
+import { numbersIn } from "../text.js";
 
 type Fields = Record<string, unknown>;
 
@@ -155,7 +156,7 @@ export function tidyLessons(written: unknown): unknown {
       .trim()
       .replace(/^[-*] +/, "");
     const [ending = ""] = text.match(/\(#\d+(?:,? #\d+)*\)\.?$/) ?? [];
-    const pulls = (`${field(given, "pulls")} ${ending}`.match(/\d+/g) ?? []).map(Number);
+    const pulls = numbersIn(`${field(given, "pulls")} ${ending}`);
     return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
   });
 }
@@ -163,5 +164,5 @@ export function tidyLessons(written: unknown): unknown {
 /** Text that is more than a list of numbers gives none, since a number in it may mean something else. */
 export function tidyNumbers(written: unknown): number[] {
   const text = textOf(jsonOr(written));
-  return /^[\d\s,.#]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+  return /^[\d\s,.#]*$/.test(text) ? numbersIn(text) : [];
 }

@@ -8,14 +8,14 @@ import { code, fenced, inline, plainLine } from "../render/escape.js";
 import type { Paint } from "../render/terminal.js";
 import { dollars, SEVERITY_NAMES } from "../render/wording.js";
 import { clip, count, inBackticks } from "../text.js";
-import { findingsIn, type Stats, TALLIED, type Tally } from "./stats.js";
+import { findingCount, type Stats, TALLIED, type Tally } from "./stats.js";
 
 const COLUMNS = ["Agent", "Severity", "Fixed", "Dismissed", "Merged open", "Share fixed"];
 /** The columns before this one hold text, and the others numbers. */
 const FIRST_NUMBER = 2;
 const MOST_OVERRIDES = 20;
 
-/** Only all is 100%. */
+/** Never rounds up to 100%. */
 const percent = (part: number, whole: number): string =>
   `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
 
@@ -30,7 +30,7 @@ function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUs
   if (merged === 0) return ["No pull request was merged in this period."];
   const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${count(merged, "merged pull request")}.`;
   if (reviewed + incomplete === 0) return [reviewedText];
-  const found = findingsIn(total);
+  const found = findingCount(total);
   const perFix = total.fixed > 0 ? `, and ${dollars(costUsd / total.fixed)} for each fixed finding` : "";
   return [
     reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
@@ -42,8 +42,8 @@ function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUs
 /** A row for each agent and severity that has findings, and then the same for all agents. */
 function rows(stats: Stats, showName: (agent: string) => string): string[][] {
   const row = (agent: string, severity: string, tally: Tally): string[][] =>
-    findingsIn(tally) > 0
-      ? [[agent, severity, ...TALLIED.map((key) => String(tally[key])), percent(tally.fixed, findingsIn(tally))]]
+    findingCount(tally) > 0
+      ? [[agent, severity, ...TALLIED.map((key) => String(tally[key])), percent(tally.fixed, findingCount(tally))]]
       : [];
   const bySeverity = (name: string, tallies: Stats["bySeverity"]): string[][] =>
     SEVERITIES.flatMap((severity) => row(name, SEVERITY_NAMES[severity], tallies[severity]));
@@ -56,7 +56,7 @@ function rows(stats: Stats, showName: (agent: string) => string): string[][] {
 
 function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }: Stats): string[] {
   return present([
-    sum(byAgent, (one) => findingsIn(one.total)) > findingsIn(total) &&
+    sum(byAgent, (one) => findingCount(one.total)) > findingCount(total) &&
       "A finding that several agents reported counts for each of them, and once for all agents.",
     changedAfterReview > 0 &&
       `${count(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,

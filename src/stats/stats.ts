@@ -31,7 +31,7 @@ export type Stats = Period & {
   otherPanels: string[];
 };
 
-export const findingsIn = (tally: Tally): number => sum([...TALLIED], (key) => tally[key]);
+export const findingCount = (tally: Tally): number => sum([...TALLIED], (key) => tally[key]);
 
 function tallyOf(findings: IndexedFinding[]): Tally {
   const those = (wanted: IndexedFinding["state"]): number => findings.filter(({ state }) => state === wanted).length;
@@ -52,8 +52,8 @@ export function statsOf(pulls: MergedPull[], about: Pick<Stats, "repository" | "
   const findings = read.flatMap(({ index }) => index.findings);
   const byAgent = unique(findings.flatMap(({ agents }) => agents))
     .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
-    .filter(({ total }) => findingsIn(total) > 0)
-    .sort((a, b) => findingsIn(b.total) - findingsIn(a.total) || a.agent.localeCompare(b.agent));
+    .filter(({ total }) => findingCount(total) > 0)
+    .sort((a, b) => findingCount(b.total) - findingCount(a.total) || a.agent.localeCompare(b.agent));
   return {
     version: 1,
     ...about,

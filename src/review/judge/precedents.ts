@@ -1,6 +1,6 @@
 // Chooses the precedents that the orchestrator is shown, and works out which one a ruling rests on.
 
-import { squash } from "../../change/place.js";
+import { isSameCode, squash } from "../../change/place.js";
 import { unique } from "../../collections.js";
 import { type Finding, titleKey } from "../../ledger/finding.js";
 import { mayExcuse, type Precedent } from "../../ledger/precedent.js";
@@ -18,9 +18,10 @@ const isInSameFile = (plan: JudgePlan, precedent: Precedent, { path }: Finding):
   precedent.path === path || precedent.path === pathInBase(plan, path);
 
 function hasSameTitleOrCode(precedent: Precedent, finding: Finding): boolean {
-  const [one, other] = [squash(precedent.quote), squash(finding.quote)];
-  const isSameCode = one !== "" && other !== "" && (one.includes(other) || other.includes(one));
-  return isSameCode || titleKey(precedent.title) === titleKey(finding.title);
+  const haveQuotes = squash(precedent.quote) !== "" && squash(finding.quote) !== "";
+  return (
+    (haveQuotes && isSameCode(precedent.quote, finding.quote)) || titleKey(precedent.title) === titleKey(finding.title)
+  );
 }
 
 /** Those most like one of the findings first. Among equals, the order is kept. */
