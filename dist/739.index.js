@@ -613,6 +613,44 @@ var replies = __webpack_require__(8527);
 var github_state = __webpack_require__(67542);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/render/next-steps.ts
+var next_steps = __webpack_require__(88877);
+;// CONCATENATED MODULE: ./src/render/reply.ts
+// The panel's replies to questions and to commands that it cannot follow, as Markdown.
+
+
+
+
+const HELP = `| Command | What it does |
+|---|---|
+| \`/review\` | Does what is missing, or else reviews everything again. |
+| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
+| \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
+| \`/review override [SHA] reason\` | Makes one commit green. |
+| \`/review ask question\` | Asks about the change, or with an id about a finding. |
+
+In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
+function howToClose(wrong, waive) {
+    if (wrong.length === 0)
+        return [];
+    // The colon ends the list of ids, in case the reason starts with a word that looks like one.
+    const commands = wrong.map(({ id, reason }) => `/review dismiss ${id}: ${(0,render_escape/* plainLine */.h0)(reason) || "the reviewer agrees that it is wrong"}`);
+    const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
+    return [
+        `${subject} open for now. ${next_steps/* WHO_MAY_WAIVE */.U[waive]} can close ${object} with this comment:`,
+        (0,render_escape/* fenced */.OF)(commands.join("\n")),
+    ];
+}
+/** What a reply says after its answers, each of which ends in `</sub>`. No model wrote any of it. */
+const afterAnswers = (reply) => reply.split("</sub>").at(-1);
+function answerText(answer, waive) {
+    const body = "text" in answer
+        ? [...(0,render_escape/* markdownBlocks */.KR)(answer.text), ...howToClose(answer.wrong, waive)]
+        : [`This could not be answered: ${(0,render_escape/* inline */.mG)(answer.why)}`];
+    const cost = answer.costUsd > 0 ? ` · about \\${(0,wording/* dollars */.E9)(answer.costUsd)}` : "";
+    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
+}
+
 ;// CONCATENATED MODULE: ./src/action/model-access.ts
 // Whether this run can call a model, and what to tell the user if it cannot.
 
@@ -643,6 +681,7 @@ function whyNoKey({ trigger, access }, { isFork, author, number }) {
 
 
 
+
 const noOpenFinding = (id) => `There is no open finding \`${id}\`.`;
 async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
     const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
@@ -653,7 +692,8 @@ async function lastingCommands({ trigger, credentials }, { discussion, stored },
         if (command.kind !== "dismiss")
             return [];
         // The reply is the record of a refusal that outlives the ledger.
-        if ((0,replies/* ownReplyTo */.Yr)(discussion, now, command)?.body?.includes(noOpenFinding(command.finding)))
+        const reply = (0,replies/* ownReplyTo */.Yr)(discussion, now, command)?.body ?? "";
+        if (afterAnswers(reply).includes(noOpenFinding(command.finding)))
             return [];
         // Masked before it is cut, because half of a private key is no longer recognised.
         const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
@@ -1521,42 +1561,6 @@ async function publish(run, pr, commitStatus, result) {
     if (commentUrl && !cancelled.aborted)
         await publishThreads(run, pr.discussion, now, { ...concluded, settings });
     return exitCodeFor(run, pr.pull, settings["fail-job"], { report, status, statusFailure, commentUrl, commentFailure });
-}
-
-// EXTERNAL MODULE: ./src/render/next-steps.ts
-var next_steps = __webpack_require__(88877);
-;// CONCATENATED MODULE: ./src/render/reply.ts
-// The panel's replies to questions and to commands that it cannot follow, as Markdown.
-
-
-
-
-const HELP = `| Command | What it does |
-|---|---|
-| \`/review\` | Does what is missing, or else reviews everything again. |
-| \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
-| \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
-| \`/review override [SHA] reason\` | Makes one commit green. |
-| \`/review ask question\` | Asks about the change, or with an id about a finding. |
-
-In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
-function howToClose(wrong, waive) {
-    if (wrong.length === 0)
-        return [];
-    // The colon ends the list of ids, in case the reason starts with a word that looks like one.
-    const commands = wrong.map(({ id, reason }) => `/review dismiss ${id}: ${(0,render_escape/* plainLine */.h0)(reason) || "the reviewer agrees that it is wrong"}`);
-    const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
-    return [
-        `${subject} open for now. ${next_steps/* WHO_MAY_WAIVE */.U[waive]} can close ${object} with this comment:`,
-        (0,render_escape/* fenced */.OF)(commands.join("\n")),
-    ];
-}
-function answerText(answer, waive) {
-    const body = "text" in answer
-        ? [...(0,render_escape/* markdownBlocks */.KR)(answer.text), ...howToClose(answer.wrong, waive)]
-        : [`This could not be answered: ${(0,render_escape/* inline */.mG)(answer.why)}`];
-    const cost = answer.costUsd > 0 ? ` · about \\${(0,wording/* dollars */.E9)(answer.costUsd)}` : "";
-    return [`> ${(0,render_escape/* inline */.mG)((0,src_text/* clip */.$Q)(answer.question, 300))}`, ...body, `<sub>${(0,render_escape/* code */.aY)(answer.agent)}${cost}</sub>`].join("\n\n");
 }
 
 ;// CONCATENATED MODULE: ./src/action/question.ts

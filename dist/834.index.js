@@ -6068,10 +6068,12 @@ const neutralise = (text) => text.replace(OPENING, (bracket, tag, at) => {
 });
 /** Undoes `neutralise` in text that a model copied from its prompt. */
 const restore = (text) => text.replace(NEUTRAL, "<");
-/** Empty if `text` is blank. */
-function tagged(tag, text, attributes = {}) {
+/** Empty if `text` is blank. `nested` is a result of this function, and follows the text with its own tags intact. */
+function tagged(tag, text, attributes = {}, nested = "") {
     const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value.replace(/["<>\n]/g, " ")}"`);
-    return text.trim() === "" ? "" : `<${tag}${written.join("")}>\n${neutralise(text)}\n</${tag}>`;
+    return text.trim() === ""
+        ? ""
+        : `<${tag}${written.join("")}>\n${(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)([neutralise(text), nested]).join("\n")}\n</${tag}>`;
 }
 const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(texts).join("\n\n");
 const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
@@ -6118,9 +6120,9 @@ const describe = (finding) => [
     finding.detail,
     `Fix: ${finding.fix}`,
 ].join("\n");
-/** As a JSON string, a remark stays on one line, and so cannot pose as another person's or as a note of ours. */
+/** As a JSON string, a remark stays on one line, and so cannot pose as another person's. */
 const remarkText = ({ by, text }) => `Comment by ${by}: ${JSON.stringify(text)}`;
-const findingText = ({ finding, notes, remarks = [] }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", [describe(finding), ...notes, ...remarks.map(remarkText)].join("\n"), { id: finding.id });
+const findingText = ({ finding, notes, remarks = [] }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("finding", [describe(finding), ...notes].join("\n"), { id: finding.id }, (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .tagged */ .VK)("pr-comment", remarks.map(remarkText).join("\n")));
 function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }) {
     const lines = [
         `${severity}: ${title}`,

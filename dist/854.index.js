@@ -344,8 +344,8 @@ async function acknowledge({ github }, { id, thread }) {
 
 /** A reply records its own cost, so that answering never has to rewrite the main comment. */
 const COST = /<!-- cost (\d+\.\d+) -->\s*$/;
-/** For the same reason it records the secrets that its agent named, sealed like the state. */
-const SECRETS = /^<!-- sealed ([A-Za-z0-9+/=]+) -->/m;
+/** For the same reason it records the secrets that its agent named, sealed like the state, just before the cost. */
+const SECRETS = /<!-- sealed ([A-Za-z0-9+/=]+) -->(?=\s*<!-- cost \S+ -->\s*$)/;
 const SECRETS_LABEL = Buffer.from("reply");
 const aboutReplyTo = ({ id }) => `reply ${id}`;
 /** The replies of all panels to a comment. */

@@ -11,6 +11,7 @@ import { readState } from "../github/state.js";
 import type { FindingCommand } from "../ledger/commands.js";
 import { idsIn, takesCommands } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
+import { afterAnswers } from "../render/reply.js";
 import type { ReviewRequest } from "../review/plan/plan.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { clipAtWord } from "../text.js";
@@ -44,7 +45,8 @@ export async function lastingCommands(
     if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, ...where }];
     if (command.kind !== "dismiss") return [];
     // The reply is the record of a refusal that outlives the ledger.
-    if (ownReplyTo(discussion, now, command)?.body?.includes(noOpenFinding(command.finding))) return [];
+    const reply = ownReplyTo(discussion, now, command)?.body ?? "";
+    if (afterAnswers(reply).includes(noOpenFinding(command.finding))) return [];
     // Masked before it is cut, because half of a private key is no longer recognised.
     const reason = clipAtWord(maskForPeople(credentials).hide(command.reason), 500);
     return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];

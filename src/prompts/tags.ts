@@ -17,10 +17,12 @@ export const neutralise = (text: string): string =>
 /** Undoes `neutralise` in text that a model copied from its prompt. */
 export const restore = (text: string): string => text.replace(NEUTRAL, "<");
 
-/** Empty if `text` is blank. */
-export function tagged(tag: string, text: string, attributes: Record<string, string> = {}): string {
+/** Empty if `text` is blank. `nested` is a result of this function, and follows the text with its own tags intact. */
+export function tagged(tag: string, text: string, attributes: Record<string, string> = {}, nested = ""): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value.replace(/["<>\n]/g, " ")}"`);
-  return text.trim() === "" ? "" : `<${tag}${written.join("")}>\n${neutralise(text)}\n</${tag}>`;
+  return text.trim() === ""
+    ? ""
+    : `<${tag}${written.join("")}>\n${present([neutralise(text), nested]).join("\n")}\n</${tag}>`;
 }
 
 export const sections = (...texts: (string | false | undefined)[]): string => present(texts).join("\n\n");

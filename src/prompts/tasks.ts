@@ -40,11 +40,16 @@ const describe = (finding: Described): string =>
     `Fix: ${finding.fix}`,
   ].join("\n");
 
-/** As a JSON string, a remark stays on one line, and so cannot pose as another person's or as a note of ours. */
+/** As a JSON string, a remark stays on one line, and so cannot pose as another person's. */
 const remarkText = ({ by, text }: Said): string => `Comment by ${by}: ${JSON.stringify(text)}`;
 
 const findingText = ({ finding, notes, remarks = [] }: FindingToJudge): string =>
-  tagged("finding", [describe(finding), ...notes, ...remarks.map(remarkText)].join("\n"), { id: finding.id });
+  tagged(
+    "finding",
+    [describe(finding), ...notes].join("\n"),
+    { id: finding.id },
+    tagged("pr-comment", remarks.map(remarkText).join("\n")),
+  );
 
 function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }: Precedent): string {
   const lines = [

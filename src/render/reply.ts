@@ -30,6 +30,9 @@ function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
   ];
 }
 
+/** What a reply says after its answers, each of which ends in `</sub>`. No model wrote any of it. */
+export const afterAnswers = (reply: string): string => reply.split("</sub>").at(-1) as string;
+
 export function answerText(answer: Answer, waive: Settings["waive"]): string {
   const body =
     "text" in answer
