@@ -9,20 +9,30 @@ inputs:
   github-token:
     description: The token that reads the pull request and posts the comment and the status.
     default: ${{ github.token }}
+  extends-token:
+    description: A token that can read the repository in `extends`, if that is private.
   pr-number:
     description: "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL."
   state-secret:
     description: Encrypts the state in the comment, in place of the API key. Set it if there is no lasting API key.
+  extends:
+    description: "A policy: the repository, as `owner/repo@ref`, whose settings, agents and guidelines come below this one's."
   agents:
     description: Exactly these agents, by name; or only `-name` entries, to drop some from the usual choice.
+  always:
+    description: Agents that run whatever `agents` says.
   agents-json:
     description: Inline agent definitions, in the shape of Claude Code's `--agents`.
   orchestrator:
     description: The agent whose prompt judges findings, in place of the built-in one.
   model:
     description: "The model for agents that name none or say `inherit`. Default: sonnet."
+  models:
+    description: "For `sonnet`, `haiku`, `opus` or any name: a gateway's `id`, its prices and its `context`."
   instructions:
     description: Extra guidance for every agent.
+  guidelines:
+    description: Globs of more files with rules for reviewers.
   include:
     description: Review only the files that match these globs.
   exclude:
@@ -42,11 +52,13 @@ inputs:
   inline-comments:
     description: "Also post new findings as one review, with suggestions. Default: false."
   evidence:
-    description: Globs of lcov, Cobertura, JUnit or log files that earlier steps left in the workspace.
+    description: Globs of coverage reports, JUnit results or logs that earlier steps left in the workspace.
   web-domains:
     description: The hosts that agents with web tools may reach.
   waive:
-    description: "Who may dismiss and override: `write`, `not-author` or `admin`. Default: write."
+    description: "Who may dismiss and override: `write`, `not-author`, `admin`, `code-owners`, or a list of logins and teams. Default: write."
+  overrides:
+    description: A list of `paths` with their own `fail-on`, `instructions`, `always` and `waive`.
   provider:
     description: "Where the models run: `anthropic`, `bedrock`, `vertex` or `foundry`. Default: anthropic."
   anthropic-base-url:

@@ -11,6 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ readHistory)
 });
 
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
 // EXTERNAL MODULE: ./src/github/client.ts + 1 modules
@@ -142,64 +144,38 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var mask = __webpack_require__(40997);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __webpack_require__(45189);
+// EXTERNAL MODULE: ./src/cli/github-server.ts
+var github_server = __webpack_require__(78663);
 ;// CONCATENATED MODULE: ./src/cli/github.ts
-// Connects the CLI to GitHub: which server, which repository and which token.
-
-
-
+// Connects the CLI to GitHub's API, for the repository that is meant.
 
 
 /** How long GitHub's rate limits are waited out. */
 const PATIENCE_MS = 10 * 60_000;
-/** `owner/name`, or a URL or an SSH address that ends in it. */
-const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
-/** As in `gh`, a fork's `upstream` comes before its `origin`. */
-async function remoteAddress(env) {
-    const git = (0,git_process/* gitRunner */.XZ)(process.cwd(), (0,git_process/* withUserConfig */.KA)(env));
-    const remotes = (0,src_text/* splitLines */.uz)((await git(["remote"], { allow: [128] })).text);
-    const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
-    return remote && (await git(["remote", "get-url", remote])).text.trim();
-}
-/** A name without a dot, or one such as `github.com-work`, is an alias from the SSH configuration. */
-const mayBeServer = (host, { hostname }) => !host.includes(".") ||
-    [host, host.replace(/^(ssh|www)\.|[-_]\w+$/gi, "")].some((name) => name.toLowerCase() === hostname);
-/** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
 async function findRepository(given, env, server) {
-    const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await remoteAddress(env));
-    const { host, repository } = address?.match(ADDRESS)?.groups ?? {};
+    const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await (0,github_server/* remoteAddress */.fn)(env));
+    const { host, repository } = address?.match(github_server/* ADDRESS */.BD)?.groups ?? {};
     if (!repository)
         throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
-    if (host && !mayBeServer(host, server) && !env.GITHUB_API_URL)
+    if (host && !(0,github_server/* mayBeServer */.GC)(host, server) && !env.GITHUB_API_URL)
         throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
     return repository;
 }
-async function findToken(env, host) {
-    const fromGh = () => (0,external_node_util_.promisify)(external_node_child_process_.execFile)("gh", ["auth", "token", "--hostname", host], { env, timeout: 30_000 }).then(({ stdout }) => stdout.trim(), () => "");
-    const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await fromGh());
-    if (!token)
-        throw new Error("There is no GitHub token. Set GH_TOKEN or GITHUB_TOKEN, or run `gh auth login`.");
-    if (/[^!-~]/.test(token))
-        throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
-    return token;
-}
 async function connectFromCli(repository, env) {
-    const host = env.GH_HOST?.trim().replace(/\/$/, "");
-    const urls = (0,client/* urlsOf */.Wn)(env, host ? (host.includes("://") ? host : `https://${host}`) : undefined);
+    const urls = (0,client/* urlsOf */.Wn)(env, (0,github_server/* serverUrl */.Vd)(env));
     const server = new URL(urls.server);
     const found = await findRepository(repository, env, server);
-    const github = (0,client/* connectGitHub */.UY)(await findToken(env, server.host), found, urls);
+    const token = await (0,github_server/* findToken */.fm)(env, server.host);
+    if (!token)
+        throw new Error(`There is no GitHub token. ${github_server/* HOW_TO_GIVE_TOKEN */.hR}`);
+    const github = (0,client/* connectGitHub */.UY)(token, found, urls);
     github.patientUntil = Date.now() + PATIENCE_MS;
     return github;
 }
 
 ;// CONCATENATED MODULE: ./src/cli/history.ts
 // Reads the merged pull requests for `learn` and `stats`, showing progress and explaining failures.
+
 
 
 
@@ -218,7 +194,7 @@ function explain(error, { url }) {
 }
 /** The pull requests that were merged in the period that the arguments give, with what the panel said on each. */
 async function readHistory({ args, env, screen, cancelled, }) {
-    const panel = (0,sources/* resolveSettings */.Mo)({ name: args.given.name }).name;
+    const panel = (0,sources/* settingsGiven */.br)({ name: args.given.name }).values.name ?? settings/* DEFAULT_NAME */.Ib;
     const github = await connectFromCli(args.repository, env);
     const onProgress = (read) => screen.status(`Read ${(0,src_text/* count */.U9)(read, "merged pull request")}…`);
     screen.status(`Reading the merged pull requests of ${github.url}…`);
@@ -245,8 +221,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _render_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11467);
 /* harmony import */ var _stats_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98295);
-/* harmony import */ var _stats_stats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50787);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46268);
+/* harmony import */ var _stats_stats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50787);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46268);
 // `review-panel stats`: what became of the panel's findings on merged pull requests, and what it cost.
 
 
@@ -254,8 +230,8 @@ __webpack_require__.r(__webpack_exports__);
 
 async function stats(invocation) {
     const { args, screen } = invocation;
-    const { github, panel, pulls } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .L)(invocation);
-    const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(pulls, { repository: github.fullName, panel, ...args.period });
+    const { github, panel, pulls } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .readHistory */ .L)(invocation);
+    const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(pulls, { repository: github.fullName, panel, ...args.period });
     if (args.format === "json")
         screen.print((0,_render_files_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(counted));
     else if (args.format === "markdown")
@@ -278,12 +254,12 @@ async function stats(invocation) {
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
 /* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
-/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56591);
 /* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
 /* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57789);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
-/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50787);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50787);
 // The statistics as text for a terminal, and as Markdown for a job summary.
 
 
@@ -307,44 +283,44 @@ function title({ repository, panel, since, until }) {
 function summary({ pullRequests: { merged, reviewed, incomplete }, total, costUsd }) {
     if (merged === 0)
         return ["No pull request was merged in this period."];
-    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, "merged pull request")}.`;
+    const reviewedText = `It reviewed ${reviewed.toLocaleString("en-US")} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(merged, "merged pull request")}.`;
     if (reviewed + incomplete === 0)
         return [reviewedText];
-    const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(total);
+    const found = (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(total);
     const perFix = total.fixed > 0 ? `, and ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / total.fixed)} for each fixed finding` : "";
     return [
         reviewedText + (incomplete > 0 ? ` On ${incomplete} more, its last review was incomplete.` : ""),
-        `It reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
+        `It reported ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(found, "finding")}.${found > 0 ? ` Fixed before merging: ${total.fixed} (${percent(total.fixed, found)}).` : ""}`,
         `That cost about ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd / (reviewed + incomplete))} for each pull request${perFix}.`,
     ];
 }
 /** A row for each agent and severity that has findings, and then the same for all agents. */
 function rows(stats, showName) {
-    const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(tally) > 0
-        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(tally))]]
+    const row = (agent, severity, tally) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(tally) > 0
+        ? [[agent, severity, ..._stats_js__WEBPACK_IMPORTED_MODULE_5__/* .TALLIED */ .i2.map((key) => String(tally[key])), percent(tally.fixed, (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(tally))]]
         : [];
-    const bySeverity = (name, tallies) => _config_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
+    const bySeverity = (name, tallies) => _severity_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.flatMap((severity) => row(name, _render_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_NAMES */ .tQ[severity], tallies[severity]));
     return [
-        ...stats.byAgent.flatMap((one) => bySeverity(showName((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.agent, 60)), one.bySeverity)),
+        ...stats.byAgent.flatMap((one) => bySeverity(showName((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(one.agent, 60)), one.bySeverity)),
         ...bySeverity("All agents", stats.bySeverity),
         ...row("All agents", "all", stats.total),
     ];
 }
 function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_4__/* .findingCount */ .dQ)(total) &&
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(total) &&
             "A finding that several agents reported counts for each of them, and once for all agents.",
         changedAfterReview > 0 &&
-            `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,
-        otherPanels.length > 0 && `Other panels, which \`--name\` selects: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inBackticks */ .Zw)(otherPanels)}.`,
+            `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(changedAfterReview, "pull request")} changed after the last review. What those commits fixed counts as merged open.`,
+        otherPanels.length > 0 && `Other panels, which \`--name\` selects: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .inBackticks */ .Zw)(otherPanels)}.`,
         unreadableText(unreadable),
     ]);
 }
 const unreadableText = (comments) => comments === 0
     ? "All of the panel's comments could be read."
-    : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(comments, "comment")} of the panel could not be read. Such a comment is from release 1.0, was edited, or is by someone whose permission this token cannot see.`;
+    : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(comments, "comment")} of the panel could not be read. Such a comment is from release 1.0, was edited, or is by someone whose permission this token cannot see.`;
 function overrideList({ overrides }, describe) {
-    const items = overrides.map((one) => `- ${describe({ ...one, reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(one.reason, 200) })}`);
+    const items = overrides.map((one) => `- ${describe({ ...one, reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(one.reason, 200) })}`);
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Merged with an override: ${overrides.length}`, (0,_render_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(items, MOST_OVERRIDES, "\n", "- ")]).join("\n");
 }
 function renderStatsText(stats, paint) {
@@ -359,7 +335,7 @@ function renderStatsText(stats, paint) {
     ]).join("\n\n");
 }
 function chart({ total }) {
-    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_4__/* .TALLIED */ .i2.flatMap((key, i) => total[key] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[key]}`] : []);
+    const slices = _stats_js__WEBPACK_IMPORTED_MODULE_5__/* .TALLIED */ .i2.flatMap((key, i) => total[key] > 0 ? [`  "${COLUMNS[FIRST_NUMBER + i]}" : ${total[key]}`] : []);
     return (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
 }
 function renderStatsMarkdown(stats, repositoryUrl) {
@@ -387,19 +363,19 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 /* harmony export */   dQ: () => (/* binding */ findingCount),
 /* harmony export */   i2: () => (/* binding */ TALLIED)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
-/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56591);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21012);
 // Counts what became of a panel's findings on merged pull requests. The result is a public format (docs/formats.md).
 
 
 const TALLIED = ["fixed", "dismissed", "mergedOpen"];
-const findingCount = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
+const findingCount = (tally) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)([...TALLIED], (key) => tally[key]);
 function tallyOf(findings) {
     const those = (wanted) => findings.filter(({ state }) => state === wanted).length;
     return { fixed: those("fixed"), dismissed: those("dismissed"), mergedOpen: those("open") };
 }
 function talliesOf(findings) {
-    const bySeverity = _config_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [
+    const bySeverity = _severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.map((severity) => [
         severity,
         tallyOf(findings.filter((one) => one.severity === severity)),
     ]);
@@ -409,7 +385,7 @@ function statsOf(pulls, about) {
     const read = pulls.filter((pull) => pull.kind === "read");
     const incomplete = read.filter(({ index }) => index.hasGaps || index.verdict === "incomplete").length;
     const findings = read.flatMap(({ index }) => index.findings);
-    const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
+    const byAgent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(findings.flatMap(({ agents }) => agents))
         .map((agent) => ({ agent, ...talliesOf(findings.filter(({ agents }) => agents.includes(agent))) }))
         .filter(({ total }) => findingCount(total) > 0)
         .sort((a, b) => findingCount(b.total) - findingCount(a.total) || a.agent.localeCompare(b.agent));
@@ -426,8 +402,8 @@ function statsOf(pulls, about) {
         ...talliesOf(findings),
         byAgent,
         overrides: read.flatMap(({ number, index }) => (index.override ? [{ pull: number, ...index.override }] : [])),
-        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(read, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
-        otherPanels: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
+        costUsd: Number((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(read, ({ index, repliesUsd }) => index.costUsd + repliesUsd).toFixed(4)),
+        otherPanels: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(pulls.flatMap(({ otherPanels }) => otherPanels)).sort(),
     };
 }
 

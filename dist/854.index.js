@@ -432,13 +432,13 @@ function unsealed(bytes, associatedData, { key }) {
 /* harmony export */   hx: () => (/* binding */ INDEX),
 /* harmony export */   qh: () => (/* binding */ indexOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _config_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56591);
-/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67400);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67400);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82420);
-/* harmony import */ var _ledger_reporter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16888);
-/* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _ledger_reporter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16888);
+/* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
 // The part of the comment's state that anyone can read. It holds only what the comment shows.
 
 
@@ -447,55 +447,55 @@ function unsealed(bytes, associatedData, { key }) {
 
 
 
-const commit = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{7,64}$/);
-const line = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0);
-const INDEXED_FINDING = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{6}$/),
-    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    oldPath: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    side: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["head", "base"]),
+const commit = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[\da-f]{7,64}$/);
+const line = zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(0);
+const INDEXED_FINDING = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[\da-f]{6}$/),
+    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    oldPath: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    side: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["head", "base"]),
     line,
     endLine: line,
-    inPatch: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    isUnplaced: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    fix: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_config_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC),
-    priority: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(100).optional(),
-    agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    inPatch: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional(),
+    isUnplaced: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional(),
+    title: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    fix: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC),
+    priority: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().min(0).max(100).optional(),
+    agents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     since: commit.optional(),
-    byCode: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "fixed", "refuted", "duplicate", "dismissed"]),
+    byCode: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional(),
+    state: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["open", "fixed", "refuted", "duplicate", "dismissed"]),
     /** Why it was dismissed or refuted, and who dismissed it. */
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    blocks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    verified: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    by: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    blocks: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    verified: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
 });
-const INDEX = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const INDEX = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     head: commit,
     /** Missing if the head moved before the review could be shown. */
-    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["pass", "fail", "incomplete"]).optional(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["pass", "fail", "incomplete"]).optional(),
     /** Work was missing. A verdict of `fail`, or an override, does not show that. */
-    hasGaps: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    override: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
-    costUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0),
+    hasGaps: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional(),
+    override: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ by: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).optional(),
+    costUsd: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().min(0),
     /** What answering questions in threads had cost when this was written. */
-    threadRepliesUsd: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(INDEXED_FINDING),
+    threadRepliesUsd: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().min(0).optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(INDEXED_FINDING),
 });
 function indexOf(ledger, context) {
     const { findings, costUsd, heads } = ledger;
     const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
-    const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_0__/* .reporterFor */ .B)(ledger, context);
+    const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_1__/* .reporterFor */ .B)(ledger, context);
     const indexed = (finding) => {
-        const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+        const { suggestion, evidence, precedent, closedOn, isNew, isAdvisory, ...fields } = reporter.finding(finding);
         // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
         const unshown = {
-            ...(!(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpenOrDismissed */ .cV)(finding) && { detail: "", fix: "" }),
+            ...(!(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenOrDismissed */ .cV)(finding) && { detail: "", fix: "" }),
             ...(fields.state === "fixed" && { reason: undefined }),
-            ...(fields.state === "refuted" && { reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(fields.reason ?? "", _render_details_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUTATION_LENGTH */ .zX) }),
+            ...(fields.state === "refuted" && { reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(fields.reason ?? "", _render_details_js__WEBPACK_IMPORTED_MODULE_2__/* .REFUTATION_LENGTH */ .zX) }),
             ...(fields.state === "duplicate" && { title: "" }),
         };
         const { byCode, priority } = finding;

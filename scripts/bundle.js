@@ -43,7 +43,7 @@ execFileSync(
 );
 
 const shim = `#!/usr/bin/env node
-process.argv.splice(2, 0, "cli", "${readJson("package.json").version}");
+process.argv.splice(2, 0, "cli", "${readJson("package.json").version}", new URL("../package.json", import.meta.url).href);
 await import("./index.js");
 `;
 fs.writeFileSync("dist/cli.js", shim, { mode: 0o755 });

@@ -16,7 +16,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   });
 }
 
-// The runner passes no arguments; `dist/cli.js` puts `cli` and the version before the user's.
+// The runner passes no arguments; `dist/cli.js` puts `cli` and facts about the package before the user's.
 // Each loads only its own libraries, which saves start-up time.
 const [mode, ...args] = process.argv.slice(2);
 const code = await (mode === "cli"

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { distance } from "fastest-levenshtein";
 
 /** A settings file, a prompt or a report as text, by the WHATWG Encoding Standard, with LF line ends. */
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
@@ -64,3 +65,10 @@ export const readsAsWords = (text: string): boolean =>
 export const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 export const inBackticks = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
+
+/** The one of `names` that `written` is most likely a misspelling of. */
+export function nearestTo(written: string, names: readonly string[]): string | undefined {
+  const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+  const edits = (name: string): number => distance(bare(written), bare(name));
+  return names.filter((name) => edits(name) <= (name.length > 5 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))[0];
+}

@@ -1,7 +1,4 @@
-import fc from "fast-check";
 import { parseAgentFile } from "../../src/agents/definition.js";
-import { grantsFor } from "../../src/agents/grants.js";
-import { buildRoster } from "../../src/agents/roster.js";
 import { decode } from "../../src/text.js";
 
 const parsed = (front, path = "a/file.md") => parseAgentFile({ path, text: `---\n${front}\n---\nLook closely.\n` });
@@ -49,69 +46,22 @@ test("front matter may follow a heading or be missing, and documents are no agen
 });
 
 test("what is ignored is said", () => {
-  expect(parsed("name: a\nhooks: { Stop: x }\ndependsOn: b\nmaxTurns: many").notices.join()).toMatch(
-    /hooks.*dependsOn.*maxTurns/,
-  );
+  expect(parsed("name: a\nhooks: { Stop: x }\ndependsOn: b\nmaxTurns: many")).toMatchObject({
+    notices: [expect.stringContaining("hooks"), expect.stringContaining("dependsOn")],
+    mistakes: [expect.stringContaining("maxTurns")],
+  });
 });
 
 test.each([
-  ["tools: Bash", ["Read", "Grep", "Glob"]],
-  ["tools: Bash(rg *), LS", ["Grep", "Glob"]],
-  ["tools: Bash(npm test)", []],
-  ["tools: Read, Bash\ndisallowedTools: Bash(rm *)", ["Read"]],
-  ["disallowedTools: Grep", ["Read", "Glob"]],
-  ["tools: { write: false, bash: false }", ["Read", "Grep", "Glob"]],
-  ["tools: read, multiedit, WebFetch", ["Read", "Edit", "WebFetch"]],
-])("%j grants %j", (front, grants) => {
-  expect(grantsFor(parsed(front)).grants).toEqual(grants);
+  ["path: src", "paths"],
+  ["globs: src", "paths"],
+  ["tool: Read", "tools"],
+  ["fails-on: none", "fail-on"],
+  ["description: Checks: this\npath: src", "paths"],
+])("the field in %j may be meant as %s", (fields, meant) => {
+  expect(parsed(`name: a\n${fields}`).mistakes).toEqual([expect.stringContaining(`meant as \`${meant}\``)]);
 });
 
-test.each([
-  ["security-code-reviewer", "security"],
-  ["Performance Analyzer", "performance"],
-  ["test_coverage-checker", "test-coverage"],
-])("%s replaces the built-in %s", (name, role) => {
-  const roster = buildRoster([[parsed(`name: ${name}`)]]);
-  expect(roster.roles.get(role).name).toEqual(name);
-  expect(roster.find(role).name).toEqual(name);
-});
-
-test.each(["security-auditor", "security-expert", "security-agent", "security-code"])("%s replaces nothing", (name) => {
-  expect(buildRoster([[parsed(`name: ${name}`)]]).roles.get("security").source).toBe("built-in");
-});
-
-test("no agent file crashes the loader", () => {
-  const key = fc.constantFrom(
-    "name",
-    "tools",
-    "model",
-    "description",
-    "needs",
-    "paths",
-    "__proto__",
-    "maxTurns",
-    "skills",
-  );
-  const value = fc.oneof(
-    fc.string({ unit: "binary" }),
-    fc.json(),
-    fc.constantFrom("*a", "&a [*a]", "!!binary x", "|", "[", '"', "? x", "{toString: 1}"),
-  );
-  const line = fc.oneof(
-    fc.constantFrom("---", "", "  - x", "<example>"),
-    fc.tuple(key, value).map((pair) => pair.join(": ")),
-  );
-  fc.assert(
-    fc.property(fc.array(line), fc.boolean(), (lines, isFramed) => {
-      const agent = parseAgentFile({
-        path: "x.md",
-        text: (isFramed ? ["---", ...lines, "---", "Look."] : lines).join("\n"),
-      });
-      expect(agent.name).toMatch(/^[^"<>\n]+$/);
-      expect(Boolean(agent.prompt || agent.broken)).toBe(true);
-      expect(buildRoster([[agent]]).find(agent.name)).toBe(agent);
-      expect(grantsFor(agent).grants).toBeInstanceOf(Array);
-    }),
-    { seed: 20270102, numRuns: 500 },
-  );
+test.each(["fail-on: None", "failOn: none", "fail_on: none"])("%s makes an agent advisory", (field) => {
+  expect(parsed(`name: a\n${field}`)).toMatchObject({ failOn: "none", mistakes: [] });
 });

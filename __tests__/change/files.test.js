@@ -121,27 +121,6 @@ test("a change over the size limit is refused before any model call, unless the 
   expect((await branch.plan({ exclude: "*.txt" })).files.selected).toHaveLength(2);
 });
 
-test("the guidelines above a changed file reach the dossier, also through a link, within their size", async () => {
-  const base = {
-    "docs/rules.md": "Money is in cents.\n",
-    "CLAUDE.md": { linkTo: "docs/rules.md" },
-    "AGENTS.md": "Long. ".repeat(9000),
-    "app/REVIEW.md": "Names are unique.\n",
-    "web/CLAUDE.md": "Not for app.\n",
-    ".claude/rules/js.md": "---\npaths: ['app/**']\n---\nAwait every query.\n",
-    ".claude/rules/css.md": "---\npaths: ['**/*.css']\n---\nNot for scripts.\n",
-  };
-  const plan = await planOf({ base });
-  expect(["Money is", "Names are", "Await every", "Not for"].map((text) => diffOf(plan).includes(text))).toEqual([
-    true,
-    true,
-    true,
-    false,
-  ]);
-  expect(diffOf(plan).length).toBeLessThan(26_000);
-  expect(plan.notes).toMatchObject([{ text: expect.stringContaining("AGENTS.md") }]);
-});
-
 test("a secret in a hunk's heading, a deleted line or the description is hidden", async () => {
   const other = GITHUB_TOKEN.replace("Zq8", "Mn4");
   const stage = await stageWith({

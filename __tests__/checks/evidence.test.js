@@ -10,7 +10,8 @@ const changed = TREE.map((file) => ({
   path: file,
   hunks: [{ oldStart: 0, newStart: 1, rows: "+a\n+b\n+c\n" }],
 }));
-const weigh = (name, text) => weighEvidence({ root: "/w", files: [{ path: name, text }], warnings: [] }, changed, TREE);
+const head = { entries: async () => new Map(TREE.map((file) => [file, {}])) };
+const weigh = (name, text) => weighEvidence({ root: "/w", files: [{ path: name, text }], warnings: [] }, changed, head);
 const lcov = (file) => `TN:\nSF:${file}\nDA:1,4\nDA:2,0\nDA:9,0\nend_of_record\n`;
 const cobertura = (source, file) => `<?xml version="1.0" ?>
 <!DOCTYPE coverage SYSTEM 'http://cobertura.sourceforge.net/xml/coverage-04.dtd'>

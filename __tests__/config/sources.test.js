@@ -1,7 +1,15 @@
+import { combineSettings } from "../../src/config/combine.js";
 import { matcher } from "../../src/config/globs.js";
-import { resolveSettings } from "../../src/config/sources.js";
+import { settingsGiven, settingsInFile } from "../../src/config/sources.js";
 
 const file = (text) => ({ path: ".github/review-panel.yml", text });
+const combined = (given, own = file(""), ...policies) =>
+  combineSettings(
+    settingsGiven(given),
+    settingsInFile(own),
+    policies.map((text, i) => settingsInFile({ path: `policy ${i + 1}`, text })),
+  );
+const resolveSettings = (...sources) => combined(...sources).settings;
 
 test("an input comes before the file, and the file before the default", () => {
   const settings = resolveSettings({ "fail-on": "Info", model: "" }, file("fail-on: warning\nmodel: opus\ninclude:"));
@@ -25,7 +33,7 @@ test.each([
   [{ "agents-json": "{" }, "", /`agents-json` must be JSON/],
   [{ "web-domains": "https://a.org" }, "", /`web-domains` must list hosts/],
   [{ depth: "deep" }, "depth: deeper", /`depth` in `.github\/review-panel.yml` must be one of quick, standard, deep/],
-  [{}, "fail_on: info", /unknown key `fail_on`. The keys are: .*fail-on/],
+  [{}, "fail_on: info", /unknown key `fail_on`. Did you mean `fail-on`\? The keys are: .*fail-on/],
   [{}, "anthropic-base-url: https://a.example", /cannot be set in/],
   [{}, "exclude:\n  - *.md", /not valid YAML.*in quotes/],
   [{}, "- security", /must hold lines/],

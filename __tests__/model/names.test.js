@@ -1,4 +1,6 @@
-import { modelsFor } from "../../src/model/names.js";
+import { modelsFor as mappedModels } from "../../src/model/mapping.js";
+
+const modelsFor = (model, provider, models = {}, env = {}) => mappedModels({ model, provider, models }, env);
 
 test.each([
   ["inherit", "claude-opus-5-6", false],

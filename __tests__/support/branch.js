@@ -50,7 +50,7 @@ export async function branchWith({ base, head, ...options } = {}) {
   /** `given` are settings, as text. `isAppeal`: someone who may waive asks for another review. */
   async function plan(given = {}, { isAppeal = false } = {}) {
     const sources = { change: change(), stored: branch.ledger, fetchLastReviewed, credentials: [], workspace: home };
-    const config = await loadConfig(sources.change.trusted, { given });
+    const config = await loadConfig(sources.change.trusted, { given, env: {} });
     return makePlan(
       { ...sources, config },
       { head: repo.tipOf("topic"), askedAgain: isAppeal, isAppeal, commands: [] },

@@ -10,7 +10,8 @@ async function loadAction() {
 
 async function loadCli(args) {
   const { runCli } = await import("../../src/cli/main.js");
-  return (env, cancelled) => runCli(["0.0.0", ...args], env, cancelled);
+  return (env, cancelled) =>
+    runCli(["0.0.0", new URL("../../package.json", import.meta.url).href, ...args], env, cancelled);
 }
 
 /** The environment and the output belong to the process, so only one such run can be under way at a time. */

@@ -1,5 +1,6 @@
 // Runs the judge by itself: plain data in, a ledger out, with no git and no model.
 import { findingsToJudge } from "../../scripts/loopback/script.js";
+import { defaultSettings } from "../../src/config/sources.js";
 import { judge } from "../../src/review/judge/judge.js";
 import { maskForModels } from "../../src/secrets/mask.js";
 
@@ -7,7 +8,8 @@ const PATHS = ["a.js", "b.js", "lib/guard.js", "lib/id rules.js"];
 export const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
   ledger,
   request: { isAppeal },
-  settings: { depth: "standard", "fail-on": failOn },
+  settings: defaultSettings(),
+  thresholds: { settings: { ...defaultSettings(), "fail-on": failOn }, files: [], agents: new Map() },
   panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
   files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
   slices: ["a.js", "b.js"].map((path) => ({
@@ -20,6 +22,7 @@ export const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
     description: "",
     instructions: "",
     guidelines: [],
+    guidelinesSize: 0,
     fileRows: [],
     logNames: [],
     known: [],

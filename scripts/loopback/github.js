@@ -28,6 +28,10 @@ export async function startGitHub(repo) {
     reactions: [],
     events: [],
     requests: [],
+    /** Other repositories, for git alone, by `owner/name`: each a `{ repo, token }`. */
+    policies: {},
+    /** The members of each `organisation/team` that the token can see. */
+    teams: {},
     /** Who the token posts as. */
     login: BOT.login,
     intercept: () => undefined,
@@ -124,6 +128,9 @@ export async function startGitHub(repo) {
       merge_base_commit: { sha: repo.git("merge-base", base, head) },
     }),
     "GET /collaborators/(.+)/permission": (_, login) => ({ permission: PERMISSIONS[login] ?? "read" }),
+    "GET /orgs/([^/]+)/teams/([^/]+)": (_, org, slug) => (github.teams[`${org}/${slug}`] ? { slug } : missing),
+    "GET /orgs/([^/]+)/teams/([^/]+)/memberships/(.+)": (_, org, slug, login) =>
+      github.teams[`${org}/${slug}`]?.includes(login) ? { state: "active" } : missing,
     "GET /issues/\\d+/events": () => github.events,
     "GET /commits/(\\w+)/statuses": (_, sha) => github.statuses.filter((status) => status.sha === sha).reverse(),
     "POST /statuses/(\\w+)": (status, sha) =>
@@ -143,6 +150,12 @@ export async function startGitHub(repo) {
   const server = await serve(async (incoming, response) => {
     const url = new URL(incoming.url, github.url);
     if (url.pathname.startsWith(`/${REPOSITORY}.git/`)) return uploadPack(repo, TOKEN, incoming, response);
+    const other = url.pathname.match(/^\/([^/]+\/[^/]+)\.git\//)?.[1];
+    if (other) {
+      github.requests.push({ method: "FETCH", path: other });
+      const policy = github.policies[other];
+      return policy ? uploadPack(policy.repo, policy.token, incoming, response) : response.writeHead(404).end();
+    }
     if (url.pathname === "/oidc")
       return sendJson(response, 200, { value: `identity-for-${url.searchParams.get("audience")}` });
     const path = decodeURIComponent(url.pathname)

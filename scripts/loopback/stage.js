@@ -92,6 +92,13 @@ export async function createStage(fill, script = scripted(), { paced, start = st
     github,
     model,
     action,
+    /** Puts a repository with these files on the same GitHub. With a `token`, only that can fetch it. */
+    addPolicy(name, files, token) {
+      const policy = createRepository(path.join(home, "policies", name));
+      policy.commit(files);
+      github.policies[name] = { repo: policy, token };
+      return policy;
+    },
     dispatch: (options = {}) =>
       action({
         ...options,

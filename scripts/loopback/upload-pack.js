@@ -4,7 +4,8 @@ import { gunzipSync } from "node:zlib";
 import { bodyOf } from "./server.js";
 
 export async function uploadPack(repo, token, request, response) {
-  if (request.headers.authorization !== `basic ${btoa(`x-access-token:${token}`)}`)
+  // A repository without a token is public.
+  if (token && request.headers.authorization !== `basic ${btoa(`x-access-token:${token}`)}`)
     return response.writeHead(403).end();
   const isGreeting = request.method === "GET";
   const args = [

@@ -1,15 +1,15 @@
 // What the commands on a pull request, and the event that started the run, ask it to do.
 
 import { present, unique } from "../collections.js";
-import type { Settings } from "../config/settings.js";
-import { permissionOf } from "../github/authors.js";
-import { type Command, mayWaive, underPolicy } from "../github/commands.js";
+import { type Person, permissionOf } from "../github/authors.js";
+import type { Command } from "../github/commands.js";
 import { type Comment, commentKey, isSameComment, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
 import { ownReplyTo, repliesTo } from "../github/replies.js";
 import { readState } from "../github/state.js";
+import type { Waiving } from "../github/waiving.js";
 import type { FindingCommand } from "../ledger/commands.js";
-import { idsIn, takesCommands } from "../ledger/finding.js";
+import { type Finding, idsIn, takesCommands } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import { afterAnswers } from "../render/reply.js";
 import type { ReviewRequest } from "../review/plan/plan.js";
@@ -37,10 +37,11 @@ export async function lastingCommands(
   { trigger, credentials }: ActionRun,
   { discussion, stored }: PullRequest,
   now: PullState,
-  settings: Settings,
+  waiving: Waiving,
+  findings: Finding[],
 ): Promise<LastingCommands> {
-  const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
-  const commands = allowed.flatMap((command): FindingCommand[] => {
+  const allowed = await waiving.allowed(now.commands, findings);
+  async function findingCommandsIn(command: Command): Promise<FindingCommand[]> {
     const where = { comment: command.id, isInThread: command.thread !== undefined };
     if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, ...where }];
     if (command.kind !== "dismiss") return [];
@@ -49,8 +50,12 @@ export async function lastingCommands(
     if (afterAnswers(reply).includes(noOpenFinding(command.finding))) return [];
     // Masked before it is cut, because half of a private key is no longer recognised.
     const reason = clipAtWord(maskForPeople(credentials).hide(command.reason), 500);
-    return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
-  });
+    const rights = await waiving.rightsOf(command, findings);
+    return [
+      { kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaiveAt: (path) => !rights(path) },
+    ];
+  }
+  const commands = (await Promise.all(allowed.map(findingCommandsIn))).flat();
   const earlierHeads = present([...stored.heads, trigger.kind === "pull" && trigger.before]);
   return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
 }
@@ -82,25 +87,20 @@ export function withKnownId(command: Command, { findings }: Ledger, { discussion
   return [{ ...command, kind: "mistyped", problem: refusal + (why ?? "") }];
 }
 
-/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
-async function starterMayWaive(
-  { github, env }: ActionRun,
-  sender: string,
-  { waive }: Settings,
-  author: string,
-): Promise<boolean> {
+/** Whoever starts a manual run has write access, so the permission is looked up only where that may not be enough. */
+async function starterOf({ github, env }: ActionRun, sender: string, { rule }: Waiving): Promise<Person> {
   // On a re-run, `sender` is still who started the first run.
   const by = env.GITHUB_TRIGGERING_ACTOR || sender;
-  const isAdmin = waive === "admin" && (await permissionOf(github, by).catch(() => "none")) === "admin";
-  return mayWaive({ by, isAdmin }, waive, author);
+  const mayNeedAdmin = rule !== "write" && rule !== "not-author";
+  return { by, isAdmin: mayNeedAdmin && (await permissionOf(github, by).catch(() => "none")) === "admin" };
 }
 
-export async function readAsked(run: ActionRun, pr: PullRequest, settings: Settings): Promise<Asked> {
+export async function readAsked(run: ActionRun, pr: PullRequest, waiving: Waiving): Promise<Asked> {
   const { trigger } = run;
   const { stored, pull } = pr;
   const hasLedger = pr.state?.ledger !== undefined;
   const hasKey = hasModelAccess(run, pull);
-  const lasting = await lastingCommands(run, pr, pr, settings);
+  const lasting = await lastingCommands(run, pr, pr, waiving, stored.findings);
   const isTrigger = (command: Command): boolean =>
     trigger.kind === "comment" && isSameComment(command, trigger.comment);
   const isUnseen = (command: Command): boolean =>
@@ -112,7 +112,7 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
       ? isUnseen(command)
       : command.kind === "ask" && hasKey && repliesTo(pr.discussion, pr, command).length === 0;
 
-  const current = underPolicy(pr.commands, settings.waive, pull.author)
+  const current = (await waiving.allowed(pr.commands, stored.findings))
     .filter((command) => isTrigger(command) || isWaiting(command))
     .filter(({ thread }) => !thread || hasKey)
     .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
@@ -123,14 +123,13 @@ export async function readAsked(run: ActionRun, pr: PullRequest, settings: Setti
     });
   const newCommands = current.filter(isUnseen);
   const requests = newCommands.filter(({ kind }) => kind === "review");
+  const askers = [...requests, ...(trigger.kind === "dispatch" ? [await starterOf(run, trigger.by, waiving)] : [])];
   return {
     ...lasting,
     head: pull.head,
     newCommands,
     askedAgain: trigger.kind === "dispatch" || requests.length > 0,
-    isAppeal:
-      requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
-      (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
+    isAppeal: (await Promise.all(askers.map(waiving.mayWaiveAll))).includes(true),
     onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
   };
 }

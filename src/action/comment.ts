@@ -35,7 +35,11 @@ export function composeComment(
   const state =
     isKept && now.state
       ? { line: now.state.line, notice: undefined }
-      : writeState(ledger, { ...report, secrets: facts.secrets, threadRepliesUsd: facts.threadRepliesUsd }, pr.seal);
+      : writeState(
+          ledger,
+          { ...report, failOnFor: facts.failOnFor, secrets: facts.secrets, threadRepliesUsd: facts.threadRepliesUsd },
+          pr.seal,
+        );
   const aboutState = present([stateNotice(pr, spentUsd), state.notice]).map((text) =>
     maskForPeople([]).hideKnown(text),
   );

@@ -5,7 +5,7 @@ import * as core from "@actions/core";
 import { CredentialsError } from "@anthropic-ai/sdk";
 import { present } from "../collections.js";
 import { SETTING_NAMES, type Settings } from "../config/settings.js";
-import { type RawSettings, resolveSettings, validSettingsIn } from "../config/sources.js";
+import { type RawSettings, settingsGiven, validSettingsIn } from "../config/sources.js";
 import type { Environment } from "../git/process.js";
 import { basicCredentials } from "../git/repository.js";
 import { connectGitHub, type GitHub, urlsOf } from "../github/client.js";
@@ -29,6 +29,7 @@ export type ActionRun = {
   inputSettings: Settings;
   access: Access;
   stateSecret?: string;
+  extendsToken?: string;
   tempDir: string;
   workspace: string;
   runUrl?: string;
@@ -42,12 +43,12 @@ export const patientUntil = (began: number, settings: Settings): number =>
 
 /** Also tells the runner to hide the inputs among them in its log. */
 export function readCredentials(env: Environment): KnownSecret[] {
-  const token = core.getInput("github-token");
+  const tokens = present([core.getInput("github-token"), core.getInput("extends-token")]);
   const inputs = present([
     core.getInput("anthropic-api-key"),
-    token,
+    ...tokens,
     core.getInput("state-secret"),
-    token && basicCredentials(token),
+    ...tokens.map(basicCredentials),
   ]);
   for (const value of inputs) core.setSecret(value);
   const fromRunner = present([env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN]);
@@ -75,7 +76,7 @@ export function readInputs({
 
   const given: RawSettings = Object.fromEntries(SETTING_NAMES.map((name) => [name, core.getInput(name)]));
   // A bad `name` must stop the run here, or its errors would be posted on the default panel's status.
-  resolveSettings({ name: given.name });
+  settingsGiven({ name: given.name });
   const inputSettings = validSettingsIn(given);
   const github = connectGitHub(token, env.GITHUB_REPOSITORY, urlsOf(env));
   const began = Date.now();
@@ -99,6 +100,7 @@ export function readInputs({
     inputSettings,
     access,
     stateSecret: core.getInput("state-secret") || stableKey(access),
+    extendsToken: core.getInput("extends-token") || undefined,
     tempDir: env.RUNNER_TEMP || tmpdir(),
     workspace: env.GITHUB_WORKSPACE || ".",
     runUrl: env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`,

@@ -1,12 +1,12 @@
 // Gives the judge its look-ups on GitHub: people's remarks on this pull request, and precedents from earlier ones.
 
-import type { Settings } from "../config/settings.js";
 import type { Person } from "../github/authors.js";
-import { type Command, mayWaive } from "../github/commands.js";
+import type { Command } from "../github/commands.js";
 import { type Comment, isSameComment } from "../github/discussion.js";
 import { findPrecedents } from "../github/precedents.js";
 import { readRemarks } from "../github/remarks.js";
-import { byId, survivorOf } from "../ledger/finding.js";
+import type { Rights, Waiving } from "../github/waiving.js";
+import { byId, type Finding, survivorOf } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { OpinionSources, Remark } from "../review/judge/opinions.js";
 import type { ActionRun } from "./inputs.js";
@@ -28,28 +28,45 @@ function isTakenBack(comment: Comment, id: string, commands: Command[], { findin
   );
 }
 
-/** Only those who may waive can make a remark, or take one back. */
-async function remarksThatCount(pr: PullRequest, findingIds: string[], waive: Settings["waive"]): Promise<Remark[]> {
-  const isHeard = (person: Person): boolean => mayWaive(person, waive, pr.pull.author);
-  const commands = pr.commands.filter(isHeard);
-  return (await readRemarks(pr.discussion, pr, findingIds))
-    .filter((remark) => isHeard(remark) && !BARE_COMMAND.test(remark.text))
-    .map(({ by, text, about, comment }) => ({
-      by,
-      text,
-      about: about.filter((id) => !isTakenBack(comment, id, commands, pr.stored)),
-    }));
+/** Only those who may waive a finding can make a remark on it, or take one back. */
+async function remarksThatCount(pr: PullRequest, findings: Finding[], waiving: Waiving): Promise<Remark[]> {
+  const remarks = (
+    await readRemarks(
+      pr.discussion,
+      pr,
+      findings.map(({ id }) => id),
+    )
+  ).filter(({ text }) => !BARE_COMMAND.test(text));
+  const rights = new Map<string, Rights>();
+  for (const person of remarks.length > 0 ? [...remarks, ...pr.commands] : [])
+    rights.set(person.by, await waiving.rightsOf(person, findings));
+  const all = byId(findings);
+  const isHeard = ({ by }: Person, id: string): boolean => !(rights.get(by) as Rights)((all.get(id) as Finding).path);
+  return remarks.map((remark) => ({
+    by: remark.by,
+    text: remark.text,
+    about: remark.about.filter(
+      (id) =>
+        isHeard(remark, id) &&
+        !isTakenBack(
+          remark.comment,
+          id,
+          pr.commands.filter((one) => isHeard(one, id)),
+          pr.stored,
+        ),
+    ),
+  }));
 }
 
 export function opinionSourcesFor(
   { stateSecret, cancelled, log }: ActionRun,
   pr: PullRequest,
-  { waive }: Settings,
+  waiving: Waiving,
 ): OpinionSources {
   const { discussion, pull } = pr;
   const onFailure = (why: string): void => log.info(`Some precedents may be missing, because a look-up failed: ${why}`);
   return {
-    remarksOn: (ids) => remarksThatCount(pr, ids, waive),
+    remarksOn: (findings) => remarksThatCount(pr, findings, waiving),
     // Without a lasting key no earlier seal opens, so there is nothing to look for.
     precedentsIn: async (paths) =>
       stateSecret

@@ -5,7 +5,7 @@ import type { RunFolder } from "../executor/run-folder.js";
 import { findOwn, marker, writeComment } from "../github/discussion.js";
 import { writeState } from "../github/state.js";
 import { advance } from "../ledger/advance.js";
-import { isBlocked } from "../ledger/conclude.js";
+import { isBlocked } from "../ledger/gate.js";
 import { shortSha } from "../render/wording.js";
 import type { Reviewed } from "../review/review.js";
 import { messageOf } from "../text.js";
@@ -25,7 +25,7 @@ async function storeForNextRun(pr: PullRequest, now: PullState, { ledger: own, f
   if (mustKeepState(now, isOvertaken ? 0 : facts.usage.costUsd)) return false;
   const ledger = isOvertaken ? advance(now.stored, [{ kind: "merge", base: pr.stored, theirs: own }]) : own;
   const head = (isOvertaken && now.state?.index?.head) || pull.head;
-  const { failOn, secrets } = facts;
+  const { failOn, failOnFor, secrets } = facts;
 
   const body = findOwn(discussion, now.comments)?.body;
   const visible = body
@@ -33,10 +33,10 @@ async function storeForNextRun(pr: PullRequest, now: PullState, { ledger: own, f
     .replace(now.state?.line ?? "", "")
     .trim();
   const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${shortSha(pull.head)} was being reviewed.`;
-  const text = `${visible ?? waiting}\n\n${writeState(ledger, { head, failOn, secrets }, seal).line}`;
+  const text = `${visible ?? waiting}\n\n${writeState(ledger, { head, failOn, failOnFor, secrets }, seal).line}`;
   if (Buffer.byteLength(marker(discussion.name) + text) < MOST_COMMENT_BYTES)
     await writeComment(discussion, now.comments, text);
-  return isOvertaken && head === now.pull.head && isBlocked(ledger, failOn) && !isBlocked(now.stored, failOn);
+  return isOvertaken && head === now.pull.head && isBlocked(ledger, facts) && !isBlocked(now.stored, facts);
 }
 
 /** Gives the step's exit code. */

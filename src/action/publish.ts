@@ -4,6 +4,7 @@ import { DEFAULT_NAME, type Settings } from "../config/settings.js";
 import type { RunFolder } from "../executor/run-folder.js";
 import { writeComment } from "../github/discussion.js";
 import { costOfReplies } from "../github/replies.js";
+import type { Waiving } from "../github/waiving.js";
 import { advance, type LedgerEvent } from "../ledger/advance.js";
 import { resultFiles } from "../render/files.js";
 import { type Page, renderMarkdown } from "../render/markdown.js";
@@ -20,7 +21,7 @@ import { hasNewerState, isLockedOut, type PullRequest, type PullState } from "./
 import { type CommitStatus, statusFor } from "./status.js";
 import { publishThreads } from "./threads.js";
 
-type RunResult = Reviewed & { settings: Settings; folder: RunFolder };
+type RunResult = Reviewed & { settings: Settings; waiving: Waiving; folder: RunFolder };
 
 /** GitHub drops a larger job summary. */
 const MOST_SUMMARY_BYTES = 1_000_000;
@@ -39,9 +40,12 @@ async function broughtUpToDate(
   run: ActionRun,
   pr: PullRequest,
   now: PullState,
-  { ledger, facts, settings }: RunResult,
+  { ledger, facts, waiving }: RunResult,
 ): Promise<Reviewed> {
-  const { commands, override } = await lastingCommands(run, pr, now, settings);
+  const { commands, override } = await lastingCommands(run, pr, now, waiving, [
+    ...ledger.findings,
+    ...now.stored.findings,
+  ]);
   const merge: LedgerEvent[] = hasNewerState(now, pr) ? [{ kind: "merge", base: pr.stored, theirs: now.stored }] : [];
   return {
     ledger: advance(ledger, [...merge, { kind: "commands", commands }]),
@@ -77,7 +81,7 @@ export async function publish(
     repositoryUrl: run.github.url,
     runUrl: run.runUrl,
     howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
-    waive: settings.waive,
+    waive: result.waiving.rule,
     heldBy: status.holder?.number,
   };
   const { text, report } = composeComment(pr, now, { ...concluded, facts: latest.facts }, page);

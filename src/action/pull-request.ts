@@ -5,7 +5,9 @@ import type { Settings } from "../config/settings.js";
 import { openRunFolder } from "../executor/run-folder.js";
 import type { Command } from "../github/commands.js";
 import { acknowledge, commentKey, isSameComment } from "../github/discussion.js";
+import type { Waiving } from "../github/waiving.js";
 import { stoppedFacts } from "../ledger/facts.js";
+import type { Gate } from "../ledger/gate.js";
 import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
 import { type OpenReview, openReview, review } from "../review/review.js";
@@ -15,7 +17,7 @@ import { count, messageOf } from "../text.js";
 import { type Asked, readAsked, withCommandsSeen } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
 import { hasModelAccess } from "./model-access.js";
-import { FetchFailure, hostFor, loadSources } from "./open.js";
+import { FetchFailure, hostFor, loadSources, type Rules, rulesFor } from "./open.js";
 import { opinionSourcesFor } from "./opinions.js";
 import { roundedCost, setCost, skip } from "./outputs.js";
 import { publish } from "./publish.js";
@@ -48,38 +50,37 @@ async function respond(run: ActionRun, pr: PullRequest, status: CommitStatus, di
   if (why) return skip(run.log, why);
 
   const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment);
-  let settings = run.inputSettings;
+  let rules = await rulesFor(run, pr);
   let asked: Asked;
   let opened: OpenReview;
   try {
     const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-    settings = sources.config.settings;
-    asked = await readAsked(run, pr, settings);
+    rules = await rulesFor(run, pr, sources);
+    asked = await readAsked(run, pr, rules.waiving);
     if (!asked.onlyReplies) status.begin();
-    opened = await openReview(hostFor(run, pr.pull, settings), sources, asked);
+    opened = await openReview(hostFor(run, pr.pull, rules.settings), sources, asked);
   } catch (error) {
-    return publishStopped(run, pr, status, settings, error);
+    return publishStopped(run, pr, status, rules, error);
   }
-  return reviewAndPublish(run, pr, status, asked, opened);
+  return reviewAndPublish(run, pr, status, { asked, opened, waiving: rules.waiving });
 }
 
 async function reviewAndPublish(
   run: ActionRun,
   pr: PullRequest,
   status: CommitStatus,
-  asked: Asked,
-  opened: OpenReview,
+  { asked, opened, waiving }: { asked: Asked; opened: OpenReview; waiving: Waiving },
 ): Promise<number> {
   const { plan, executor, folder } = opened;
   const answerer: Answerer = {
     answer: (question, findings) => answer(opened, question, findings),
-    waive: plan.settings.waive,
+    waive: waiving.rule,
   };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
   const { selected, skipped } = plan.files;
   const mask = maskForPeople(plan.secrets);
-  for (const { text, isWarning } of plan.notes) if (isWarning) run.log.warning(mask.hide(text));
+  for (const { text, isWarning } of plan.notes) run.log[isWarning ? "warning" : "info"](mask.hide(text));
   run.log.info(
     `${shortSha(pr.pull.head)} has ${count(selected.length, "file")} to review and ${skipped.length} to skip.`,
   );
@@ -87,13 +88,20 @@ async function reviewAndPublish(
   const isOverridden = asked.override && !asked.askedAgain;
   const reviewing = isOverridden ? executor.withoutModel("this commit is overridden") : executor;
   const opinionSources =
-    !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
+    !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, waiving) : undefined;
   const { ledger, facts } = await review({ ...opened, executor: reviewing }, opinionSources);
-  const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, folder };
+  const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, waiving, folder };
   const exitCode = await publish(run, pr, status, result);
   const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
   if (costUsd > 0) setCost(facts.usage.costUsd + costUsd);
   return exitCode;
+}
+
+/** Without a review it is not known what blocks now, so each finding does what it did in the last one. */
+function lastGate({ state }: PullRequest, settings: Settings): Gate {
+  const failOn = settings["fail-on"];
+  const blocked = new Map(state?.index?.findings.map(({ id, blocks }) => [id, blocks]));
+  return { failOn, failOnFor: ({ id }) => (blocked.has(id) ? (blocked.get(id) ? "info" : "none") : failOn) };
 }
 
 /** Whatever kept the review from starting is published as an incomplete review, which can be overridden like any other. */
@@ -101,11 +109,11 @@ async function publishStopped(
   run: ActionRun,
   pr: PullRequest,
   status: CommitStatus,
-  settings: Settings,
+  { settings, waiving }: Rules,
   error: unknown,
 ): Promise<number> {
   const { pull, stored, state } = pr;
-  const asked = await readAsked(run, pr, settings);
+  const asked = await readAsked(run, pr, waiving);
   const secrets = [...run.credentials, ...namedSecrets(stored.secrets)];
   const mask = maskForPeople(secrets);
   const stoppedBy = messageOf(error);
@@ -116,7 +124,7 @@ async function publishStopped(
       costUsd: 0,
       why: mask.hide(stoppedBy),
     }),
-    waive: settings.waive,
+    waive: waiving.rule,
   };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
 
@@ -129,8 +137,9 @@ async function publishStopped(
   status.begin();
   const exitCode = await publish(run, pr, status, {
     ledger: withCommandsSeen(run, pr, asked, stored),
-    facts: stoppedFacts({ head: pull.head, base: pull.base, failOn: run.inputSettings["fail-on"], secrets, stoppedBy }),
+    facts: stoppedFacts({ head: pull.head, base: pull.base, ...lastGate(pr, settings), secrets, stoppedBy }),
     settings,
+    waiving,
     folder: openRunFolder(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
   });
   // Without a review it is not known which ids exist, so none is called unknown.

@@ -1,12 +1,12 @@
 // Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
 
 import { groupBy, present, sum, unique } from "../collections.js";
-import type { Settings } from "../config/settings.js";
 import type { Command } from "../github/commands.js";
 import { commentKey } from "../github/discussion.js";
 import { type NewReply, ownReplyTo, postReply, repliesTo } from "../github/replies.js";
 import { byImportance, type Finding, idsIn, isOpenOrDismissed } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
+import type { WaiveRule } from "../render/next-steps.js";
 import { answerText, HELP } from "../render/reply.js";
 import type { Answer, Question } from "../review/answer.js";
 import { inBackticks, messageOf } from "../text.js";
@@ -19,7 +19,7 @@ import type { PullRequest } from "./state.js";
 const MOST_QUESTIONS = 4;
 
 /** `waive` decides whom an answer names as able to close a finding. */
-export type Answerer = { answer(question: Question, findings: Finding[]): Promise<Answer>; waive: Settings["waive"] };
+export type Answerer = { answer(question: Question, findings: Finding[]): Promise<Answer>; waive: WaiveRule };
 
 function guidance(commands: Command[]): string[] {
   const problems = unique(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));

@@ -1,11 +1,18 @@
 import { posix } from "node:path";
 import type { TextFile } from "../git/config-files.js";
 import { EFFORTS, type Effort } from "../model/catalog.js";
+import { FAIL_ONS, type FailOn } from "../severity.js";
 import { messageOf, splitList } from "../text.js";
-import { type Fields, splitFrontMatter, toFields } from "./front-matter.js";
+import { type Fields, fieldMeantBy, misspeltText, plainKey, splitFrontMatter, toFields } from "./front-matter.js";
 
 export type AgentDefinition = {
+  /** Unique in the roster. It is `writtenName`, with a prefix such as `pay:` where several agents have that name. */
   name: string;
+  writtenName: string;
+  /** The package that it is from, such as `pay/`. Empty for any other agent. */
+  folder: string;
+  /** The policy that it is from. */
+  policy?: string;
   /** The file's path, `agents-json` or `built-in`. */
   source: string;
   description: string | null;
@@ -22,8 +29,12 @@ export type AgentDefinition = {
   memory: boolean;
   paths: string[];
   needs: string[];
+  /** Makes it advisory: its findings block only at this severity, even where the settings are stricter. */
+  failOn?: FailOn;
   /** Which fields were ignored, and why. */
   notices: string[];
+  /** Fields that were ignored because of a likely mistake, such as a misspelt name. */
+  mistakes: string[];
   /** Why it cannot run. */
   broken?: string;
 };
@@ -31,9 +42,11 @@ export type AgentDefinition = {
 const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
 /** `color` has no effect here, but is too harmless for a notice. */
 const USED =
-  "name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt prompt skills memory paths needs color".split(
+  "name description tools allowedTools disallowedTools model effort maxTurns maxTokens systemPrompt prompt skills memory paths needs fail-on color".split(
     " ",
   );
+
+const failOnIn = (text: string): FailOn | undefined => FAIL_ONS.find((one) => one === text.toLowerCase());
 
 const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 const textOf = (value: unknown): string | null => (isScalar(value) && String(value).trim()) || null;
@@ -61,29 +74,37 @@ function toolsOf(value: unknown): string[] | null {
 
 function fromFields(fields: Fields, body: string, fallbackName: string, source: string): AgentDefinition {
   const notices: string[] = [];
+  const mistakes: string[] = [];
   const field = (key: string): unknown => fields.get(key)?.value;
   function checked<T>(key: string, read: (text: string) => T | undefined, expected: string): T | undefined {
-    const text = textOf(field(key.toLowerCase()));
+    const text = textOf(field(plainKey(key)));
     const value = text === null ? undefined : read(text);
-    if (text !== null && value === undefined) notices.push(`\`${key}\` is ignored, since it is not ${expected}`);
+    if (text !== null && value === undefined) mistakes.push(`\`${key}\` is ignored, since it is not ${expected}`);
     return value;
   }
   const positive = (text: string): number | undefined => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
   for (const [key, written] of Object.entries(NEVER_APPLIED)) {
     if (field(key) != null) notices.push(`\`${written}\` is never applied, since a review runs with secrets`);
   }
-  const ignored = [...fields.keys()].filter((key) => !USED.includes(key) && !(key in NEVER_APPLIED));
+  const unused = [...fields.keys()].filter((key) => !USED.map(plainKey).includes(key) && !(key in NEVER_APPLIED));
+  const meantFor = (key: string): string | undefined => fieldMeantBy(key, USED, "paths");
+  for (const key of unused.filter(meantFor))
+    mistakes.push(misspeltText(fields.get(key)?.key ?? key, meantFor(key) as string));
+  const ignored = unused.filter((key) => !meantFor(key));
   const spelled = ignored.slice(0, 8).map((key) => `\`${fields.get(key)?.key}\``);
   if (ignored.length > 0) notices.push(`${spelled.join(", ")} ${ignored.length > 1 ? "are" : "is"} ignored`);
 
   const tools = field("tools") ?? field("allowedtools");
   const prompt = [textOf(field("systemprompt")), body].filter(Boolean).join("\n\n");
+  const name =
+    (textOf(field("name")) ?? fallbackName)
+      .replace(/[\s\p{Cc}"<>]+/gu, " ")
+      .trim()
+      .slice(0, 256) || "agent";
   return {
-    name:
-      (textOf(field("name")) ?? fallbackName)
-        .replace(/[\s\p{Cc}"<>]+/gu, " ")
-        .trim()
-        .slice(0, 256) || "agent",
+    name,
+    writtenName: name,
+    folder: "",
     source,
     description: textOf(field("description")),
     tools: toolsOf(tools),
@@ -101,10 +122,14 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
     memory: !/^(false|none|no|off)$/i.test(textOf(field("memory")) ?? ""),
     paths: listOf(field("paths")),
     needs: listOf(field("needs")),
+    failOn: checked("fail-on", failOnIn, `one of ${FAIL_ONS.join(", ")}`),
     notices,
+    mistakes,
     broken: prompt ? undefined : "it has no prompt",
   };
 }
+
+export const isScoped = ({ folder, paths }: AgentDefinition): boolean => folder !== "" || paths.length > 0;
 
 /** Undefined for a file that is not an agent. Never throws: a file that cannot be used comes back as `broken`. */
 export function parseAgentFile({ path, text }: TextFile): AgentDefinition | undefined {

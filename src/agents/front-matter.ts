@@ -1,4 +1,5 @@
 import { parseDocument } from "yaml";
+import { nearestTo } from "../text.js";
 
 /** Keyed by the name in lower case without `-` and `_`. `key` keeps the original spelling. */
 export type Fields = Map<string, { key: string; value: unknown }>;
@@ -6,11 +7,11 @@ export type Fields = Map<string, { key: string; value: unknown }>;
 const KNOWN = new Set(
   `name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
   needs hooks mcpservers permissionmode background omitclaudemd autocompactwindow isolation color initialprompt
-  experimental`.split(/\s+/),
+  experimental failon path globs alwaysapply applyto excludeagent`.split(/\s+/),
 );
 const FREE_TEXT = new Set(["description", "systemprompt", "initialprompt"]);
 
-const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
+export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
 const keyOf = (line: string): string | undefined => line.match(/^([A-Za-z][\w-]*)[ \t]*:/)?.[1];
 
 export const toFields = (object: object): Fields =>
@@ -69,3 +70,16 @@ export function splitFrontMatter(text: string): { fields: Fields; body: string }
       .trim(),
   };
 }
+
+/** What this and other tools call the field that limits a file to some paths. */
+const GLOB_FIELDS = ["paths", "globs", "applyTo", "files", "include"];
+
+/** The one of the `known` fields that an unknown key was probably meant to be. `globField` is the one that takes globs. */
+export function fieldMeantBy(key: string, known: string[], globField: string): string | undefined {
+  // OpenCode's `mode` is a field of its own, and no misspelling of `model`.
+  if (key === "mode") return undefined;
+  return nearestTo(key, known) ?? (nearestTo(key, GLOB_FIELDS) && globField);
+}
+
+export const misspeltText = (written: string, meant: string): string =>
+  `\`${written}\` is ignored, and may be meant as \`${meant}\``;

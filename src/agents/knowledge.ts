@@ -1,36 +1,65 @@
 // Adds an agent's skills and memory to its prompt, as Claude Code does.
 
-import { unique } from "../collections.js";
-import type { ConfigFiles } from "../git/config-files.js";
+import { groupBy, present, unique } from "../collections.js";
+import type { ConfigFiles, TextFile } from "../git/config-files.js";
 import { clip } from "../text.js";
 import type { AgentDefinition } from "./definition.js";
 import { memoryForPrompt, memoryPath } from "./memory.js";
 
+/** The files of the repository, and those of each policy, the nearest first. */
+export type KnowledgeSources = { files: ConfigFiles; policies: { name: string; files: ConfigFiles }[] };
+
+/** `prompt` ends with the agent's memory, and `withoutMemory` is the rest of it. */
+export type FullPrompt = { prompt: string; withoutMemory: string; notices: string[] };
+
+type Location = [ConfigFiles, string];
+
 const MOST_SKILLS = 32;
 const SKILL_SIZE = 30_000;
 
-const skillPath = (skill: string): string => `.claude/skills/${skill}/SKILL.md`;
-
-export async function readKnowledge(agents: AgentDefinition[], files: ConfigFiles): Promise<Map<string, string>> {
-  const skills = agents.flatMap((agent) => agent.skills.slice(0, MOST_SKILLS)).map(skillPath);
-  const memories = agents.filter(({ memory }) => memory).map(({ name }) => memoryPath(name));
-  return new Map((await files.read(unique([...skills, ...memories]))).map(({ path, text }) => [path, text]));
+/** A skill is looked for beside its agent first. A memory is learned in the repository, so that one comes first. */
+function locationsFor(
+  agent: AgentDefinition,
+  { files, policies }: KnowledgeSources,
+): { skills: Location[][]; memory: Location[] } {
+  const home = policies.find(({ name }) => name === agent.policy)?.files ?? files;
+  const everywhere = [files, ...policies.map((policy) => policy.files)];
+  const skillIn = (path: string): Location[] => [
+    [home, agent.folder + path],
+    ...everywhere.map((one): Location => [one, path]),
+  ];
+  return {
+    skills: agent.skills.slice(0, MOST_SKILLS).map((skill) => skillIn(`.claude/skills/${skill}/SKILL.md`)),
+    memory: agent.memory ? everywhere.map((one) => [one, memoryPath(agent)]) : [],
+  };
 }
 
-/** `prompt` ends with the agent's memory, and `withoutMemory` is the rest of it. */
-export function fullPrompt(
-  agent: AgentDefinition,
-  knowledge: Map<string, string>,
-): { prompt: string; withoutMemory: string; notices: string[] } {
-  const sections = [agent.prompt];
-  const notices: string[] = [];
-  for (const skill of agent.skills.slice(0, MOST_SKILLS)) {
-    const text = knowledge.get(skillPath(skill))?.replace(/^---\n.*?\n---\n/s, "");
-    if (text === undefined) notices.push(`skill \`${skill}\` is not in \`.claude/skills\``);
-    else sections.push(`# Skill: ${skill}\n${clip(text.trim(), SKILL_SIZE)}`);
-  }
-  const withoutMemory = sections.join("\n\n");
-  const memory = agent.memory ? knowledge.get(memoryPath(agent.name)) : undefined;
-  if (memory !== undefined) sections.push(`# Your memory of this repository (read-only)\n${memoryForPrompt(memory)}`);
-  return { prompt: sections.join("\n\n"), withoutMemory, notices };
+/** Reads what these agents need, and gives a function that makes the prompt of one of them. */
+export async function readKnowledge(
+  agents: AgentDefinition[],
+  sources: KnowledgeSources,
+): Promise<(agent: AgentDefinition) => FullPrompt> {
+  const wanted = agents
+    .map((agent) => locationsFor(agent, sources))
+    .flatMap(({ skills, memory }) => [...skills.flat(), ...memory]);
+  const read = new Map<ConfigFiles, TextFile[]>();
+  for (const [files, own] of groupBy(wanted, ([files]) => files))
+    read.set(files, await files.read(unique(own.map(([, path]) => path))));
+  const firstOf = (locations: Location[]): string | undefined =>
+    present(locations.map(([files, path]) => read.get(files)?.find((file) => file.path === path)))[0]?.text;
+
+  return (agent) => {
+    const locations = locationsFor(agent, sources);
+    const sections = [agent.prompt];
+    const notices: string[] = [];
+    for (const [i, skill] of agent.skills.slice(0, MOST_SKILLS).entries()) {
+      const text = firstOf(locations.skills[i] ?? [])?.replace(/^---\n.*?\n---\n/s, "");
+      if (text === undefined) notices.push(`skill \`${skill}\` is not in \`.claude/skills\``);
+      else sections.push(`# Skill: ${skill}\n${clip(text.trim(), SKILL_SIZE)}`);
+    }
+    const withoutMemory = sections.join("\n\n");
+    const memory = firstOf(locations.memory);
+    if (memory !== undefined) sections.push(`# Your memory of this repository (read-only)\n${memoryForPrompt(memory)}`);
+    return { prompt: sections.join("\n\n"), withoutMemory, notices };
+  };
 }

@@ -2,6 +2,7 @@
 
 import { present, unique } from "../collections.js";
 import { clip, digest, numbersIn, splitLines } from "../text.js";
+import type { AgentDefinition } from "./definition.js";
 
 /** `pulls` are the numbers of the pull requests behind it. */
 export type Lesson = { text: string; pulls: number[] };
@@ -24,7 +25,8 @@ const RECORD = /^<!-- learned from "(.+)":([\d ]*)-->\s*$/;
 const LESSON = /^[-*+] +(.+) \((#\d+(?:, #\d+)*)\) <!-- learned (\w+) -->\s*$/;
 const OUR_COMMENTS = / ?<!-- learned (\w+|from ".+":[\d ]*) -->/g;
 
-export const memoryPath = (agent: string): string => `.claude/agent-memory/${agent}/MEMORY.md`;
+export const memoryPath = ({ folder, writtenName }: Pick<AgentDefinition, "folder" | "writtenName">): string =>
+  `${folder}.claude/agent-memory/${writtenName}/MEMORY.md`;
 
 export const lessonText = ({ text, pulls }: Lesson): string =>
   `${text} (${pulls.map((pull) => `#${pull}`).join(", ")})`;

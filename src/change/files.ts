@@ -1,8 +1,9 @@
 // Decides for each changed file whether it is reviewed whole, shown in outline, skipped, or cannot be reviewed.
 
 import pLimit from "p-limit";
+import type { Config } from "../config/config.js";
 import { matcher } from "../config/globs.js";
-import type { Settings } from "../config/settings.js";
+import { anyScopeTest } from "../config/scope.js";
 import { MEDIA, mayRun, noiseKind, startsAsScript } from "../file-kinds.js";
 import { readStart } from "../git/blob-text.js";
 import { changedFiles, type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
@@ -15,6 +16,8 @@ export type FileNote = { path: string; reason: string };
 
 /** The reason given for a file that is skipped for its content, and not for its name. */
 export const NOT_TEXT = "mostly not text";
+
+export const OUT_OF_SCOPE = "outside the scope of every agent that `agents` names";
 
 export type Files = {
   /** Every changed file. Only the selected ones have their hunks. */
@@ -32,13 +35,16 @@ export type Files = {
 const MARKS = { generated: "linguist-generated", vendored: "linguist-vendored" };
 const MOST_FILES = 10_000;
 
-async function skipRule(
+/** Gives a function that says why a path of one of these files is skipped for its name, if it is. */
+export async function skipRule(
   change: Change,
-  files: FileDiff[],
-  settings: Settings,
+  files: Pick<FileDiff, "path" | "oldPath">[],
+  config: Config,
 ): Promise<(path: string) => string | undefined> {
   const paths = files.flatMap(({ path, oldPath }) => (path === oldPath ? [path] : [path, oldPath]));
   const attributes = await attributesOf(change.trusted, paths, Object.values(MARKS));
+  const { settings } = config;
+  const isInAnyScope = anyScopeTest(config);
   const [included, excluded] = [matcher(settings.include), matcher(settings.exclude, false)];
   return (path) => {
     if (settings.include.length > 0 && !included(path)) return "not in `include`";
@@ -48,7 +54,8 @@ async function skipRule(
     if (mark) return `${mark[0]}, by \`.gitattributes\``;
     const noise = noiseKind(path);
     // `-linguist-generated` or `-linguist-vendored` brings back a file that its name would have skipped.
-    return Object.keys(marks).length > 0 && noise !== MEDIA ? undefined : noise;
+    if (noise && (Object.keys(marks).length === 0 || noise === MEDIA)) return noise;
+    return isInAnyScope(path) ? undefined : OUT_OF_SCOPE;
   };
 }
 
@@ -70,15 +77,17 @@ function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): stri
 /** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
 export async function selectFiles(
   change: Change,
-  settings: Settings,
+  config: Config,
   scan: (files: FileDiff[]) => Promise<void>,
 ): Promise<Files> {
   const [files, inHead] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
-  const whySkipped = await skipRule(change, files, settings);
+  const whySkipped = await skipRule(change, files, config);
   // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
   const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
   const media = files.filter(({ path }) => reasons.get(path) === MEDIA);
-  for (const path of await scriptsAmong(change, media)) reasons.delete(path);
+  const isInAnyScope = anyScopeTest(config);
+  for (const path of await scriptsAmong(change, media))
+    reasons.set(path, isInAnyScope(path) ? undefined : OUT_OF_SCOPE);
   const movesIntoReview = ({ path, oldPath }: FileDiff): boolean =>
     path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
   const kept = files.filter(({ path }) => !reasons.get(path));

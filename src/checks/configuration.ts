@@ -1,15 +1,16 @@
-import { whyUnusable, withNeeds } from "../agents/roster.js";
-import { type Config, loadConfig } from "../config/config.js";
+import { UnknownAgent, whyUnusable, withNeeds } from "../agents/roster.js";
+import { type Config, isInAgentsFolder, loadConfig } from "../config/config.js";
 import { SETTINGS_PATHS } from "../config/sources.js";
 import type { FileDiff } from "../git/diff.js";
 import { linesOf } from "../git/hunks.js";
-import { type Change, type TreeEntry, withEntries } from "../git/tree.js";
+import { type Change, emptyTree, type Tree, type TreeEntry, withEntries } from "../git/tree.js";
 import type { CheckClaim } from "../ledger/admit.js";
 import { messageOf } from "../text.js";
 
 /** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
 export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<CheckClaim[]> {
-  const relevant = files.filter(({ path, oldPath }) => config.files.touched(path) || config.files.touched(oldPath));
+  const isConfiguration = (path: string): boolean => config.files.touched(path) || isInAgentsFolder(path);
+  const relevant = files.filter(({ path, oldPath }) => isConfiguration(path) || isConfiguration(oldPath));
   if (relevant.length === 0) return [];
   // A stacked pull request's head includes the pull requests below it, which are merged first.
   const merged = change.isStacked
@@ -18,20 +19,32 @@ export async function checkConfiguration(change: Change, files: FileDiff[], conf
         ...files.map(({ oldPath }): [string, undefined] => [oldPath, undefined]),
         ...files.map(({ path, after }): [string, TreeEntry | undefined] => [path, after]),
       ]);
+  let hasNewPolicy = false;
+  /** The pull request must not choose what the token fetches, so a policy that it brings in counts as empty. */
+  async function fetchPolicy(name: string): Promise<Tree> {
+    const fetched = config.policies.find((policy) => policy.name === name);
+    hasNewPolicy ||= !fetched;
+    return fetched?.tree ?? emptyTree(merged.repo);
+  }
   try {
-    const { roster, named } = await loadConfig(merged, config.outside);
+    const { roster, named, dropped, always, alwaysOn } = await loadConfig(merged, { ...config.outside, fetchPolicy });
 
     const alreadyBroken = config.roster.agents
       .filter((agent) => whyUnusable(config.roster, agent))
-      .map(({ name }) => name);
-    // `loadConfig` does not check agents with `paths`, which would fail only on a later pull request that matches.
-    if (named.length === 0)
-      withNeeds(
-        roster,
-        roster.agents.filter(({ name, paths }) => paths.length > 0 && !alreadyBroken.includes(name)),
-      );
+      .map(({ source }) => source);
+    // `loadConfig` leaves out scoped and advisory agents, which would fail only on a later pull request that they run on.
+    const byRule = roster.agents.filter(
+      (agent) => !dropped.includes(agent) && (agent.paths.length > 0 || roster.roleOf.has(agent)),
+    );
+    const mayRun = [...(named.length > 0 ? named : byRule), ...always, ...alwaysOn.keys()];
+    withNeeds(
+      roster,
+      mayRun.filter(({ source }) => !alreadyBroken.includes(source)),
+    );
     return [];
   } catch (error) {
+    // The agent may be in the new policy.
+    if (hasNewPolicy && error instanceof UnknownAgent) return [];
     const problem = messageOf(error);
     const file =
       relevant.find(({ path }) => problem.includes(path)) ??

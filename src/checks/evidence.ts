@@ -1,9 +1,11 @@
 // Reads the coverage reports, test results and logs that the `evidence` setting names.
 
 import { posix } from "node:path";
-import { groupBy, remember } from "../collections.js";
+import { groupBy, once, present, remember } from "../collections.js";
+import { configFiles } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";
 import { numbersOf } from "../git/hunks.js";
+import type { Tree } from "../git/tree.js";
 import { messageOf } from "../text.js";
 import type { EvidenceFiles } from "./evidence-files.js";
 import type { FailedTest } from "./report-formats.js";
@@ -40,14 +42,35 @@ function pathFinder(root: string, tree: string[]): (report: string, written: str
       .filter((one) => (one.includes("/") || !isLocal) && paths.some((path) => path.endsWith(`/${one}`)))
       .sort((a, b) => b.length - a.length);
     const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
-    return longest ?? (below.length === 1 ? below[0] : undefined);
+    // Several modules may have a file of this name. A module's report is kept below that module.
+    const nearest = folders
+      .map((folder) => below.filter((one) => !folder || one.startsWith(`${folder}/`)))
+      .find(({ length }) => length > 0);
+    return longest ?? (nearest?.length === 1 ? nearest[0] : undefined);
   };
+}
+
+/** `prefix` starts the import paths of a Go module, whose files are in `folder`. */
+type GoModule = { prefix: string; folder: string };
+
+/** The longest name first, since one module may lie inside another. */
+async function goModules(head: Tree): Promise<GoModule[]> {
+  const files = await configFiles(head);
+  const found = await files.read(files.paths.filter((path) => posix.basename(path) === "go.mod"));
+  return found
+    .map(({ path, text }) => ({ prefix: `${text.match(/^module\s+"?([^\s"]+)/m)?.[1]}/`, folder: posix.dirname(path) }))
+    .sort((a, b) => b.prefix.length - a.prefix.length);
+}
+
+function inGoModule(path: string, modules: GoModule[]): string | undefined {
+  const module = modules.find(({ prefix }) => path.startsWith(prefix));
+  return module && posix.join(module.folder, path.slice(module.prefix.length));
 }
 
 export async function weighEvidence(
   found: EvidenceFiles | undefined,
   changed: FileDiff[],
-  tree: string[],
+  head: Tree,
 ): Promise<Evidence> {
   const evidence: Evidence = {
     uncovered: new Map(),
@@ -57,7 +80,8 @@ export async function weighEvidence(
   };
   if (!found?.files.length) return evidence;
   const { parseReport } = await import("./report-formats.js");
-  const findPath = pathFinder(found.root, tree);
+  const findPath = pathFinder(found.root, [...(await head.entries()).keys()]);
+  const modules = once(() => goModules(head));
   const measured = new Map<string, Map<number, boolean>>();
 
   for (const { path, text } of found.files) {
@@ -66,10 +90,11 @@ export async function weighEvidence(
       if (report.kind === "log") evidence.logs.set(path, text);
       if (report.kind === "tests") evidence.failed.push(...report.failed);
       if (report.kind !== "coverage") continue;
+      const known = report.files.some(({ isGo }) => isGo) ? await modules() : [];
       const placed = report.files.flatMap(({ paths, hits }) =>
-        [findPath(path, paths) ?? []].flat().map((file) => ({ file, hits })),
+        present([inGoModule(paths[0] ?? "", known) ?? findPath(path, paths)]).map((file) => ({ file, hits })),
       );
-      if (placed.length === 0) throw new Error("it has lcov or Cobertura data for no file of this repository");
+      if (placed.length === 0) throw new Error("it has coverage for no file of this repository");
       for (const { file, hits } of placed) {
         const lines = remember(measured, file, () => new Map());
         for (const [line, count] of hits) lines.set(line, lines.get(line) || count > 0);

@@ -1,8 +1,9 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { groupBy, present } from "../collections.js";
 import { clip } from "../text.js";
 
-/** `paths` has the file's name under each of the report's source roots, and then alone. */
-export type FileCoverage = { paths: string[]; hits: [line: number, count: number][] };
+/** `paths` has the file's name under each of the report's source roots, and then alone. With `isGo`, it starts with a module's name. */
+export type FileCoverage = { paths: string[]; hits: [line: number, count: number][]; isGo?: boolean };
 export type FailedTest = { name: string; message: string };
 
 export type Parsed =
@@ -10,6 +11,8 @@ export type Parsed =
 
 type Element = { [key: string]: unknown };
 
+/** In lines. The report is untrusted, and one row could otherwise fill the memory. */
+const LONGEST_BLOCK = 500;
 const XML_ESCAPES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 
 /** The parser's entity expansion is off, since a report could define an entity that grows without bound. */
@@ -51,6 +54,43 @@ function cobertura(document: Element): FileCoverage[] {
   });
 }
 
+function jacoco(document: Element): FileCoverage[] {
+  return descendants(document, "package").flatMap((group) =>
+    children(group, "sourcefile").map((file) => ({
+      paths: [present([unescaped(group["@_name"]), unescaped(file["@_name"])]).join("/")],
+      // `ci` counts the instructions on the line that ran.
+      hits: children(file, "line").map((line) => [Number(line["@_nr"]), Number(line["@_ci"] ?? 0)]),
+    })),
+  );
+}
+
+function clover(document: Element): FileCoverage[] {
+  // Java's Clover gives a condition no `count`, only how often it was true and false.
+  const countOf = (line: Element): number =>
+    Number(line["@_count"] ?? Number(line["@_truecount"]) + Number(line["@_falsecount"]));
+  return descendants(document, "file").map((file) => ({
+    paths: [unescaped(file["@_path"] ?? file["@_name"])],
+    hits: children(file, "line").map((line) => [Number(line["@_num"]), countOf(line)]),
+  }));
+}
+
+/** Each row is a block: `IMPORT/PATH/file.go:LINE.COLUMN,LINE.COLUMN STATEMENTS COUNT`. */
+function goProfile(text: string): FileCoverage[] {
+  const blocks = [...text.matchAll(/^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)[^\S\n]*$/gm)];
+  // With `-coverpkg`, each package's tests repeat every block.
+  const distinct = [...new Map(blocks.map((block) => [block[0], block])).values()];
+  return [...groupBy(distinct, ([, path]) => path as string)].map(([path, own]) => ({
+    paths: [path],
+    isGo: true,
+    hits: own.flatMap(([, , first, last, count]) =>
+      Array.from({ length: Math.min(LONGEST_BLOCK, Number(last) - Number(first) + 1) }, (_, i): [number, number] => [
+        Number(first) + i,
+        Number(count),
+      ]),
+    ),
+  }));
+}
+
 function junit(document: Element): FailedTest[] {
   return descendants(document, "testcase").flatMap((test) => {
     const [problem] = [...children(test, "failure"), ...children(test, "error")];
@@ -68,9 +108,11 @@ function junit(document: Element): FailedTest[] {
 export function parseReport(text: string): Parsed {
   if (/^[^\S\n]*SF:/m.test(text) && /^[^\S\n]*(DA:|end_of_record)/m.test(text))
     return { kind: "coverage", files: lcov(text) };
+  if (/^\s*mode: (set|count|atomic)[^\S\n]*(\n|$)/.test(text)) return { kind: "coverage", files: goProfile(text) };
   const xml = text.trim();
   if (xml === "") throw new Error("it is empty");
-  const root = xml.startsWith("<") && xml.match(/<(coverage|testsuites?)[\s>/]/)?.[1];
+  const root =
+    xml.startsWith("<") && xml.match(/<(coverage|testsuites?|report(?=.*<(?:sourcefile|sessioninfo) ))[\s>/]/s)?.[1];
   if (!root) return { kind: "log" };
   if (xml.slice(0, xml.indexOf(`<${root}`)).includes("<!ENTITY")) throw new Error("it defines XML entities");
   const validity = XMLValidator.validate(xml);
@@ -83,7 +125,11 @@ export function parseReport(text: string): Parsed {
     alwaysCreateTextNode: true,
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   }).parse(xml);
-  return root === "coverage"
-    ? { kind: "coverage", files: cobertura(document) }
-    : { kind: "tests", failed: junit(document) };
+  if (root === "report") return { kind: "coverage", files: jacoco(document) };
+  if (root !== "coverage") return { kind: "tests", failed: junit(document) };
+  // Clover and Cobertura have the same root element.
+  return {
+    kind: "coverage",
+    files: descendants(document, "project").length > 0 ? clover(document) : cobertura(document),
+  };
 }

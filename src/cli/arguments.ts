@@ -2,19 +2,19 @@
 import { CommanderError, Option, Command as Program } from "commander";
 import { present } from "../collections.js";
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../config/settings.js";
-import { type RawSettings, resolveSettings } from "../config/sources.js";
+import { defaultSettings, type RawSettings } from "../config/sources.js";
 import type { Period } from "../github/merged.js";
 import { messageOf } from "../text.js";
 import { readPeriod } from "./period.js";
 
-const COMMANDS = ["ask", "agents", "init", "learn", "stats"] as const;
+const COMMANDS = ["ask", "agents", "config", "init", "learn", "stats"] as const;
 const FORMATS = ["text", "json", "markdown", "sarif"] as const;
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
 const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
 
 export type Arguments = {
   command: (typeof COMMANDS)[number] | "review";
-  /** The question, or the paths to audit. */
+  /** The question, or the paths to audit or to show the configuration for. */
   words: string[];
   given: RawSettings;
   format: (typeof FORMATS)[number];
@@ -22,6 +22,8 @@ export type Arguments = {
   all: boolean;
   dryRun: boolean;
   copyAgents: boolean;
+  /** For `init`: where Review Panel is hosted, as `owner` or `owner/name`. */
+  owner?: string;
   /** For `learn` and `stats`: whose merged pull requests to read, and from when. */
   repository?: string;
   period: Period;
@@ -33,6 +35,7 @@ Examples:
   review-panel --base develop --agents security --fail-on warning
   review-panel --all src/auth --dry-run
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel config src/pay/refund.ts
   review-panel stats --since 90d --format markdown
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
@@ -46,6 +49,7 @@ function describeProgram(version: string, print: (text: string) => void, default
     .option("--format <format>", FORMATS.join(", "), "text")
     .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
     .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
+    .option("--owner <owner>", "with init: the GitHub user or organisation that hosts Review Panel")
     .option("--since <when>", "with learn and stats: the first day, or a span such as 8w (30d)")
     .option("--until <when>", "with learn and stats: the last day (today)")
     .option("--repo <owner/name>", "with learn and stats: the repository on GitHub (the remote's)")
@@ -68,6 +72,10 @@ function describeProgram(version: string, print: (text: string) => void, default
   }
   program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
   program.command("agents").description("list the agents");
+  program
+    .command("config")
+    .argument("[paths...]")
+    .description("show each setting and its origin, and what applies to these paths");
   program.command("init").description("write the workflow");
   program.command("learn").description("revise the agents' memories from merged pull requests");
   program.command("stats").description("show what became of the findings, and what they cost");
@@ -88,13 +96,13 @@ function prepared(args: string[], program: Program, defaults: Settings): string[
     if (value.length > 0 || !option?.required) return option ? arg : flag;
     if (typeof defaults[option.name() as SettingName] === "boolean")
       return /^(true|false)$/i.test(next) ? arg : `${arg}=true`;
-    if (!next.startsWith(flag === "--agents" ? "--" : "-")) return arg;
+    if (!next.startsWith(flag === "--agents" || flag === "--overrides" ? "--" : "-")) return arg;
     throw new Error(`The value of ${flag} is missing. If it starts with a dash, write ${flag}=VALUE`);
   });
 }
 
 function checked(program: Program): Arguments {
-  const { base, all, dryRun, copyAgents, since, until, repo, ...flags } = program.opts();
+  const { base, all, dryRun, copyAgents, owner, since, until, repo, ...flags } = program.opts();
   // After `--all`, the name of a command other than `ask` is a folder to audit.
   const command = COMMANDS.find((name) => name === program.args[0] && (!all || name === "ask")) ?? "review";
   const words = program.args.slice(command === "review" ? 0 : 1);
@@ -106,8 +114,10 @@ function checked(program: Program): Arguments {
   if ((since ?? until ?? repo) !== undefined && command !== "learn" && command !== "stats")
     throw new Error("--since, --until and --repo are only for learn and stats");
   if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
-  if (words.length > 0 && command !== "ask" && !all) throw new Error(`"${words[0]}" is not a command or an option`);
+  if (words.length > 0 && command !== "ask" && command !== "config" && !all)
+    throw new Error(`"${words[0]}" is not a command or an option`);
   if (command === "init" && dryRun) throw new Error("init has no --dry-run; it overwrites nothing");
+  if (owner !== undefined && command !== "init") throw new Error("--owner is only for init");
   if (all && base) throw new Error("--all compares with nothing, so it takes no --base");
 
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
@@ -122,6 +132,7 @@ function checked(program: Program): Arguments {
     all,
     dryRun,
     copyAgents,
+    owner,
     repository: repo,
     period: readPeriod({ since, until }, Date.now()),
   };
@@ -129,7 +140,7 @@ function checked(program: Program): Arguments {
 
 /** Gives nothing if the help or the version was asked for, and has been printed. */
 export function readArguments(args: string[], version: string, print: (text: string) => void): Arguments | undefined {
-  const defaults = resolveSettings({});
+  const defaults = defaultSettings();
   try {
     const program = describeProgram(version, print, defaults);
     return checked(program.parse(prepared(args, program, defaults), { from: "user" }));

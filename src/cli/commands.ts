@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { likelyMistakes } from "../config/mistakes.js";
 import { deadlineFor, type Host } from "../executor/open.js";
 import type { Environment } from "../git/process.js";
 import { emptyLedger } from "../ledger/ledger.js";
@@ -65,11 +66,11 @@ export function hostOf({ config: { settings }, env, screen, cancelled }: CliRun)
   };
 }
 
-export function listAgents({ config, args, screen }: CliRun): number {
+export async function listAgents({ config, args, screen }: CliRun): Promise<number> {
   const agents = config.roster.agents
     .filter(({ broken }) => !broken)
     .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
-  config.roster.warnings.forEach(screen.note);
+  [...config.roster.warnings.map(({ text }) => text), ...(await likelyMistakes(config))].forEach(screen.note);
   const described = agents.map(({ name, description, model, source }) => {
     const about = screen.paint("dim", plainLine([source, model].filter(Boolean).join(", ")));
     return `${screen.paint("bold", plainLine(name))}  ${about}${description ? `\n  ${clip(plainLine(description), 110)}` : ""}`;
@@ -80,7 +81,14 @@ export function listAgents({ config, args, screen }: CliRun): number {
 
 export async function dryRun(run: CliRun): Promise<number> {
   const { args, screen } = run;
-  const preview = previewOf(await makePlan(sourcesOf(run), requestOf(run)));
+  const plan = await makePlan(sourcesOf(run), requestOf(run));
+  const preview = previewOf(
+    plan,
+    await likelyMistakes(
+      run.config,
+      plan.files.changed.map(({ oldPath }) => oldPath),
+    ),
+  );
   screen.print(args.format === "json" ? renderJson(preview) : renderPreview(preview, screen.paint));
   return 0;
 }

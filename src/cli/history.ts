@@ -1,6 +1,7 @@
 // Reads the merged pull requests for `learn` and `stats`, showing progress and explaining failures.
 
-import { resolveSettings } from "../config/sources.js";
+import { DEFAULT_NAME } from "../config/settings.js";
+import { settingsGiven } from "../config/sources.js";
 import { type GitHub, statusOf } from "../github/client.js";
 import { type MergedPull, readMergedPulls } from "../github/merged.js";
 import { credentialSecrets } from "../secrets/learn.js";
@@ -26,7 +27,7 @@ export async function readHistory({
   screen,
   cancelled,
 }: Invocation): Promise<{ github: GitHub; panel: string; pulls: MergedPull[] }> {
-  const panel = resolveSettings({ name: args.given.name }).name;
+  const panel = settingsGiven({ name: args.given.name }).values.name ?? DEFAULT_NAME;
   const github = await connectFromCli(args.repository, env);
   const onProgress = (read: number): void => screen.status(`Read ${count(read, "merged pull request")}…`);
   screen.status(`Reading the merged pull requests of ${github.url}…`);

@@ -1,7 +1,14 @@
 // `review-panel learn`: has each agent revise its MEMORY.md from what became of findings on merged pull requests.
 
 import type { AgentDefinition } from "../agents/definition.js";
-import { changedMemory, lessonText, MEMORY_LINES, type MemoryChange, parseMemory } from "../agents/memory.js";
+import {
+  changedMemory,
+  lessonText,
+  MEMORY_LINES,
+  type MemoryChange,
+  memoryPath,
+  parseMemory,
+} from "../agents/memory.js";
 import { whyUnusable, withNeeds } from "../agents/roster.js";
 import { sum, unique } from "../collections.js";
 import { agentResolver } from "../config/agent.js";
@@ -49,10 +56,14 @@ function pastFindings(pulls: MergedPull[]): PastFinding[] {
 
 /** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
 function agentsThatLearn({ args, config }: CliRun): AgentDefinition[] {
-  const { roster, named, dropped, orchestrator } = config;
+  const { roster, named, dropped, always, orchestrator } = config;
   const usable = roster.agents.filter((agent) => !whyUnusable(roster, agent));
   const chosen = named.length > 0 ? withNeeds(roster, named) : usable.filter((agent) => !dropped.includes(agent));
-  return unique([...(args.given.agents === undefined ? usable : chosen), orchestrator]).filter(({ memory }) => memory);
+  const all = [...(args.given.agents === undefined ? usable : unique([...chosen, ...always])), orchestrator].filter(
+    ({ memory }) => memory,
+  );
+  // Namesakes share a file, which only one of them may write.
+  return [...new Map(all.map((agent) => [memoryPath(agent), agent])).values()];
 }
 
 async function connectLearning(run: CliRun, githubToken: string): Promise<LearnWith> {
@@ -81,7 +92,7 @@ async function updateMemory(
   learnWith: LearnWith | undefined,
 ): Promise<Omit<MemoryResult, "agent" | "findings">> {
   const panel = run.config.settings.name;
-  const file = await findMemoryFile(run.root, run.config.files, definition.name);
+  const file = await findMemoryFile(run.root, run.config.files, definition);
   const { path } = file;
   const memory = parseMemory(file.read(), panel);
   if (!findings.some((one) => isUnlearned(one, memory))) return { path, result: "already learned", costUsd: 0 };

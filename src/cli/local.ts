@@ -4,11 +4,12 @@ import { isAbsolute, join, posix, relative } from "node:path";
 import { type Config, loadConfig } from "../config/config.js";
 import { matcher } from "../config/globs.js";
 import type { TextFile } from "../git/config-files.js";
-import type { Environment } from "../git/process.js";
+import { fetchPolicyTree } from "../git/policy.js";
 import { type Change, withEntries } from "../git/tree.js";
 import { type Checkout, snapshotWorkingTree } from "../git/working-tree.js";
 import { decode } from "../text.js";
-import type { Arguments } from "./arguments.js";
+import type { Invocation } from "./commands.js";
+import { policyServerFor } from "./github-server.js";
 
 export type Local = { change: Change; commit: string; config: Config };
 
@@ -25,11 +26,18 @@ export function agentFilesIn(parent: string | undefined, label: string): TextFil
     }));
 }
 
+/** A path as the user typed it, from the repository's root. */
+export const pathFromRoot = ({ root, prefix }: Checkout, written: string): string =>
+  (isAbsolute(written) ? relative(root, written) : posix.join(prefix, written.replaceAll("\\", "/"))).replaceAll(
+    "\\",
+    "/",
+  );
+
 /** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
-async function narrowed(change: Change, { root, prefix }: Checkout, written: string[]): Promise<Change> {
+async function narrowed(change: Change, checkout: Checkout, written: string[]): Promise<Change> {
   const all = [...(await change.head.entries()).keys()];
   const chosen = written.flatMap((one) => {
-    const path = isAbsolute(one) ? relative(root, one) : posix.join(prefix, one.replaceAll("\\", "/"));
+    const path = pathFromRoot(checkout, one);
     const found = /^\.?\/?$/.test(path) ? all : all.filter(matcher([`/${path}`]));
     if (found.length === 0) throw new Error(`--all ${one} matches no file that git tracks or would add.`);
     return found;
@@ -44,13 +52,16 @@ async function narrowed(change: Change, { root, prefix }: Checkout, written: str
 }
 
 /** Locally, settings and agents come from the working tree, so that a change to them can be tried before it is merged. */
-export async function readLocal(checkout: Checkout, dir: string, env: Environment, args: Arguments): Promise<Local> {
+export async function readLocal(checkout: Checkout, dir: string, { env, args, cancelled }: Invocation): Promise<Local> {
   const { commit, ...change } = await snapshotWorkingTree(checkout, dir, env, {
     ref: args.base,
-    whole: args.all || args.command === "agents" || args.command === "learn",
+    whole: args.all || ["agents", "config", "learn"].includes(args.command),
   });
   const config = await loadConfig(change.trusted, {
     given: args.given,
+    env,
+    fetchPolicy: async (name) =>
+      fetchPolicyTree(name, await policyServerFor(name, env), { dir, env, signal: cancelled }),
     // The action never runs the user's own agents, so they have nothing to learn from.
     userAgents: args.command === "learn" ? [] : agentFilesIn(env.HOME || env.USERPROFILE, "~/"),
   });

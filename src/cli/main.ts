@@ -9,12 +9,17 @@ import { maskForPeople } from "../secrets/mask.js";
 import { messageOf } from "../text.js";
 import { readArguments } from "./arguments.js";
 import { ask, dryRun, listAgents, reviewChange } from "./commands.js";
+import { showConfig } from "./config.js";
 import { init } from "./init.js";
-import { readLocal } from "./local.js";
+import { pathFromRoot, readLocal } from "./local.js";
 import { createScreen } from "./screen.js";
 
-/** `dist/cli.js` passes the package's version first. Gives the exit code. */
-export async function runCli([version, ...argv]: string[], env: Environment, cancelled: AbortSignal): Promise<number> {
+/** `dist/cli.js` passes the package's version and the URL of its package.json first. Gives the exit code. */
+export async function runCli(
+  [version, manifest, ...argv]: string[],
+  env: Environment,
+  cancelled: AbortSignal,
+): Promise<number> {
   const credentials = credentialSecrets(credentialsIn(env));
   const screen = createScreen(env, maskForPeople(credentials));
   let dir: string | undefined;
@@ -26,13 +31,18 @@ export async function runCli([version, ...argv]: string[], env: Environment, can
     if (args.command === "stats") return await (await import("./stats.js")).stats(invocation);
     const checkout = await findCheckout(process.cwd(), env);
     if (args.command === "init") {
-      init(checkout.root, args.copyAgents, screen);
+      init(checkout.root, args, String(manifest), screen);
       return 0;
     }
     dir = mkdtempSync(join(tmpdir(), "review-panel-git-"));
-    const local = await readLocal(checkout, dir, env, args);
+    const local = await readLocal(checkout, dir, invocation);
     const run = { ...invocation, ...local, root: checkout.root };
-    if (args.command === "agents") return listAgents(run);
+    if (args.command === "agents") return await listAgents(run);
+    if (args.command === "config")
+      return await showConfig(
+        run,
+        args.words.map((word) => pathFromRoot(checkout, word)),
+      );
     if (args.command === "learn") return await (await import("./learn.js")).learn(run);
     if (args.dryRun) return await dryRun(run);
     return await (args.command === "ask" ? ask(run) : reviewChange(run));

@@ -1,6 +1,7 @@
 // Reads and writes an agent's MEMORY.md in the working tree.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { AgentDefinition } from "../agents/definition.js";
 import { memoryPath } from "../agents/memory.js";
 import type { ConfigFiles } from "../git/config-files.js";
 import { decode } from "../text.js";
@@ -13,8 +14,8 @@ export type MemoryFile = {
   update(change: (text: string) => string): string;
 };
 
-export async function findMemoryFile(root: string, files: ConfigFiles, agent: string): Promise<MemoryFile> {
-  if (/(^|[\\/])\.\.?($|[\\/])/.test(agent)) throw new Error("its name is not one that a folder can have");
+export async function findMemoryFile(root: string, files: ConfigFiles, agent: AgentDefinition): Promise<MemoryFile> {
+  if (/(^|[\\/])\.\.?($|[\\/])/.test(agent.writtenName)) throw new Error("its name is not one that a folder can have");
   const path = await files.locate(memoryPath(agent));
   if (!path) throw new Error(`${memoryPath(agent)} is a link that leaves the repository`);
   const file = join(root, path);

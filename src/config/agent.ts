@@ -2,8 +2,8 @@
 
 import type { AgentDefinition } from "../agents/definition.js";
 import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
-import { fullPrompt, readKnowledge } from "../agents/knowledge.js";
-import { ROLES, type Role, requireAgent, withNeeds } from "../agents/roster.js";
+import { readKnowledge } from "../agents/knowledge.js";
+import { needsOf, type Role, whyUnusable, withNeeds } from "../agents/roster.js";
 import { groupBy, present, remember, unique } from "../collections.js";
 import type { ModelOptions } from "../loop/assignment.js";
 import { digest, inBackticks } from "../text.js";
@@ -11,7 +11,10 @@ import type { Config } from "./config.js";
 import type { Settings } from "./settings.js";
 
 export type Agent = ModelOptions &
-  Pick<AgentDefinition, "description"> & {
+  Pick<AgentDefinition, "writtenName" | "description" | "failOn"> &
+  Partial<Pick<AgentDefinition, "paths">> & {
+    /** The changed files that it owes, if that is not all of them. */
+    files?: Set<string>;
     prompt: string;
     /** Sentences that tell the agent which of the offered tools it may not use, and how few turns it has. */
     limits: string;
@@ -34,7 +37,7 @@ const MOST_TURNS = 200;
 const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
 
 function whyWithheld(grant: Grant, isInAgents: boolean, settings: Settings): string | undefined {
-  if (!isInAgents && !isAmong(READING)(grant)) return "`agents` does not name it";
+  if (!isInAgents && !isAmong(READING)(grant)) return "neither `agents` nor `always` names it";
   if (!isAmong(WEB)(grant)) return undefined;
   if (settings["web-domains"].length === 0) return "`web-domains` is empty";
   if (settings.provider === "bedrock") return "Bedrock has no web tools";
@@ -67,26 +70,43 @@ export function limitsFor(grants: Grant[], maxTurns: number): string {
 }
 
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
-export async function agentResolver(config: Config): Promise<(definition: AgentDefinition) => Agent> {
+export async function agentResolver(
+  config: Config,
+  filesOf = new Map<AgentDefinition, Set<string>>(),
+): Promise<(definition: AgentDefinition) => Agent> {
   const { roster, settings, models } = config;
-  const knowledge = await readKnowledge([...roster.agents, config.orchestrator], config.files);
-  const named = withNeeds(roster, config.named);
+  const fullPrompt = await readKnowledge([...roster.agents, config.orchestrator], config);
+  const named = withNeeds(
+    roster,
+    [...config.named, ...config.always, ...config.alwaysOn.keys()].filter((one) => !whyUnusable(roster, one)),
+  );
   const agents = new Map<AgentDefinition, Agent>();
 
   function build(definition: AgentDefinition): Agent {
-    const { name, description, effort, maxTokens } = definition;
-    const needs = definition.needs.map((need) => resolve(requireAgent(roster, need, "`needs`")));
-    const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition, knowledge);
+    const { name, writtenName, description, effort, maxTokens, failOn } = definition;
+    const needs = needsOf(roster, definition).map(resolve);
+    const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
     const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
     const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
     const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
-    const notices = present([...definition.notices, ...promptNotices, ...toolNotices, modelNotice, effortNotice]);
+    const notices = present([
+      ...definition.mistakes,
+      ...definition.notices,
+      ...promptNotices,
+      ...toolNotices,
+      modelNotice,
+      effortNotice,
+    ]);
     const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
     const keyFor = (text: string, neededKeys: unknown[]): string =>
       digest(name, text, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12);
     return {
       name,
+      writtenName,
       description,
+      failOn,
+      paths: definition.paths,
+      files: filesOf.get(definition),
       model,
       modelAfterRefusal: models.afterRefusal(model),
       effort,
@@ -96,7 +116,7 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
       limits: limitsFor(grants, maxTurns),
       grants,
       needs,
-      role: ROLES.find((role) => roster.roles.get(role) === definition),
+      role: roster.roleOf.get(definition),
       coverageKey: keyFor(
         withoutMemory,
         needs.map((need) => need.coverageKey),
@@ -114,6 +134,9 @@ export async function agentResolver(config: Config): Promise<(definition: AgentD
 
 /** These agents, with the one agent of a quick review replaced by its members. */
 export const membersOf = (agents: Agent[]): Agent[] => agents.flatMap((agent) => agent.members ?? [agent]);
+
+/** Whether a changed file is among those that the agent reviews. */
+export const isAssigned = ({ files }: Pick<Agent, "files">, path: string): boolean => files?.has(path) ?? true;
 
 export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
 

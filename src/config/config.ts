@@ -1,59 +1,99 @@
-// Loads the settings and the agents, and checks them against each other.
+// Loads the settings and the agents, from the repository and its policies, and checks them against each other.
 
 import { type AgentDefinition, parseInlineAgents } from "../agents/definition.js";
-import { buildRoster, parseAgentFiles, plainName, type Roster, requireAgent, withNeeds } from "../agents/roster.js";
+import { buildRoster, parseAgentFiles, type Roster } from "../agents/roster.js";
+import { present, unique } from "../collections.js";
+import { noiseKind } from "../file-kinds.js";
 import { type ConfigFiles, configFiles, type TextFile } from "../git/config-files.js";
+import type { Environment } from "../git/process.js";
 import type { Tree } from "../git/tree.js";
-import { type Models, modelsFor } from "../model/names.js";
-import type { Settings } from "./settings.js";
-import { type RawSettings, resolveSettings, SETTINGS_PATHS } from "./sources.js";
+import { modelsFor } from "../model/mapping.js";
+import type { Models } from "../model/names.js";
+import { readCodeOwners } from "./code-owners.js";
+import { type Combined, combineSettings } from "./combine.js";
+import { type NamedAgents, namedAgents } from "./named-agents.js";
+import { pathRulesFor, type RulesAt, usesCodeOwners } from "./path-rules.js";
+import { type FetchPolicy, loadPolicies, type Policy, policyLabel } from "./policies.js";
+import { type RawSettings, readSettingsFile, settingsGiven } from "./sources.js";
 
-/** The configuration that does not come from the repository: inputs or flags, and the user's own agents. */
-export type OutsideConfig = { given: RawSettings; userAgents?: TextFile[] };
-
-export type Config = {
-  outside: OutsideConfig;
-  files: ConfigFiles;
-  settings: Settings;
-  roster: Roster;
-  models: Models;
-  /** The agents that `agents` names, and those that it drops. */
-  named: AgentDefinition[];
-  dropped: AgentDefinition[];
-  orchestrator: AgentDefinition;
+/** What configuration needs from outside the repository. */
+export type OutsideConfig = {
+  /** The inputs or flags. */
+  given: RawSettings;
+  userAgents?: TextFile[];
+  /** For `ANTHROPIC_DEFAULT_SONNET_MODEL` and its siblings. */
+  env: Environment;
+  fetchPolicy: FetchPolicy;
 };
 
-function chosen(names: string[], roster: Roster): Pick<Config, "named" | "dropped"> {
-  const minus = names.filter((name) => name.startsWith("-"));
-  if (minus.length > 0 && minus.length < names.length) {
-    throw new Error("`agents` mixes names and `-name` entries. List the agents to run, or only those to drop.");
-  }
-  const find = (name: string): AgentDefinition => requireAgent(roster, name, "`agents`");
-  const dropped = minus.map((name) => roster.find(name.slice(1)) ?? find(name.slice(1)));
-  const named = minus.length > 0 ? [] : [...new Set(names.map(find))];
-  // Throws if an agent that these need is missing or in a cycle.
-  withNeeds(roster, named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent)));
-  return { named, dropped };
+export type Config = Combined & {
+  outside: OutsideConfig;
+  files: ConfigFiles;
+  /** The nearest first. */
+  policies: Policy[];
+  /** The text of CODEOWNERS, if any `waive` goes by it. */
+  codeOwners: string;
+  rulesAt: RulesAt;
+  roster: Roster;
+  models: Models;
+} & NamedAgents;
+
+const AGENTS_FOLDER = /^(|.+?\/)\.claude\/agents(\/|$)/i;
+
+/** Whether a file is in the `.claude/agents` of the root or of a package. */
+export const isInAgentsFolder = (path: string): boolean => AGENTS_FOLDER.test(path);
+
+const agentFiles = (files: ConfigFiles, folder: string): Promise<TextFile[]> =>
+  files.readUnder(`${folder}.claude/agents`, /\.md$/i);
+
+/** One list for each package that has agents, the deepest first. Those in vendored code are someone else's. */
+function packageAgents(files: ConfigFiles): Promise<AgentDefinition[][]> {
+  const folders = present(unique(files.paths.map((path) => path.match(AGENTS_FOLDER)?.[1])))
+    .filter((folder) => !folder.startsWith(".claude/") && !noiseKind(`${folder}agent.md`))
+    .sort((a, b) => b.split("/").length - a.split("/").length);
+  return Promise.all(folders.map(async (folder) => parseAgentFiles(await agentFiles(files, folder), { folder })));
+}
+
+async function policyAgents({ name, files, settings }: Policy): Promise<AgentDefinition[][]> {
+  const all = [parseInlineAgents(settings.values["agents-json"] ?? {}), parseAgentFiles(await agentFiles(files, ""))];
+  return all.map((agents) =>
+    agents.map((agent) => ({ ...agent, policy: name, source: policyLabel(name) + agent.source })),
+  );
 }
 
 export async function loadConfig(trusted: Tree, outside: OutsideConfig): Promise<Config> {
   const files = await configFiles(trusted);
-  const [settingsFiles, agentFiles] = await Promise.all([
-    files.read(SETTINGS_PATHS),
-    files.markdownUnder(".claude/agents"),
+  const given = settingsGiven(outside.given);
+  const [file, rootAgents, inPackages] = await Promise.all([
+    readSettingsFile(files),
+    agentFiles(files, ""),
+    packageAgents(files),
   ]);
-  if (settingsFiles.length > 1) throw new Error(`Both \`${SETTINGS_PATHS.join("` and `")}\` exist. Keep one.`);
-  const settings = resolveSettings(outside.given, settingsFiles[0]);
+  const own = { ...file.values, ...given.values };
+  const policies = await loadPolicies(own.extends, outside.fetchPolicy);
+  const combined = combineSettings(
+    given,
+    file,
+    policies.map(({ settings }) => settings),
+  );
+  const { settings } = combined;
+  const codeOwners = usesCodeOwners(settings) ? await readCodeOwners(files) : "";
   const roster = buildRoster([
-    parseInlineAgents(settings["agents-json"]),
-    parseAgentFiles(agentFiles),
+    ...inPackages,
+    parseInlineAgents(own["agents-json"] ?? {}),
+    parseAgentFiles(rootAgents),
+    ...(await Promise.all(policies.map(policyAgents))).flat(),
     parseAgentFiles(outside.userAgents ?? []),
   ]);
-  const judge = settings.orchestrator;
-  const isBuiltIn = !judge || (plainName(judge) === "orchestrator" && !roster.find(judge));
-  const orchestrator = isBuiltIn ? roster.orchestrator : requireAgent(roster, judge, "`orchestrator`");
-  // Throws if an agent that it needs is missing or in a cycle.
-  if (!isBuiltIn) withNeeds(roster, [orchestrator]);
-  const models = modelsFor(settings.model, settings.provider);
-  return { outside, files, settings, roster, models, orchestrator, ...chosen(settings.agents, roster) };
+  return {
+    ...combined,
+    ...namedAgents(settings, roster),
+    outside,
+    files,
+    policies,
+    roster,
+    codeOwners,
+    rulesAt: pathRulesFor(settings, codeOwners),
+    models: modelsFor(settings, outside.env),
+  };
 }

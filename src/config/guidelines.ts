@@ -1,64 +1,83 @@
-// Finds the repository's written rules (`REVIEW.md`, `CLAUDE.md` and the like) that apply to the changed files.
+// The written rules that apply to the changed files, and which of them fit into a dossier.
 
-import { listOf } from "../agents/definition.js";
-import { splitFrontMatter } from "../agents/front-matter.js";
-import type { ConfigFiles, TextFile } from "../git/config-files.js";
-import { matcher } from "./globs.js";
+import { groupBy } from "../collections.js";
+import type { TextFile } from "../git/config-files.js";
+import { clip } from "../text.js";
+import type { Config } from "./config.js";
+import { type Policy, policyLabel } from "./policies.js";
+import { findRuleFiles, type RuleFile } from "./rule-files.js";
+import { scopeTest } from "./scope.js";
 
-/** `appliesTo` has the changed files that it is about. */
-export type Guideline = TextFile & { appliesTo: Set<string> };
+/** `appliesTo` has the changed files that it is about. `heading` names it, and says where it applies if its path does not. */
+export type Guideline = TextFile & {
+  heading: string;
+  appliesTo: Set<string>;
+  /** It is the `instructions` of an entry of `overrides`, which agents are always shown. */
+  isSetting?: boolean;
+};
 
 /** In characters, for one dossier. */
-export const GUIDELINES_SIZE = 24_000;
-const ROOT_FILES = ["REVIEW.md", "CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"];
-/** Below the root the names count only in capitals: `docs/agents.md` is documentation. */
-const NESTED = /^(.+?\/)(?:REVIEW\.md|(?:\.claude\/)?CLAUDE\.md|AGENTS\.md|\.claude\/rules\/.+\.md)$/;
+export const GUIDELINES_SIZE = 60_000;
 
-function scoped(file: TextFile, changed: string[]): Guideline {
-  const folder = file.path.startsWith(".claude/") ? "" : (file.path.match(NESTED)?.[1] ?? "");
-  const hasFrontMatter = file.path.includes(".claude/rules/") && /^---\n(.*\n)*?---[ \t]*(\n|$)/.test(file.text);
-  const { fields, body } = hasFrontMatter ? splitFrontMatter(file.text) : { fields: new Map(), body: file.text };
-  const globs = listOf(fields.get("paths")?.value);
-  const matches = globs.length > 0 ? matcher(globs) : () => true;
-  const appliesTo = new Set(changed.filter((path) => path.startsWith(folder) && matches(path.slice(folder.length))));
-  return { path: file.path, text: body.trim(), appliesTo };
-}
-
-/** The guidelines that bear on any changed file, those written for reviews first. */
-export async function loadGuidelines(files: ConfigFiles, changed: string[]): Promise<Guideline[]> {
-  const nested = files.paths.filter((path) => {
-    const folder = !path.startsWith(".claude/") && path.match(NESTED)?.[1];
-    return folder && changed.some((one) => one.startsWith(folder));
-  });
-  const [named, rules] = await Promise.all([
-    files.read([...ROOT_FILES, ...nested]),
-    files.markdownUnder(".claude/rules"),
-  ]);
-  const isForReviews = ({ path }: TextFile): number => Number(path.endsWith("REVIEW.md"));
-  return [...named, ...rules]
-    .map((file) => scoped(file, changed))
-    .filter((one) => one.text !== "" && one.appliesTo.size > 0)
-    .sort((a, b) => isForReviews(b) - isForReviews(a));
-}
-
-/** The text for these files, and the guidelines that had to be cut to fit. */
-export function guidelinesFor(all: Guideline[], paths: string[]): { text: string; cut: string[] } {
-  // CLAUDE.md is often a link to AGENTS.md.
-  const apply = all
-    .filter((one) => paths.some((path) => one.appliesTo.has(path)))
-    .filter((one, i, own) => own.findIndex(({ text }) => text === one.text) === i);
-  const room = new Map<Guideline, number>();
-  let left = GUIDELINES_SIZE;
-  // Short files are kept whole, and long ones share what remains.
-  for (const [i, one] of apply.toSorted((a, b) => a.text.length - b.text.length).entries()) {
-    room.set(one, Math.min(one.text.length, Math.floor(left / (apply.length - i))));
-    left -= room.get(one) as number;
+/** The rule files of the repository, then those of its policies. Those below the root only for folders that `isWanted`. */
+export async function allRuleFiles(
+  { files, settings, policies }: Config,
+  isWanted: (folder: string) => boolean,
+): Promise<RuleFile[]> {
+  async function inPolicy({ name, files, settings }: Policy): Promise<RuleFile[]> {
+    const found = await findRuleFiles(files, settings.values.guidelines ?? [], isWanted);
+    return found.map((rule) => ({ ...rule, path: policyLabel(name) + rule.path }));
   }
-  const isCut = (one: Guideline): boolean => (room.get(one) as number) < one.text.length;
-  return {
-    text: apply
-      .map((one) => `# ${one.path}\n${one.text.slice(0, room.get(one))}${isCut(one) ? "\n[cut]" : ""}`)
-      .join("\n\n"),
-    cut: apply.filter(isCut).map(({ path }) => path),
-  };
+  return (await Promise.all([findRuleFiles(files, settings.guidelines, isWanted), ...policies.map(inPolicy)])).flat();
+}
+
+function guidelineFrom({ path, text, folder, globs }: RuleFile, changed: string[]): Guideline {
+  const where = globs.length > 0 ? globs.map((glob) => folder + glob).join(", ") : !path.startsWith(folder) && folder;
+  const heading = where ? `${path} (for ${clip(where, 300)})` : path;
+  return { path, text, heading, appliesTo: new Set(changed.filter(scopeTest({ folder, paths: globs }))) };
+}
+
+/** A file can be found twice, as when another imports it. It keeps its first place, and applies wherever either does. */
+function joined([first, ...others]: Guideline[]): Guideline {
+  const all = [first as Guideline, ...others];
+  const appliesTo = new Set(all.flatMap((one) => [...one.appliesTo]));
+  const widest = all.find((one) => one.appliesTo.size === appliesTo.size) ?? (first as Guideline);
+  return { ...widest, heading: widest.appliesTo.size === appliesTo.size ? widest.heading : widest.path, appliesTo };
+}
+
+/** The guidelines that bear on any changed file: the instructions in `overrides`, those written for reviews, then the others. */
+export async function loadGuidelines(config: Config, changed: string[]): Promise<Guideline[]> {
+  const instructions = config.settings.overrides.map((override, i) => ({
+    path: `entry ${i + 1} of overrides`,
+    heading: `For ${override.paths.join(", ")}`,
+    text: override.instructions ?? "",
+    appliesTo: new Set(changed.filter((path) => config.rulesAt(path).overrides.includes(override))),
+    isSetting: true,
+  }));
+  const rules = await allRuleFiles(config, (folder) => changed.some((path) => path.startsWith(folder)));
+  const fromFiles = rules
+    .sort((a, b) => Number(b.isForReviews) - Number(a.isForReviews))
+    .map((rule) => guidelineFrom(rule, changed));
+  const applying = [...instructions, ...fromFiles].filter(({ text, appliesTo }) => text !== "" && appliesTo.size > 0);
+  return [...groupBy(applying, ({ path }) => path).values()].map(joined);
+}
+
+/** Of the guidelines for these files: those that fit into `size` characters, each whole, and the rest. */
+export function guidelinesFor(
+  all: Guideline[],
+  paths: string[],
+  size: number,
+): Record<"shown" | "listed", Guideline[]> {
+  const applying = all.filter(({ appliesTo }) => paths.some((path) => appliesTo.has(path)));
+  // CLAUDE.md is often a link to AGENTS.md.
+  const repeats = (one: Guideline, earlier: Guideline): boolean =>
+    earlier.text === one.text && paths.every((path) => earlier.appliesTo.has(path) || !one.appliesTo.has(path));
+  const result: Record<"shown" | "listed", Guideline[]> = { shown: [], listed: [] };
+  let left = size;
+  for (const one of applying.filter((one, i) => !applying.slice(0, i).some((earlier) => repeats(one, earlier)))) {
+    const fits = one.isSetting || one.text.length <= left;
+    result[fits ? "shown" : "listed"].push(one);
+    if (fits) left -= one.text.length;
+  }
+  return result;
 }

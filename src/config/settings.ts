@@ -1,82 +1,107 @@
 import { z } from "zod";
-import { anyCase, jsonOr } from "../loop/schema.js";
+import { anyCase } from "../loop/schema.js";
 import { PROVIDERS } from "../model/credentials.js";
-import { splitList } from "../text.js";
-import { SEVERITIES } from "./severity.js";
+import { SEVERITIES } from "../severity.js";
+import {
+  contextValue,
+  flagValue,
+  hostsValue,
+  inlineAgentsValue,
+  listValue,
+  mapValue,
+  nestedValue,
+  positiveValue,
+  priceValue,
+  textValue,
+  waiveValue,
+} from "./values.js";
 
-/** Inputs and flags are strings, while the settings file's values already have YAML's types. */
-const fromText = <T>(read: (text: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> =>
-  z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
+const failOn = anyCase([...SEVERITIES, "none"]);
 
-/** Inputs are often typed as YAML lists, which the runner passes on as text. */
-function items(text: string): string[] {
-  const bare = /^\[[^[\]]*\]$/.test(text) ? text.slice(1, -1) : text;
-  return splitList(bare);
-}
+/** The ref starts with a letter or a digit and has no colon, so git cannot take it for an option or a refspec. */
+const POLICY_NAME = /^\w[\w-]*\/(?!\.+@)[\w.-]+@\w[\w./+@-]*$/;
 
-const listOf = (item: z.ZodType<string>): z.ZodType<string[]> => fromText(items, z.array(item, "must be a list"));
-const text = z.string("must be text").trim();
-const list = listOf(text.min(1, "must not have an empty entry"));
-const host = text
-  .toLowerCase()
-  .regex(/^[a-z\d-]+(\.[a-z\d-]+)+(\/\S*)?$/, "must list hosts such as nodejs.org, with no scheme or wildcard");
-const flag = fromText(
-  (word) => (/^(true|yes|on)$/i.test(word) ? true : /^(false|no|off)$/i.test(word) ? false : word),
-  z.boolean("must be true or false"),
+const OVERRIDE = mapValue(
+  {
+    paths: listValue.refine(({ length }) => length > 0, "must have a glob"),
+    "fail-on": failOn.optional(),
+    instructions: textValue.optional(),
+    always: listValue.optional(),
+    waive: waiveValue.optional(),
+  },
+  "{ paths: [payments], fail-on: warning }",
 );
-const positive = (most: number): z.ZodType<number> => {
-  const error = `must be a number above 0 and at most ${most}, such as 2.5`;
-  return fromText(
-    (word) => (/^\$?[\d.]+$/.test(word) ? Number(word.replace("$", "")) : word),
-    z.number(error).positive(error).max(most, error),
-  );
-};
-const agentsError = 'must be JSON such as {"name": {"description": "…", "prompt": "…"}}';
-const inlineAgents = fromText(
-  jsonOr,
-  z.record(z.string(), z.record(z.string(), z.unknown(), agentsError), agentsError),
+
+const MODEL = z.preprocess(
+  (value) => (typeof value === "string" ? { id: value } : value),
+  mapValue(
+    {
+      id: textValue.min(1, "must name a model").optional(),
+      input: priceValue.optional(),
+      output: priceValue.optional(),
+      "cache-read": priceValue.optional(),
+      context: contextValue.optional(),
+    },
+    "{ id: reviewer-large, input: 2, output: 10 }",
+  ),
 );
 
 /** What the settings file may hold. Each is also an input and a flag. */
 export const FILE_SETTINGS = {
-  agents: list
+  extends: textValue
+    .regex(POLICY_NAME, "must be like owner/repo@ref")
+    .optional()
+    .describe(
+      "A policy: the repository, as `owner/repo@ref`, whose settings, agents and guidelines come below this one's.",
+    ),
+  agents: listValue
     .default([])
     .describe("Exactly these agents, by name; or only `-name` entries, to drop some from the usual choice."),
-  "agents-json": inlineAgents
+  always: listValue.default([]).describe("Agents that run whatever `agents` says."),
+  "agents-json": inlineAgentsValue
     .default({})
     .describe("Inline agent definitions, in the shape of Claude Code's `--agents`."),
-  orchestrator: text.optional().describe("The agent whose prompt judges findings, in place of the built-in one."),
-  model: text
+  orchestrator: textValue.optional().describe("The agent whose prompt judges findings, in place of the built-in one."),
+  model: textValue
     .min(1, "must name a model")
     .default("sonnet")
     .describe("The model for agents that name none or say `inherit`."),
-  instructions: text.default("").describe("Extra guidance for every agent."),
-  include: list.default([]).describe("Review only the files that match these globs."),
-  exclude: list.default([]).describe("Skip the files that match these globs."),
-  "fail-on": anyCase([...SEVERITIES, "none"])
+  models: nestedValue(z.record(z.string(), MODEL, "must be a map such as sonnet: { id: reviewer-large }"))
+    .default({})
+    .describe("For `sonnet`, `haiku`, `opus` or any name: a gateway's `id`, its prices and its `context`."),
+  instructions: textValue.default("").describe("Extra guidance for every agent."),
+  guidelines: listValue.default([]).describe("Globs of more files with rules for reviewers."),
+  include: listValue.default([]).describe("Review only the files that match these globs."),
+  exclude: listValue.default([]).describe("Skip the files that match these globs."),
+  "fail-on": failOn
     .default("critical")
     .describe("The lowest severity that blocks merging: `critical`, `warning`, `info` or `none`."),
   "on-incomplete": anyCase(["fail", "pass"])
     .default("fail")
     .describe("`pass` lets an incomplete review through, still labelled so."),
-  "fail-job": flag
+  "fail-job": flagValue
     .default(true)
     .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
-  "max-cost": positive(10_000).default(5).describe("The most that one run may spend, in US dollars."),
-  "timeout-minutes": positive(1440).default(15).describe("The longest that one run may take."),
+  "max-cost": positiveValue(10_000).default(5).describe("The most that one run may spend, in US dollars."),
+  "timeout-minutes": positiveValue(1440).default(15).describe("The longest that one run may take."),
   depth: anyCase(["quick", "standard", "deep"])
     .default("standard")
     .describe(
       "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other.",
     ),
-  "inline-comments": flag.default(false).describe("Also post new findings as one review, with suggestions."),
-  evidence: list
+  "inline-comments": flagValue.default(false).describe("Also post new findings as one review, with suggestions."),
+  evidence: listValue
     .default([])
-    .describe("Globs of lcov, Cobertura, JUnit or log files that earlier steps left in the workspace."),
-  "web-domains": listOf(host).default([]).describe("The hosts that agents with web tools may reach."),
-  waive: anyCase(["write", "not-author", "admin"])
+    .describe("Globs of coverage reports, JUnit results or logs that earlier steps left in the workspace."),
+  "web-domains": hostsValue.default([]).describe("The hosts that agents with web tools may reach."),
+  waive: waiveValue
     .default("write")
-    .describe("Who may dismiss and override: `write`, `not-author` or `admin`."),
+    .describe(
+      "Who may dismiss and override: `write`, `not-author`, `admin`, `code-owners`, or a list of logins and teams.",
+    ),
+  overrides: nestedValue(z.array(OVERRIDE, "must be a list such as [{ paths: [payments], fail-on: warning }]"))
+    .default([])
+    .describe("A list of `paths` with their own `fail-on`, `instructions`, `always` and `waive`."),
 };
 
 export const DEFAULT_NAME = "review-panel";
@@ -90,11 +115,13 @@ export const RUN_SETTINGS = {
     .url({ protocol: /^https?$/, error: "must be an http or https URL" })
     .optional()
     .describe("A gateway to use in place of the provider's own address."),
-  name: text
+  name: textValue
     .regex(/^(?!.*--)[\w][\w ./:()-]{0,79}$/, "must be up to 80 letters, digits, spaces and . / : ( ) _ -")
     .default(DEFAULT_NAME)
     .describe("The status context and the comment's identity, so that several panels can share a pull request."),
-  resume: text.optional().describe("The run folder of an earlier run. Agents that finished there are not run again."),
+  resume: textValue
+    .optional()
+    .describe("The run folder of an earlier run. Agents that finished there are not run again."),
 };
 
 export const SETTINGS = z.object({ ...FILE_SETTINGS, ...RUN_SETTINGS });
@@ -106,6 +133,7 @@ export const SETTING_NAMES = Object.keys(SETTINGS.shape) as SettingName[];
 export const ACTION_INPUTS = {
   "anthropic-api-key": "The API key, or the chosen provider's key.",
   "github-token": "The token that reads the pull request and posts the comment and the status.",
+  "extends-token": "A token that can read the repository in `extends`, if that is private.",
   "pr-number": "For `workflow_dispatch` and `workflow_run`: the pull request, as `12`, `#12` or its URL.",
   "state-secret": "Encrypts the state in the comment, in place of the API key. Set it if there is no lasting API key.",
 };

@@ -1,44 +1,65 @@
-import { parseDocument } from "yaml";
+// Reads settings from where they are written: inputs or flags, and settings files.
 import type { z } from "zod";
-import type { TextFile } from "../git/config-files.js";
+import { present, unique } from "../collections.js";
+import type { ConfigFiles, TextFile } from "../git/config-files.js";
 import { clip, messageOf } from "../text.js";
 import { ACTION_INPUTS, FILE_SETTINGS, RUN_SETTINGS, SETTINGS, type SettingName, type Settings } from "./settings.js";
+import { parseYaml, unknownKeyText } from "./values.js";
 
 export const SETTINGS_PATHS = [".github/review-panel.yml", ".github/review-panel.yaml"];
 
 /** Inputs or flags, as they were typed. */
 export type RawSettings = Partial<Record<SettingName, string>>;
 
+/** The settings that one place gives. `origin` names that place for people. */
+export type SettingsSource = { origin: string; values: Partial<Settings> };
+
 function explain(issue: z.core.$ZodIssue, values: Record<string, unknown>, where: string): string {
-  const key = String(issue.path[0]);
-  const rule = issue.code === "invalid_value" ? `must be one of ${issue.values.join(", ")}` : issue.message;
-  return `\`${key}\`${where} ${rule}, but is ${clip(JSON.stringify(values[key]), 80)}.`;
-}
-
-function parse(values: Record<string, unknown>, where: string): Settings {
-  const result = SETTINGS.safeParse(values);
-  if (result.success) return result.data;
-  throw new Error(result.error.issues.map((issue) => explain(issue, values, where)).join(" "));
-}
-
-const withoutBlanks = (values: object): Record<string, unknown> =>
-  Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value != null && (typeof value !== "string" || value.trim() !== "")),
+  const [setting, ...inside] = issue.path.map(String);
+  // A list of words is shown whole, so that its wrong entry is seen among the others.
+  const steps =
+    typeof issue.path.at(-1) === "number" && (setting !== "overrides" || inside.length > 1)
+      ? inside.slice(0, -1)
+      : inside;
+  const value = steps.reduce(
+    (parent, step) =>
+      (parent as Record<string, unknown> | undefined)?.[step] ?? (typeof parent === "string" ? parent : undefined),
+    values[setting as string],
   );
+  const stepText = (step: string, i: number): string =>
+    setting === "overrides" && i === 0 ? `entry ${Number(step) + 1}` : `\`${step}\``;
+  const place = [...steps.map(stepText).reverse(), `\`${setting}\``].join(" of ").replace(/^entry/, "Entry") + where;
+  if (issue.code === "unrecognized_keys") return `${place} ${issue.message}`;
+  if (value === undefined) return `${place} is missing.`;
+  const rule = issue.code === "invalid_value" ? `must be one of ${issue.values.join(", ")}` : issue.message;
+  return `${place} ${rule}, but is ${clip(JSON.stringify(value), 80)}.`;
+}
 
-/** Text copied from a web page may have no-break spaces, which YAML does not treat as spaces. */
+/** Gives only the settings that are written. Throws if any is not valid. */
+function validated(written: object, where: string): Partial<Settings> {
+  const values = Object.fromEntries(
+    Object.entries(written).filter(([, value]) => value != null && (typeof value !== "string" || value.trim() !== "")),
+  );
+  const result = SETTINGS.safeParse(values);
+  if (!result.success)
+    throw new Error(unique(result.error.issues.map((issue) => explain(issue, values, where))).join(" "));
+  return Object.fromEntries(Object.entries(result.data).filter(([name]) => name in values));
+}
+
 function yamlOf({ path, text }: TextFile): unknown {
   try {
-    const document = parseDocument(text.replaceAll("\u00A0", " "), { logLevel: "silent" });
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS() ?? {};
+    return parseYaml(text) ?? {};
   } catch (error) {
-    const hint = /alias/i.test(messageOf(error)) ? " Put a glob that starts with * in quotes." : "";
-    throw new Error(`\`${path}\` is not valid YAML: ${messageOf(error).split("\n")[0]?.replace(/:$/, "")}.${hint}`);
+    const problem = messageOf(error).split("\n")[0]?.replace(/:$/, "") ?? "";
+    const hint = present([
+      /alias/i.test(problem) && " Put a glob that starts with * in quotes.",
+      problem.includes("character @") && " Write a login without its @.",
+    ]);
+    throw new Error(`\`${path}\` is not valid YAML: ${problem}.${hint.join("")}`);
   }
 }
 
-function fileValues(file: TextFile): Record<string, unknown> {
+export function settingsInFile(file: TextFile): SettingsSource {
   if (file.text.includes("\0")) throw new Error(`\`${file.path}\` is not text. Save it as UTF-8.`);
   const values = yamlOf(file);
   if (typeof values !== "object" || Array.isArray(values)) {
@@ -48,22 +69,29 @@ function fileValues(file: TextFile): Record<string, unknown> {
     throw new Error(
       Object.hasOwn({ ...RUN_SETTINGS, ...ACTION_INPUTS }, key)
         ? `\`${key}\` cannot be set in \`${file.path}\`. Give it as an input of the workflow.`
-        : `\`${file.path}\` has the unknown key \`${key}\`. The keys are: ${Object.keys(FILE_SETTINGS).join(", ")}.`,
+        : `\`${file.path}\` ${unknownKeyText(key, Object.keys(FILE_SETTINGS))}`,
     );
   }
-  const filled = withoutBlanks(values as object);
-  parse(filled, ` in \`${file.path}\``);
-  return filled;
+  return { origin: file.path, values: validated(values as object, ` in \`${file.path}\``) };
 }
 
-/** Inputs override the file, which overrides the defaults. Even overridden values in the file must be valid. */
-export const resolveSettings = (given: RawSettings, file?: TextFile): Settings =>
-  parse({ ...(file && fileValues(file)), ...withoutBlanks(given) }, "");
+/** `label` goes before the file's path in messages. */
+export async function readSettingsFile(files: ConfigFiles, label = ""): Promise<SettingsSource> {
+  const [file, second] = await files.read(SETTINGS_PATHS);
+  if (second)
+    throw new Error(`Both \`${SETTINGS_PATHS.map((path) => label + path).join("` and `")}\` exist. Keep one.`);
+  return settingsInFile({ path: label + (file?.path ?? SETTINGS_PATHS[0]), text: file?.text ?? "" });
+}
+
+export const GIVEN = "input or flag";
+
+export const settingsGiven = (given: RawSettings): SettingsSource => ({ origin: GIVEN, values: validated(given, "") });
+
+export const defaultSettings = (): Settings => SETTINGS.parse({});
 
 /** The valid inputs, with the strictest `waive` and `on-incomplete`. For use until, or unless, the settings load. */
 export function validSettingsIn(given: RawSettings): Settings {
-  const valid = Object.entries(withoutBlanks(given)).filter(
-    ([key, value]) => SETTINGS.safeParse({ [key]: value }).success,
-  );
-  return parse({ ...Object.fromEntries(valid), waive: "admin", "on-incomplete": "fail" }, "");
+  const valid = Object.entries(given).filter(([key, value]) => SETTINGS.safeParse({ [key]: value }).success);
+  const { values } = settingsGiven(Object.fromEntries(valid));
+  return { ...defaultSettings(), ...values, waive: "admin", overrides: [], "on-incomplete": "fail" };
 }

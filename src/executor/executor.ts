@@ -3,6 +3,7 @@
 
 import type { Slice } from "../change/slices.js";
 import type { Agent } from "../config/agent.js";
+import type { TextFile } from "../git/config-files.js";
 import type { Change, Tree } from "../git/tree.js";
 import type { Assignment, Collector, Converse, Dossier, OnProgress, Outcome, Transcript } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
@@ -15,7 +16,13 @@ import type { RunFolder } from "./run-folder.js";
 import { toolbox } from "./toolbox.js";
 
 /** Slices that are read together. `suffix` tells its assignments from those of other parts in the log. */
-export type Part = { dossier: Dossier; slices: Slice[]; suffix: string };
+export type Part = {
+  dossier: Dossier;
+  slices: Slice[];
+  suffix: string;
+  /** The guidelines that the dossier only lists, for agents to read. */
+  listedGuidelines?: TextFile[];
+};
 
 /** The kinds of work that are not reviewing. */
 export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer" | "learn";
@@ -108,6 +115,7 @@ export function createExecutor(setup: ExecutorSetup): Executor {
         return mask;
       },
       logs: setup.logs,
+      guidelines: part.listedGuidelines,
       shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
     };
     return {

@@ -14,8 +14,8 @@ export type ConfigFiles = {
   read(paths: string[]): Promise<TextFile[]>;
   /** Where a file is or would be, after following links. Undefined if that is outside the repository. */
   locate(path: string): Promise<string | undefined>;
-  /** The Markdown files below a folder, at any depth. */
-  markdownUnder(folder: string): Promise<TextFile[]>;
+  /** The files below a folder, at any depth, whose paths match. */
+  readUnder(folder: string, pattern: RegExp): Promise<TextFile[]>;
   /** Whether anything read so far depended on this path. */
   touched(path: string): boolean;
 };
@@ -78,7 +78,7 @@ export async function configFiles(tree: Tree): Promise<ConfigFiles> {
     paths,
     read,
     locate: resolve,
-    markdownUnder: async (folder) => read((await under(folder)).filter((path) => /\.md$/i.test(path))),
+    readUnder: async (folder, pattern) => read((await under(folder)).filter((path) => pattern.test(path))),
     touched: (path) =>
       visited.has(path.toLowerCase()) || listed.some((prefix) => path.toLowerCase().startsWith(prefix)),
   };

@@ -47,14 +47,17 @@ type FetchOptions = { extent?: "files" | "history"; has?: string };
 
 export async function fetchCommits(
   repo: Repository,
-  { url, token }: { url: string; token: string },
+  { url, token }: { url: string; token?: string },
   commits: string[],
   signal: AbortSignal,
   { extent = "files", has }: FetchOptions = {},
 ): Promise<void> {
+  const authorization: [string, string][] = token
+    ? [[`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`]]
+    : [];
   const env = gitConfig([
     ...(await repo.network()),
-    [`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+    ...authorization,
     ["fetch.unpackLimit", "1"],
     ["http.lowSpeedLimit", "1"],
     ["http.lowSpeedTime", "120"],

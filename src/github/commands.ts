@@ -1,7 +1,6 @@
-// Decides which commands on a pull request count: who wrote them, whether they were edited, and what `waive` allows.
+// Decides which commands on a pull request count: who wrote them, and whether they were edited.
 
 import { once } from "../collections.js";
-import type { Settings } from "../config/settings.js";
 import { messageOf } from "../text.js";
 import type { Person } from "./authors.js";
 import { type CommandContext, looksLikeCommand, type ParsedCommand, parseCommands } from "./command-syntax.js";
@@ -88,20 +87,4 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
     }
     return found;
   };
-}
-
-export const mayWaive = ({ by, isAdmin }: Person, waive: Settings["waive"], author: string): boolean =>
-  waive === "admin" ? isAdmin : waive === "write" || by !== author;
-
-/** Turns a dismissal or an override that `waive` forbids into a `mistyped` command, so that it gets a reply. */
-export function underPolicy(commands: Command[], waive: Settings["waive"], author: string): Command[] {
-  return commands.map((command) => {
-    if (mayWaive(command, waive, author) || (command.kind !== "dismiss" && command.kind !== "override")) return command;
-    const who = waive === "admin" ? "an admin" : "someone other than the pull request's author";
-    return {
-      ...command,
-      kind: "mistyped",
-      problem: `Only ${who} may ${command.kind}, because of the \`waive\` setting.`,
-    };
-  });
 }

@@ -1,13 +1,14 @@
 // The part of the comment's state that anyone can read. It holds only what the comment shows.
 
 import { z } from "zod";
-import { SEVERITIES } from "../config/severity.js";
 import type { Facts } from "../ledger/facts.js";
 import { type Finding, type HandledCommands, isOpenOrDismissed } from "../ledger/finding.js";
+import type { Gate } from "../ledger/gate.js";
 import { emptyLedger, type Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
 import { reporterFor } from "../ledger/reporter.js";
 import { REFUTATION_LENGTH } from "../render/details.js";
+import { SEVERITIES } from "../severity.js";
 import { clip } from "../text.js";
 
 const commit = z.string().regex(/^[\da-f]{7,64}$/);
@@ -54,7 +55,8 @@ export const INDEX = z.object({
 export type Index = z.infer<typeof INDEX>;
 export type IndexedFinding = Index["findings"][number];
 
-export type IndexContext = Pick<Facts, "head" | "failOn" | "secrets" | "threadRepliesUsd"> &
+export type IndexContext = Pick<Facts, "head" | "secrets" | "threadRepliesUsd"> &
+  Gate &
   Partial<Pick<Report, "verdict" | "override" | "gaps">>;
 
 export function indexOf(ledger: Ledger, context: IndexContext): Index {
@@ -62,7 +64,7 @@ export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
-    const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+    const { suggestion, evidence, precedent, closedOn, isNew, isAdvisory, ...fields } = reporter.finding(finding);
     // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
     const unshown = {
       ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),

@@ -2,13 +2,14 @@
 
 import { isWithin, squash } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, moreSevere, SEVERITIES, type Severity } from "../config/severity.js";
+import { atLeast, moreSevere, SEVERITIES, type Severity } from "../severity.js";
 import { digest } from "../text.js";
 import {
   byId,
   byImportance,
   type Claim,
   citationsAmong,
+  claimsOf,
   type Finding,
   isClosed,
   isOpen,
@@ -53,6 +54,15 @@ function settles(known: Finding, claim: Claim, findings: Map<string, Finding>, d
   return isWithin(claim, known);
 }
 
+/** One claim for each agent. The earlier ones count for no more than the orchestrator has left of them. */
+function claimsWith(finding: Finding, agent: string, severity: Severity): Finding["claims"] {
+  const earlier = claimsOf(finding).map((one) =>
+    atLeast(one.severity, finding.severity) ? { ...one, severity: finding.severity } : one,
+  );
+  const own = earlier.find((one) => one.agent === agent)?.severity ?? severity;
+  return [...earlier.filter((one) => one.agent !== agent), { agent, severity: moreSevere(own, severity) }];
+}
+
 /** Adds a repeated claim to a finding. The claim's wording wins if it is more severe, or the finding's is stale. */
 function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
   const isBetter = finding.isRecovered || finding.isGone || !atLeast(finding.severity, claim.severity);
@@ -63,6 +73,7 @@ function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
     citations: citationsAmong([...(claim.citations ?? []), ...(finding.citations ?? [])], finding),
     severity: moreSevere(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
+    claims: claimsWith(finding, agent, claim.severity),
     secrets: secretsOf(finding, claim),
   };
 }
@@ -71,6 +82,7 @@ const newFinding = ({ agent, ...claim }: Claim, id: string, diff: string): Findi
   ...claim,
   id,
   agents: [agent],
+  claims: [{ agent, severity: claim.severity }],
   status: { is: "open" },
   heldOn: diff,
 });

@@ -2,10 +2,11 @@
 
 import { overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, type Severity } from "../config/severity.js";
+import { atLeast } from "../severity.js";
 import { admitCheckClaims, admitClaims, type CheckClaim } from "./admit.js";
 import { afterCommands, type FindingCommand } from "./commands.js";
 import { byId, type Claim, type Closed, type Finding, isClosed, isOpen, reopened, survivorOf } from "./finding.js";
+import { blockTest, type Gate } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import { mergeLedgers } from "./merge.js";
 import { underFailOn } from "./precedent.js";
@@ -25,7 +26,7 @@ export type CurrentCode = {
 
 export type LedgerEvent =
   | ({ kind: "code" } & CurrentCode)
-  | { kind: "fail-on"; failOn: Severity | "none" }
+  | ({ kind: "fail-on" } & Gate)
   | { kind: "checks"; claims: CheckClaim[] }
   /** `commands` are all the commands on the pull request, oldest first. */
   | { kind: "claims"; claims: Claim[]; commands: FindingCommand[] }
@@ -126,8 +127,10 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
         isMigrated: undefined,
         findings: findings.map((one) => followed(withClosingCommit(one, ledger), event, ledger)),
       };
-    case "fail-on":
-      return { ...ledger, findings: findings.map((one) => underFailOn(one, event.failOn)) };
+    case "fail-on": {
+      const blocks = blockTest(findings, event);
+      return { ...ledger, findings: findings.map((one) => underFailOn(one, blocks)) };
+    }
     case "checks":
       return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
     case "claims": {

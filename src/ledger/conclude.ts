@@ -3,18 +3,16 @@
 import type { FileNote } from "../change/files.js";
 import { unique } from "../collections.js";
 import type { Facts } from "./facts.js";
-import { blocks, byImportance, type Status } from "./finding.js";
+import { byImportance, type Status } from "./finding.js";
 import { findGaps, type Gaps } from "./gaps.js";
+import { isBlocked } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import type { AgentRecord, Report, ReportedFile, ReportedFinding, Verdict } from "./report.js";
 import { reporterFor } from "./reporter.js";
 
-export const isBlocked = ({ findings }: Ledger, failOn: Facts["failOn"]): boolean =>
-  findings.some((finding) => blocks(finding, failOn));
-
 function verdictOf(ledger: Ledger, facts: Facts, gaps: Gaps): Verdict {
   if (facts.override) return "pass";
-  if (isBlocked(ledger, facts.failOn)) return "fail";
+  if (isBlocked(ledger, facts)) return "fail";
   return gaps.sentences.length > 0 ? "incomplete" : "pass";
 }
 
@@ -29,7 +27,8 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
     ledger.findings
       .filter(({ status }) => status.is === is)
       .sort(byImportance)
-      .map(finding);
+      .map(finding)
+      .sort((a, b) => Number(b.blocks) - Number(a.blocks));
   const file = (note: FileNote): ReportedFile => ({ path: path(note.path), reason: text(note.reason) });
   const agent = ({ name, outcome, reason, why, model, seconds, usage }: AgentRecord<string>): AgentRecord => ({
     name,
@@ -42,9 +41,6 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
   });
   const notInFull = new Set([...gaps.owedPaths, ...files.outlined.map((note) => note.path)]);
   const reviewed = unique(facts.slices.map((slice) => slice.path)).filter((one) => !notInFull.has(one));
-  const harmless = gaps.harmlessFailures.map(
-    (failure) => `The earlier review of this code stands. This time, ${failure}`,
-  );
 
   return {
     version: 1,
@@ -73,7 +69,7 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
       skipped: files.skipped.map(file),
       unreviewed: [...gaps.owedPaths, ...files.unreadable.map((note) => note.path)].map(path),
     },
-    notices: [...harmless, ...facts.notices].map(text),
+    notices: [...gaps.notices, ...facts.notices].map(text),
     coverage: facts.testCoverage,
     handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
     patch: text(ledger.patch),

@@ -2,17 +2,17 @@
 
 import type { Slice } from "../change/slices.js";
 import { unique } from "../collections.js";
-import type { Agent } from "../config/agent.js";
+import { type Agent, isAssigned } from "../config/agent.js";
 
 /** By an agent's `coverageKey`, and then by a slice's hash: the slice's file. */
 export type Coverage = Record<string, Record<string, string>>;
 
-type Reviewer = Pick<Agent, "coverageKey">;
+type Reviewer = Pick<Agent, "coverageKey" | "files">;
 type SliceId = Pick<Slice, "hash" | "path">;
 
-/** Whether the agent has yet to review the slice, as both now are. */
+/** Whether the agent has yet to review the slice, as both now are. It never owes a file outside its scope. */
 export const owes = (coverage: Coverage, agent: Reviewer, slice: SliceId): boolean =>
-  coverage[agent.coverageKey]?.[slice.hash] === undefined;
+  isAssigned(agent, slice.path) && coverage[agent.coverageKey]?.[slice.hash] === undefined;
 
 export const isComplete = (coverage: Coverage, agents: Reviewer[], slices: SliceId[]): boolean =>
   slices.every((slice) => agents.every((agent) => !owes(coverage, agent, slice)));

@@ -1,6 +1,6 @@
 import { byPlace, isSameCode, overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, moreSevere, SEVERITIES, type Severity } from "../config/severity.js";
+import { atLeast, moreSevere, SEVERITIES, type Severity } from "../severity.js";
 import type { Precedent } from "./precedent.js";
 
 export type Wording = {
@@ -39,6 +39,8 @@ export type Finding = Place &
   HandledCommands & {
     id: string;
     agents: string[];
+    /** The severity that each agent gave it. `agents` also has those of its duplicates, which this leaves out. */
+    claims?: { agent: string; severity: Severity }[];
     status: Status;
     /** Made by a check rather than by a model. It is never judged, and closes when the check passes. */
     byCode?: boolean;
@@ -95,16 +97,17 @@ export const isClosed = (status: Status): status is Closed => status.is === "fix
 export const isVerified = ({ byCode, confirmed, severity }: Finding, diff: string): boolean =>
   byCode === true || (confirmed?.diff === diff && atLeast(confirmed.severity, severity));
 
-export const blocks = (finding: Finding, failOn: Severity | "none"): boolean =>
-  isOpen(finding) && failOn !== "none" && atLeast(finding.severity, failOn);
+/** A finding from an earlier release, or from the index, has no `claims`. */
+export const claimsOf = ({ claims, agents, severity }: Finding): NonNullable<Finding["claims"]> =>
+  claims ?? (agents.length > 0 ? agents : [""]).map((agent) => ({ agent, severity }));
 
 /**
  * Whether the orchestrator has to rule on the finding. A minor claim that cannot block is not worth a conversation of its
  * own, until the next push.
  */
-export function needsRuling(finding: Finding, diff: string, failOn: Severity | "none"): boolean {
+export function needsRuling(finding: Finding, diff: string, blocks: (finding: Finding) => boolean): boolean {
   const isNewAndMinor = finding.severity === "info" && finding.heldOn === diff && !finding.isRecovered;
-  return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding, failOn));
+  return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding));
 }
 
 type Ranked = Place & Pick<Finding, "severity" | "priority">;

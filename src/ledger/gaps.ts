@@ -1,8 +1,9 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
 import { groupBy, present, unique } from "../collections.js";
+import { isAssigned } from "../config/agent.js";
 import { count, inBackticks } from "../text.js";
-import { type Coverage, isComplete } from "./coverage.js";
+import { type Coverage, isComplete, owes } from "./coverage.js";
 import type { Facts } from "./facts.js";
 
 export type Gaps = {
@@ -12,8 +13,8 @@ export type Gaps = {
   owedPaths: Set<string>;
   /** Whether running again can close a gap. */
   canContinue: boolean;
-  /** Failures of reviewers that owe nothing, because they reviewed the same code in an earlier run. */
-  harmlessFailures: string[];
+  /** Failures that leave no gap: the reviewer had read the same code in an earlier run, or can block nothing. */
+  notices: string[];
 };
 
 const ENDINGS: Record<string, string> = {
@@ -38,9 +39,22 @@ function failuresOf(agents: Facts["reviewers"]): string[] {
   return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
 
+/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
+function requiredFor(path: string, reviewers: Facts["reviewers"]): Facts["reviewers"] {
+  const assigned = reviewers.filter((agent) => isAssigned(agent, path));
+  const canBlock = assigned.filter(({ failOn }) => failOn !== "none");
+  return canBlock.length > 0 ? canBlock : assigned;
+}
+
 export function findGaps(coverage: Coverage, { reviewers, slices, files, stoppedBy, routingFailure }: Facts): Gaps {
-  const owed = slices.filter((slice) => reviewers.length === 0 || !isComplete(coverage, reviewers, [slice]));
-  const behind = reviewers.filter((agent) => !isComplete(coverage, [agent], owed));
+  const unassigned = slices.filter(({ path }) => requiredFor(path, reviewers).length === 0);
+  const behindOn = new Map(
+    slices.map((slice) => [slice, requiredFor(slice.path, reviewers).filter((agent) => owes(coverage, agent, slice))]),
+  );
+  const owed = unique([...unassigned, ...slices.filter((slice) => behindOn.get(slice)?.length)]);
+  const behind = reviewers.filter((agent) => owed.some((slice) => behindOn.get(slice)?.includes(agent)));
+  const others = reviewers.filter((agent) => !behind.includes(agent));
+  const upToDate = others.filter((agent) => isComplete(coverage, [agent], slices));
   const owedPaths = new Set(owed.map(({ path }) => path));
   const fileCount = unique(slices.map(({ path }) => path)).length;
   const failures = failuresOf(behind);
@@ -54,12 +68,18 @@ export function findGaps(coverage: Coverage, { reviewers, slices, files, stopped
       stoppedBy,
       ...failures,
       routingFailure && sentence(`The repository's other agents could not be chosen: ${routingFailure}`),
-      fileCount > 0 && reviewers.length === 0 && "No agent is selected for this change: check `agents`.",
+      unassigned.length > 0 &&
+        `No agent is selected for ${reviewers.length === 0 ? "this change" : listed(unique(unassigned.map(({ path }) => path)))}: check \`agents\`.`,
       needsCount && `A full review is missing for ${owedPaths.size} of ${count(fileCount, "file")}.`,
       ...unreadable,
     ]),
     owedPaths,
     canContinue: behind.length > 0 || routingFailure !== undefined,
-    harmlessFailures: failuresOf(reviewers.filter((agent) => !behind.includes(agent))),
+    notices: [
+      ...failuresOf(upToDate).map((failure) => `The earlier review of this code stands. This time, ${failure}`),
+      ...failuresOf(others.filter((agent) => !upToDate.includes(agent))).map(
+        (failure) => `${failure} With \`fail-on: none\` it can block nothing, so the review does not wait for it.`,
+      ),
+    ],
   };
 }

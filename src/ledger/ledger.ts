@@ -25,7 +25,7 @@ export type Ledger = {
   upToDate?: string[];
   /** Files that were reviewed once but are not covered now. Reviewers must still be told if one leaves the diff. */
   watched: string[];
-  /** Agents added by the router or by their `paths`. `routedOn` is a hash of what the router last chose from. */
+  /** Agents added by the router. `routedOn` is a hash of what the router last chose from. */
   joined: string[];
   routedOn: string;
   findings: Finding[];

@@ -1,7 +1,7 @@
 // The step of `advance` that merges in what another run has published since this run began.
 
 import { unique } from "../collections.js";
-import { atLeast } from "../config/severity.js";
+import { atLeast } from "../severity.js";
 import { byId, type Finding, isOpen } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 

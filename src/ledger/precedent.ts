@@ -1,8 +1,8 @@
 // A precedent is a finding that was dismissed on an earlier, merged pull request.
 
-import type { Severity } from "../config/severity.js";
 import { clip } from "../text.js";
-import { blocks, type Finding, withoutRuling } from "./finding.js";
+import { type Finding, withoutRuling } from "./finding.js";
+import type { Blocks } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import { reporterFor } from "./reporter.js";
 
@@ -33,14 +33,14 @@ export function dismissalsIn(ledger: Ledger): Omit<Precedent, "pull" | "url" | "
 export const mayExcuse = (
   { mayExcuseBlocking }: Pick<Precedent, "mayExcuseBlocking">,
   finding: Finding,
-  failOn: Severity | "none",
-): boolean => !finding.wasReopened && (mayExcuseBlocking || !blocks(finding, failOn));
+  blocks: Blocks,
+): boolean => !finding.wasReopened && (mayExcuseBlocking || !blocks(finding));
 
 /** After `fail-on` is made stricter, a finding that an author's own dismissal may have excused is judged again. */
-export function underFailOn(finding: Finding, failOn: Severity | "none"): Finding {
+export function underFailOn(finding: Finding, blocks: Blocks): Finding {
   const { opinionsSeen, status } = finding;
   if (!opinionsSeen || opinionsSeen.mayExcuseBlocking || (status.is !== "open" && status.is !== "refuted"))
     return finding;
   const unjudged = withoutRuling(finding);
-  return blocks(unjudged, failOn) ? unjudged : finding;
+  return blocks(unjudged) ? unjudged : finding;
 }

@@ -2,9 +2,9 @@
 // they are written out here, and a new field of a finding does not become public by accident.
 
 import type { Settings } from "../config/settings.js";
-import type { Severity } from "../config/severity.js";
 import type { Usage } from "../model/usage.js";
 import type { ForPeople } from "../secrets/mask.js";
+import type { FailOn, Severity } from "../severity.js";
 
 export type Verdict = "pass" | "fail" | "incomplete";
 
@@ -48,6 +48,8 @@ export type ReportedFinding = ReportedPlace & {
   /** The commit on which it was fixed or refuted. */
   closedOn?: string;
   blocks: boolean;
+  /** It is severe enough to block, but its agent is advisory or reported it outside its scope. */
+  isAdvisory?: boolean;
   verified: boolean;
   isNew: boolean;
 };
@@ -57,7 +59,7 @@ export type Report = {
   verdict: Verdict;
   /** Whether the review lets the change through: a pass, or an incomplete review under `on-incomplete: pass`. */
   passes: boolean;
-  failOn: Severity | "none";
+  failOn: FailOn;
   depth: Settings["depth"];
   head: string;
   base: string;

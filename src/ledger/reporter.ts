@@ -4,7 +4,8 @@ import type { Place } from "../change/place.js";
 import { isOrdinary, namedSecrets } from "../secrets/learn.js";
 import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
 import type { Facts } from "./facts.js";
-import { blocks, type Finding, isClosed, isVerified, priorityOf } from "./finding.js";
+import { type Finding, isClosed, isVerified, priorityOf } from "./finding.js";
+import { blockTest, type Gate, wouldBlockFromOthers } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import type { ReportedFinding, ReportedPlace } from "./report.js";
 
@@ -16,12 +17,13 @@ export type Reporter = {
 
 export function reporterFor(
   ledger: Ledger,
-  { head, failOn, secrets }: Pick<Facts, "head" | "failOn" | "secrets">,
+  { head, secrets, ...gate }: Pick<Facts, "head" | "secrets"> & Gate,
 ): Reporter {
   const textMask = maskForPeople([...secrets, ...namedSecrets(ledger.secrets)]);
   // A reviewer could name a file's name as a secret, which would break every link to that file.
   const pathMask = maskForPeople(secrets.filter(({ isNamed }) => !isNamed));
 
+  const blocks = blockTest(ledger.findings, gate);
   const place = ({ path, oldPath, side, line }: Place): ReportedPlace => ({
     path: pathMask.hide(path),
     oldPath: oldPath === undefined ? undefined : pathMask.hide(oldPath),
@@ -63,7 +65,8 @@ export function reporterFor(
       },
       since,
       closedOn: isClosed(status) ? (finding.closedOn ?? head) : undefined,
-      blocks: blocks(finding, failOn),
+      blocks: blocks(finding),
+      isAdvisory: (!blocks(finding) && wouldBlockFromOthers(finding, gate)) || undefined,
       verified: isVerified(finding, ledger.diff),
       isNew: (since ?? head) === head,
     };

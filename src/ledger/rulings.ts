@@ -2,10 +2,11 @@
 
 import { isWithin } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, moreSevere, type Severity } from "../config/severity.js";
+import { atLeast, moreSevere, type Severity } from "../severity.js";
 import {
   byId,
   citationsAmong,
+  claimsOf,
   type Finding,
   isOpen,
   isSameClaim,
@@ -97,6 +98,7 @@ function merged(duplicate: Finding, target: Finding, diff: string): Finding[] {
     priority: duplicate.priority === undefined ? target.priority : Math.max(duplicate.priority, priorityOf(target)),
     citations: citationsAmong([...(kept.citations ?? []), ...(absorbed.citations ?? [])], kept),
     agents: unique([...kept.agents, ...absorbed.agents]),
+    claims: claimsOf(kept),
     secrets: secretsOf(kept, absorbed),
   };
   return [

@@ -47,5 +47,13 @@ export const keyVariable = ({ provider }: Access): string => KEY_VARIABLES[provi
 /** The key, unless it changes between runs, as Vertex's access token does. */
 export const stableKey = ({ provider, key }: Access): string | undefined => (provider === "vertex" ? undefined : key);
 
-export const credentialsIn = (env: Environment): string[] =>
-  [...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []);
+/** The values of the custom headers that are named like credentials, without a scheme such as `Bearer`. */
+const headerSecrets = (headers = ""): string[] =>
+  [...headers.matchAll(/^[^:\n]*(?:key|token|secret|auth|password|cookie)[^:\n]*:(?:.*[ \t])?(\S+)/gim)].map(
+    ([, value]) => value as string,
+  );
+
+export const credentialsIn = (env: Environment): string[] => [
+  ...[...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []),
+  ...headerSecrets(env.ANTHROPIC_CUSTOM_HEADERS),
+];

@@ -27,7 +27,7 @@ const ALIASES = new Map([
   ["default", "claude-sonnet-5-6"],
   ["inherit", "claude-sonnet-5-6"],
 ]);
-const FAMILIES = "sonnet|opus|haiku|fable|mythos";
+export const FAMILIES = "sonnet|opus|haiku|fable|mythos";
 /** Such as `claude-opus-5-6` or `claude-3-5-sonnet-20241022`. */
 const ANTHROPIC_ID = new RegExp(`^claude-((\\d-){1,2}(${FAMILIES})|(${FAMILIES})(-\\d{1,2}){1,2})(-\\d{8}|-latest)?$`);
 /** A name with no custom word in it, such as `opus-4.1` or `us.anthropic.claude-opus-4-6-v1`. */
@@ -36,15 +36,16 @@ const STANDARD_SPELLING = new RegExp(`^(.*anthropic[./])?(claude|latest|${FAMILI
 const BEDROCK_PREFIX = /^([a-z-]+\.)?anthropic\.(?=claude-)/;
 const VERTEX_ID = /^claude-[a-z\d-]+@\w+$/;
 
-const plain = (name: string): string =>
+export const plainModelName = (name: string): string =>
   name
     .trim()
     .toLowerCase()
     .replace(/\[1m\]$/, "");
 
 /** The model family (`line`) in a name, and Anthropic's id for the version that the name gives. */
-function mentioned(name: string): { line: string; id: string } | undefined {
-  const [, line, major, minor] = plain(name).match(`(${FAMILIES})(?:[-_ ](\\d{1,2})\\b(?:[-.](\\d{1,2})\\b)?)?`) ?? [];
+export function mentioned(name: string): { line: string; id: string } | undefined {
+  const [, line, major, minor] =
+    plainModelName(name).match(`(${FAMILIES})(?:[-_ ](\\d{1,2})\\b(?:[-.](\\d{1,2})\\b)?)?`) ?? [];
   return line ? { line, id: ["claude", line, major, minor].filter(Boolean).join("-") } : undefined;
 }
 
@@ -52,16 +53,27 @@ function mentioned(name: string): { line: string; id: string } | undefined {
 const isSpelledOut = (name: string): boolean =>
   /\S\s+\S/.test(name) &&
   mentioned(name) !== undefined &&
-  STANDARD_SPELLING.test(plain(name).replace(/\(.*\)|\s/g, ""));
+  STANDARD_SPELLING.test(plainModelName(name).replace(/\(.*\)|\s/g, ""));
 
 const isAnthropicName = (name: string): boolean =>
-  ALIASES.has(plain(name)) || ANTHROPIC_ID.test(plain(name)) || isSpelledOut(name);
+  ALIASES.has(plainModelName(name)) || ANTHROPIC_ID.test(plainModelName(name)) || isSpelledOut(name);
 
-function asWritten(name: string): Resolved {
+export function modelAsWritten(name: string): Resolved {
   const { id = "", line } = mentioned(name) ?? {};
-  const notice = `the price of \`${name}\` is not known, so it is counted at the highest ${line ?? "Claude"} price`;
+  const notice = `the price of \`${name}\` is not known, so it is counted at the highest ${line ?? "Claude"} price. Give its prices in \`models\``;
   return { model: modelCalled(name.trim(), id, line), notice: isListed(id) ? undefined : notice };
 }
+
+export const isAlias = (name: string): boolean => ALIASES.has(plainModelName(name));
+
+/** The family, such as `sonnet`, of an alias or of one of Anthropic's own spellings. Undefined for a name of the user's. */
+export const familyOf = (name: string): string | undefined =>
+  isAnthropicName(name) || STANDARD_SPELLING.test(plainModelName(name))
+    ? mentioned(ALIASES.get(plainModelName(name)) ?? name)?.line
+    : undefined;
+
+/** The model that a family's alias stands for. */
+export const currentModel = (family: string): Model => modelCalled(ALIASES.get(family) as string);
 
 const standIn = (name: string, model: Model): Resolved => ({
   model,
@@ -70,31 +82,33 @@ const standIn = (name: string, model: Model): Resolved => ({
 
 /** Resolves an alias, or a family and version. `prefix` is a Bedrock region prefix, or empty. */
 function anthropicModel(name: string, prefix: string): Resolved {
-  const named = ALIASES.get(plain(name)) ?? mentioned(name)?.id ?? "";
+  const named = ALIASES.get(plainModelName(name)) ?? mentioned(name)?.id ?? "";
   if (isListed(named)) return { model: modelCalled(prefix + named, named) };
   const current = ALIASES.get(mentioned(name)?.line ?? "") as string;
-  const isNewer = ANTHROPIC_ID.test(plain(name)) && named.localeCompare(current, "en", { numeric: true }) > 0;
-  return isNewer ? asWritten(prefix + name.trim()) : standIn(name, modelCalled(prefix + current, current));
+  const isNewer = ANTHROPIC_ID.test(plainModelName(name)) && named.localeCompare(current, "en", { numeric: true }) > 0;
+  return isNewer ? modelAsWritten(prefix + name.trim()) : standIn(name, modelCalled(prefix + current, current));
 }
 
-export function modelsFor(setting: string, provider: ProviderName): Models {
+/** The models as they are without the `models` setting. */
+export function modelsByName(setting: string, provider: ProviderName): Models {
   // A Foundry deployment may be named like an Anthropic model, even a retired one, so its name is sent unchanged.
   const isAnthropic =
     isAnthropicName(setting) && !(provider === "foundry" && ANTHROPIC_ID.test(setting.trim().toLowerCase()));
-  const main = isAnthropic ? anthropicModel(setting, "") : asWritten(setting);
-  const prefix = plain(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
+  const main = isAnthropic ? anthropicModel(setting, "") : modelAsWritten(setting);
+  const prefix = plainModelName(setting).match(BEDROCK_PREFIX)?.[0] ?? "";
   // A gateway alias or a deployment name (any name, on Foundry) does not tell which other models are available.
-  const knowsOthers = provider !== "foundry" && (isAnthropic || prefix !== "" || VERTEX_ID.test(plain(setting)));
+  const knowsOthers =
+    provider !== "foundry" && (isAnthropic || prefix !== "" || VERTEX_ID.test(plainModelName(setting)));
 
   return {
     main,
     router: isAnthropic && knowsOthers ? modelCalled("claude-haiku-5-5") : main.model,
     forAgent(name) {
-      if (plain(name) === "inherit") return { model: main.model };
-      if (!ALIASES.has(plain(name)) && !mentioned(name)) return standIn(name, main.model);
-      const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plain(name));
-      if (isUsersOwn && !prefix && !/[/:\s]/.test(name.trim())) return asWritten(name);
-      const isDeployment = provider === "foundry" && isListed(plain(name));
+      if (plainModelName(name) === "inherit") return { model: main.model };
+      if (!ALIASES.has(plainModelName(name)) && !mentioned(name)) return standIn(name, main.model);
+      const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plainModelName(name));
+      if (isUsersOwn && !prefix && !/[/:\s]/.test(name.trim())) return modelAsWritten(name);
+      const isDeployment = provider === "foundry" && isListed(plainModelName(name));
       if (knowsOthers || isDeployment) return anthropicModel(name, prefix);
       return {
         model: main.model,

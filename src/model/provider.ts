@@ -44,8 +44,12 @@ function required(env: Environment, name: string, purpose: string): string {
   return value;
 }
 
+/** Gateways often give their address with the `/v1` that the SDK adds itself. */
+const withoutVersion = (url: string | null | undefined): string | undefined =>
+  url?.trim().replace(/\/v1(\/messages)?\/*$/, "") || undefined;
+
 function anthropic({ key, env, identityToken }: Access, shared: Shared): Client {
-  const baseURL = shared.baseURL ?? (env.ANTHROPIC_BASE_URL || undefined);
+  const baseURL = withoutVersion(shared.baseURL ?? env.ANTHROPIC_BASE_URL);
   const federationRuleId = env.ANTHROPIC_FEDERATION_RULE_ID;
   const workspaceId = env.ANTHROPIC_WORKSPACE_ID?.trim() || undefined;
   const credentials =
@@ -87,9 +91,10 @@ async function vertex({ key, env }: Access, shared: Shared): Promise<Client> {
   return { messages: client.messages, modelId: (id) => (id === "claude-haiku-4-5" ? `${id}@20251001` : id) };
 }
 
-async function foundry({ key }: Access, shared: Shared): Promise<Client> {
+async function foundry({ key, env }: Access, shared: Shared): Promise<Client> {
   const { AnthropicFoundry } = await import("@anthropic-ai/foundry-sdk");
-  return { messages: new AnthropicFoundry({ ...shared, apiKey: key }).messages, modelId: (id) => id };
+  const baseURL = withoutVersion(shared.baseURL ?? env.ANTHROPIC_FOUNDRY_BASE_URL);
+  return { messages: new AnthropicFoundry({ ...shared, baseURL, apiKey: key }).messages, modelId: (id) => id };
 }
 
 export async function connect(access: Access): Promise<Provider> {

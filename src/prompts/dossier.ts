@@ -4,8 +4,8 @@ import { describeChange } from "../change/patch-text.js";
 import { type Place, placeText } from "../change/place.js";
 import { type PushNotes, withNotes } from "../change/since-last-review.js";
 import type { Slice } from "../change/slices.js";
-import { pack, unique } from "../collections.js";
-import { type Guideline, guidelinesFor } from "../config/guidelines.js";
+import { pack } from "../collections.js";
+import type { Guideline } from "../config/guidelines.js";
 import type { FileDiff } from "../git/diff.js";
 import type { Finding } from "../ledger/finding.js";
 import type { Dossier } from "../loop/assignment.js";
@@ -22,6 +22,8 @@ export type Background = {
   /** The `instructions` setting. */
   instructions: string;
   guidelines: Guideline[];
+  /** How many characters of them one dossier may hold. */
+  guidelinesSize: number;
   /** From `fileList`. */
   fileRows: string[];
   logNames: string[];
@@ -65,13 +67,31 @@ export const dossierOf = (system: string, blocks: ForModels[]): Dossier => ({
   blocks,
 });
 
-/** `isWhole`: these slices are the whole change. Parts with the same guidelines share the first block, and its cache entry. */
-export function buildDossier(background: Background, slices: Slice[], isWhole: boolean, mask: Mask): Dossier {
+/** What differs between parts. `isWhole`: these slices are the whole change. */
+type PartContents = { slices: Slice[]; guidelines: Record<"shown" | "listed", Guideline[]>; isWhole: boolean };
+
+function guidelinesText({ shown, listed }: PartContents["guidelines"]): string {
+  const rows = listed.map(({ heading, text }) => `${heading}, ${count(text.length, "character")}`);
+  return sections(
+    ...shown.map(({ heading, text }) => `# ${heading}\n${text}`),
+    rows.length > 0 &&
+      `# More guidelines\nThese apply too, but did not fit here. Read those that bear on your work:\n${firstFiles(rows)}`,
+  );
+}
+
+/** Parts with the same guidelines share the first block, and its cache entry. */
+export function buildDossier(
+  background: Background,
+  { slices, guidelines, isWhole }: PartContents,
+  mask: Mask,
+): Dossier {
   const { instructions, logNames, known, departed, sinceLastReview } = background;
-  const guidelines = guidelinesFor(background.guidelines, unique(slices.map(({ path }) => path))).text;
   const logs = logNames.slice(0, 50).map(shownPath).join("\n");
   const common = sections(
-    tagged("repo-guidelines", sections(instructions && `# For this review\n${mask.hide(instructions)}`, guidelines)),
+    tagged(
+      "repo-guidelines",
+      sections(instructions && `# For this review\n${mask.hide(instructions)}`, guidelinesText(guidelines)),
+    ),
     tagged("pr-text", clip(mask.hide(background.description), TEXT_SIZE)),
     tagged("pr-files", firstFiles(background.fileRows) || "None."),
     logs && tagged("build-evidence", `Logs that Read can open:\n${logs}`),

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { SEVERITIES } from "../config/severity.js";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
+import { SEVERITIES } from "../severity.js";
 import { tidyClaim, tidyLessons, tidyNumbers, tidyReview, tidyRulings, tidyWrongFindings } from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.

@@ -2,7 +2,7 @@
 
 import type { Evidence } from "../checks/evidence.js";
 import { present, rangesOf } from "../collections.js";
-import type { Agent } from "../config/agent.js";
+import { type Agent, isAssigned } from "../config/agent.js";
 import type { Claim, Finding, Status } from "../ledger/finding.js";
 import type { Precedent } from "../ledger/precedent.js";
 import type { Mask } from "../secrets/mask.js";
@@ -23,11 +23,32 @@ export type FindingToJudge = { finding: Finding; notes: string[]; remarks?: Said
 
 type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
 
-function ownPrompt({ prompt, members, limits }: Agent): string {
-  if (!members) return sections(neutralise(prompt), limits);
+/** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
+function scopeText(agent: Agent, paths: string[]): string | false {
+  const own = paths.filter((path) => isAssigned(agent, path)).map(shownPath);
+  const others = paths.filter((path) => !isAssigned(agent, path)).map(shownPath);
+  if (others.length === 0) return false;
+  const which =
+    own.length <= others.length
+      ? `only these files: ${own.join(", ") || "none"}`
+      : `all files but these: ${others.join(", ")}`;
+  return `Of the diff, review ${which}. The rest is there as context, and others review it.`;
+}
+
+/** In a quick review, a finding that is credited to an advisory reviewer alone could not block. */
+const ADVISORY_MEMBER = "Name this reviewer only in findings that none of the others would report.";
+
+/** `paths` are the files of the part, if the agent is to review it. */
+function ownPrompt(agent: Agent, paths: string[] = []): string {
+  const { prompt, members, limits } = agent;
+  if (!members) return sections(neutralise(sections(prompt, scopeText(agent, paths))), limits);
   return sections(
     promptText("quick"),
-    ...members.map((one) => tagged("reviewer", one.prompt, { name: one.name })),
+    ...members.map((one) =>
+      tagged("reviewer", sections(one.prompt, scopeText(one, paths), one.failOn && ADVISORY_MEMBER), {
+        name: one.name,
+      }),
+    ),
     limits,
   );
 }
@@ -99,6 +120,8 @@ export function relatedTestsText(tests: Map<string, string[]>, paths: string[]):
 }
 
 export type ReviewDetails = {
+  /** The files of the part. */
+  paths: string[];
   inputs: Handoff[];
   /** For the test reviewer: what is known of the project's tests. */
   aboutTests?: string;
@@ -113,9 +136,9 @@ export type ReviewDetails = {
 export function reviewTask(agent: Agent, details: ReviewDetails): string {
   const { inputs, readers, mayReturnTo, returned } = details;
   return assignment(
-    agent.name,
+    agent.writtenName,
     SUBMIT_FINDINGS.name,
-    ownPrompt(agent),
+    ownPrompt(agent, details.paths),
     details.aboutTests,
     inputs.length > 0 &&
       sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)),
@@ -137,7 +160,7 @@ export function reviewTask(agent: Agent, details: ReviewDetails): string {
 
 export const mergeTask = (agent: Agent, reports: string[], firstIsOlder: boolean): string =>
   assignment(
-    agent.name,
+    agent.writtenName,
     SUBMIT_FINDINGS.name,
     ownPrompt(agent),
     ...reports.map((report) => tagged("handoff", report, { from: agent.name })),
@@ -199,7 +222,7 @@ export function answerTask(
   const closure = (status?: Status): string | false =>
     status !== undefined && "reason" in status && `It has been ${status.is}: ${status.reason}`;
   return assignment(
-    agent.name,
+    agent.writtenName,
     SUBMIT_ANSWER.name,
     ownPrompt(agent),
     ...findings.map((one) =>

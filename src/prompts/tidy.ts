@@ -1,9 +1,9 @@
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
 
-import type { Severity } from "../config/severity.js";
 import { idsIn } from "../ledger/finding.js";
 import type { Ruling } from "../ledger/rulings.js";
 import { asList, jsonOr } from "../loop/schema.js";
+import type { Severity } from "../severity.js";
 import { numbersIn } from "../text.js";
 
 type Fields = Record<string, unknown>;

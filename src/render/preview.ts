@@ -6,12 +6,17 @@ import { plainLine } from "./escape.js";
 import type { Paint } from "./terminal.js";
 import { dollars } from "./wording.js";
 
+/** A title with its rows below it, which keep their own indentation. Empty if there is no row. */
+export function terminalSection(title: string, rows: string[], paint: Paint): string[] {
+  const indented = rows.map((row) => `  ${row.match(/^ */)?.[0]}${plainLine(row.trimStart())}`);
+  return rows.length > 0 ? [[paint("bold", plainLine(title)), ...indented].join("\n")] : [];
+}
+
 export function renderPreview(
-  { agents, mayJoin, files, parts, estimatedCostUsd, maxCostUsd, notices }: Preview,
+  { agents, mayJoin, files, guidelines, parts, estimatedCostUsd, maxCostUsd, notices }: Preview,
   paint: Paint,
 ): string {
-  const section = (title: string, rows: string[]): string[] =>
-    rows.length > 0 ? [[paint("bold", title), ...rows.map((row) => `  ${plainLine(row)}`)].join("\n")] : [];
+  const section = (title: string, rows: string[]): string[] => terminalSection(title, rows, paint);
   return [
     ...section(
       "Agents",
@@ -31,6 +36,7 @@ export function renderPreview(
       "Cannot be reviewed",
       files.unreadable.map(({ path, reason }) => `${path}: ${reason}`),
     ),
+    ...section("Guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
     ...section("Notes", notices),
     parts > 0
       ? `Estimated cost: about ${dollars(estimatedCostUsd)}. The cap is ${dollars(maxCostUsd)}.`

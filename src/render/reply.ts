@@ -1,10 +1,9 @@
 // The panel's replies to questions and to commands that it cannot follow, as Markdown.
 
-import type { Settings } from "../config/settings.js";
 import type { Answer, WrongFinding } from "../review/answer.js";
 import { clip } from "../text.js";
 import { code, fenced, inline, markdownBlocks, plainLine } from "./escape.js";
-import { WHO_MAY_WAIVE } from "./next-steps.js";
+import { type WaiveRule, whoMayWaive } from "./next-steps.js";
 import { dollars } from "./wording.js";
 
 export const HELP = `| Command | What it does |
@@ -17,7 +16,7 @@ export const HELP = `| Command | What it does |
 
 In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
 
-function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
+function howToClose(wrong: WrongFinding[], waive: WaiveRule): string[] {
   if (wrong.length === 0) return [];
   // The colon ends the list of ids, in case the reason starts with a word that looks like one.
   const commands = wrong.map(
@@ -25,7 +24,7 @@ function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
   );
   const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
   return [
-    `${subject} open for now. ${WHO_MAY_WAIVE[waive]} can close ${object} with this comment:`,
+    `${subject} open for now. ${whoMayWaive(waive)} can close ${object} with this comment:`,
     fenced(commands.join("\n")),
   ];
 }
@@ -33,7 +32,7 @@ function howToClose(wrong: WrongFinding[], waive: Settings["waive"]): string[] {
 /** What a reply says after its answers, each of which ends in `</sub>`. No model wrote any of it. */
 export const afterAnswers = (reply: string): string => reply.split("</sub>").at(-1) as string;
 
-export function answerText(answer: Answer, waive: Settings["waive"]): string {
+export function answerText(answer: Answer, waive: WaiveRule): string {
   const body =
     "text" in answer
       ? [...markdownBlocks(answer.text), ...howToClose(answer.wrong, waive)]

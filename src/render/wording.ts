@@ -2,9 +2,9 @@
 
 import { placeText } from "../change/place.js";
 import { present } from "../collections.js";
-import { SEVERITIES, type Severity } from "../config/severity.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { promptTokens, type Usage } from "../model/usage.js";
+import { SEVERITIES, type Severity } from "../severity.js";
 import { count } from "../text.js";
 import { tiersOf } from "./tiers.js";
 
@@ -57,8 +57,10 @@ export const tierTitles = ({ override }: Report): Record<"blocking" | "worthALoo
 });
 
 /** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
-export const severityText = ({ severity, verified, blocks }: ReportedFinding): string =>
-  SEVERITY_NAMES[severity] + (verified || (severity === "info" && !blocks) ? "" : " (unverified)");
+export const severityText = ({ severity, verified, blocks, isAdvisory }: ReportedFinding): string =>
+  SEVERITY_NAMES[severity] +
+  (verified || (severity === "info" && !blocks) ? "" : " (unverified)") +
+  (isAdvisory ? " · advisory" : "");
 
 /** Where a finding is, as plain text. */
 export function whereText(finding: ReportedFinding): string {

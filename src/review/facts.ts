@@ -7,7 +7,9 @@ import type { Facts } from "../ledger/facts.js";
 import type { AgentRecord } from "../ledger/report.js";
 import { totalUsage } from "../model/usage.js";
 import { noteTexts } from "./plan/notes.js";
+import { reasonText } from "./plan/panel.js";
 import type { Plan } from "./plan/plan.js";
+import { gateFor } from "./plan/thresholds.js";
 import type { PanelResult } from "./reviewers/reviewers.js";
 import { isFinished } from "./reviewers/submission.js";
 
@@ -43,11 +45,19 @@ export function gatherFacts(
   const { panel, submissions, routingFailure } = result;
   const records = executor.records();
   const reviewers = [...panel.reasons].map(([agent, reason]) => {
-    const { name, coverageKey } = agent;
+    const { name, coverageKey, failOn } = agent;
     const own = records.filter((record) => record.agent === name && !record.role);
     const unfinished = submissions.find((one) => one.agent === agent && !isFinished(one));
     const totals = totalsOf(own, unfinished);
-    return { ...totals, name, reason, coverageKey, model: totals.model || agent.model.id };
+    return {
+      ...totals,
+      name,
+      reason: reasonText(agent, reason),
+      coverageKey,
+      files: agent.files,
+      failOn,
+      model: totals.model || agent.model.id,
+    };
   });
   const support = [...groupBy(records, ({ role }) => role)].flatMap(([role, own]) => {
     const unfinished = own.find(({ kind }) => kind !== "submitted");
@@ -60,7 +70,7 @@ export function gatherFacts(
   ];
   return {
     head: plan.request.head,
-    failOn: settings["fail-on"],
+    ...gateFor(plan.thresholds),
     depth: settings.depth,
     onIncomplete: settings["on-incomplete"],
     routingFailure,

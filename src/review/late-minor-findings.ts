@@ -6,12 +6,14 @@ import { readText } from "../git/blob-text.js";
 import { numbersOf } from "../git/hunks.js";
 import { advance } from "../ledger/advance.js";
 import type { DroppedClaim } from "../ledger/facts.js";
-import { blocks, byId, type Finding, isOpen } from "../ledger/finding.js";
+import { byId, type Finding, isOpen } from "../ledger/finding.js";
+import { blockTest } from "../ledger/gate.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { FetchLastReviewed, Plan } from "./plan/plan.js";
 import { standInFor } from "./plan/quick.js";
+import { gateFor } from "./plan/thresholds.js";
 
-type LatePlan = Pick<Plan, "settings" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
+type LatePlan = Pick<Plan, "thresholds" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
 
 async function wasInLastReviewed(
   { path, quote, occurrence, side }: Finding,
@@ -49,8 +51,9 @@ export async function dropLateMinorFindings(
   fetchLastReviewed: FetchLastReviewed,
 ): Promise<{ ledger: Ledger; dropped: DroppedClaim[] }> {
   const known = byId(plan.ledger.findings);
+  const blocks = blockTest(ledger.findings, gateFor(plan.thresholds));
   const minor = ledger.findings.filter(
-    (one) => isOpen(one) && one.severity === "info" && !blocks(one, plan.settings["fail-on"]) && !known.has(one.id),
+    (one) => isOpen(one) && one.severity === "info" && !blocks(one) && !known.has(one.id),
   );
   const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, fetchLastReviewed)));
   const late = minor.filter((_, i) => wasSeen[i]);

@@ -7,6 +7,7 @@ import {
   lessonText,
   type Memory,
   type MemoryChange,
+  memoryPath,
   unformatted,
 } from "../agents/memory.js";
 import { groupBy, unique } from "../collections.js";
@@ -33,15 +34,17 @@ const MOST_INSTRUCTIVE_FIRST: PastFinding["state"][] = ["dismissed", "refuted", 
 
 export const isUnlearned = ({ pull }: PastFinding, { learnedFrom }: Memory): boolean => !learnedFrom.includes(pull);
 
-/** An agent learns from its own findings, and the orchestrator from all. */
+/** An agent learns from its own findings and from those of a namesake that shares its memory. The orchestrator learns from all. */
 export function findingsOf(
   definition: AgentDefinition,
   { roster, orchestrator }: Config,
   all: PastFinding[],
 ): PastFinding[] {
+  const sharesMemory = (other?: AgentDefinition): boolean =>
+    other !== undefined && memoryPath(other) === memoryPath(definition);
   return definition === orchestrator
     ? all
-    : all.filter(({ agents }) => agents.some((name) => roster.find(name) === definition));
+    : all.filter(({ agents }) => agents.some((name) => sharesMemory(roster.find(name))));
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { present, sum } from "../collections.js";
 import { DEFAULT_NAME } from "../config/settings.js";
-import { SEVERITIES } from "../config/severity.js";
 import { firstFew } from "../render/details.js";
 import { code, fenced, inline, plainLine } from "../render/escape.js";
 import type { Paint } from "../render/terminal.js";
 import { dollars, SEVERITY_NAMES } from "../render/wording.js";
+import { SEVERITIES } from "../severity.js";
 import { clip, count, inBackticks } from "../text.js";
 import { findingCount, type Stats, TALLIED, type Tally } from "./stats.js";
 

@@ -1,9 +1,9 @@
 // Counts what became of a panel's findings on merged pull requests. The result is a public format (docs/formats.md).
 
 import { sum, unique } from "../collections.js";
-import { SEVERITIES, type Severity } from "../config/severity.js";
 import type { MergedPull, Period } from "../github/merged.js";
 import type { IndexedFinding } from "../github/state-index.js";
+import { SEVERITIES, type Severity } from "../severity.js";
 
 export const TALLIED = ["fixed", "dismissed", "mergedOpen"] as const;
 export type Tally = Record<(typeof TALLIED)[number], number>;

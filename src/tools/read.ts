@@ -27,10 +27,17 @@ const SHORTEST_OMISSION = 12;
 type Loaded = { path: string; text: string; notes: string[]; isOld?: boolean };
 
 async function load(workspace: Workspace, written: string, isOld = false): Promise<Loaded> {
-  const { logs } = workspace;
+  const { logs, guidelines = [] } = workspace;
   const tree = isOld ? workspace.base : workspace.tree;
   const entries = await tree.entries();
   const named = treePath(written, (one) => entries.has(one) || logs.has(one));
+  const guideline = isOld ? undefined : guidelines.find((one) => one.path === named);
+  if (guideline)
+    return {
+      ...guideline,
+      isOld: true,
+      notes: ["[These are the guidelines in force, whatever the change does to this file.]"],
+    };
   const path = (isOld && workspace.reviewed.find((file) => file.path === named)?.oldPath) || named;
   const entry = entries.get(path);
   const log = logs.get(path);

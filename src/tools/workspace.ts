@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { Range } from "../collections.js";
+import type { TextFile } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";
 import type { Tree } from "../git/tree.js";
 import type { Mask } from "../secrets/mask.js";
@@ -15,6 +16,8 @@ export type Workspace = {
   mask: Mask;
   /** Files from outside the tree that may be read, by name. */
   logs: Map<string, string>;
+  /** `Read` gives these in place of the tree's copies, so that a change cannot rewrite the rules for its own review. */
+  guidelines?: TextFile[];
   /** The line numbers of a file that the agent's dossier already shows. */
   shown(path: string): Range[] | undefined;
 };

@@ -5,10 +5,12 @@ import { hasLine } from "../../change/patch-text.js";
 import { byPlace, overlaps } from "../../change/place.js";
 import { splitIntoParts } from "../../change/split.js";
 import { groupBy, pack, present, sum } from "../../collections.js";
+import type { PathSettings } from "../../config/path-rules.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
-import { blocks, byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
+import { byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
+import { blockTest } from "../../ledger/gate.js";
 import type { Precedent } from "../../ledger/precedent.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
@@ -17,6 +19,7 @@ import { maskForModels } from "../../secrets/mask.js";
 import type { Panel } from "../plan/panel.js";
 import { type Contents, partMaker } from "../plan/parts.js";
 import type { Plan, ReviewRequest } from "../plan/plan.js";
+import { gateFor } from "../plan/thresholds.js";
 import { isFinished, type Submission } from "../reviewers/submission.js";
 import { excerptsFor } from "./excerpts.js";
 import { historyNotes } from "./history.js";
@@ -26,9 +29,9 @@ import { rulingCollector } from "./rulings.js";
 
 /** What judging needs of the plan. */
 export type JudgePlan = Contents &
-  Pick<Plan, "ledger" | "lastRun"> & {
+  Pick<Plan, "ledger" | "lastRun" | "thresholds" | "codeOwners"> & {
     request: Pick<ReviewRequest, "isAppeal">;
-    settings: Pick<Settings, "depth" | "fail-on">;
+    settings: Pick<Settings, "depth"> & PathSettings;
     files: Pick<Files, "changed" | "inHead">;
     panel: Pick<Panel, "orchestrator">;
   };
@@ -105,10 +108,14 @@ function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Findi
   const size = batchSize(workOn(round.findings));
   const mostImportant = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
   // A batch shares its precedents, so only findings that are allowed the same ones go together.
-  const precedentCount = (cluster: Finding[]): number => allowedFor(plan, cluster, round.opinions.precedents).length;
+  const { precedents } = round.opinions;
+  const allowedKey = (cluster: Finding[]): string =>
+    allowedFor(plan, cluster, precedents)
+      .map((one) => precedents.indexOf(one))
+      .join();
   return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
     .flatMap(([part, own]) =>
-      [...groupBy(own, precedentCount).values()]
+      [...groupBy(own, allowedKey).values()]
         .flatMap((alike) => pack(alike, workOn, size))
         .map((batch) => ({ part, findings: batch.flat() })),
     )
@@ -139,13 +146,14 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
   if (round.findings.length === 0) return [];
   const { orchestrator } = plan.panel;
   const mask = maskForModels(executor.secrets());
+  const blocks = blockTest(plan.ledger.findings, gateFor(plan.thresholds));
   const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
     const excerpts = await excerptsFor(findings, part.slices, round.head, mask);
     const toJudge = findings.map((finding) => ({
       finding,
       notes: present([
-        blocks(finding, plan.settings["fail-on"]) && "At this severity it would block merging.",
-        ...historyNotes(finding, plan.ledger, plan.settings["fail-on"]),
+        blocks(finding) && "At this severity it would block merging.",
+        ...historyNotes(finding, plan.ledger, blocks),
         ...(round.debated.get(finding.id) ?? []),
         ...(excerpts.get(finding) ?? []),
       ]),

@@ -2,16 +2,16 @@
 
 import { overlaps } from "../../change/place.js";
 import { present } from "../../collections.js";
-import type { Severity } from "../../config/severity.js";
 import type { Finding } from "../../ledger/finding.js";
+import type { Blocks } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { mayExcuse } from "../../ledger/precedent.js";
 
-export function historyNotes(finding: Finding, ledger: Ledger, failOn: Severity | "none"): string[] {
+export function historyNotes(finding: Finding, ledger: Ledger, blocks: Blocks): string[] {
   const { earlierRuling, downgrade, heldOn, since } = finding;
   // An earlier ruling's reason may repeat an opinion that must not excuse this finding.
   const mayRepeat = ({ opinionsSeen }: Pick<Finding, "opinionsSeen">): boolean =>
-    !opinionsSeen || mayExcuse(opinionsSeen, finding, failOn);
+    !opinionsSeen || mayExcuse(opinionsSeen, finding, blocks);
   // Only duplicates on the same lines are listed. Those elsewhere get their own ruling if this finding closes.
   const merged = ledger.findings.filter(
     (one) => one.status.is === "duplicate" && one.status.into === finding.id && !one.isGone && overlaps(one, finding),

@@ -1,14 +1,26 @@
 // Has the orchestrator rule on, and rank, the open findings that are not yet confirmed for this diff.
 
+import { haveSameWaivers, pathRulesFor } from "../../config/path-rules.js";
 import type { Executor } from "../../executor/executor.js";
 import { advance } from "../../ledger/advance.js";
-import { byId, type Finding, isOpen, isVerified, needsRuling } from "../../ledger/finding.js";
+import { byId, type Finding, isOpen, isVerified, needsRuling, survivorOf } from "../../ledger/finding.js";
+import { blockTest } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
+import type { Ruling } from "../../ledger/rulings.js";
+import { gateFor } from "../plan/thresholds.js";
 import type { Submission } from "../reviewers/submission.js";
 import { type JudgePlan, judgeInBatches, type Trees } from "./batches.js";
 import { groundsFinder } from "./cited-files.js";
 import { debate } from "./debate.js";
 import { gatherOpinions, type OpinionSources, opinionsBehind } from "./opinions.js";
+
+/** Such findings stay apart, or whoever may dismiss the one could close the other. */
+function isMergeAcrossWaivers({ ledger, settings, codeOwners }: JudgePlan, { path }: Finding, ruling: Ruling): boolean {
+  const target = ruling.verdict === "duplicate" && survivorOf(ruling.duplicate_of ?? "", byId(ledger.findings));
+  if (!target) return false;
+  const rulesAt = pathRulesFor(settings, codeOwners);
+  return !haveSameWaivers(rulesAt(path), rulesAt(target.path));
+}
 
 /** Gives the ledger with the rulings carried out. */
 export async function judge(
@@ -22,12 +34,15 @@ export async function judge(
   const { diff } = plan.ledger;
   const groundsOf = groundsFinder(plan);
   const openIn = ({ findings }: Ledger): Finding[] => findings.filter((one) => isOpen(one) && !one.byCode);
-  const isNeeded = (finding: Finding): boolean => needsRuling(finding, diff, plan.settings["fail-on"]);
+  function neededIn(ledger: Ledger): Finding[] {
+    const blocks = blockTest(ledger.findings, gateFor(plan.thresholds));
+    return openIn(ledger).filter((one) => needsRuling(one, diff, blocks));
+  }
   const isAppealed = ({ since, confirmed }: Finding): boolean => isAppeal && Boolean(since || confirmed);
 
   const pending = openIn(plan.ledger).filter((one) => isAppeal || !isVerified(one, diff));
   // New minor claims start no orchestrator. They are judged along with any finding that does, which they may repeat.
-  if (!pending.some((one) => isNeeded(one) || isAppealed(one))) return plan.ledger;
+  if (neededIn(plan.ledger).length === 0 && !pending.some(isAppealed)) return plan.ledger;
   const [debated, opinions] = await Promise.all([
     plan.settings.depth === "deep" ? debate(pending, submissions, executor) : new Map(),
     gatherOpinions(plan, pending, opinionSources),
@@ -44,6 +59,7 @@ export async function judge(
       const finding = asked.get(ruling.id) as Finding;
       return {
         ...ruling,
+        verdict: isMergeAcrossWaivers({ ...plan, ledger }, finding, ruling) ? "confirmed" : ruling.verdict,
         restsOn: groundsOf(finding, ruling),
         ...opinionsBehind(plan, finding, ruling),
       };
@@ -56,6 +72,6 @@ export async function judge(
 
   const first = await round(plan.ledger, pending);
   // The first round can leave work: the duplicates of a finding that it closed, and rulings that could not be carried out.
-  const left = openIn(first.ledger).filter((one) => isNeeded(one) && !first.unanswered.includes(one.id));
+  const left = neededIn(first.ledger).filter((one) => !first.unanswered.includes(one.id));
   return (await round(first.ledger, left)).ledger;
 }

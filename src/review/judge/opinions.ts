@@ -1,12 +1,12 @@
 // What people think of the findings to judge: their remarks on this pull request, and their dismissals on earlier ones.
 
 import { groupBy, unique } from "../../collections.js";
-import { atLeast } from "../../config/severity.js";
 import { byId, byImportance, type Finding, LEAST_PRIORITY, survivorOf } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import type { Precedent } from "../../ledger/precedent.js";
 import type { Said } from "../../prompts/tasks.js";
 import type { Mask } from "../../secrets/mask.js";
+import { atLeast } from "../../severity.js";
 import { clip } from "../../text.js";
 import type { InformedRuling, JudgePlan } from "./batches.js";
 import { pathInBase, precedentBehind } from "./precedents.js";
@@ -19,7 +19,7 @@ export type Opinions = { remarks: Remark[]; precedents: Precedent[] };
 /** Neither look-up fails: it leaves out what it cannot get. Only a pull request has these sources. */
 export type OpinionSources = {
   /** Only from people who may waive, oldest first. */
-  remarksOn(findingIds: string[]): Promise<Remark[]>;
+  remarksOn(findings: Finding[]): Promise<Remark[]>;
   /** `paths` are in the base branch, the most important first. */
   precedentsIn(paths: string[]): Promise<Precedent[]>;
 };
@@ -41,7 +41,7 @@ export async function gatherOpinions(plan: JudgePlan, pending: Finding[], source
     .sort(byImportance)
     .flatMap(({ path }) => pathInBase(plan, path) ?? []);
   const [remarks, found] = await Promise.all([
-    sources.remarksOn(findings.map(({ id }) => id)),
+    sources.remarksOn(findings),
     paths.length > 0 ? sources.precedentsIn(unique(paths)) : [],
   ]);
   // A precedent that a ruling rested on still counts, even if this look-up did not reach it.

@@ -2,8 +2,11 @@
 
 import { isSameCode, squash } from "../../change/place.js";
 import { unique } from "../../collections.js";
+import { haveSameWaivers, pathRulesFor } from "../../config/path-rules.js";
 import { type Finding, titleKey } from "../../ledger/finding.js";
+import { blockTest } from "../../ledger/gate.js";
 import { mayExcuse, type Precedent } from "../../ledger/precedent.js";
+import { gateFor } from "../plan/thresholds.js";
 import type { JudgePlan } from "./batches.js";
 
 const MOST_SHOWN = 8;
@@ -36,8 +39,15 @@ function byLikeness(plan: JudgePlan, precedents: Precedent[], findings: Finding[
 }
 
 /** The precedents that may excuse every one of these findings. The orchestrator sees all of a batch at once. */
-export const allowedFor = (plan: JudgePlan, findings: Finding[], precedents: Precedent[]): Precedent[] =>
-  precedents.filter((precedent) => findings.every((one) => mayExcuse(precedent, one, plan.settings["fail-on"])));
+export function allowedFor(plan: JudgePlan, findings: Finding[], precedents: Precedent[]): Precedent[] {
+  if (precedents.length === 0) return [];
+  const blocks = blockTest(plan.ledger.findings, gateFor(plan.thresholds));
+  const rulesAt = pathRulesFor(plan.settings, plan.codeOwners);
+  // One team's dismissal says nothing for a file that only others may waive.
+  const isAllowed = (precedent: Precedent, finding: Finding): boolean =>
+    mayExcuse(precedent, finding, blocks) && haveSameWaivers(rulesAt(precedent.path), rulesAt(finding.path));
+  return precedents.filter((precedent) => findings.every((one) => isAllowed(precedent, one)));
+}
 
 export const precedentsToShow = (plan: JudgePlan, batch: Finding[], precedents: Precedent[]): Precedent[] =>
   byLikeness(plan, allowedFor(plan, batch, precedents), batch).slice(0, MOST_SHOWN);

@@ -1,14 +1,12 @@
-// Chooses the agents that review a change, as far as that takes no model. The router may add more (reviewers/route.ts).
+// The panel: the chosen agents, ready to run, with the orchestrator and the router. The router may add more (reviewers/route.ts).
 
-import type { AgentDefinition } from "../../agents/definition.js";
-import { BUILT_IN, type Role, whyUnusable, withNeeds } from "../../agents/roster.js";
-import { unique } from "../../collections.js";
-import { type Agent, withUpstream } from "../../config/agent.js";
+import { whyUnusable, withNeeds } from "../../agents/roster.js";
+import { present } from "../../collections.js";
+import { type Agent, agentResolver, withUpstream } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
-import { matcher } from "../../config/globs.js";
-import { isProse } from "../../file-kinds.js";
 import type { Ledger } from "../../ledger/ledger.js";
-import { digest } from "../../text.js";
+import { count, digest } from "../../text.js";
+import type { Choice } from "./choice.js";
 import type { QuickModels } from "./quick.js";
 
 export type Panel = {
@@ -22,7 +20,7 @@ export type Panel = {
   candidates: Agent[];
   /** Set if the router is to be asked. `isRepeat`: it has already chosen among these candidates for these files. */
   routing?: { most: number; isRepeat: boolean };
-  /** The names of the agents that stay on the panel for later commits. */
+  /** The names of the agents that the router has chosen. They stay on the panel for later commits. */
   joined: string[];
   /** Set under `depth: quick`: the models of the one agent that does all the reviewers' work. */
   quickModels?: QuickModels;
@@ -31,8 +29,6 @@ export type Panel = {
   /** Every agent that can run, by `plainName`. */
   byName: Map<string, Agent>;
 };
-
-type Choice = { runs: boolean; reason: string };
 
 const MOST_ROUTED = 4;
 
@@ -51,28 +47,11 @@ export function withReasons(chosen: Map<Agent, string>): Pick<Panel, "reviewers"
   return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
 }
 
-/** For an agent that `agents` does not name. Undefined leaves the choice to the router. */
-function choose(
-  agent: AgentDefinition,
-  role: Role | undefined,
-  config: Config,
-  paths: string[],
-  joined: string[],
-): Choice | undefined {
-  const isAboutCode = role === "performance" || role === "test-coverage";
-  if (config.named.length > 0) return { runs: false, reason: "not named in `agents`" };
-  if (config.dropped.includes(agent)) return { runs: false, reason: "dropped by `agents`" };
-  if (agent.paths.length > 0 && paths.some(matcher(agent.paths))) return { runs: true, reason: "its `paths` match" };
-  if (joined.includes(agent.name)) return { runs: true, reason: "joined on an earlier commit" };
-  if (agent.paths.length > 0) return { runs: false, reason: "its `paths` match no changed file" };
-  if (isAboutCode && paths.every(isProse)) return { runs: false, reason: "only prose changed" };
-  return role && { runs: true, reason: "runs on every change" };
-}
-
 function routerFor({ models }: Config): Agent {
   const model = models.router;
   return {
     name: "router",
+    writtenName: "router",
     model,
     modelAfterRefusal: models.afterRefusal(model),
     maxTurns: 4,
@@ -89,45 +68,29 @@ function routerFor({ models }: Config): Agent {
 }
 
 /** `paths` are the files to review. */
-export function choosePanel(
+export async function makePanel(
   config: Config,
-  resolve: (definition: AgentDefinition) => Agent,
+  choice: Choice,
   paths: string[],
   { joined, routedOn }: Pick<Ledger, "joined" | "routedOn">,
-): { panel: Panel; warnings: string[] } {
-  const { roster, named, settings, models } = config;
-  const roleOf = new Map([...roster.roles].map(([role, agent]) => [agent, role]));
-  const chosen = new Map(named.map((agent) => [agent, "named in `agents`"]));
-  const passedOver = new Map<string, string>();
-  const undecided: AgentDefinition[] = [];
-  const warnings: string[] = [];
-
-  for (const agent of roster.agents.filter((one) => !chosen.has(one))) {
-    const isRepositoryAgent = agent.source !== BUILT_IN && agent !== config.orchestrator && !agent.broken;
-    if (!roleOf.has(agent) && !isRepositoryAgent) continue;
-    const choice = choose(agent, roleOf.get(agent), config, paths, joined);
-    const problem = !choice && whyUnusable(roster, agent);
-    if (choice?.runs) chosen.set(agent, choice.reason);
-    else if (choice) passedOver.set(agent.name, choice.reason);
-    else if (problem) warnings.push(`\`${agent.source}\` cannot be used as an agent: ${problem}`);
-    else undecided.push(agent);
-  }
-  const rolesFirst = unique([...roster.roles.values(), ...chosen.keys()]).filter((agent) => chosen.has(agent));
-  const running = withNeeds(roster, rolesFirst);
-  const candidates = undecided.filter((agent) => !running.includes(agent)).map(resolve);
-  const most = MOST_ROUTED - running.filter((agent) => agent.paths.length === 0 && joined.includes(agent.name)).length;
+): Promise<Panel> {
+  const { roster, settings, models } = config;
+  const resolve = await agentResolver(config, choice.filesOf);
+  const candidates = choice.candidates.map(resolve);
+  const routedBefore = withNeeds(roster, [...choice.chosen.keys()]).filter(
+    (agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn,
+  );
+  const most = MOST_ROUTED - routedBefore.length;
   const mayRoute = candidates.length > 0 && paths.length > 0 && most > 0;
-  const joinedByPaths = named.length > 0 ? [] : running.filter((agent) => agent.paths.length > 0);
   const usable = [...roster.byName].filter(([, agent]) => !whyUnusable(roster, agent));
-
-  const panel: Panel = {
+  return {
     ...withReasons(
-      new Map(paths.length > 0 ? rolesFirst.map((agent) => [resolve(agent), chosen.get(agent) as string]) : []),
+      new Map(paths.length > 0 ? [...choice.chosen].map(([agent, reason]) => [resolve(agent), reason]) : []),
     ),
-    passedOver,
+    passedOver: choice.passedOver,
     candidates,
     routing: mayRoute ? { most, isRepeat: routingKey(paths, candidates) === routedOn } : undefined,
-    joined: unique([...joined, ...joinedByPaths.map(({ name }) => name)]),
+    joined,
     quickModels:
       settings.depth === "quick"
         ? { model: models.main.model, modelAfterRefusal: models.afterRefusal(models.main.model) }
@@ -136,5 +99,10 @@ export function choosePanel(
     router: routerFor(config),
     byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
   };
-  return { panel, warnings };
 }
+
+/** Why an agent runs, with what limits it. */
+export const reasonText = ({ files, failOn }: Pick<Agent, "files" | "failOn">, reason: string): string =>
+  present([reason, files && `on ${count(files.size, "file")}`, failOn && `advisory, with \`fail-on: ${failOn}\``]).join(
+    "; ",
+  );

@@ -2,10 +2,11 @@
 
 import type { Slice } from "../../change/slices.js";
 import { PART_SIZE, splitIntoParts } from "../../change/split.js";
-import { groupBy, sum } from "../../collections.js";
+import { groupBy, sum, unique } from "../../collections.js";
 import { type Agent, withUpstream } from "../../config/agent.js";
+import { GUIDELINES_SIZE, guidelinesFor } from "../../config/guidelines.js";
 import type { Part } from "../../executor/executor.js";
-import { type Coverage, owes } from "../../ledger/coverage.js";
+import { type Coverage, isComplete } from "../../ledger/coverage.js";
 import { rates } from "../../model/catalog.js";
 import { type Background, buildDossier } from "../../prompts/dossier.js";
 import type { KnownSecret } from "../../secrets/learn.js";
@@ -25,39 +26,59 @@ export const THOROUGH: Workload = { ownTokens: 20_000, turns: 7, outputTokens: 1
 const CHARS_PER_TOKEN = 3.5;
 const TOOL_TOKENS = 700;
 
+/** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
+const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
+
+const smallestContext = (agents: Agent[]): number => Math.min(...agents.map(({ model }) => model.context));
+
+export const guidelinesSizeFor = (agents: Agent[]): number =>
+  Math.min(GUIDELINES_SIZE, smallestContext(agents) * CONTEXT_SHARES.guidelines);
+
 /** Gives a function that makes a part of some of the change's slices. */
 export function partMaker({ slices: all, background, secrets }: Contents): (slices: Slice[]) => Part {
   const mask = maskForModels(secrets);
-  return (slices) => ({
-    slices,
-    suffix: "",
-    dossier: buildDossier(background, slices, slices.length === all.length, mask),
-  });
+  return (slices) => {
+    const guidelines = guidelinesFor(
+      background.guidelines,
+      unique(slices.map(({ path }) => path)),
+      background.guidelinesSize,
+    );
+    const dossier = buildDossier(background, { slices, guidelines, isWhole: slices.length === all.length }, mask);
+    return { slices, suffix: "", dossier, listedGuidelines: guidelines.listed };
+  };
 }
 
-/** Slices that the same reviewers owe are read together. */
+/**
+ * Slices that the same reviewers owe are read together. A scoped agent splits no part: it joins each part in which it owes
+ * something, and so shares the cached dossier.
+ */
 export function owedParts(
   contents: Contents & { partBudgetUsd: number },
   reviewers: Agent[],
   coverage: Coverage,
 ): OwedPart[] {
-  const owedBy = (slice: Slice): Agent[] => reviewers.filter((agent) => owes(coverage, agent, slice));
-  const groups = groupBy(contents.slices, (slice) =>
-    owedBy(slice)
-      .map(({ coverageKey }) => coverageKey)
-      .join(),
+  const owedBy = (slices: Slice[]): Agent[] => reviewers.filter((agent) => !isComplete(coverage, [agent], slices));
+  const groups = groupBy(
+    contents.slices.filter((slice) => owedBy([slice]).length > 0),
+    (slice) =>
+      owedBy([slice])
+        .flatMap(({ files, coverageKey }) => (files ? [] : [coverageKey]))
+        .join(),
   );
-  groups.delete("");
   // The first request reserves one token for each byte, so keep a part under 35% of the budget.
   const dearestRate = Math.max(...reviewers.map(({ model }) => rates(model).write));
-  const size = Math.min(PART_SIZE, (contents.partBudgetUsd * 0.35) / dearestRate);
+  const size = Math.min(
+    PART_SIZE,
+    smallestContext(reviewers) * CONTEXT_SHARES.diff,
+    (contents.partBudgetUsd * 0.35) / dearestRate,
+  );
   const partOf = partMaker(contents);
   return [...groups.values()]
     .flatMap((slices) => splitIntoParts(slices, size))
     .map((slices, i, all) => ({
       ...partOf(slices),
       suffix: all.length > 1 ? ` (part ${i + 1})` : "",
-      reviewers: owedBy(slices[0] as Slice),
+      reviewers: owedBy(slices),
     }));
 }
 

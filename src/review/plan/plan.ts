@@ -7,9 +7,8 @@ import { checkConfiguration } from "../../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../../checks/evidence.js";
 import { readEvidenceFiles } from "../../checks/evidence-files.js";
 import { createSecretScan } from "../../checks/secrets.js";
-import { agentResolver } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
-import { guidelinesFor, loadGuidelines } from "../../config/guidelines.js";
+import { loadGuidelines } from "../../config/guidelines.js";
 import type { Settings } from "../../config/settings.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
 import type { FileDiff } from "../../git/diff.js";
@@ -18,16 +17,19 @@ import { advance } from "../../ledger/advance.js";
 import type { FindingCommand } from "../../ledger/commands.js";
 import { isComplete, narrowedTo, withHashesRenamed, withKeysMigrated } from "../../ledger/coverage.js";
 import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
+import { blockTest, type Gate } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { type Background, fileList } from "../../prompts/dossier.js";
 import { type KnownSecret, namedSecrets, secretsIn } from "../../secrets/learn.js";
 import { maskForModels } from "../../secrets/mask.js";
+import { chooseAgents } from "./choice.js";
 import { currentCode } from "./current-code.js";
 import { departedFiles, unaffectedBy } from "./departed-files.js";
 import { type Note, setupNotes } from "./notes.js";
-import { choosePanel, type Panel } from "./panel.js";
-import { type OwedPart, owedParts } from "./parts.js";
+import { makePanel, type Panel } from "./panel.js";
+import { guidelinesSizeFor, type OwedPart, owedParts } from "./parts.js";
 import { mergedIfQuick } from "./quick.js";
+import { gateFor, type Thresholds, thresholdsFor } from "./thresholds.js";
 
 /** What the run is asked to do, besides reviewing what is owed. */
 export type ReviewRequest = {
@@ -44,6 +46,8 @@ export type ReviewRequest = {
 export type Plan = {
   request: ReviewRequest;
   settings: Settings;
+  codeOwners: string;
+  thresholds: Thresholds;
   files: Files;
   slices: Slice[];
   panel: Panel;
@@ -76,11 +80,18 @@ export type PlanSources = {
   workspace: string;
 };
 
-/** Reviewers are told not to repeat these. A finding from an index that anyone could edit must not silence them. */
-const knownToReviewers = (findings: Finding[]): Finding[] =>
-  findings
-    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)))
+/**
+ * Reviewers are told not to repeat these. They must not be silenced by a finding from an index that anyone could edit, nor
+ * by an advisory one that would block if they reported it.
+ */
+function knownToReviewers(findings: Finding[], gate: Gate): Finding[] {
+  const blocks = blockTest(findings, gate);
+  const isAdvisory = (one: Finding): boolean =>
+    isOpen(one) && !blocks(one) && one.agents.every((agent) => gate.failOnFor?.(one, agent) !== gate.failOnFor?.(one));
+  return findings
+    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)) && !isAdvisory(one))
     .sort(byImportance);
+}
 
 /** What a push has changed in the files that are to be reviewed again. */
 async function changedByPush(
@@ -104,14 +115,17 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const budgetUsd = partBudgetUsd(settings);
   const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
   const secretScan = createSecretScan(change, config.files);
-  const files = await selectFiles(change, settings, secretScan.scan);
+  const files = await selectFiles(change, config, secretScan.scan);
   const paths = files.selected.map(({ path }) => path);
-  const [scanned, configClaims, writtenGuidelines, evidence, resolve] = await Promise.all([
+  const choice = chooseAgents(config, files.selected, stored.joined);
+  const thresholds = thresholdsFor(config, choice, files.selected);
+  const gate = gateFor(thresholds);
+  const [scanned, configClaims, writtenGuidelines, evidence, chosen] = await Promise.all([
     secretScan.result(files.changed),
     checkConfiguration(change, files.changed, config),
-    loadGuidelines(config.files, paths),
-    weighEvidence(evidenceFiles, files.selected, [...files.inHead.keys()]),
-    agentResolver(config),
+    loadGuidelines(config, paths),
+    weighEvidence(evidenceFiles, files.selected, change.head),
+    makePanel(config, choice, paths, stored),
   ]);
 
   // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
@@ -126,7 +140,6 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const guidelines = writtenGuidelines.map((one) => ({ ...one, text: mask.hideKnown(one.text, one.path) }));
 
   const { slices, diff, renamedHashes } = sliceFiles(files.selected, guidelines, stored.salt, mask);
-  const { panel: chosen, warnings } = choosePanel(config, resolve, paths, stored);
   const lastCoverage = stored.isMigrated
     ? withKeysMigrated(withHashesRenamed(stored.coverage, renamedHashes), [...chosen.byName.values()])
     : stored.coverage;
@@ -136,7 +149,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     // A command was written about the findings as they were, so it is followed before the new code can reopen one.
     { kind: "commands", commands: request.commands },
     { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
-    { kind: "fail-on", failOn: settings["fail-on"] },
+    { kind: "fail-on", ...gate },
     { kind: "checks", claims: [...scanned.claims, ...configClaims] },
     { kind: "commands", commands: request.commands },
   ]);
@@ -144,8 +157,9 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const panel = mergedIfQuick(chosen);
   const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
   const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));
+  const blocks = blockTest(ledger.findings, gate);
   const isAnythingMissing =
-    needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, settings["fail-on"]));
+    needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, blocks));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
   const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
@@ -154,25 +168,29 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     description: change.text,
     instructions: settings.instructions,
     guidelines,
+    guidelinesSize: guidelinesSizeFor([...panel.reviewers, panel.orchestrator]),
     fileRows: fileList(files.selected, leftOut),
     logNames: [...evidence.logs.keys()],
-    known: knownToReviewers(ledger.findings),
+    known: knownToReviewers(ledger.findings, gate),
     departed,
     // To a reviewer that has not read all of the last commit, more is new than this push.
     sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
   };
   const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
+  // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
+  const parts = owedParts(contents, panel.reviewers, startsOver ? {} : coverage);
   return {
     ...contents,
     request,
     settings,
+    codeOwners: config.codeOwners,
+    thresholds,
     files,
     panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
-    // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
-    parts: owedParts(contents, panel.reviewers, startsOver ? {} : coverage),
+    parts,
     evidence,
     ledger,
     lastRun: { coverage: lastCoverage, diff: stored.diff },
-    notes: setupNotes(config, [...warnings, ...evidence.warnings], guidelinesFor(guidelines, paths).cut),
+    notes: setupNotes(config, { choice, paths, parts, warnings: evidence.warnings }),
   };
 }

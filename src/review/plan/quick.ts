@@ -27,10 +27,13 @@ function noticesFor(member: Agent, { model }: QuickModels): string[] {
 function agentFor(members: Agent[], models: QuickModels): Agent {
   const grants = READING.filter((tool) => members.some((one) => one.grants.includes(tool)));
   const maxTurns = Math.max(...members.map((one) => one.maxTurns));
-  const keys = members.map(({ coverageKey }) => coverageKey).sort();
+  // The one agent's coverage does not say which member read a slice, so new `paths` need a new key.
+  const keys = members.map(({ coverageKey, paths = [] }) => coverageKey + paths.join()).sort();
   return {
     ...models,
     name: "panel",
+    writtenName: "panel",
+    files: members.every(({ files }) => files) ? new Set(members.flatMap(({ files = [] }) => [...files])) : undefined,
     description: null,
     prompt: "",
     members,

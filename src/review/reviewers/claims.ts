@@ -5,7 +5,7 @@ import type { Place } from "../../change/place.js";
 import type { Found, QuoteFinder, Reference } from "../../change/quotes.js";
 import { LONGEST_QUOTE } from "../../change/text-search.js";
 import { present } from "../../collections.js";
-import type { Agent } from "../../config/agent.js";
+import { type Agent, isAssigned } from "../../config/agent.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
 import { type Claim, citationsAmong, MOST_CITATIONS } from "../../ledger/finding.js";
 import type { Collector } from "../../loop/assignment.js";
@@ -18,11 +18,15 @@ import type { HandedIn } from "./submission.js";
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
 type Placed = Found & Pick<Claim, "caveat">;
 
-/** In a quick review, each claim names the reviewer that it is for. */
-function authorOf({ name, members = [] }: Agent, written: Written): string {
+/** In a quick review, each claim names the reviewer that it is for. Of namesakes, that is the one whose file it is about. */
+function authorOf({ name, members = [] }: Agent, written: Written, path: string): string {
   const names = splitList(written.agent ?? "").map(plainName);
-  const named = members.find((one) => names.includes(plainName(one.name)));
-  return (named ?? members.find(({ role }) => role && names.some((one) => one.startsWith(role))))?.name ?? name;
+  const named = [
+    ...members.filter((one) => names.includes(plainName(one.name))),
+    ...members.filter(({ role }) => role && names.some((one) => one.startsWith(role))),
+  ];
+  const namesakes = members.filter(({ role }) => role && role === named[0]?.role);
+  return ([...named, ...namesakes].find((one) => isAssigned(one, path)) ?? named[0])?.name ?? name;
 }
 
 function claimOf(agent: string, written: Written, { indent, ...place }: Placed, cited: Place[]): Claim {
@@ -106,7 +110,7 @@ export function claimCollector(
       // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
       for (const written of readableClaims(input).map(masked)) {
         const [placed, cited] = await Promise.all([place(written, quotes, edited), placeCitations(written, quotes)]);
-        submitted.claims.push(claimOf(authorOf(agent, written), written, placed, cited));
+        submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
       }
       const { handoff, send_back } = mapStrings(SUBMIT_FINDINGS.parse(input), hide);
       submitted.handoff = clipAtWord(handoff?.trim() || submitted.handoff, 20_000);

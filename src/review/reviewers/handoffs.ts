@@ -11,7 +11,7 @@ import { maskForModels } from "../../secrets/mask.js";
 import type { Plan } from "../plan/plan.js";
 import { claimCollector, secretsNamedIn } from "./claims.js";
 import type { PanelResult } from "./reviewers.js";
-import { type Submission, slicesFinishedBy } from "./submission.js";
+import { type Submission, slicesFinishedBy, slicesOf } from "./submission.js";
 
 type HandoffPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets">;
 
@@ -24,7 +24,7 @@ async function joinedHandoff(
   head: Tree,
 ): Promise<string> {
   const own = submissions.filter((one) => one.agent === agent);
-  const hasSeenAll = slicesFinishedBy([agent], own).length === plan.slices.length;
+  const hasSeenAll = slicesFinishedBy([agent], own).length === slicesOf(agent, plan.slices).length;
   const earlier = hasSeenAll ? undefined : plan.ledger.handoffs.find((one) => one.agent === agent.name)?.text;
   const texts = present(unique([earlier, ...own.map(({ handoff }) => handoff)]));
   if (texts.length < 2 || !own[0]) return texts[0] ?? "";

@@ -15,7 +15,7 @@ import type { OwedPart } from "../plan/parts.js";
 import type { Plan } from "../plan/plan.js";
 import { claimCollector, secretsNamedIn } from "./claims.js";
 import { withEdits } from "./edits.js";
-import { isFinished, notStarted, type Submission, superseding } from "./submission.js";
+import { isFinished, notStarted, type Submission, slicesOf, superseding } from "./submission.js";
 
 export type Pipeline = {
   /** Runs the part's reviewers and all that they need. Gives what that cost. */
@@ -44,6 +44,10 @@ const newWork = (): PartWork => ({
   haveSentBack: new Set(),
   costUsd: 0,
 });
+
+/** The agents that must finish on a part before this one starts. One with none of its files there is not waited for. */
+const upstreamOn = ({ slices }: OwedPart, agent: Agent): Agent[] =>
+  upstreamOf(agent).filter((one) => slicesOf(one, slices).length > 0);
 
 const handoffOf = ({ agent, claims, handoff, patch }: Submission): Handoff => ({
   agent: agent.name,
@@ -88,8 +92,8 @@ export function createPipeline(
     ),
   );
 
-  async function aboutTests({ slices }: OwedPart): Promise<string> {
-    const paths = unique(slices.map(({ path }) => path));
+  async function aboutTests(agent: Agent, { slices }: OwedPart): Promise<string> {
+    const paths = unique(slicesOf(agent, slices).map(({ path }) => path));
     return sections(relatedTestsText(await tests(), paths), evidenceText(plan.evidence, paths, mask));
   }
 
@@ -98,8 +102,9 @@ export function createPipeline(
     const earlier = work.replaced.get(agent);
     const objections = work.objections.get(agent);
     return reviewTask(agent, {
+      paths: unique(part.slices.map(({ path }) => path)),
       inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
-      aboutTests: reviewsTests ? await aboutTests(part) : undefined,
+      aboutTests: reviewsTests ? await aboutTests(agent, part) : undefined,
       readers: withUpstream(part.reviewers)
         .filter(({ needs }) => needs.includes(agent))
         .map(({ name }) => name),
@@ -111,7 +116,7 @@ export function createPipeline(
 
   async function runAgent(agent: Agent, part: OwedPart, work: PartWork): Promise<Submission> {
     const blocked = (why: string): Submission => notStarted(agent, part, "blocked", why);
-    const upstream = await Promise.all(upstreamOf(agent).map((one) => submissionOf(one, part, work)));
+    const upstream = await Promise.all(upstreamOn(part, agent).map((one) => submissionOf(one, part, work)));
     const unfinished = upstream.find((one) => !isFinished(one) || one.returnsTo);
     if (unfinished) return blocked(`it needs \`${unfinished.agent.name}\`, which did not finish`);
     const { tree, conflicts } = await withEdits(head, upstream);

@@ -25,7 +25,12 @@ export async function runReviewers(plan: Plan, executor: Executor, head: Tree): 
   async function runNewcomers(): Promise<{ routed: Routed; unstarted: OwedPart[] }> {
     const routed = await routing;
     const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
-    return { routed, unstarted: await schedule(owedParts(plan, newcomers, plan.ledger.coverage)) };
+    // Scoped agents alone would get parts of only their own files, and could not share the others' cached dossiers.
+    const sharing = newcomers.every(({ files }) => files) ? routed.panel.reviewers : newcomers;
+    const parts = (newcomers.length > 0 ? owedParts(plan, sharing, plan.ledger.coverage) : [])
+      .map((part) => ({ ...part, reviewers: part.reviewers.filter((agent) => newcomers.includes(agent)) }))
+      .filter(({ reviewers }) => reviewers.length > 0);
+    return { routed, unstarted: await schedule(parts) };
   }
   async function runPlanned(): Promise<OwedPart[]> {
     // A quick review waits for the router. If that adds reviewers, a new agent does all the work in place of the planned one.

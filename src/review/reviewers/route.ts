@@ -8,7 +8,7 @@ import { routingDossiers } from "../../prompts/dossier.js";
 import { SUBMIT_PLAN } from "../../prompts/submissions.js";
 import { routeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
-import { clipAtWord } from "../../text.js";
+import { clipAtWord, count } from "../../text.js";
 import { type Panel, withReasons } from "../plan/panel.js";
 import type { Plan } from "../plan/plan.js";
 import { mergedIfQuick } from "../plan/quick.js";
@@ -23,9 +23,11 @@ export async function route(
   const { routing, candidates } = panel;
   if (!routing) return { panel };
   const mask = maskForModels(secrets);
-  const described = candidates.map(({ name, description, prompt }) => ({
+  const described = candidates.map(({ name, description, prompt, files }) => ({
     name,
-    description: mask.hide(description ?? prompt),
+    description: mask.hide(
+      (files ? `(Only for ${count(files.size, "file")}, such as ${[...files][0]}.) ` : "") + (description ?? prompt),
+    ),
   }));
   const outcomes = await Promise.all(
     routingDossiers(background.fileRows, mask).map((dossier) =>
@@ -35,7 +37,7 @@ export async function route(
         {
           role: "router",
           onlyTool: SUBMIT_PLAN,
-          text: routeTask(described, routing.most),
+          text: routeTask(described, routing.most + candidates.filter(({ failOn }) => failOn).length),
           collector: (workspace) => firstCallTo(SUBMIT_PLAN, workspace),
         },
       ),
@@ -44,7 +46,9 @@ export async function route(
   const chosen = new Map<Agent, string>();
   for (const { name, reason } of outcomes.flatMap(({ value }) => value?.agents ?? [])) {
     const agent = panel.byName.get(plainName(name));
-    if (agent && candidates.includes(agent) && chosen.size < routing.most)
+    // An advisory agent takes no other's place.
+    const taken = [...chosen.keys()].filter(({ failOn }) => !failOn).length;
+    if (agent && candidates.includes(agent) && (agent.failOn || taken < routing.most))
       chosen.set(agent, `routed: ${clipAtWord(reason, 200)}`);
   }
   const joined = unique([...panel.joined, ...[...chosen.keys()].map(({ name }) => name)]);

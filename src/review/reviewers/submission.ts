@@ -1,7 +1,7 @@
 import { overlaps } from "../../change/place.js";
 import type { Slice } from "../../change/slices.js";
 import { unique } from "../../collections.js";
-import type { Agent } from "../../config/agent.js";
+import { type Agent, isAssigned } from "../../config/agent.js";
 import type { Part } from "../../executor/executor.js";
 import type { DroppedClaim } from "../../ledger/facts.js";
 import { type Claim, isSameClaim } from "../../ledger/finding.js";
@@ -41,11 +41,18 @@ export const notStarted = (agent: Agent, part: Part, kind: Submission["kind"], w
   patch: "",
 });
 
+export const slicesOf = (agent: Agent, slices: Slice[]): Slice[] =>
+  slices.filter(({ path }) => isAssigned(agent, path));
+
 export const isFinished = ({ kind }: Submission): boolean => kind === "submitted";
 
-/** The slices that these agents have finished. */
+/** The slices that these agents have finished, each within its own files. */
 export const slicesFinishedBy = (agents: Agent[], submissions: Submission[]): Slice[] =>
-  unique(submissions.filter((one) => isFinished(one) && agents.includes(one.agent)).flatMap(({ part }) => part.slices));
+  unique(
+    submissions
+      .filter((one) => isFinished(one) && agents.includes(one.agent))
+      .flatMap(({ agent, part }) => slicesOf(agent, part.slices)),
+  );
 
 /** Joins an agent's second submission on a part with its first. Only work that was sent back may lose claims. */
 export function superseding(first: Submission, second: Submission, wasSentBack: boolean): Submission {

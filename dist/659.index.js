@@ -1,8 +1,8 @@
-export const id = 620;
-export const ids = [620];
+export const id = 659;
+export const ids = [659];
 export const modules = {
 
-/***/ 75739:
+/***/ 29076:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,6 +21,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/mistakes.ts
+var mistakes = __webpack_require__(51069);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
@@ -33,32 +35,8 @@ var render_escape = __webpack_require__(57789);
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/render/markdown.ts
 var markdown = __webpack_require__(42495);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __webpack_require__(83112);
-;// CONCATENATED MODULE: ./src/render/preview.ts
-// The dry run as text for a terminal.
-
-
-
-function renderPreview({ agents, mayJoin, files, parts, estimatedCostUsd, maxCostUsd, notices }, paint) {
-    const section = (title, rows) => rows.length > 0 ? [[paint("bold", title), ...rows.map((row) => `  ${(0,render_escape/* plainLine */.h0)(row)}`)].join("\n")] : [];
-    return [
-        ...section("Agents", agents.map(({ name, model, reason }) => `${name} (${model}): ${reason}`)),
-        ...section("The router may add", mayJoin),
-        ...section(`${(0,src_text/* count */.U9)(files.selected.length, "file")} to review, in ${(0,src_text/* count */.U9)(parts, "part")}`, files.selected),
-        ...section("Of those, only in outline", files.outlined.map(({ path, reason }) => `${path}: ${reason}`)),
-        ...section("Skipped", files.skipped.map(({ path, reason }) => `${path}: ${reason}`)),
-        ...section("Cannot be reviewed", files.unreadable.map(({ path, reason }) => `${path}: ${reason}`)),
-        ...section("Notes", notices),
-        parts > 0
-            ? `Estimated cost: about ${(0,wording/* dollars */.E9)(estimatedCostUsd)}. The cap is ${(0,wording/* dollars */.E9)(maxCostUsd)}.`
-            : "Nothing to review.",
-        ...(estimatedCostUsd > maxCostUsd ? ["That may not be enough to finish: raise --max-cost."] : []),
-    ].join("\n\n");
-}
-
+// EXTERNAL MODULE: ./src/render/preview.ts
+var render_preview = __webpack_require__(2500);
 // EXTERNAL MODULE: ./src/render/sarif.ts
 var sarif = __webpack_require__(43729);
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 4 modules
@@ -69,10 +47,14 @@ var change_files = __webpack_require__(17689);
 var place = __webpack_require__(5723);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/render/details.ts
 var details = __webpack_require__(9346);
 // EXTERNAL MODULE: ./src/render/tiers.ts
 var tiers = __webpack_require__(60169);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(83112);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
 // The report as text for a terminal.
 
@@ -141,7 +123,7 @@ function renderText(report, paint, columns) {
     const conclusion = [
         ...report.notices.map((notice) => paint("dim", `Note: ${(0,render_escape/* plainLine */.h0)(notice)}`)),
         ...fileLine("Seen only in outline", files.outlined),
-        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === change_files/* NOT_TEXT */.Q)),
+        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === change_files/* NOT_TEXT */.QL)),
         ...(report.coverage ? [(0,wording/* coverageLine */.vn)(report.coverage)] : []),
         ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,render_escape/* plainLine */.h0)(gap)}`),
         `${paint(COLOURS[report.verdict], `Review Panel: ${(0,wording/* headline */.Pl)(report)}`)} · ${(0,src_text/* count */.U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,wording/* duration */.p0)(report.seconds)} · about ${(0,wording/* dollars */.E9)(usage.costUsd)}`,
@@ -156,11 +138,15 @@ function renderText(report, paint, columns) {
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
 // EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
-var plan = __webpack_require__(99904);
+var plan_plan = __webpack_require__(99904);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 1 modules
+var guidelines = __webpack_require__(83507);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
 var plan_notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var plan_panel = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var plan_parts = __webpack_require__(92444);
 ;// CONCATENATED MODULE: ./src/review/plan/preview.ts
@@ -170,26 +156,36 @@ var plan_parts = __webpack_require__(92444);
 
 
 
-/** All of its text is masked. */
-function previewOf({ panel, files, parts, settings, notes, secrets }) {
+
+
+/** All of its text is masked. `mistakes` are added to its notices. */
+function previewOf({ panel, files, parts, settings, notes, secrets, background }, mistakes = []) {
     const { selected, outlined, skipped, unreadable } = files;
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    const listed = (0,collections/* unique */.Am)(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
+    const { shown } = (0,guidelines/* guidelinesFor */.jT)(background.guidelines, selected.map(({ path }) => path), Number.POSITIVE_INFINITY);
     const preview = {
-        agents: [...panel.reasons].map(([{ name, model }, reason]) => ({ name, model: model.id, reason })),
+        agents: [...panel.reasons].map(([agent, reason]) => ({
+            name: agent.name,
+            model: agent.model.id,
+            reason: (0,plan_panel/* reasonText */.uV)(agent, reason),
+        })),
         mayJoin: panel.routing ? panel.candidates.map(({ name }) => name) : [],
         files: { selected: selected.map(({ path }) => path), outlined, skipped, unreadable },
+        guidelines: { shown: shown.map(({ path }) => path).filter((path) => !listed.includes(path)), listed },
         parts: parts.length,
         estimatedCostUsd: (0,collections/* sum */.cz)(parts, (part) => (0,plan_parts/* estimateUsd */.BK)(part)),
         maxCostUsd: settings["max-cost"],
-        notices: (0,plan_notes/* noteTexts */.H)(notes, panel.reviewers),
+        notices: (0,collections/* unique */.Am)([...(0,plan_notes/* noteTexts */.H)(notes, panel.reviewers), ...mistakes]),
     };
     return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
 }
 
-// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
-var review = __webpack_require__(3488);
+// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
+var review = __webpack_require__(15283);
 ;// CONCATENATED MODULE: ./src/cli/commands.ts
 // The CLI's commands. Each gives the exit code.
+
 
 
 
@@ -233,11 +229,11 @@ function hostOf({ config: { settings }, env, screen, cancelled }) {
         onProgress: screen.progress,
     };
 }
-function listAgents({ config, args, screen }) {
+async function listAgents({ config, args, screen }) {
     const agents = config.roster.agents
         .filter(({ broken }) => !broken)
         .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
-    config.roster.warnings.forEach(screen.note);
+    [...config.roster.warnings.map(({ text }) => text), ...(await (0,mistakes/* likelyMistakes */.u)(config))].forEach(screen.note);
     const described = agents.map(({ name, description, model, source }) => {
         const about = screen.paint("dim", (0,render_escape/* plainLine */.h0)([source, model].filter(Boolean).join(", ")));
         return `${screen.paint("bold", (0,render_escape/* plainLine */.h0)(name))}  ${about}${description ? `\n  ${(0,src_text/* clip */.$Q)((0,render_escape/* plainLine */.h0)(description), 110)}` : ""}`;
@@ -247,8 +243,9 @@ function listAgents({ config, args, screen }) {
 }
 async function dryRun(run) {
     const { args, screen } = run;
-    const preview = previewOf(await (0,plan/* makePlan */.C)(sourcesOf(run), requestOf(run)));
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : renderPreview(preview, screen.paint));
+    const plan = await (0,plan_plan/* makePlan */.C)(sourcesOf(run), requestOf(run));
+    const preview = previewOf(plan, await (0,mistakes/* likelyMistakes */.u)(run.config, plan.files.changed.map(({ oldPath }) => oldPath)));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : (0,render_preview/* renderPreview */.B)(preview, screen.paint));
     return 0;
 }
 async function reviewChange(run) {
@@ -295,7 +292,76 @@ async function ask(run) {
 
 /***/ }),
 
-/***/ 66620:
+/***/ 78663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ ADDRESS),
+/* harmony export */   GC: () => (/* binding */ mayBeServer),
+/* harmony export */   Vd: () => (/* binding */ serverUrl),
+/* harmony export */   fm: () => (/* binding */ findToken),
+/* harmony export */   fn: () => (/* binding */ remoteAddress),
+/* harmony export */   hR: () => (/* binding */ HOW_TO_GIVE_TOKEN),
+/* harmony export */   hh: () => (/* binding */ policyServerFor)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45189);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+// Which GitHub the CLI talks to, and with which token.
+
+
+
+
+/** `owner/name`, or a URL or an SSH address that ends in it. */
+const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+/** As in `gh`, a fork's `upstream` comes before its `origin`. */
+async function remoteAddress(env) {
+    const git = (0,_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .gitRunner */ .XZ)(process.cwd(), (0,_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .withUserConfig */ .KA)(env));
+    const remotes = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)((await git(["remote"], { allow: [128] })).text);
+    const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
+    return remote && (await git(["remote", "get-url", remote])).text.trim();
+}
+/** A name without a dot, or one such as `github.com-work`, is an alias from the SSH configuration. */
+const mayBeServer = (host, { hostname }) => !host.includes(".") ||
+    [host, host.replace(/^(ssh|www)\.|[-_]\w+$/gi, "")].some((name) => name.toLowerCase() === hostname);
+/** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
+function serverUrl(env) {
+    const host = env.GH_HOST?.trim().replace(/\/$/, "");
+    if (!host)
+        return env.GITHUB_SERVER_URL || "https://github.com";
+    return host.includes("://") ? host : `https://${host}`;
+}
+const HOW_TO_GIVE_TOKEN = "Set GH_TOKEN or GITHUB_TOKEN, or run `gh auth login`.";
+/** Empty if there is none. */
+async function findToken(env, host) {
+    const fromGh = () => (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)("gh", ["auth", "token", "--hostname", host], { env, timeout: 30_000 }).then(({ stdout }) => stdout.trim(), () => "");
+    const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await fromGh());
+    if (/[^!-~]/.test(token))
+        throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
+    return token;
+}
+/** A public policy needs no token. */
+async function policyServerFor(name, env) {
+    const url = serverUrl(env);
+    const server = new URL(url);
+    const { host } = (await remoteAddress(env))?.match(ADDRESS)?.groups ?? {};
+    // On another server, the same name could be a stranger's repository.
+    if (host && !mayBeServer(host, server) && !env.GH_HOST && !env.GITHUB_SERVER_URL)
+        throw new Error(`The remote is on ${host}, so it is not known where the policy \`${name}\` is. Set GH_HOST to ${host} or to ${server.host}.`);
+    const token = await findToken(env, server.host);
+    const advice = token
+        ? "The GitHub token must be able to read it."
+        : `If it is private, it needs a token. ${HOW_TO_GIVE_TOKEN}`;
+    return { url, token, advice };
+}
+
+
+/***/ }),
+
+/***/ 38659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -468,13 +534,13 @@ var model_credentials = __webpack_require__(31151);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
-var mask = __webpack_require__(40997);
+var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(54661);
+var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
 ;// CONCATENATED MODULE: ./src/cli/period.ts
@@ -514,7 +580,7 @@ function readPeriod({ since, until }, now) {
 
 
 
-const COMMANDS = ["ask", "agents", "init", "learn", "stats"];
+const COMMANDS = ["ask", "agents", "config", "init", "learn", "stats"];
 const FORMATS = ["text", "json", "markdown", "sarif"];
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
 const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
@@ -524,6 +590,7 @@ Examples:
   review-panel --base develop --agents security --fail-on warning
   review-panel --all src/auth --dry-run
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel config src/pay/refund.ts
   review-panel stats --since 90d --format markdown
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
@@ -536,6 +603,7 @@ function describeProgram(version, print, defaults) {
         .option("--format <format>", FORMATS.join(", "), "text")
         .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
         .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
+        .option("--owner <owner>", "with init: the GitHub user or organisation that hosts Review Panel")
         .option("--since <when>", "with learn and stats: the first day, or a span such as 8w (30d)")
         .option("--until <when>", "with learn and stats: the last day (today)")
         .option("--repo <owner/name>", "with learn and stats: the repository on GitHub (the remote's)")
@@ -549,8 +617,8 @@ function describeProgram(version, print, defaults) {
         .allowExcessArguments()
         .action(() => { });
     // A list's flag may be given several times. For any other setting, the last value counts.
-    for (const name of settings/* SETTING_NAMES */.OI) {
-        const option = new esm/* Option */.c$(`--${name} <value>`, settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
+    for (const name of config_settings/* SETTING_NAMES */.OI) {
+        const option = new esm/* Option */.c$(`--${name} <value>`, config_settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
             .helpGroup("Settings, which override .github/review-panel.yml:")
             .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
             .argParser((value, earlier) => (0,collections/* present */.Eb)([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
@@ -558,6 +626,10 @@ function describeProgram(version, print, defaults) {
     }
     program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
     program.command("agents").description("list the agents");
+    program
+        .command("config")
+        .argument("[paths...]")
+        .description("show each setting and its origin, and what applies to these paths");
     program.command("init").description("write the workflow");
     program.command("learn").description("revise the agents' memories from merged pull requests");
     program.command("stats").description("show what became of the findings, and what they cost");
@@ -580,13 +652,13 @@ function prepared(args, program, defaults) {
             return option ? arg : flag;
         if (typeof defaults[option.name()] === "boolean")
             return /^(true|false)$/i.test(next) ? arg : `${arg}=true`;
-        if (!next.startsWith(flag === "--agents" ? "--" : "-"))
+        if (!next.startsWith(flag === "--agents" || flag === "--overrides" ? "--" : "-"))
             return arg;
         throw new Error(`The value of ${flag} is missing. If it starts with a dash, write ${flag}=VALUE`);
     });
 }
 function checked(program) {
-    const { base, all, dryRun, copyAgents, since, until, repo, ...flags } = program.opts();
+    const { base, all, dryRun, copyAgents, owner, since, until, repo, ...flags } = program.opts();
     // After `--all`, the name of a command other than `ask` is a folder to audit.
     const command = COMMANDS.find((name) => name === program.args[0] && (!all || name === "ask")) ?? "review";
     const words = program.args.slice(command === "review" ? 0 : 1);
@@ -601,14 +673,16 @@ function checked(program) {
         throw new Error("--since, --until and --repo are only for learn and stats");
     if (command === "ask" && words.join("").trim() === "")
         throw new Error("ask needs a question");
-    if (words.length > 0 && command !== "ask" && !all)
+    if (words.length > 0 && command !== "ask" && command !== "config" && !all)
         throw new Error(`"${words[0]}" is not a command or an option`);
     if (command === "init" && dryRun)
         throw new Error("init has no --dry-run; it overwrites nothing");
+    if (owner !== undefined && command !== "init")
+        throw new Error("--owner is only for init");
     if (all && base)
         throw new Error("--all compares with nothing, so it takes no --base");
-    const given = Object.fromEntries(settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
-    const unused = command === "stats" && settings/* SETTING_NAMES */.OI.find((name) => name !== "name" && given[name] !== undefined);
+    const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
+    const unused = command === "stats" && config_settings/* SETTING_NAMES */.OI.find((name) => name !== "name" && given[name] !== undefined);
     if (unused)
         throw new Error(`stats takes no --${unused}`);
     return {
@@ -620,13 +694,14 @@ function checked(program) {
         all,
         dryRun,
         copyAgents,
+        owner,
         repository: repo,
         period: readPeriod({ since, until }, Date.now()),
     };
 }
 /** Gives nothing if the help or the version was asked for, and has been printed. */
 function readArguments(args, version, print) {
-    const defaults = (0,sources/* resolveSettings */.Mo)({});
+    const defaults = (0,sources/* defaultSettings */.L6)();
     try {
         const program = describeProgram(version, print, defaults);
         return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
@@ -638,18 +713,147 @@ function readArguments(args, version, print) {
     }
 }
 
-// EXTERNAL MODULE: ./src/cli/commands.ts + 3 modules
-var commands = __webpack_require__(75739);
+// EXTERNAL MODULE: ./src/cli/commands.ts + 2 modules
+var commands = __webpack_require__(29076);
 // EXTERNAL MODULE: ./src/agents/roster.ts
 var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
+var files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 1 modules
+var guidelines = __webpack_require__(83507);
+// EXTERNAL MODULE: ./src/config/mistakes.ts
+var mistakes = __webpack_require__(51069);
+// EXTERNAL MODULE: ./src/model/mapping.ts + 1 modules
+var mapping = __webpack_require__(73874);
+// EXTERNAL MODULE: ./src/render/files.ts
+var render_files = __webpack_require__(11467);
+// EXTERNAL MODULE: ./src/render/preview.ts
+var preview = __webpack_require__(2500);
+// EXTERNAL MODULE: ./src/review/plan/choice.ts
+var choice = __webpack_require__(57903);
+// EXTERNAL MODULE: ./src/review/plan/notes.ts
+var plan_notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var panel = __webpack_require__(65276);
+;// CONCATENATED MODULE: ./src/cli/config.ts
+// `review-panel config`: each setting with where it came from, and what applies to some paths.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LONGEST_VALUE = 200;
+function settingsOf({ settings, origins, outside }) {
+    const all = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, { value: settings[name] ?? null, from: origins.get(name) ?? ["default"] }]));
+    const mappings = (0,mapping/* modelMappings */.V8)(settings.models, outside.env);
+    const variables = [...mappings.keys()].map(mapping/* modelVariable */.Cf).filter((name) => outside.env[name]?.trim());
+    const from = [...(origins.get("models") ?? []), ...variables];
+    return { ...all, ...(from.length > 0 && { models: { value: Object.fromEntries(mappings), from } }) };
+}
+/** What would apply to a change of this path alone. A folder stands for a new file in it. */
+async function appliedTo({ config, change }, written) {
+    const folder = /^\.?\/?$/.test(written) ? "" : written.replace(/\/?$/, "/");
+    const isFolder = written.endsWith("/") || config.files.paths.some((path) => path.startsWith(folder));
+    const path = isFolder ? `${folder}new-file` : written;
+    const file = { path, oldPath: path };
+    const { overrides, failOn, waive, waivers } = config.rulesAt(path);
+    const skipped = (await (0,files/* skipRule */.qs)(change, [file], config))(path);
+    const { chosen, candidates, filesOf } = (0,choice/* chooseAgents */.I)(config, [file]);
+    const agents = (0,roster/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesOf.get(agent)?.has(path) ?? true);
+    const { shown, listed } = (0,guidelines/* guidelinesFor */.jT)(await (0,guidelines/* loadGuidelines */.u7)(config, [path]), [path], guidelines/* GUIDELINES_SIZE */.a1);
+    const pathsOf = (all) => (skipped ? [] : all.map((one) => one.path));
+    return {
+        path: isFolder ? folder || "./" : path,
+        skipped,
+        overrides: overrides.map((one) => config.settings.overrides.indexOf(one) + 1),
+        failOn,
+        waive,
+        owners: waive === "code-owners" ? waivers : undefined,
+        agents: (skipped ? [] : agents).map((agent) => ({
+            name: agent.name,
+            source: agent.source,
+            reason: (0,panel/* reasonText */.uV)({ failOn: agent.failOn }, chosen.get(agent) ?? "another agent needs it"),
+        })),
+        mayJoin: skipped ? [] : candidates.map(({ name }) => name),
+        guidelines: { shown: pathsOf(shown), listed: pathsOf(listed) },
+    };
+}
+const valueText = (value) => (0,src_text/* clip */.$Q)(typeof value === "string" && /^\S+$/.test(value) ? value : JSON.stringify(value), LONGEST_VALUE);
+function settingRows([name, { value, from }]) {
+    const origin = `(${from.join(" + ")})`;
+    if (from[0] === "default" || (name !== "overrides" && name !== "models"))
+        return [`${name}: ${value === null ? "not set" : valueText(value)}  ${origin}`];
+    const entries = Object.entries(value).map(([key, one]) => `  ${name === "models" ? key : Number(key) + 1}: ${valueText(one)}`);
+    return [`${name}:  ${origin}`, ...entries];
+}
+function pathRows({ skipped, overrides, failOn, waive, owners, agents, mayJoin, guidelines }) {
+    const list = (title, rows) => rows.length > 0 ? [`${title}:`, ...rows.map((row) => `  ${row}`)] : [`${title}: none`];
+    return (0,collections/* present */.Eb)([
+        skipped && `not reviewed: ${skipped}`,
+        overrides.length > 0 && `overrides: ${overrides.join(", ")}`,
+        `fail-on: ${failOn}`,
+        `waive: ${[waive].flat().join(", ")}${owners ? ` (${owners.join(", ") || "it has none, so an admin"})` : ""}`,
+        ...list("agents", agents.map(({ name, source, reason }) => `${name} (${source}): ${reason}`)),
+        mayJoin.length > 0 && `the router may add: ${mayJoin.join(", ")}`,
+        ...list("guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
+    ]);
+}
+/** `paths` are from the repository's root. */
+async function showConfig(run, paths) {
+    const { config, args, screen } = run;
+    const outside = paths.find((path) => /^\.\.(\/|$)/.test(path));
+    if (outside)
+        throw new Error(`${outside} is outside the repository.`);
+    const isNew = (path) => !/^\.?\/?$/.test(path) && !config.files.paths.some((one) => `${one}/`.startsWith(path.replace(/\/?$/, "/")));
+    const notes = (0,plan_notes/* setupNotes */.F)(config, {
+        choice: (0,choice/* chooseAgents */.I)(config, []),
+        paths: config.files.paths,
+        parts: [],
+        warnings: [],
+    });
+    const unmasked = {
+        settings: settingsOf(config),
+        paths: await Promise.all(paths.map((path) => appliedTo(run, path))),
+        notices: [
+            ...paths.filter(isNew).map((path) => `\`${path}\` does not exist. It is shown as a new file would be.`),
+            ...notes.map(({ text }) => text),
+            ...(await (0,mistakes/* likelyMistakes */.u)(config)),
+        ],
+    };
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
+    const shown = (0,src_text/* mapStrings */.to)(unmasked, (text) => mask.hide(text));
+    const text = [
+        ...(0,preview/* terminalSection */.Y)("Settings", Object.entries(shown.settings).flatMap(settingRows), screen.paint),
+        ...shown.paths.flatMap((one) => (0,preview/* terminalSection */.Y)(one.path, pathRows(one), screen.paint)),
+        ...(0,preview/* terminalSection */.Y)("Notes", shown.notices, screen.paint),
+    ];
+    screen.print(args.format === "json" ? (0,render_files/* renderJson */.h)(shown) : text.join("\n\n"));
+    return 0;
+}
+
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(57789);
+// EXTERNAL MODULE: ./src/cli/github-server.ts
+var github_server = __webpack_require__(78663);
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
-var config_config = __webpack_require__(85310);
+var config_config = __webpack_require__(62343);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/git/policy.ts
+var policy = __webpack_require__(29920);
 ;// CONCATENATED MODULE: ./src/cli/local.ts
 // Reads the change and the configuration from the user's checkout.
+
+
 
 
 
@@ -670,11 +874,13 @@ function agentFilesIn(parent, label) {
         text: (0,src_text/* decode */.D4)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name))),
     }));
 }
+/** A path as the user typed it, from the repository's root. */
+const pathFromRoot = ({ root, prefix }, written) => ((0,external_node_path_.isAbsolute)(written) ? (0,external_node_path_.relative)(root, written) : external_node_path_.posix.join(prefix, written.replaceAll("\\", "/"))).replaceAll("\\", "/");
 /** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
-async function narrowed(change, { root, prefix }, written) {
+async function narrowed(change, checkout, written) {
     const all = [...(await change.head.entries()).keys()];
     const chosen = written.flatMap((one) => {
-        const path = (0,external_node_path_.isAbsolute)(one) ? (0,external_node_path_.relative)(root, one) : external_node_path_.posix.join(prefix, one.replaceAll("\\", "/"));
+        const path = pathFromRoot(checkout, one);
         const found = /^\.?\/?$/.test(path) ? all : all.filter((0,globs/* matcher */.jN)([`/${path}`]));
         if (found.length === 0)
             throw new Error(`--all ${one} matches no file that git tracks or would add.`);
@@ -686,13 +892,15 @@ async function narrowed(change, { root, prefix }, written) {
     };
 }
 /** Locally, settings and agents come from the working tree, so that a change to them can be tried before it is merged. */
-async function readLocal(checkout, dir, env, args) {
+async function readLocal(checkout, dir, { env, args, cancelled }) {
     const { commit, ...change } = await snapshotWorkingTree(checkout, dir, env, {
         ref: args.base,
-        whole: args.all || args.command === "agents" || args.command === "learn",
+        whole: args.all || ["agents", "config", "learn"].includes(args.command),
     });
     const config = await (0,config_config/* loadConfig */.Z)(change.trusted, {
         given: args.given,
+        env,
+        fetchPolicy: async (name) => (0,policy/* fetchPolicyTree */.T)(name, await (0,github_server/* policyServerFor */.hh)(name, env), { dir, env, signal: cancelled }),
         // The action never runs the user's own agents, so they have nothing to learn from.
         userAgents: args.command === "learn" ? [] : agentFilesIn(env.HOME || env.USERPROFILE, "~/"),
     });
@@ -701,38 +909,64 @@ async function readLocal(checkout, dir, env, args) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init.ts
+// `review-panel init`: writes the workflow, and on request the built-in agents.
+
+
 
 
 
 
 
 const WORKFLOW = ".github/workflows/review-panel.yml";
-function init(root, copyAgents, screen) {
+/** What the workflow's template has in place of the repository that hosts the action. */
+const PLACEHOLDER = "OWNER/review-panel";
+/** As `owner/name`: from `--owner`, or else from `repository` in Review Panel's own package.json. */
+function actionRepository(owner, manifestUrl) {
+    const repositoryIn = (address = "") => address
+        .trim()
+        .replace(/^git\+|#.*/g, "")
+        .match(github_server/* ADDRESS */.BD)?.groups?.repository;
+    if (owner === undefined) {
+        const { repository } = JSON.parse((0,external_node_fs_.readFileSync)(new URL(manifestUrl), "utf8"));
+        return repositoryIn(repository?.url ?? repository);
+    }
+    const named = repositoryIn(owner.includes("/") ? owner : `${owner.trim().replace(/^@/, "")}/review-panel`);
+    if (!named)
+        throw new Error("--owner must be a GitHub user or organisation, such as acme, or a repository, such as acme/review-panel.");
+    return named;
+}
+/** Never overwrites. */
+function create(root, path, text, screen) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+    try {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: "wx" });
+        screen.print(`Wrote ${path}`);
+    }
+    catch (error) {
+        if (error.code !== "EEXIST")
+            throw error;
+        screen.print(`Kept ${path}, which exists`);
+    }
+}
+function init(root, { copyAgents, owner }, manifestUrl, screen) {
+    const template = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "workflow.yml", "utf8");
+    create(root, WORKFLOW, template.replace(PLACEHOLDER, actionRepository(owner, manifestUrl) ?? PLACEHOLDER), screen);
     const { roles } = (0,roster/* buildRoster */.sf)([(0,roster/* parseAgentFiles */.K6)(agentFilesIn(root, ""))]);
-    const agents = [];
     for (const [role, { source }] of copyAgents ? roles : []) {
         if (source === roster/* BUILT_IN */.$A)
-            agents.push([`.claude/agents/${role}.md`, (0,roster/* builtInFiles */.Xc)()[role]]);
+            create(root, `.claude/agents/${role}.md`, (0,external_node_fs_.readFileSync)((0,roster/* builtInFiles */.Xc)()[role], "utf8"), screen);
         else
             screen.print(`Kept ${(0,render_escape/* plainLine */.h0)(source)}, which already reviews ${role}`);
     }
-    for (const [path, source] of [[WORKFLOW, __webpack_require__.ab + "workflow.yml"], ...agents]) {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
-        try {
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), (0,external_node_fs_.readFileSync)(source), { flag: "wx" });
-            screen.print(`Wrote ${path}`);
-        }
-        catch (error) {
-            if (error.code !== "EEXIST")
-                throw error;
-            screen.print(`Kept ${path}, which exists`);
-        }
-    }
-    screen.print(`
-Next:
-  1. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.
-  2. Add the repository secret ANTHROPIC_API_KEY.
-  3. Merge it, then require the status "review-panel" in the branch's ruleset.`);
+    const used = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, WORKFLOW), "utf8").match(/uses: (\S+\/\S+)@v1\b/)?.[1];
+    const steps = (0,collections/* present */.Eb)([
+        used === PLACEHOLDER
+            ? `The workflow cannot run yet. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.`
+            : used && `Check that ${(0,render_escape/* plainLine */.h0)(used)} has the tag v1, and that this repository may use its action.`,
+        "Add the repository secret ANTHROPIC_API_KEY.",
+        'Merge it, then require the status "review-panel" in the branch\'s ruleset.',
+    ]);
+    screen.print(["\nNext:", ...steps.map((step, i) => `  ${i + 1}. ${step}`)].join("\n"));
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -811,10 +1045,11 @@ function createScreen(env, mask) {
 
 
 
-/** `dist/cli.js` passes the package's version first. Gives the exit code. */
-async function runCli([version, ...argv], env, cancelled) {
+
+/** `dist/cli.js` passes the package's version and the URL of its package.json first. Gives the exit code. */
+async function runCli([version, manifest, ...argv], env, cancelled) {
     const credentials = (0,learn/* credentialSecrets */.DJ)((0,model_credentials/* credentialsIn */.Wr)(env));
-    const screen = createScreen(env, (0,mask/* maskForPeople */.Hc)(credentials));
+    const screen = createScreen(env, (0,secrets_mask/* maskForPeople */.Hc)(credentials));
     let dir;
     try {
         const args = readArguments(argv, String(version), screen.print);
@@ -826,14 +1061,16 @@ async function runCli([version, ...argv], env, cancelled) {
             return await (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(413), __webpack_require__.e(854), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 97321))).stats(invocation);
         const checkout = await findCheckout(process.cwd(), env);
         if (args.command === "init") {
-            init(checkout.root, args.copyAgents, screen);
+            init(checkout.root, args, String(manifest), screen);
             return 0;
         }
         dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "review-panel-git-"));
-        const local = await readLocal(checkout, dir, env, args);
+        const local = await readLocal(checkout, dir, invocation);
         const run = { ...invocation, ...local, root: checkout.root };
         if (args.command === "agents")
-            return (0,commands/* listAgents */.vc)(run);
+            return await (0,commands/* listAgents */.vc)(run);
+        if (args.command === "config")
+            return await showConfig(run, args.words.map((word) => pathFromRoot(checkout, word)));
         if (args.command === "learn")
             return await (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(413), __webpack_require__.e(854), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 31691))).learn(run);
         if (args.dryRun)
@@ -848,6 +1085,89 @@ async function runCli([version, ...argv], env, cancelled) {
         if (dir)
             (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
     }
+}
+
+
+/***/ }),
+
+/***/ 51069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ likelyMistakes)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83507);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36862);
+// Looks for what is valid but probably a mistake: a glob that matches nothing, or a field that is nearly a known one.
+
+
+
+/** `known` are the paths that a glob could match. */
+function unmatched(globs, known, where, folder = "") {
+    return globs
+        .filter((glob) => !known.some((0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeTest */ .R)({ folder, paths: [glob.replace(/^!/, "")] })))
+        .map((glob) => `${where}: \`${glob}\` matches no file${folder && ` in \`${folder}\`, where it starts`}.`);
+}
+/** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */
+async function likelyMistakes(config, morePaths = []) {
+    const { settings, roster, policies } = config;
+    const paths = [...config.files.paths, ...morePaths];
+    const rules = await (0,_guidelines_js__WEBPACK_IMPORTED_MODULE_0__/* .allRuleFiles */ .bX)(config, (folder) => paths.some((path) => path.startsWith(folder)));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([
+        ...unmatched(settings.include, paths, "`include`"),
+        ...unmatched(settings.exclude, paths, "`exclude`"),
+        ...unmatched(settings.guidelines, [...paths, ...policies.flatMap(({ files }) => files.paths)], "`guidelines`"),
+        ...settings.overrides.flatMap((one, i) => unmatched(one.paths, paths, `\`paths\` of entry ${i + 1} of \`overrides\``)),
+        ...roster.agents.flatMap((agent) => [
+            ...agent.mistakes.map((mistake) => `\`${agent.name}\`: ${mistake}.`),
+            ...unmatched(agent.paths, paths, `\`paths\` in \`${agent.source}\``, agent.folder),
+        ]),
+        ...rules.flatMap((rule) => [
+            ...rule.mistakes.map((mistake) => `\`${rule.path}\`: ${mistake}.`),
+            ...unmatched(rule.globs, paths, `\`${rule.path}\``, rule.folder),
+        ]),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2500:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ renderPreview),
+/* harmony export */   Y: () => (/* binding */ terminalSection)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+// The dry run as text for a terminal.
+
+
+
+/** A title with its rows below it, which keep their own indentation. Empty if there is no row. */
+function terminalSection(title, rows, paint) {
+    const indented = rows.map((row) => `  ${row.match(/^ */)?.[0]}${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(row.trimStart())}`);
+    return rows.length > 0 ? [[paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(title)), ...indented].join("\n")] : [];
+}
+function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCostUsd, maxCostUsd, notices }, paint) {
+    const section = (title, rows) => terminalSection(title, rows, paint);
+    return [
+        ...section("Agents", agents.map(({ name, model, reason }) => `${name} (${model}): ${reason}`)),
+        ...section("The router may add", mayJoin),
+        ...section(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(files.selected.length, "file")} to review, in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(parts, "part")}`, files.selected),
+        ...section("Of those, only in outline", files.outlined.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Skipped", files.skipped.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Cannot be reviewed", files.unreadable.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
+        ...section("Notes", notices),
+        parts > 0
+            ? `Estimated cost: about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(estimatedCostUsd)}. The cap is ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(maxCostUsd)}.`
+            : "Nothing to review.",
+        ...(estimatedCostUsd > maxCostUsd ? ["That may not be enough to finish: raise --max-cost."] : []),
+    ].join("\n\n");
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 739;
-export const ids = [739];
+export const id = 922;
+export const ids = [922];
 export const modules = {
 
-/***/ 15739:
+/***/ 35922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -240,12 +240,12 @@ const OIDC_AUDIENCE = "https://api.anthropic.com";
 const patientUntil = (began, settings) => began + settings["timeout-minutes"] * 60_000 + 10_000;
 /** Also tells the runner to hide the inputs among them in its log. */
 function readCredentials(env) {
-    const token = core/* getInput */.V4("github-token");
+    const tokens = (0,collections/* present */.Eb)([core/* getInput */.V4("github-token"), core/* getInput */.V4("extends-token")]);
     const inputs = (0,collections/* present */.Eb)([
         core/* getInput */.V4("anthropic-api-key"),
-        token,
+        ...tokens,
         core/* getInput */.V4("state-secret"),
-        token && (0,repository/* basicCredentials */.BG)(token),
+        ...tokens.map(repository/* basicCredentials */.BG),
     ]);
     for (const value of inputs)
         core/* setSecret */.Pq(value);
@@ -264,7 +264,7 @@ function readInputs({ env, credentials, log, cancelled, }) {
         throw new Error("`github-token` is empty. Leave it out to use the job's own token.");
     const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, core/* getInput */.V4(name)]));
     // A bad `name` must stop the run here, or its errors would be posted on the default panel's status.
-    (0,sources/* resolveSettings */.Mo)({ name: given.name });
+    (0,sources/* settingsGiven */.br)({ name: given.name });
     const inputSettings = (0,sources/* validSettingsIn */.r8)(given);
     const github = (0,client/* connectGitHub */.UY)(token, env.GITHUB_REPOSITORY, (0,client/* urlsOf */.Wn)(env));
     const began = Date.now();
@@ -287,6 +287,7 @@ function readInputs({ env, credentials, log, cancelled, }) {
         inputSettings,
         access,
         stateSecret: core/* getInput */.V4("state-secret") || (0,model_credentials/* stableKey */.p0)(access),
+        extendsToken: core/* getInput */.V4("extends-token") || undefined,
         tempDir: env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(),
         workspace: env.GITHUB_WORKSPACE || ".",
         runUrl: env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`,
@@ -377,161 +378,10 @@ const stoppedFacts = (known) => ({
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
-var review = __webpack_require__(3488);
+// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
+var review = __webpack_require__(15283);
 // EXTERNAL MODULE: ./src/github/authors.ts
 var authors = __webpack_require__(47211);
-;// CONCATENATED MODULE: ./src/github/threads.ts
-// The threads under the panel's inline comments: which finding each is about, and saying there what became of it.
-
-
-/** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
-const MOST_EDITS = 30;
-/** These end a note, and tell the next run whether the finding was closed. */
-const NOTE_ENDS = { closed: "<!-- closed -->", other: "<!-- note -->" };
-const GRADE = /^(<b>.*<\/b> · )[^<\n]*?(?=\s*$)/m;
-/** The subject that a comment's marker names, if it is a panel's inline comment. */
-function markedSubject({ login }, comment) {
-    const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
-    const finding = mark?.about.match(/^finding ([\da-f]{6})$/)?.[1];
-    return mark && finding ? { panel: mark.name, finding } : undefined;
-}
-/** A thread whose first comment someone else has edited has no subject: a new id there would redirect its dismissals. */
-async function subjectOf(discussion, threadComments, thread) {
-    const first = threadComments.find(({ id }) => id === thread);
-    const subject = markedSubject(discussion, first);
-    return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
-}
-const noteEnd = (body) => Object.values(NOTE_ENDS).find((end) => body.split("\n")[1]?.trimEnd().endsWith(end));
-/** Puts the note below the marker, in place of any earlier one, and brings the grade up to date. */
-function withNote(body, { text, isClosed, grade }) {
-    const [marker, ...lines] = body.split("\n");
-    const original = lines.slice(noteEnd(body) ? 2 : 0).join("\n");
-    const note = text ? [`${text} ${NOTE_ENDS[isClosed ? "closed" : "other"]}`, ""] : [];
-    return [marker, ...note, grade ? original.replace(GRADE, (_, title) => title + grade) : original].join("\n");
-}
-async function listThreads(discussion, after) {
-    const { github, number } = discussion;
-    const { repository } = await (0,client/* graphql */.UG)(github, "threads", { ...github.repo, number, after });
-    const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
-    return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
-}
-/** `toResolve` says, by the node id of a thread's first comment, whether to resolve or to unresolve it. */
-async function resolveThreads(discussion, toResolve) {
-    for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
-        const wanted = toResolve.get(comments.nodes[0]?.id ?? "");
-        if (wanted === true && viewerCanResolve)
-            await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
-        if (wanted === false && viewerCanUnresolve)
-            await (0,client/* graphql */.UG)(discussion.github, "unresolveThread", { id });
-    }
-}
-/**
- * Edits each inline comment that is out of date. A thread is resolved when its finding closes and unresolved when it opens
- * again, and otherwise stays as people left it. `noteOn` gives nothing for a finding that it does not know.
- */
-async function updateThreads(discussion, threadComments, noteOn) {
-    const toResolve = new Map();
-    let edits = 0;
-    try {
-        for (const comment of threadComments) {
-            const subject = markedSubject(discussion, comment);
-            const note = subject?.panel === discussion.name && noteOn(subject.finding);
-            if (!note || edits >= MOST_EDITS)
-                continue;
-            const body = withNote(comment.body ?? "", note);
-            if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
-                continue;
-            // The comment may have been deleted during the run.
-            await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
-            edits++;
-            const wasClosed = noteEnd(comment.body ?? "") === NOTE_ENDS.closed;
-            if (note.isClosed !== wasClosed)
-                toResolve.set(comment.node_id, note.isClosed);
-        }
-    }
-    finally {
-        // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
-        if (toResolve.size > 0)
-            await resolveThreads(discussion, toResolve).catch(() => { });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/commands.ts
-// Decides which commands on a pull request count: who wrote them, whether they were edited, and what `waive` allows.
-
-
-
-
-
-async function commitsOf({ github, number }) {
-    const { octokit, repo } = github;
-    const commits = await octokit.paginate(octokit.rest.pulls.listCommits, {
-        ...repo,
-        pull_number: number,
-        per_page: 100,
-    });
-    return commits.map(({ sha }) => sha);
-}
-/**
- * Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. A reopening
- * outlives its author's own edit, or mending a typo would bring back what it took back.
- */
-function commandReader(discussion) {
-    const { authors, name } = discussion;
-    const commits = (0,collections/* once */.Oo)(() => commitsOf(discussion));
-    async function commandsIn(comment, all, { findingIds, heads }) {
-        const { id, thread, user, body = "", created_at: at } = comment;
-        const person = user && (await authors.writer(user.login));
-        if (!person || (await authors.isEditedByAnother(comment)))
-            return [];
-        const isEdited = await authors.isEdited(comment);
-        const subject = await subjectOf(discussion, all.threadComments, thread);
-        const threadFinding = subject?.panel === name ? subject.finding : undefined;
-        const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
-        const parsed = parseCommands(body, {
-            name,
-            others: [...(0,github_discussion/* otherPanels */.yv)(discussion, all.comments).keys()],
-            findingIds,
-            commits: [...heads, ...(mayNameCommit ? await commits() : [])],
-            threadFinding,
-        });
-        // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
-        const isInOthersThread = subject !== undefined && subject.panel !== name;
-        return parsed
-            .filter(({ kind }) => !isEdited || kind === "reopen")
-            .filter((said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)))
-            .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
-    }
-    return async (all, known) => {
-        const found = { commands: [], undecided: new Map() };
-        for (const comment of (0,github_discussion/* inOrderOfTime */.wk)(all)) {
-            if (!looksLikeCommand(comment.body))
-                continue;
-            // Under format 1, `/review` counted only at the start of a comment. Comments from then keep that rule.
-            const isOld = !comment.thread && comment.id <= known.oldCommentsUpTo;
-            if (isOld && !/^\s*\/review/i.test(comment.body ?? ""))
-                continue;
-            await commandsIn(comment, all, known).then((commands) => found.commands.push(...commands), (error) => found.undecided.set((0,github_discussion/* commentKey */.Td)(comment), `A command by ${comment.user?.login} was not followed. ${(0,src_text/* messageOf */.bD)(error)}`));
-        }
-        return found;
-    };
-}
-const mayWaive = ({ by, isAdmin }, waive, author) => waive === "admin" ? isAdmin : waive === "write" || by !== author;
-/** Turns a dismissal or an override that `waive` forbids into a `mistyped` command, so that it gets a reply. */
-function underPolicy(commands, waive, author) {
-    return commands.map((command) => {
-        if (mayWaive(command, waive, author) || (command.kind !== "dismiss" && command.kind !== "override"))
-            return command;
-        const who = waive === "admin" ? "an admin" : "someone other than the pull request's author";
-        return {
-            ...command,
-            kind: "mistyped",
-            problem: `Only ${who} may ${command.kind}, because of the \`waive\` setting.`,
-        };
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/github/status.ts
 
 /** GitHub takes at most 140 characters, and none outside the Basic Multilingual Plane. */
@@ -637,7 +487,7 @@ function howToClose(wrong, waive) {
     const commands = wrong.map(({ id, reason }) => `/review dismiss ${id}: ${(0,render_escape/* plainLine */.h0)(reason) || "the reviewer agrees that it is wrong"}`);
     const [subject, object] = wrong.length === 1 ? ["The finding stays", "it"] : ["The findings stay", "them"];
     return [
-        `${subject} open for now. ${next_steps/* WHO_MAY_WAIVE */.U[waive]} can close ${object} with this comment:`,
+        `${subject} open for now. ${(0,next_steps/* whoMayWaive */.c)(waive)} can close ${object} with this comment:`,
         (0,render_escape/* fenced */.OF)(commands.join("\n")),
     ];
 }
@@ -681,11 +531,10 @@ function whyNoKey({ trigger, access }, { isFork, author, number }) {
 
 
 
-
 const noOpenFinding = (id) => `There is no open finding \`${id}\`.`;
-async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, settings) {
-    const allowed = underPolicy(now.commands, settings.waive, now.pull.author);
-    const commands = allowed.flatMap((command) => {
+async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, waiving, findings) {
+    const allowed = await waiving.allowed(now.commands, findings);
+    async function findingCommandsIn(command) {
         const where = { comment: command.id, isInThread: command.thread !== undefined };
         if (command.kind === "reopen")
             return [{ kind: "reopen", id: command.finding, ...where }];
@@ -697,8 +546,12 @@ async function lastingCommands({ trigger, credentials }, { discussion, stored },
             return [];
         // Masked before it is cut, because half of a private key is no longer recognised.
         const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
-        return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason }];
-    });
+        const rights = await waiving.rightsOf(command, findings);
+        return [
+            { kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaiveAt: (path) => !rights(path) },
+        ];
+    }
+    const commands = (await Promise.all(allowed.map(findingCommandsIn))).flat();
     const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
     return { commands, override: await findOverride(discussion, allowed, now.pull.head, earlierHeads) };
 }
@@ -726,19 +579,19 @@ function withKnownId(command, { findings }, { discussion, comments }) {
         (status.is === "duplicate" ? ` It is a duplicate of \`${status.into}\`; name that one.` : " It is fixed.");
     return [{ ...command, kind: "mistyped", problem: refusal + (why ?? "") }];
 }
-/** Whoever starts a manual run has write access, so only `waive: admin` needs a look-up. */
-async function starterMayWaive({ github, env }, sender, { waive }, author) {
+/** Whoever starts a manual run has write access, so the permission is looked up only where that may not be enough. */
+async function starterOf({ github, env }, sender, { rule }) {
     // On a re-run, `sender` is still who started the first run.
     const by = env.GITHUB_TRIGGERING_ACTOR || sender;
-    const isAdmin = waive === "admin" && (await (0,authors/* permissionOf */.F)(github, by).catch(() => "none")) === "admin";
-    return mayWaive({ by, isAdmin }, waive, author);
+    const mayNeedAdmin = rule !== "write" && rule !== "not-author";
+    return { by, isAdmin: mayNeedAdmin && (await (0,authors/* permissionOf */.F)(github, by).catch(() => "none")) === "admin" };
 }
-async function readAsked(run, pr, settings) {
+async function readAsked(run, pr, waiving) {
     const { trigger } = run;
     const { stored, pull } = pr;
     const hasLedger = pr.state?.ledger !== undefined;
     const hasKey = hasModelAccess(run, pull);
-    const lasting = await lastingCommands(run, pr, pr, settings);
+    const lasting = await lastingCommands(run, pr, pr, waiving, stored.findings);
     const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* isSameComment */.kx)(command, trigger.comment);
     const isUnseen = (command) => (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
         (command.kind === "ask" && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
@@ -746,7 +599,7 @@ async function readAsked(run, pr, settings) {
     const isWaiting = (command) => hasLedger
         ? isUnseen(command)
         : command.kind === "ask" && hasKey && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
-    const current = underPolicy(pr.commands, settings.waive, pull.author)
+    const current = (await waiving.allowed(pr.commands, stored.findings))
         .filter((command) => isTrigger(command) || isWaiting(command))
         .filter(({ thread }) => !thread || hasKey)
         .flatMap((command) => (hasLedger ? withKnownId(command, stored, pr) : [command]))
@@ -758,13 +611,13 @@ async function readAsked(run, pr, settings) {
     });
     const newCommands = current.filter(isUnseen);
     const requests = newCommands.filter(({ kind }) => kind === "review");
+    const askers = [...requests, ...(trigger.kind === "dispatch" ? [await starterOf(run, trigger.by, waiving)] : [])];
     return {
         ...lasting,
         head: pull.head,
         newCommands,
         askedAgain: trigger.kind === "dispatch" || requests.length > 0,
-        isAppeal: requests.some((request) => mayWaive(request, settings.waive, pull.author)) ||
-            (trigger.kind === "dispatch" && (await starterMayWaive(run, trigger.by, settings, pull.author))),
+        isAppeal: (await Promise.all(askers.map(waiving.mayWaiveAll))).includes(true),
         onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
     };
 }
@@ -790,9 +643,15 @@ function withCommandsSeen(run, pr, { newCommands }, ledger) {
 }
 
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
-var config_config = __webpack_require__(85310);
+var config_config = __webpack_require__(62343);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(63437);
+// EXTERNAL MODULE: ./src/git/policy.ts
+var policy = __webpack_require__(29920);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var tree = __webpack_require__(95090);
 ;// CONCATENATED MODULE: ./src/github/snapshot.ts
@@ -867,6 +726,110 @@ async function snapshot(github, pull, dir, env, signal) {
     };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/github/teams.ts
+// Looks up whether someone is in a team. The workflow's own token cannot see teams.
+
+const TEAMS_PERMISSION = "`github-token` must be a token that can read the organisation's members, which the workflow's own cannot";
+/** `team` is `organisation/slug`. */
+async function membershipOf({ octokit }, team, username) {
+    const [org = "", slug = ""] = team.split("/");
+    try {
+        const found = await octokit.rest.teams
+            .getMembershipForUserInOrg({ org, team_slug: slug, username })
+            .catch((error) => {
+            if ((0,client/* statusOf */.c2)(error) !== 404)
+                throw error;
+        });
+        // GitHub answers 404 both for someone who is no member and for a team that the token cannot see.
+        if (!found)
+            await octokit.rest.teams.getByName({ org, team_slug: slug });
+        return { isMember: found?.data.state === "active" };
+    }
+    catch (error) {
+        const isUnseen = (0,client/* statusOf */.c2)(error) === 404 || (0,client/* isForbidden */.US)(error);
+        return {
+            isMember: false,
+            why: isUnseen
+                ? `the team must exist, and ${TEAMS_PERMISSION}`
+                : `GitHub answered ${(0,client/* statusOf */.c2)(error) ?? "nothing"}`,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/waiving.ts
+// Decides who may dismiss and override, by the `waive` of each path.
+
+
+
+
+
+/** Stands for any path where `waive` is the same everywhere. */
+const ANY_PATH = "";
+const differsByPath = ({ waive, overrides }) => waive === "code-owners" || overrides.some((one) => one.waive);
+const isTeam = (name) => /^[^/]+\/[^/]+$/.test(name);
+function refusalText({ kind }, { path, who, doubt }) {
+    const where = path === ANY_PATH ? "" : `${kind === "override" ? " a change to" : " a finding in"} ${(0,render_escape/* code */.aY)((0,src_text/* clip */.$Q)(path, 200))}`;
+    return (0,collections/* present */.Eb)([`Only ${who} may ${kind}${where}, because of the \`waive\` setting.`, doubt]).join(" ");
+}
+function createWaiving({ github, author, rulesAt, changed }) {
+    const changedPaths = changed.length > 0 ? changed.map(({ path }) => path) : [ANY_PATH];
+    const oldPaths = new Map(changed.map(({ path, oldPath }) => [path, oldPath]));
+    /** A moved file needs the right at both of its places, or a move would bring it under a weaker rule. */
+    const placesOf = (path) => (0,collections/* unique */.Am)([path, oldPaths.get(path) ?? path]);
+    const memberships = new Map();
+    function refusalAt(path, { by, isAdmin }, teams) {
+        const { waive, waivers } = rulesAt(path);
+        if (waive === "write")
+            return false;
+        if (waive === "not-author")
+            return by === author && { who: "someone other than the pull request's author" };
+        // Without this, nobody could override a change to a file that CODEOWNERS leaves out.
+        if (waivers.length === 0)
+            return !isAdmin && { who: "an admin", doubt: waive === "admin" ? undefined : "That file has no code owner." };
+        if (waivers.some((name) => name === by.toLowerCase() || teams.get(name)?.isMember))
+            return false;
+        const doubts = waivers.map((name) => {
+            const why = name.includes("@") ? "an email address cannot be matched with a login" : teams.get(name)?.why;
+            return why && `${(0,render_escape/* code */.aY)(name)} could not be checked: ${why}.`;
+        });
+        return { who: waivers.map(render_escape/* code */.aY).join(" or "), doubt: (0,collections/* present */.Eb)(doubts)[0] };
+    }
+    async function rightsOf(person, findings) {
+        const login = person.by.toLowerCase();
+        const lists = [...changedPaths, ...findings.map(({ path }) => path)]
+            .flatMap(placesOf)
+            .map((path) => rulesAt(path).waivers);
+        const teams = new Map();
+        for (const team of (0,collections/* unique */.Am)(lists.filter((names) => !names.includes(login)).flat()).filter(isTeam))
+            teams.set(team, await (0,collections/* remember */.kY)(memberships, `${team} ${login}`, () => membershipOf(github, team, person.by)));
+        return (path) => (0,collections/* present */.Eb)(placesOf(path).map((place) => {
+            const refusal = refusalAt(place, person, teams);
+            return refusal && { ...refusal, path: changed.length > 0 ? place : ANY_PATH };
+        }))[0];
+    }
+    async function checked(command, findings) {
+        if (command.kind !== "dismiss" && command.kind !== "override")
+            return command;
+        const rights = await rightsOf(command, findings);
+        const finding = command.kind === "dismiss" && findings.find(({ id }) => id === command.finding);
+        const refusals = (finding ? [finding.path] : changedPaths).map(rights);
+        // The file of a finding that is not known yet is checked when the dismissal is carried out.
+        const isRefused = command.kind === "override" ? refusals.some(Boolean) : refusals.every(Boolean);
+        return isRefused
+            ? { ...command, kind: "mistyped", problem: refusalText(command, (0,collections/* present */.Eb)(refusals)[0]) }
+            : command;
+    }
+    const [first, ...others] = (0,collections/* unique */.Am)(changedPaths.flatMap(placesOf).map((path) => rulesAt(path).waive));
+    return {
+        rule: others.every((one) => (0,external_node_util_.isDeepStrictEqual)(one, first)) ? first : "by path",
+        rightsOf,
+        mayWaiveAll: async (person) => !changedPaths.some(await rightsOf(person, [])),
+        allowed: (commands, findings) => Promise.all(commands.map((command) => checked(command, findings))),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/action/open.ts
 // Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
 
@@ -877,19 +840,33 @@ async function snapshot(github, pull, dir, env, signal) {
 
 
 
-/** The commits could not be fetched, which says nothing about the pull request or its settings. */
+
+
+
+
+
+/** The commits or a policy could not be fetched, which says nothing about the pull request or its settings. */
 class FetchFailure extends Error {
+}
+function policyServer({ env, extendsToken, github }) {
+    const advice = extendsToken
+        ? "`extends-token` needs `contents: read` on that repository."
+        : "If it is private, pass a token that can read it as `extends-token`: the workflow's own cannot.";
+    return { url: (0,client/* urlsOf */.Wn)(env).server, token: extendsToken ?? github.token, advice };
 }
 /** `dir` gets the private repository. */
 async function loadSources(run, { pull, stored }, dir) {
     const { github, given, credentials, workspace } = run;
     // Throws for a bad input, before anything is fetched.
-    (0,sources/* resolveSettings */.Mo)(given);
+    (0,sources/* settingsGiven */.br)(given);
     const { signal } = (0,executor_open/* deadlineFor */.A)(run.inputSettings, run.began, run.cancelled);
     const change = await snapshot(github, pull, dir, run.env, signal).catch((error) => {
         throw new FetchFailure((0,src_text/* messageOf */.bD)(error));
     });
-    const config = await (0,config_config/* loadConfig */.Z)(change.trusted, { given });
+    const fetchPolicy = (name) => (0,policy/* fetchPolicyTree */.T)(name, policyServer(run), { dir, env: run.env, signal }).catch((error) => {
+        throw new FetchFailure((0,src_text/* messageOf */.bD)(error));
+    });
+    const config = await (0,config_config/* loadConfig */.Z)(change.trusted, { given, env: run.env, fetchPolicy });
     github.patientUntil = patientUntil(run.began, config.settings);
     const fetchLastReviewed = (0,collections/* once */.Oo)(async () => {
         const sha = stored.heads.at(-1);
@@ -897,6 +874,12 @@ async function loadSources(run, { pull, stored }, dir) {
         return sha ? fetchTree(github, change.head, sha, signal) : undefined;
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
+}
+/** Without `sources`, these are the strict rules that hold until, or unless, the configuration loads. */
+async function rulesFor({ github, inputSettings }, { pull }, sources) {
+    const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: (0,path_rules/* pathRulesFor */.aM)(inputSettings) };
+    const changed = sources && differsByPath(settings) ? await (0,diff/* changedFiles */.Y_)(sources.change.base, sources.change.head) : [];
+    return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
 }
 const hostFor = (run, pull, settings) => ({
     access: run.access,
@@ -1001,6 +984,82 @@ async function findPrecedents(search, paths) {
     return precedents;
 }
 
+;// CONCATENATED MODULE: ./src/github/threads.ts
+// The threads under the panel's inline comments: which finding each is about, and saying there what became of it.
+
+
+/** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
+const MOST_EDITS = 30;
+/** These end a note, and tell the next run whether the finding was closed. */
+const NOTE_ENDS = { closed: "<!-- closed -->", other: "<!-- note -->" };
+const GRADE = /^(<b>.*<\/b> · )[^<\n]*?(?=\s*$)/m;
+/** The subject that a comment's marker names, if it is a panel's inline comment. */
+function markedSubject({ login }, comment) {
+    const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
+    const finding = mark?.about.match(/^finding ([\da-f]{6})$/)?.[1];
+    return mark && finding ? { panel: mark.name, finding } : undefined;
+}
+/** A thread whose first comment someone else has edited has no subject: a new id there would redirect its dismissals. */
+async function subjectOf(discussion, threadComments, thread) {
+    const first = threadComments.find(({ id }) => id === thread);
+    const subject = markedSubject(discussion, first);
+    return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
+}
+const noteEnd = (body) => Object.values(NOTE_ENDS).find((end) => body.split("\n")[1]?.trimEnd().endsWith(end));
+/** Puts the note below the marker, in place of any earlier one, and brings the grade up to date. */
+function withNote(body, { text, isClosed, grade }) {
+    const [marker, ...lines] = body.split("\n");
+    const original = lines.slice(noteEnd(body) ? 2 : 0).join("\n");
+    const note = text ? [`${text} ${NOTE_ENDS[isClosed ? "closed" : "other"]}`, ""] : [];
+    return [marker, ...note, grade ? original.replace(GRADE, (_, title) => title + grade) : original].join("\n");
+}
+async function listThreads(discussion, after) {
+    const { github, number } = discussion;
+    const { repository } = await (0,client/* graphql */.UG)(github, "threads", { ...github.repo, number, after });
+    const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
+    return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
+}
+/** `toResolve` says, by the node id of a thread's first comment, whether to resolve or to unresolve it. */
+async function resolveThreads(discussion, toResolve) {
+    for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
+        const wanted = toResolve.get(comments.nodes[0]?.id ?? "");
+        if (wanted === true && viewerCanResolve)
+            await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
+        if (wanted === false && viewerCanUnresolve)
+            await (0,client/* graphql */.UG)(discussion.github, "unresolveThread", { id });
+    }
+}
+/**
+ * Edits each inline comment that is out of date. A thread is resolved when its finding closes and unresolved when it opens
+ * again, and otherwise stays as people left it. `noteOn` gives nothing for a finding that it does not know.
+ */
+async function updateThreads(discussion, threadComments, noteOn) {
+    const toResolve = new Map();
+    let edits = 0;
+    try {
+        for (const comment of threadComments) {
+            const subject = markedSubject(discussion, comment);
+            const note = subject?.panel === discussion.name && noteOn(subject.finding);
+            if (!note || edits >= MOST_EDITS)
+                continue;
+            const body = withNote(comment.body ?? "", note);
+            if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
+                continue;
+            // The comment may have been deleted during the run.
+            await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
+            edits++;
+            const wasClosed = noteEnd(comment.body ?? "") === NOTE_ENDS.closed;
+            if (note.isClosed !== wasClosed)
+                toResolve.set(comment.node_id, note.isClosed);
+        }
+    }
+    finally {
+        // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
+        if (toResolve.size > 0)
+            await resolveThreads(discussion, toResolve).catch(() => { });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/github/remarks.ts
 // Finds what people with write access have said about findings, in their threads or with their ids.
 
@@ -1050,7 +1109,6 @@ async function readRemarks(discussion, all, findingIds) {
 
 
 
-
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
 /**
@@ -1062,23 +1120,26 @@ function isTakenBack(comment, id, commands, { findings }) {
     return commands.some((command) => (command.kind === "dismiss" && command.finding === id && (0,github_discussion/* isSameComment */.kx)(command, comment)) ||
         (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at));
 }
-/** Only those who may waive can make a remark, or take one back. */
-async function remarksThatCount(pr, findingIds, waive) {
-    const isHeard = (person) => mayWaive(person, waive, pr.pull.author);
-    const commands = pr.commands.filter(isHeard);
-    return (await readRemarks(pr.discussion, pr, findingIds))
-        .filter((remark) => isHeard(remark) && !BARE_COMMAND.test(remark.text))
-        .map(({ by, text, about, comment }) => ({
-        by,
-        text,
-        about: about.filter((id) => !isTakenBack(comment, id, commands, pr.stored)),
+/** Only those who may waive a finding can make a remark on it, or take one back. */
+async function remarksThatCount(pr, findings, waiving) {
+    const remarks = (await readRemarks(pr.discussion, pr, findings.map(({ id }) => id))).filter(({ text }) => !BARE_COMMAND.test(text));
+    const rights = new Map();
+    for (const person of remarks.length > 0 ? [...remarks, ...pr.commands] : [])
+        rights.set(person.by, await waiving.rightsOf(person, findings));
+    const all = (0,ledger_finding/* byId */.$H)(findings);
+    const isHeard = ({ by }, id) => !rights.get(by)(all.get(id).path);
+    return remarks.map((remark) => ({
+        by: remark.by,
+        text: remark.text,
+        about: remark.about.filter((id) => isHeard(remark, id) &&
+            !isTakenBack(remark.comment, id, pr.commands.filter((one) => isHeard(one, id)), pr.stored)),
     }));
 }
-function opinionSourcesFor({ stateSecret, cancelled, log }, pr, { waive }) {
+function opinionSourcesFor({ stateSecret, cancelled, log }, pr, waiving) {
     const { discussion, pull } = pr;
     const onFailure = (why) => log.info(`Some precedents may be missing, because a look-up failed: ${why}`);
     return {
-        remarksOn: (ids) => remarksThatCount(pr, ids, waive),
+        remarksOn: (findings) => remarksThatCount(pr, findings, waiving),
         // Without a lasting key no earlier seal opens, so there is nothing to look for.
         precedentsIn: async (paths) => stateSecret
             ? findPrecedents({ discussion, branch: pull.trustedRef, stateSecret, cancelled, onFailure }, paths)
@@ -1092,6 +1153,67 @@ var advance = __webpack_require__(48780);
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/render/markdown.ts
 var markdown = __webpack_require__(42495);
+;// CONCATENATED MODULE: ./src/github/commands.ts
+// Decides which commands on a pull request count: who wrote them, and whether they were edited.
+
+
+
+
+
+async function commitsOf({ github, number }) {
+    const { octokit, repo } = github;
+    const commits = await octokit.paginate(octokit.rest.pulls.listCommits, {
+        ...repo,
+        pull_number: number,
+        per_page: 100,
+    });
+    return commits.map(({ sha }) => sha);
+}
+/**
+ * Accepts only unedited comments by people with write access, since any writer can edit anyone's comment. A reopening
+ * outlives its author's own edit, or mending a typo would bring back what it took back.
+ */
+function commandReader(discussion) {
+    const { authors, name } = discussion;
+    const commits = (0,collections/* once */.Oo)(() => commitsOf(discussion));
+    async function commandsIn(comment, all, { findingIds, heads }) {
+        const { id, thread, user, body = "", created_at: at } = comment;
+        const person = user && (await authors.writer(user.login));
+        if (!person || (await authors.isEditedByAnother(comment)))
+            return [];
+        const isEdited = await authors.isEdited(comment);
+        const subject = await subjectOf(discussion, all.threadComments, thread);
+        const threadFinding = subject?.panel === name ? subject.finding : undefined;
+        const mayNameCommit = /override\W+(\d{7,}|[a-f]{7,})\b/i.test(body);
+        const parsed = parseCommands(body, {
+            name,
+            others: [...(0,github_discussion/* otherPanels */.yv)(discussion, all.comments).keys()],
+            findingIds,
+            commits: [...heads, ...(mayNameCommit ? await commits() : [])],
+            threadFinding,
+        });
+        // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
+        const isInOthersThread = subject !== undefined && subject.panel !== name;
+        return parsed
+            .filter(({ kind }) => !isEdited || kind === "reopen")
+            .filter((said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)))
+            .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
+    }
+    return async (all, known) => {
+        const found = { commands: [], undecided: new Map() };
+        for (const comment of (0,github_discussion/* inOrderOfTime */.wk)(all)) {
+            if (!looksLikeCommand(comment.body))
+                continue;
+            // Under format 1, `/review` counted only at the start of a comment. Comments from then keep that rule.
+            const isOld = !comment.thread && comment.id <= known.oldCommentsUpTo;
+            if (isOld && !/^\s*\/review/i.test(comment.body ?? ""))
+                continue;
+            await commandsIn(comment, all, known).then((commands) => found.commands.push(...commands), (error) => found.undecided.set((0,github_discussion/* commentKey */.Td)(comment), `A command by ${comment.user?.login} was not followed. ${(0,src_text/* messageOf */.bD)(error)}`));
+        }
+        return found;
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/github/pull.ts
 
 async function readPull({ octokit, repo, fullName }, number) {
@@ -1226,7 +1348,7 @@ function composeComment(pr, now, { ledger, report, facts }, page) {
     const isKept = report.gaps.length > 0 && mustKeepState(now, spentUsd);
     const state = isKept && now.state
         ? { line: now.state.line, notice: undefined }
-        : (0,github_state/* writeState */.Jq)(ledger, { ...report, secrets: facts.secrets, threadRepliesUsd: facts.threadRepliesUsd }, pr.seal);
+        : (0,github_state/* writeState */.Jq)(ledger, { ...report, failOnFor: facts.failOnFor, secrets: facts.secrets, threadRepliesUsd: facts.threadRepliesUsd }, pr.seal);
     const aboutState = (0,collections/* present */.Eb)([stateNotice(pr, spentUsd), state.notice]).map((text) => (0,secrets_mask/* maskForPeople */.Hc)([]).hideKnown(text));
     const whole = { ...report, notices: [...aboutState, ...report.notices] };
     const room = MOST_COMMENT_BYTES - state.line.length - Buffer.byteLength((0,github_discussion/* marker */.xL)(pr.discussion.name)) - 3;
@@ -1257,8 +1379,8 @@ function exitCodeFor({ log, trigger, cancelled }, pull, failJob, published) {
     return passes && !cancelled.aborted ? 0 : 1;
 }
 
-// EXTERNAL MODULE: ./src/ledger/conclude.ts + 1 modules
-var conclude = __webpack_require__(21250);
+// EXTERNAL MODULE: ./src/ledger/gate.ts
+var gate = __webpack_require__(57322);
 ;// CONCATENATED MODULE: ./src/github/shared-commit.ts
 // A status belongs to a commit, which two pull requests with different diffs can share. A pass on one must not turn the
 // commit green for the other.
@@ -1362,17 +1484,17 @@ async function storeForNextRun(pr, now, { ledger: own, facts }) {
         return false;
     const ledger = isOvertaken ? (0,advance/* advance */.n)(now.stored, [{ kind: "merge", base: pr.stored, theirs: own }]) : own;
     const head = (isOvertaken && now.state?.index?.head) || pull.head;
-    const { failOn, secrets } = facts;
+    const { failOn, failOnFor, secrets } = facts;
     const body = (0,github_discussion/* findOwn */.gq)(discussion, now.comments)?.body;
     const visible = body
         ?.replace((0,github_discussion/* marker */.xL)(discussion.name), "")
         .replace(now.state?.line ?? "", "")
         .trim();
     const waiting = `## Review Panel: waiting for the latest commit\n\nThe pull request changed while ${(0,wording/* shortSha */.Fu)(pull.head)} was being reviewed.`;
-    const text = `${visible ?? waiting}\n\n${(0,github_state/* writeState */.Jq)(ledger, { head, failOn, secrets }, seal).line}`;
+    const text = `${visible ?? waiting}\n\n${(0,github_state/* writeState */.Jq)(ledger, { head, failOn, failOnFor, secrets }, seal).line}`;
     if (Buffer.byteLength((0,github_discussion/* marker */.xL)(discussion.name) + text) < MOST_COMMENT_BYTES)
         await (0,github_discussion/* writeComment */.HF)(discussion, now.comments, text);
-    return isOvertaken && head === now.pull.head && (0,conclude/* isBlocked */.l)(ledger, failOn) && !(0,conclude/* isBlocked */.l)(now.stored, failOn);
+    return isOvertaken && head === now.pull.head && (0,gate/* isBlocked */.lT)(ledger, facts) && !(0,gate/* isBlocked */.lT)(now.stored, facts);
 }
 /** Gives the step's exit code. */
 async function endOutdated(run, pr, now, status, result) {
@@ -1501,8 +1623,11 @@ async function reread(pr) {
     }
 }
 /** Takes in what happened on the pull request during the run: another run's state, and new commands. */
-async function broughtUpToDate(run, pr, now, { ledger, facts, settings }) {
-    const { commands, override } = await lastingCommands(run, pr, now, settings);
+async function broughtUpToDate(run, pr, now, { ledger, facts, waiving }) {
+    const { commands, override } = await lastingCommands(run, pr, now, waiving, [
+        ...ledger.findings,
+        ...now.stored.findings,
+    ]);
     const merge = hasNewerState(now, pr) ? [{ kind: "merge", base: pr.stored, theirs: now.stored }] : [];
     return {
         ledger: (0,advance/* advance */.n)(ledger, [...merge, { kind: "commands", commands }]),
@@ -1532,7 +1657,7 @@ async function publish(run, pr, commitStatus, result) {
         repositoryUrl: run.github.url,
         runUrl: run.runUrl,
         howToContinue: "To go on, run the workflow again (a re-run, a manual run or `/review`); finished work is kept.",
-        waive: settings.waive,
+        waive: result.waiving.rule,
         heldBy: status.holder?.number,
     };
     const { text, report } = composeComment(pr, now, { ...concluded, facts: latest.facts }, page);
@@ -1733,52 +1858,57 @@ async function respond(run, pr, status, dir) {
     if (why)
         return skip(run.log, why);
     const acknowledged = run.trigger.kind === "comment" && (0,github_discussion/* acknowledge */.b0)(pr.discussion, run.trigger.comment);
-    let settings = run.inputSettings;
+    let rules = await rulesFor(run, pr);
     let asked;
     let opened;
     try {
         const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-        settings = sources.config.settings;
-        asked = await readAsked(run, pr, settings);
+        rules = await rulesFor(run, pr, sources);
+        asked = await readAsked(run, pr, rules.waiving);
         if (!asked.onlyReplies)
             status.begin();
-        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, settings), sources, asked);
+        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, rules.settings), sources, asked);
     }
     catch (error) {
-        return publishStopped(run, pr, status, settings, error);
+        return publishStopped(run, pr, status, rules, error);
     }
-    return reviewAndPublish(run, pr, status, asked, opened);
+    return reviewAndPublish(run, pr, status, { asked, opened, waiving: rules.waiving });
 }
-async function reviewAndPublish(run, pr, status, asked, opened) {
+async function reviewAndPublish(run, pr, status, { asked, opened, waiving }) {
     const { plan, executor, folder } = opened;
     const answerer = {
         answer: (question, findings) => (0,answer/* answer */.Z)(opened, question, findings),
-        waive: plan.settings.waive,
+        waive: waiving.rule,
     };
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
     const { selected, skipped } = plan.files;
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(plan.secrets);
     for (const { text, isWarning } of plan.notes)
-        if (isWarning)
-            run.log.warning(mask.hide(text));
+        run.log[isWarning ? "warning" : "info"](mask.hide(text));
     run.log.info(`${(0,wording/* shortSha */.Fu)(pr.pull.head)} has ${(0,src_text/* count */.U9)(selected.length, "file")} to review and ${skipped.length} to skip.`);
     // An override must work while the API is down, so it waits for no model.
     const isOverridden = asked.override && !asked.askedAgain;
     const reviewing = isOverridden ? executor.withoutModel("this commit is overridden") : executor;
-    const opinionSources = !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, plan.settings) : undefined;
+    const opinionSources = !isOverridden && hasModelAccess(run, pr.pull) ? opinionSourcesFor(run, pr, waiving) : undefined;
     const { ledger, facts } = await (0,review/* review */.NQ)({ ...opened, executor: reviewing }, opinionSources);
-    const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, folder };
+    const result = { ledger: withCommandsSeen(run, pr, asked, ledger), facts, settings: plan.settings, waiving, folder };
     const exitCode = await publish(run, pr, status, result);
     const { costUsd } = await reply(run, pr, asked.newCommands, ledger, answerer);
     if (costUsd > 0)
         setCost(facts.usage.costUsd + costUsd);
     return exitCode;
 }
+/** Without a review it is not known what blocks now, so each finding does what it did in the last one. */
+function lastGate({ state }, settings) {
+    const failOn = settings["fail-on"];
+    const blocked = new Map(state?.index?.findings.map(({ id, blocks }) => [id, blocks]));
+    return { failOn, failOnFor: ({ id }) => (blocked.has(id) ? (blocked.get(id) ? "info" : "none") : failOn) };
+}
 /** Whatever kept the review from starting is published as an incomplete review, which can be overridden like any other. */
-async function publishStopped(run, pr, status, settings, error) {
+async function publishStopped(run, pr, status, { settings, waiving }, error) {
     const { pull, stored, state } = pr;
-    const asked = await readAsked(run, pr, settings);
+    const asked = await readAsked(run, pr, waiving);
     const secrets = [...run.credentials, ...(0,learn/* namedSecrets */.pr)(stored.secrets)];
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
     const stoppedBy = (0,src_text/* messageOf */.bD)(error);
@@ -1789,7 +1919,7 @@ async function publishStopped(run, pr, status, settings, error) {
             costUsd: 0,
             why: mask.hide(stoppedBy),
         }),
-        waive: settings.waive,
+        waive: waiving.rule,
     };
     if (asked.onlyReplies)
         return replyOnly(run, pr, asked.newCommands, answerer);
@@ -1800,8 +1930,9 @@ async function publishStopped(run, pr, status, settings, error) {
     status.begin();
     const exitCode = await publish(run, pr, status, {
         ledger: withCommandsSeen(run, pr, asked, stored),
-        facts: stoppedFacts({ head: pull.head, base: pull.base, failOn: run.inputSettings["fail-on"], secrets, stoppedBy }),
+        facts: stoppedFacts({ head: pull.head, base: pull.base, ...lastGate(pr, settings), secrets, stoppedBy }),
         settings,
+        waiving,
         folder: (0,run_folder/* openRunFolder */.i)(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
     });
     // Without a review it is not known which ids exist, so none is called unknown.
