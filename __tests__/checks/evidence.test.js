@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { weighEvidence } from "../../src/checks/evidence.js";
 import { readEvidenceFiles } from "../../src/checks/evidence-files.js";
+import { branchWith } from "../support/branch.js";
 import { lastCall } from "../support/runs.js";
 import { stageWith } from "../support/stage.js";
 
@@ -86,4 +87,43 @@ test("the test reviewer is given the evidence, any agent can read a log, and the
   expect(lastCall(run, "security").results[0].text).toContain("deprecated call");
   expect(run.comment).toContain("33% of the changed lines");
   expect(run.log).toMatch(/::warning::.*missing\/\*/);
+});
+
+const jacoco = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?><!DOCTYPE report PUBLIC "-//JACOCO//DTD Report 1.1//EN" "report.dtd">
+<report name="shop"><sessioninfo id="a" start="1" dump="2"/><group name="all"><package name="com/shop"><class name="com/shop/Cart"/>
+<sourcefile name="Cart.java"><line nr="1" mi="1" ci="3" mb="0" cb="0"/><line nr="2" mi="2" ci="0" mb="0" cb="0"/></sourcefile></package></group></report>`;
+const clover = (file, line) => `<?xml version="1.0"?><coverage generated="1"><project timestamp="1"><package name="a">
+<file ${file}><class name="Cart"><metrics/></class><line num="1" ${line}/><line num="2" type="stmt" count="0"/></file></package></project></coverage>`;
+const goProfile = (file) =>
+  `mode: atomic\n${file}:1.10,1.30 1 0\n${file}:2.2,2.9 1 0\n${file}:3.2,3.9 0 0\n${file}:1.10,1.30 1 7\n`;
+
+test.each([
+  ["JaCoCo, in one of two modules", "b/target/site/jacoco/jacoco.xml", jacoco, "b/src/main/java/com/shop/Cart.java"],
+  ["Clover from PHPUnit", "clover.xml", clover('name="/w/src/Cart.php"', 'type="stmt" count="2"'), "src/Cart.php"],
+  [
+    "Clover with a condition",
+    "clover.xml",
+    clover('name="Cart.php" path="/w/src/Cart.php"', 'type="cond" truecount="0" falsecount="1"'),
+    "src/Cart.php",
+  ],
+  ["Go, at a module's root", "cover.out", goProfile("example.com/shop/v2/main.go"), "main.go"],
+  ["Go, in a module below the root", "cover.out", goProfile("example.com/tools/main.go"), "cmd/main.go"],
+])("coverage from %s finds its file", async (_, name, text, file) => {
+  const files = [
+    "a/src/main/java/com/shop/Cart.java",
+    "b/src/main/java/com/shop/Cart.java",
+    "src/Cart.php",
+    "main.go",
+    "cmd/main.go",
+  ];
+  const base = { "go.mod": "module example.com/shop/v2\n", "cmd/go.mod": "// Tools\nmodule example.com/tools\n" };
+  const branch = await branchWith({ base, head: Object.fromEntries(files.map((one) => [one, "a\nb\nc\n"])) });
+  const patches = files.map((one) => ({ ...changed[0], path: one }));
+  const { coverage, uncovered } = await weighEvidence(
+    { root: "/w", files: [{ path: name, text }], warnings: [] },
+    patches,
+    branch.change().head,
+  );
+  expect(coverage).toEqual({ covered: 1, total: 2 });
+  expect([...uncovered]).toEqual([[file, [2]]]);
 });

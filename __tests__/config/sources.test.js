@@ -51,3 +51,68 @@ test.each([
 ])("%j on %s is %s", (globs, path, matches) => {
   expect(matcher(globs)(path)).toBe(matches);
 });
+
+test("lists and instructions add up with the policies', and any other value is the nearest", () => {
+  const { settings, origins } = combined(
+    {},
+    file("exclude: [c]\ninstructions: Own.\nmodels: { haiku: own-small }"),
+    "exclude: [b]\nfail-on: warning\nwaive: [alice]",
+    "exclude: [a]\nfail-on: info\ninstructions: Far.\nwaive: admin\nmodels: { haiku: far-small, sonnet: far-large }",
+  );
+  expect(settings).toMatchObject({
+    exclude: ["a", "b", "c"],
+    instructions: "Far.\n\nOwn.",
+    "fail-on": "warning",
+    waive: ["alice"],
+    models: { haiku: { id: "own-small" }, sonnet: { id: "far-large" } },
+  });
+  expect(origins.get("exclude")).toEqual([".github/review-panel.yml", "policy 1", "policy 2"]);
+  expect(origins.get("fail-on")).toEqual(["policy 1"]);
+});
+
+test("an input replaces the file's list but not the policy's, and each value that it hides has a notice", () => {
+  const given = { always: "c", "fail-on": "none", depth: "deep" };
+  const { settings, notices } = combined(given, file("always: [b]\ndepth: deep"), "always: [a]\nfail-on: warning");
+  expect(settings.always).toEqual(["a", "c"]);
+  expect(notices).toEqual([
+    expect.stringMatching(/`always`.*review-panel.yml/),
+    expect.stringMatching(/`fail-on`.*policy 1/),
+  ]);
+});
+
+test.each([
+  ["[a, b]", "[-a]", ["b"]],
+  ["[-a]", "[a]", ["a"]],
+  ["[-a]", "[-b]", ["-a", "-b"]],
+  ["[a]", "[b]", ["a", "b"]],
+])("a policy's agents %s and the repository's %s give %j", (farther, nearer, agents) => {
+  expect(resolveSettings({}, file(`agents: ${nearer}`), `agents: ${farther}`).agents).toEqual(agents);
+});
+
+test.each([
+  ["extends: acme/policy", /`extends` .*must be like owner\/repo@ref/],
+  ["extends: acme/policy@--upload-pack=x", /must be like owner\/repo@ref/],
+  ["extends: ../policy@main", /must be like owner\/repo@ref/],
+  ["extends-token: x", /cannot be set in/],
+  ["overrides: [{ path: a }]", /Entry 1 of `overrides` .*unknown key `path`. Did you mean `paths`/],
+  ["overrides: [{ paths: a }, { paths: b, fail-on: all }]", /`fail-on` of entry 2 of `overrides` .*but is "all"/],
+  ["overrides: { paths: a }", /`overrides` .*must be a list/],
+  ["waive: admins", /`waive` .*must be one of write, not-author, admin, code-owners, or a list/],
+  ["waive: [alice, admin]", /`waive` .*must be one of/],
+  ["waive: [@alice]", /without its @/],
+  ["models: { sonnet: { input: cheap } }", /`input` of `sonnet` of `models` .*must be US dollars/],
+  ["models: { sonnet: { cache_read: 1 } }", /Did you mean `cache-read`/],
+])("the file %j names its cause", (text, message) => {
+  expect(() => resolveSettings({}, file(text))).toThrow(message);
+});
+
+test("overrides and models can be inputs, in YAML or JSON", () => {
+  const given = {
+    overrides: "- paths: a, b\r\n  fail-on: None\r\n",
+    models: '{"sonnet": {"id": "large", "input": "$2"}}',
+  };
+  expect(resolveSettings(given)).toMatchObject({
+    overrides: [{ paths: ["a", "b"], "fail-on": "none" }],
+    models: { sonnet: { id: "large", input: 2 } },
+  });
+});

@@ -51,3 +51,43 @@ test.each([
 ])("the setting %s is sent as written, at $%d", (id, input) => {
   expect(modelsFor(id, "anthropic").main.model).toMatchObject({ id, input });
 });
+
+test.each([
+  ["`models`", { sonnet: { id: "large" }, Haiku: { id: "small" } }, {}],
+  ["the variables", {}, { ANTHROPIC_DEFAULT_SONNET_MODEL: "large[1m]", ANTHROPIC_DEFAULT_HAIKU_MODEL: "small" }],
+  [
+    "both",
+    { sonnet: { id: "large" } },
+    { ANTHROPIC_DEFAULT_SONNET_MODEL: "other", ANTHROPIC_DEFAULT_HAIKU_MODEL: "small" },
+  ],
+])("with names from %s, every call has a gateway's name and its alias's price", (_, mappings, env) => {
+  const models = modelsFor("sonnet", "anthropic", mappings, env);
+  const [large, small] = [
+    { id: "large", input: 2, output: 10 },
+    { id: "small", input: 0.1 },
+  ];
+  expect(models.main).toEqual({ model: expect.objectContaining(large), notice: undefined });
+  expect(models.router).toMatchObject(small);
+  expect(models.afterRefusal(models.main.model)).toMatchObject(large);
+  for (const name of ["inherit", "opus", "gpt-5", "claude-sonnet-4-6", "large"])
+    expect(models.forAgent(name).model).toMatchObject(large);
+  for (const name of ["haiku", "claude-haiku-4-5", "small"]) expect(models.forAgent(name).model).toMatchObject(small);
+});
+
+test("any name can be given an id, prices and a context, and prices need no id", () => {
+  const models = modelsFor("house", "anthropic", {
+    house: { input: 1, output: 4, context: 64_000 },
+    "gpt-5": { id: "other/gpt-5", input: 3, output: 9, "cache-read": 0 },
+  });
+  expect(models.main).toEqual({
+    model: expect.objectContaining({ id: "house", input: 1, cacheRead: 0.1, context: 64_000 }),
+    notice: undefined,
+  });
+  expect(models.router).toEqual(models.main.model);
+  expect(models.forAgent("GPT-5").model).toMatchObject({ id: "other/gpt-5", output: 9, cacheRead: 0 });
+  expect(modelsFor("sonnet", "anthropic", { sonnet: { input: 1 } }).main.model).toMatchObject({
+    id: "claude-sonnet-5-6",
+    input: 1,
+    output: 10,
+  });
+});

@@ -1,7 +1,8 @@
 // The SDKs read the process's own environment, so these tests start `dist`.
 import net from "node:net";
-import { API_KEY } from "../../scripts/loopback/model.js";
+import { API_KEY, costOf } from "../../scripts/loopback/model.js";
 import { serve } from "../../scripts/loopback/server.js";
+import { agentFiles, INJECTION } from "../support/sample.js";
 import { builtStageWith } from "../support/stage.js";
 
 const keyless = { "anthropic-api-key": "", agents: "security" };
@@ -139,4 +140,29 @@ test("a Bedrock region is kept, also after a refusal", async () => {
     "eu.anthropic.claude-sonnet-5-6",
     "eu.anthropic.claude-sonnet-5",
   ]);
+});
+
+test("a gateway gets its own names and headers on every call, at an address that ends in /v1", async () => {
+  const token = "gateway-token-7c1e90b2";
+  const stage = await builtStageWith({
+    base: agentFiles({ routed: "model: opus" }),
+    routes: ["routed"],
+    reviews: { security: [{ ...INJECTION, detail: `It says ${token}.` }] },
+    intercept: (call) => call.agent === "performance" && call.attempt === 0 && { content: [], stop: "refusal" },
+  });
+  stage.model.aliases = { large: "claude-sonnet-5-6", small: "claude-haiku-5-5" };
+  const run = await stage.action({
+    inputs: {
+      "anthropic-base-url": `${stage.model.url}/v1/`,
+      models: "sonnet: { id: large, input: 2, output: 10, cache-read: 0.1 }",
+    },
+    env: {
+      ANTHROPIC_DEFAULT_HAIKU_MODEL: "small",
+      ANTHROPIC_CUSTOM_HEADERS: `X-Team: shop\nX-Gateway-Token: Bearer ${token}\n`,
+    },
+  });
+  expect(run.report).toMatchObject({ verdict: "fail", gaps: [] });
+  expect(Number(run.outputs["cost-usd"])).toBeCloseTo(costOf(run.calls), 3);
+  for (const call of run.calls) expect(call).toMatchObject({ url: "/v1/messages", headers: { "x-team": "shop" } });
+  expect(run.comment).not.toContain(token);
 });

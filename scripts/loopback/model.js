@@ -80,7 +80,7 @@ function eventsOf(block, index) {
  * second more for 20,000 uncached tokens, and 80 tokens follow each second. Without `strict`, no request is turned down.
  */
 export async function startModel(script, { paced = false, strict = true } = {}) {
-  const model = { script, calls: [], keys: [API_KEY], exchanges: [], cache: createCache() };
+  const model = { script, calls: [], keys: [API_KEY], exchanges: [], aliases: undefined, cache: createCache() };
   let serial = 0;
 
   async function stream(response, call, all, reply) {
@@ -136,6 +136,8 @@ export async function startModel(script, { paced = false, strict = true } = {}) 
     // Bedrock and Vertex name the model, and ask for a stream, in the path.
     body.model ??= request.url.match(/claude-[a-z\d-]+/)?.[0];
     body.stream ??= request.url.endsWith("with-response-stream");
+    // With `aliases`, it is a gateway that serves only those names.
+    if (model.aliases) body.model = model.aliases[body.model];
     if (!PRICES[body.model]) return refuse(404, { type: "not_found_error", message: `model: ${body.model}` });
     const all = positions(body);
     if (request.url.includes("/count_tokens")) return sendJson(response, 200, { input_tokens: all.at(-1).tokens });
