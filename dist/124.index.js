@@ -205,7 +205,7 @@ function splitFrontMatter(text) {
     };
 }
 /** What this and other tools call the field that limits a file to some paths. */
-const GLOB_FIELDS = ["paths", "globs", "applyTo", "files", "include"];
+const GLOB_FIELDS = ["paths", "globs", "applyTo", "appliesTo", "files", "include"];
 /** The one of the `known` fields that an unknown key was probably meant to be. `globField` is the one that takes globs. */
 function fieldMeantBy(key, known, globField) {
     // OpenCode's `mode` is a field of its own, and no misspelling of `model`.
@@ -213,7 +213,7 @@ function fieldMeantBy(key, known, globField) {
         return undefined;
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestTo */ .kD)(key, known) ?? ((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestTo */ .kD)(key, GLOB_FIELDS) && globField);
 }
-const misspeltText = (written, meant) => `\`${written}\` is ignored, and may be meant as \`${meant}\``;
+const misspeltText = (written, meant) => `\`${written}\` is ignored, and is probably a mistake for \`${meant}\``;
 
 
 /***/ }),
@@ -360,128 +360,22 @@ function changedMemory(text, panel, { added, extended, removed, learnedFrom }) {
 
 /***/ }),
 
-/***/ 76455:
+/***/ 92543:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $A: () => (/* binding */ BUILT_IN),
 /* harmony export */   II: () => (/* binding */ whyUnusable),
-/* harmony export */   K6: () => (/* binding */ parseAgentFiles),
-/* harmony export */   MH: () => (/* binding */ plainName),
-/* harmony export */   SK: () => (/* binding */ haveSameJob),
 /* harmony export */   Wr: () => (/* binding */ UnknownAgent),
-/* harmony export */   Xc: () => (/* binding */ builtInFiles),
 /* harmony export */   Y: () => (/* binding */ withNeeds),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   lI: () => (/* binding */ requireAgent),
-/* harmony export */   mn: () => (/* binding */ agentsCalled),
-/* harmony export */   sf: () => (/* binding */ buildRoster)
+/* harmony export */   mn: () => (/* binding */ agentsCalled)
 /* harmony export */ });
-/* unused harmony export ROLES */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-/* harmony import */ var _definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64301);
-// Collects every agent that could run, decides which replaces which, and resolves their `needs`.
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _roster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76455);
+// Finds the agents that a name stands for, and all that those need.
 
 
-
-
-const ROLES = ["security", "performance", "test-coverage", "correctness"];
-const BUILT_IN = "built-in";
-/** An agent named after a role, with or without one of these suffixes, replaces that built-in reviewer. */
-const SUFFIX = /-(code-reviewer|reviewer|review|analyzer|checker)$/;
-const plainName = (name) => name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, "-");
-function builtIn(url) {
-    return {
-        ...(0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)({ path: "agent.md", text: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(url)) }),
-        source: BUILT_IN,
-    };
-}
-/** The bundler includes these files only if each URL is a literal. */
-const builtInFiles = () => ({
-    security: __webpack_require__.ab + "security.md",
-    performance: __webpack_require__.ab + "performance.md",
-    "test-coverage": __webpack_require__.ab + "test-coverage.md",
-    correctness: __webpack_require__.ab + "correctness.md",
-    orchestrator: __webpack_require__.ab + "orchestrator.md",
-    "general-purpose": __webpack_require__.ab + "general-purpose.md",
-    explore: __webpack_require__.ab + "explore.md",
-    plan: __webpack_require__.ab + "plan.md",
-});
-const parseAgentFiles = (files, { folder = "" } = {}) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(files.map(_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)).map((agent) => ({ ...agent, folder }));
-/** Such an agent never takes the whole place of one from further away, which would weaken the review. */
-const isPartial = (agent) => (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .isScoped */ .xi)(agent) || agent.failOn !== undefined;
-/** Where an agent is from. It is the prefix that tells agents with one name apart. */
-const homeOf = ({ policy, folder, source }) => source === BUILT_IN ? BUILT_IN : (policy ?? (folder.slice(0, -1) || "repo"));
-const hasSameName = (a, b) => plainName(a.writtenName) === plainName(b.writtenName);
-/** The agents that no earlier one with their name replaces. */
-function unreplaced(sources) {
-    const warnings = [];
-    const replaced = [];
-    const kept = new Map();
-    for (const source of sources) {
-        for (const agent of source) {
-            const warn = (text) => warnings.push({ text: `\`${agent.source}\` ${text}.`, folder: agent.folder });
-            const namesakes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(kept, plainName(agent.name), () => []);
-            const replacement = namesakes.find((one) => !isPartial(one) || homeOf(one) === homeOf(agent));
-            if (agent.broken)
-                warn(`cannot be used as an agent: ${agent.broken}`);
-            if (!replacement)
-                namesakes.push(agent);
-            else if (source.includes(replacement))
-                warn(`is ignored: \`${replacement.source}\` has the same name`);
-            else if (agent.policy && agent.policy !== replacement.policy)
-                replaced.push({ agent, by: replacement });
-        }
-    }
-    return {
-        agents: sources.flat().filter((agent) => kept.get(plainName(agent.name))?.includes(agent)),
-        warnings,
-        replaced,
-    };
-}
-/** The partial agents that are named after a role, and last the nearest one that fills it everywhere. */
-function fillersOf(role, sources) {
-    const isExact = ({ name }) => Number(plainName(name) === role);
-    const fitting = sources.flatMap((source) => source
-        .filter(({ name }) => plainName(name).replace(SUFFIX, "") === role)
-        .sort((a, b) => Number(isPartial(b)) - Number(isPartial(a)) || isExact(b) - isExact(a)));
-    return fitting.slice(0, fitting.findIndex((agent) => !isPartial(agent)) + 1);
-}
-/** Of the agents with one name, the farthest keeps it, unless it is a package's. */
-function withUniqueName(agent, all) {
-    const namesakes = all.filter((other) => hasSameName(agent, other));
-    const keepsName = namesakes.length === 1 || (namesakes.at(-1) === agent && !agent.folder);
-    return keepsName ? agent : { ...agent, name: `${homeOf(agent)}:${agent.name}` };
-}
-/** `sources` come nearest first, and the built-in agents after them. */
-function buildRoster(given) {
-    const { orchestrator, ...others } = builtInFiles();
-    const sources = [...given, Object.values(others).map(builtIn)];
-    const { agents: kept, ...remarks } = unreplaced(sources);
-    const keptSources = sources.map((source) => source.filter((agent) => kept.includes(agent)));
-    const fillers = new Map(ROLES.flatMap((role) => fillersOf(role, keptSources).map((agent) => [agent, role])));
-    const isReplacedBuiltIn = (agent) => agent.source === BUILT_IN && ROLES.includes(agent.name) && !fillers.has(agent);
-    const left = kept.filter((agent) => !isReplacedBuiltIn(agent));
-    const renamed = new Map(left.map((agent) => [agent, withUniqueName(agent, left)]));
-    const agents = [...renamed.values()];
-    const roleOf = new Map([...fillers].map(([agent, role]) => [renamed.get(agent), role]));
-    // The last filler of a role is the one that stays in this map.
-    const roles = new Map([...roleOf].map(([agent, role]) => [role, agent]));
-    const byName = new Map([
-        ...roles,
-        ...agents.map((agent) => [plainName(agent.name), agent]),
-    ]);
-    const find = (name, from) => (from && byName.get(plainName(`${homeOf(from)}:${name.trim()}`))) ?? byName.get(plainName(name));
-    return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...remarks };
-}
-/** Whether two agents do one job: they fill the same role, or have the same name in their files. */
-const haveSameJob = ({ roleOf }, a, b) => roleOf.has(a) ? roleOf.get(a) === roleOf.get(b) : hasSameName(a, b);
 /** A setting or a `needs` names an agent that does not exist. */
 class UnknownAgent extends Error {
 }
@@ -493,9 +387,9 @@ function unknownAgent(roster, name, where) {
 function agentsCalled(roster, name, where) {
     const found = roster.find(name);
     const role = found && roster.roleOf.get(found);
-    const all = roster.agents.filter((agent) => role === plainName(name)
+    const all = roster.agents.filter((agent) => role === (0,_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(name)
         ? roster.roleOf.get(agent) === role
-        : agent === found || plainName(agent.writtenName) === plainName(name));
+        : agent === found || (0,_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(agent.writtenName) === (0,_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(name));
     if (all.length === 0)
         throw unknownAgent(roster, name, where);
     return all;
@@ -533,9 +427,129 @@ function whyUnusable(roster, agent) {
         withNeeds(roster, [agent]);
     }
     catch (error) {
-        return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     }
 }
+
+
+/***/ }),
+
+/***/ 76455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ BUILT_IN),
+/* harmony export */   K6: () => (/* binding */ parseAgentFiles),
+/* harmony export */   MH: () => (/* binding */ plainName),
+/* harmony export */   SK: () => (/* binding */ haveSameJob),
+/* harmony export */   Xc: () => (/* binding */ builtInFiles),
+/* harmony export */   sf: () => (/* binding */ buildRoster)
+/* harmony export */ });
+/* unused harmony export ROLES */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64301);
+// Collects every agent that could run, and decides which replaces which.
+
+
+
+
+const ROLES = ["security", "performance", "test-coverage", "correctness"];
+const BUILT_IN = "built-in";
+/** An agent named after a role, with or without one of these suffixes, replaces that built-in reviewer. */
+const SUFFIX = /-(code-reviewer|reviewer|review|analyzer|checker)$/;
+const plainName = (name) => name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+function builtIn(url) {
+    return {
+        ...(0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)({ path: "agent.md", text: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(url)) }),
+        source: BUILT_IN,
+    };
+}
+/** The bundler includes these files only if each URL is a literal. */
+const builtInFiles = () => ({
+    security: __webpack_require__.ab + "security.md",
+    performance: __webpack_require__.ab + "performance.md",
+    "test-coverage": __webpack_require__.ab + "test-coverage.md",
+    correctness: __webpack_require__.ab + "correctness.md",
+    orchestrator: __webpack_require__.ab + "orchestrator.md",
+    "general-purpose": __webpack_require__.ab + "general-purpose.md",
+    explore: __webpack_require__.ab + "explore.md",
+    plan: __webpack_require__.ab + "plan.md",
+});
+const parseAgentFiles = (files, { folder = "" } = {}) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(files.map(_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAgentFile */ .vo)).map((agent) => ({ ...agent, folder }));
+/** Such an agent never takes the whole place of one from further away, which would weaken the review. */
+const isScopedOrAdvisory = (agent) => (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .isScoped */ .xi)(agent) || agent.failOn !== undefined;
+/** Where an agent is from. It is the prefix that tells agents with one name apart. */
+const homeOf = ({ policy, folder, source }) => source === BUILT_IN ? BUILT_IN : (policy ?? (folder.slice(0, -1) || "repo"));
+const hasSameName = (a, b) => plainName(a.writtenName) === plainName(b.writtenName);
+/** The agents that no earlier one with their name replaces. */
+function unreplaced(sources) {
+    const warnings = [];
+    const replaced = [];
+    const kept = new Map();
+    for (const source of sources) {
+        for (const agent of source) {
+            const warn = (text) => warnings.push({ text: `\`${agent.source}\` ${text}.`, folder: agent.folder });
+            const namesakes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(kept, plainName(agent.name), () => []);
+            const replacement = namesakes.find((one) => !isScopedOrAdvisory(one) || homeOf(one) === homeOf(agent));
+            if (agent.broken)
+                warn(`cannot be used as an agent: ${agent.broken}`);
+            if (!replacement)
+                namesakes.push(agent);
+            else if (source.includes(replacement))
+                warn(`is ignored: \`${replacement.source}\` has the same name`);
+            else if (agent.policy && agent.policy !== replacement.policy)
+                replaced.push({ agent, by: replacement });
+        }
+    }
+    return {
+        agents: sources.flat().filter((agent) => kept.get(plainName(agent.name))?.includes(agent)),
+        warnings,
+        replaced,
+    };
+}
+/** The scoped or advisory agents that are named after a role, and last the nearest one that fills it everywhere. */
+function agentsForRole(role, sources) {
+    const isExact = ({ name }) => Number(plainName(name) === role);
+    const fitting = sources.flatMap((source) => source
+        .filter(({ name }) => plainName(name).replace(SUFFIX, "") === role)
+        .sort((a, b) => Number(isScopedOrAdvisory(b)) - Number(isScopedOrAdvisory(a)) || isExact(b) - isExact(a)));
+    return fitting.slice(0, fitting.findIndex((agent) => !isScopedOrAdvisory(agent)) + 1);
+}
+/** Of the agents with one name, the farthest keeps it, unless it is a package's. */
+function withUniqueName(agent, all) {
+    const namesakes = all.filter((other) => hasSameName(agent, other));
+    const keepsName = namesakes.length === 1 || (namesakes.at(-1) === agent && !agent.folder);
+    return keepsName ? agent : { ...agent, name: `${homeOf(agent)}:${agent.name}` };
+}
+/** `sources` come nearest first, and the built-in agents after them. */
+function buildRoster(given) {
+    const { orchestrator, ...others } = builtInFiles();
+    const sources = [...given, Object.values(others).map(builtIn)];
+    const { agents: kept, ...passedOver } = unreplaced(sources);
+    const keptSources = sources.map((source) => source.filter((agent) => kept.includes(agent)));
+    const withRole = new Map(ROLES.flatMap((role) => agentsForRole(role, keptSources).map((agent) => [agent, role])));
+    const isReplacedBuiltIn = (agent) => agent.source === BUILT_IN && ROLES.includes(agent.name) && !withRole.has(agent);
+    const left = kept.filter((agent) => !isReplacedBuiltIn(agent));
+    const renamed = new Map(left.map((agent) => [agent, withUniqueName(agent, left)]));
+    const agents = [...renamed.values()];
+    const roleOf = new Map([...withRole].map(([agent, role]) => [renamed.get(agent), role]));
+    // A role's last agent is the one that stays in this map.
+    const roles = new Map([...roleOf].map(([agent, role]) => [role, agent]));
+    const byName = new Map([
+        ...roles,
+        ...agents.map((agent) => [plainName(agent.name), agent]),
+    ]);
+    const find = (name, from) => (from && byName.get(plainName(`${homeOf(from)}:${name.trim()}`))) ?? byName.get(plainName(name));
+    return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...passedOver };
+}
+/** Whether two agents do one job: they fill the same role, or have the same name in their files. */
+const haveSameJob = ({ roleOf }, a, b) => roleOf.has(a) ? roleOf.get(a) === roleOf.get(b) : hasSameName(a, b);
 
 
 /***/ }),
@@ -584,7 +598,6 @@ function fileFinder({ changed, inHead }, mask) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   QL: () => (/* binding */ NOT_TEXT),
-  oc: () => (/* binding */ OUT_OF_SCOPE),
   AL: () => (/* binding */ selectFiles),
   qs: () => (/* binding */ skipRule)
 });
@@ -593,8 +606,8 @@ __webpack_require__.d(__webpack_exports__, {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(36053);
-// EXTERNAL MODULE: ./src/config/scope.ts
-var scope = __webpack_require__(36862);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/file-kinds.ts
 var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
@@ -790,15 +803,12 @@ async function outliner(head, files) {
 
 /** The reason given for a file that is skipped for its content, and not for its name. */
 const NOT_TEXT = "mostly not text";
-const OUT_OF_SCOPE = "outside the scope of every agent that `agents` names";
 const MARKS = { generated: "linguist-generated", vendored: "linguist-vendored" };
 const MOST_FILES = 10_000;
 /** Gives a function that says why a path of one of these files is skipped for its name, if it is. */
-async function skipRule(change, files, config) {
-    const paths = files.flatMap(({ path, oldPath }) => (path === oldPath ? [path] : [path, oldPath]));
+async function skipRule(change, files, settings) {
+    const paths = files.flatMap(path_rules/* placesOf */.ek);
     const attributes = await (0,tree/* attributesOf */.Td)(change.trusted, paths, Object.values(MARKS));
-    const { settings } = config;
-    const isInAnyScope = (0,scope/* anyScopeTest */.p)(config);
     const [included, excluded] = [(0,globs/* matcher */.jN)(settings.include), (0,globs/* matcher */.jN)(settings.exclude, false)];
     return (path) => {
         if (settings.include.length > 0 && !included(path))
@@ -811,9 +821,7 @@ async function skipRule(change, files, config) {
             return `${mark[0]}, by \`.gitattributes\``;
         const noise = (0,file_kinds/* noiseKind */.pD)(path);
         // `-linguist-generated` or `-linguist-vendored` brings back a file that its name would have skipped.
-        if (noise && (Object.keys(marks).length === 0 || noise === file_kinds/* MEDIA */.Rn))
-            return noise;
-        return isInAnyScope(path) ? undefined : OUT_OF_SCOPE;
+        return Object.keys(marks).length > 0 && noise !== file_kinds/* MEDIA */.Rn ? undefined : noise;
     };
 }
 /** Finds executable scripts that are named like media files. */
@@ -828,15 +836,14 @@ function whyUnreadable({ binary, isCut, after, hunks, outline }) {
     return isTooLarge ? `possibly a program, mostly not text and over ${diff/* LARGEST_BINARY_KB */.NB} kB` : undefined;
 }
 /** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
-async function selectFiles(change, config, scan) {
+async function selectFiles(change, settings, scan) {
     const [files, inHead] = await Promise.all([(0,diff/* changedFiles */.Y_)(change.base, change.head), change.head.entries()]);
-    const whySkipped = await skipRule(change, files, config);
+    const whySkipped = await skipRule(change, files, settings);
     // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
     const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
     const media = files.filter(({ path }) => reasons.get(path) === file_kinds/* MEDIA */.Rn);
-    const isInAnyScope = (0,scope/* anyScopeTest */.p)(config);
     for (const path of await scriptsAmong(change, media))
-        reasons.set(path, isInAnyScope(path) ? undefined : OUT_OF_SCOPE);
+        reasons.delete(path);
     const movesIntoReview = ({ path, oldPath }) => path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
     const kept = files.filter(({ path }) => !reasons.get(path));
     const outline = await outliner(change.head, kept);
@@ -1562,6 +1569,90 @@ function atLine(passages, line) {
 
 /***/ }),
 
+/***/ 83479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ checkConfiguration),
+/* harmony export */   R: () => (/* binding */ SETTINGS_CHECK)
+/* harmony export */ });
+/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62343);
+/* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(780);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58857);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+
+
+
+
+
+
+const SETTINGS_CHECK = "settings-check";
+/** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
+async function checkConfiguration(change, files, config) {
+    const isConfiguration = (path) => config.files.touched(path) || (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .isInAgentsFolder */ .i)(path);
+    const relevant = files.filter(({ path, oldPath }) => isConfiguration(path) || isConfiguration(oldPath));
+    if (relevant.length === 0)
+        return [];
+    // A stacked pull request's head includes the pull requests below it, which are merged first.
+    const merged = change.isStacked
+        ? change.head
+        : await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(change.trusted, [
+            ...files.map(({ oldPath }) => [oldPath, undefined]),
+            ...files.map(({ path, after }) => [path, after]),
+        ]);
+    let hasNewPolicy = false;
+    /** The pull request must not choose what the token fetches, so a policy that it brings in counts as empty. */
+    async function fetchPolicy(name) {
+        const fetched = config.policies.find((policy) => policy.name === name);
+        hasNewPolicy ||= !fetched;
+        return fetched?.tree ?? (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(merged.repo);
+    }
+    try {
+        const { roster, named, dropped, always, alwaysOn } = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)(merged, { ...config.outside, fetchPolicy });
+        const alreadyBroken = config.roster.agents
+            .filter((agent) => (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(config.roster, agent))
+            .map(({ source }) => source);
+        // `loadConfig` leaves out scoped and advisory agents, which would fail only on a later pull request that they run on.
+        const byRule = roster.agents.filter((agent) => !dropped.includes(agent) && (agent.paths.length > 0 || roster.roleOf.has(agent)));
+        const mayRun = [...(named.length > 0 ? named : byRule), ...always, ...alwaysOn.keys()];
+        (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .withNeeds */ .Y)(roster, mayRun.filter(({ source }) => !alreadyBroken.includes(source)));
+        return [];
+    }
+    catch (error) {
+        // The agent may be in the new policy.
+        if (hasNewPolicy && error instanceof _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .UnknownAgent */ .Wr)
+            return [];
+        const problem = (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+        const file = relevant.find(({ path }) => problem.includes(path)) ??
+            relevant.find(({ path }) => _config_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_PATHS */ .RJ.includes(path)) ??
+            relevant[0];
+        const added = [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(file)].filter(({ sign }) => sign === "+");
+        const key = problem.match(/`([\w-]+)`/)?.[1];
+        const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
+        return [
+            {
+                agent: SETTINGS_CHECK,
+                path: file.path,
+                side: file.after ? "head" : "base",
+                line,
+                endLine: line,
+                quote: "",
+                occurrence: 0,
+                key: "configuration",
+                severity: "critical",
+                title: "This breaks Review Panel's configuration",
+                detail: `${problem} Once merged, it would stop the review of every later pull request.`,
+                fix: "Correct it in this pull request.",
+            },
+        ];
+    }
+}
+
+
+/***/ }),
+
 /***/ 52122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1649,6 +1740,7 @@ const isInRanges = (ranges, number) => ranges.some(({ first, last }) => first <=
 __webpack_require__.d(__webpack_exports__, {
   S8: () => (/* binding */ agentResolver),
   p2: () => (/* binding */ canEdit),
+  t3: () => (/* binding */ cannotBlock),
   Zo: () => (/* binding */ isAssigned),
   I9: () => (/* binding */ limitsFor),
   lS: () => (/* binding */ membersOf),
@@ -1712,8 +1804,8 @@ async function readKnowledge(agents, sources) {
     };
 }
 
-// EXTERNAL MODULE: ./src/agents/roster.ts
-var agents_roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var agents_needs = __webpack_require__(92543);
 ;// CONCATENATED MODULE: ./src/config/agent.ts
 // Turns a definition into an agent that can run under these settings, with its model, its tools and its full prompt.
 
@@ -1758,14 +1850,14 @@ function limitsFor(grants, maxTurns) {
     ]).join(" ");
 }
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
-async function agentResolver(config, filesOf = new Map()) {
+async function agentResolver(config, limits) {
     const { roster, settings, models } = config;
     const fullPrompt = await readKnowledge([...roster.agents, config.orchestrator], config);
-    const named = (0,agents_roster/* withNeeds */.Y)(roster, [...config.named, ...config.always, ...config.alwaysOn.keys()].filter((one) => !(0,agents_roster/* whyUnusable */.II)(roster, one)));
+    const named = (0,agents_needs/* withNeeds */.Y)(roster, [...config.named, ...config.always, ...config.alwaysOn.keys()].filter((one) => !(0,agents_needs/* whyUnusable */.II)(roster, one)));
     const agents = new Map();
     function build(definition) {
-        const { name, writtenName, description, effort, maxTokens, failOn } = definition;
-        const needs = (0,agents_roster/* needsOf */.hN)(roster, definition).map(resolve);
+        const { name, writtenName, description, effort, maxTokens } = definition;
+        const needs = (0,agents_needs/* needsOf */.hN)(roster, definition).map(resolve);
         const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
         const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
         const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
@@ -1784,9 +1876,9 @@ async function agentResolver(config, filesOf = new Map()) {
             name,
             writtenName,
             description,
-            failOn,
-            paths: definition.paths,
-            files: filesOf.get(definition),
+            failOn: limits?.failOnOf.get(definition),
+            scopeKey: [definition.paths, ...(config.alwaysOn.get(definition) ?? [])].join(";"),
+            files: limits?.filesAssigned.get(definition),
             model,
             modelAfterRefusal: models.afterRefusal(model),
             effort,
@@ -1809,6 +1901,7 @@ async function agentResolver(config, filesOf = new Map()) {
 const membersOf = (agents) => agents.flatMap((agent) => agent.members ?? [agent]);
 /** Whether a changed file is among those that the agent reviews. */
 const isAssigned = ({ files }, path) => files?.has(path) ?? true;
+const cannotBlock = ({ failOn }) => failOn === "none";
 const canEdit = ({ grants }) => grants.some(isAmong(agents_grants/* EDITING */.Jp));
 /** These agents and all that they need, directly or not. Each comes after those that it needs. */
 const withUpstream = (agents) => (0,collections/* unique */.Am)(agents.flatMap((one) => [...upstreamOf(one), one]));
@@ -1874,8 +1967,8 @@ var collections = __webpack_require__(52122);
 var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/config-files.ts
 var config_files = __webpack_require__(45326);
-// EXTERNAL MODULE: ./src/model/mapping.ts + 1 modules
-var mapping = __webpack_require__(73874);
+// EXTERNAL MODULE: ./src/model/mapping.ts
+var mapping = __webpack_require__(43367);
 // EXTERNAL MODULE: ./src/config/code-owners.ts
 var code_owners = __webpack_require__(40842);
 // EXTERNAL MODULE: external "node:util"
@@ -1938,36 +2031,43 @@ function combineSettings(given, file, policies) {
     return { settings: settings, origins, notices };
 }
 
-// EXTERNAL MODULE: ./src/config/globs.ts
-var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var needs = __webpack_require__(92543);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/config/named-agents.ts
 // Finds the agents that the settings name, and checks that they can run.
+
+
 
 
 
 function orchestratorIn({ orchestrator: name }, roster) {
     if (!name || ((0,agents_roster/* plainName */.MH)(name) === "orchestrator" && !roster.find(name)))
         return roster.orchestrator;
-    const agent = (0,agents_roster/* requireAgent */.lI)(roster, name, "`orchestrator`");
+    const agent = (0,needs/* requireAgent */.lI)(roster, name, "`orchestrator`");
     // Throws if an agent that it needs is missing or in a cycle.
-    (0,agents_roster/* withNeeds */.Y)(roster, [agent]);
+    (0,needs/* withNeeds */.Y)(roster, [agent]);
     return agent;
 }
-function namedAgents(settings, roster) {
-    const called = (names, where) => (0,collections/* unique */.Am)(names.flatMap((name) => (0,agents_roster/* agentsCalled */.mn)(roster, name, where)));
+function namedAgents({ settings, origins }, roster) {
+    function called(names, setting) {
+        const files = origins.get(setting)?.filter((origin) => origin !== sources/* GIVEN */.WJ) ?? [];
+        const where = `\`${setting}\`${files.some((file) => !sources/* SETTINGS_PATHS */.RJ.includes(file)) ? `, from ${(0,src_text/* inBackticks */.Zw)(files)},` : ""}`;
+        return (0,collections/* unique */.Am)(names.flatMap((name) => (0,needs/* agentsCalled */.mn)(roster, name, where)));
+    }
     const drops = settings.agents.filter((name) => name.startsWith("-")).map((name) => name.slice(1));
-    const dropped = called(drops, "`agents`");
-    const named = drops.length > 0 ? [] : called(settings.agents, "`agents`");
-    const always = called(settings.always, "`always`");
-    const pairs = settings.overrides.flatMap(({ always = [], paths }) => called(always, "`always` in `overrides`").map((agent) => ({ agent, matches: (0,globs/* matcher */.jN)(paths) })));
-    const alwaysOn = new Map([...(0,collections/* groupBy */.$z)(pairs, ({ agent }) => agent)].map(([agent, own]) => [
-        agent,
-        (path) => own.some(({ matches }) => matches(path)),
-    ]));
+    const dropped = called(drops, "agents");
+    const named = drops.length > 0 ? [] : called(settings.agents, "agents");
+    const always = called(settings.always, "always");
+    const alwaysOn = new Map();
+    for (const { always = [], paths } of settings.overrides)
+        for (const agent of called(always, "overrides"))
+            (0,collections/* remember */.kY)(alwaysOn, agent, () => []).push(paths);
     const usual = named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent));
     // Throws if one of these is broken, or needs an agent that is missing or in a cycle. A package's agent stops only the
     // reviews of that package.
-    (0,agents_roster/* withNeeds */.Y)(roster, [...usual, ...always, ...alwaysOn.keys()].filter(({ folder }) => !folder));
+    (0,needs/* withNeeds */.Y)(roster, [...usual, ...always, ...alwaysOn.keys()].filter(({ folder }) => !folder));
     return { named, dropped, always, alwaysOn, orchestrator: orchestratorIn(settings, roster) };
 }
 
@@ -2026,7 +2126,7 @@ async function loadConfig(trusted, outside) {
     ]);
     return {
         ...combined,
-        ...namedAgents(settings, roster),
+        ...namedAgents(combined, roster),
         outside,
         files,
         policies,
@@ -2077,7 +2177,7 @@ function matcher(globs, otherwise = globs[0]?.startsWith("!") ?? false) {
 
 /***/ }),
 
-/***/ 83507:
+/***/ 47357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2095,8 +2195,6 @@ var collections = __webpack_require__(52122);
 var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/config/policies.ts
 var config_policies = __webpack_require__(55610);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/agents/definition.ts
@@ -2107,6 +2205,63 @@ var front_matter = __webpack_require__(71307);
 var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 53 modules
+var lib = __webpack_require__(83825);
+;// CONCATENATED MODULE: ./src/config/imports.ts
+// Follows the `@path` imports of a rule file, as Claude Code does.
+
+
+
+
+const MOST_STEPS = 5;
+/** An `@` inside a word is an email address or a version. */
+const MENTION = /(?<![\p{L}\d@/])@((?:\\ |[^\s#*`"'\]<>。，、）])+)/gu;
+function isInCodeOrComment({ type, value = "", position, children = [] }, offset) {
+    if (offset < (position?.start.offset ?? 0) || offset >= (position?.end.offset ?? 0))
+        return false;
+    const isComment = type === "html" && value.trimStart().startsWith("<!--");
+    return (type === "code" || type === "inlineCode" || isComment || children.some((child) => isInCodeOrComment(child, offset)));
+}
+/** The paths that a file imports, from the repository's root. `missing` are Markdown files that do not exist. */
+async function importsIn({ path, text }, files) {
+    const result = { found: [], missing: [] };
+    // If the file is a link, the import may be written from either end of it.
+    const folders = (0,collections/* unique */.Am)([path, (await files.locate(path)) ?? path].map(external_node_path_.posix.dirname));
+    const markdown = (0,collections/* once */.Oo)(() => (0,lib/* fromMarkdown */.Y)(text));
+    for (const { 1: mention = "", index } of text.matchAll(MENTION)) {
+        const written = mention
+            .replaceAll("\\ ", " ")
+            .replace(/[.,;:!?)_]+$/, "")
+            .replaceAll("\\", "/");
+        if (/^[~/]/.test(written))
+            continue;
+        const paths = folders.map((folder) => external_node_path_.posix.join(folder, written));
+        const exists = await Promise.all(paths.map(files.has));
+        const found = paths.find((_, i) => exists[i]);
+        // Most mentions, such as `@param`, name no file, and are passed over before the Markdown is parsed.
+        if ((!found && !/\.md$/i.test(written)) || isInCodeOrComment(markdown(), index))
+            continue;
+        result[found ? "found" : "missing"].push(found ?? written);
+    }
+    return result;
+}
+/** The files that this one imports, directly or not. Lockfiles and the like would only crowd out the rules. */
+async function followImports(file, files) {
+    const seen = [file];
+    const missing = [];
+    let newest = [file];
+    for (let step = 0; step < MOST_STEPS && newest.length > 0; step++) {
+        const all = await Promise.all(newest.filter((one) => one === file || (0,file_kinds/* isProse */.y6)(one.path)).map((one) => importsIn(one, files)));
+        missing.push(...all.flatMap((one) => one.missing));
+        const wanted = (0,collections/* unique */.Am)(all.flatMap(({ found }) => found)).filter((path) => !seen.some((one) => one.path === path));
+        newest = await files.read(wanted.filter((path) => (0,file_kinds/* isProse */.y6)(path) || !(0,file_kinds/* noiseKind */.pD)(path)));
+        seen.push(...newest);
+    }
+    return { imported: seen.slice(1), missing };
+}
+
 ;// CONCATENATED MODULE: ./src/config/rule-files.ts
 // Finds the files in which a repository keeps its rules, for this or for other tools, and reads which paths each is about.
 
@@ -2116,7 +2271,7 @@ var globs = __webpack_require__(36053);
 
 
 
-/** The order is part of each slice's hash. To change it for existing kinds has open pull requests reviewed again. */
+/** The order is part of each slice's hash, so reordering these causes open pull requests to be reviewed again. */
 const KINDS = [
     { path: "REVIEW.md", isForReviews: true, hasImports: true },
     { path: ".claude/REVIEW.md", isForReviews: true, hasImports: true },
@@ -2124,41 +2279,55 @@ const KINDS = [
     { path: "CLAUDE.md", hasImports: true },
     { path: ".claude/CLAUDE.md", hasImports: true },
     { path: "AGENTS.md", hasImports: true },
-    { path: ".claude/rules", pattern: /\.md$/i, globField: "paths", hasImports: true },
+    { path: ".claude/rules", pattern: /\.md$/i, globFields: ["paths"], hasImports: true },
     { path: ".github/copilot-instructions.md", isOnlyAtRoot: true },
     {
         path: ".github/instructions",
         pattern: /\.instructions\.md$/i,
         isOnlyAtRoot: true,
-        globField: "applyTo",
+        globFields: ["applyTo"],
         needsGlobs: true,
     },
-    { path: ".cursor/rules", pattern: /\.mdc?$/i, globField: "globs", needsGlobs: true },
+    { path: ".cursor/rules", pattern: /\.mdc?$/i, globFields: ["globs"], needsGlobs: true },
     { path: ".cursorrules", isOnlyAtRoot: true },
 ];
-/** The kind of the files that the `guidelines` setting names. */
-const NAMED = { path: "", isForReviews: true, globField: "paths", hasImports: true };
-/** As in Claude Code. */
-const MOST_IMPORT_STEPS = 5;
+/** The kind of the files that the `guidelines` setting names. They may have been written for any tool. */
+const NAMED = { path: "", isForReviews: true, globFields: ["paths", "globs", "applyTo"], hasImports: true };
+const FRONT_MATTER = /^(\s|<!--.*-->)*---[ \t]*\n(.*\n)*?---[ \t]*(\n|$)/;
 function ruleFileFrom(file, folder, kind) {
-    const { globField, needsGlobs, isForReviews = false } = kind;
+    const { globFields = [], needsGlobs, isForReviews = false } = kind;
     const plain = { ...file, text: file.text.trim(), folder, globs: [], isForReviews, mistakes: [] };
+    const [globField] = globFields;
     if (!globField)
         return plain;
-    const hasFrontMatter = /^\s*---[ \t]*\n(.*\n)*?---[ \t]*(\n|$)/.test(file.text);
-    const { fields, body } = hasFrontMatter
+    const { fields, body } = FRONT_MATTER.test(file.text)
         ? (0,front_matter/* splitFrontMatter */.vQ)(file.text)
         : { fields: new Map(), body: file.text };
     const field = (name) => (0,definition/* listOf */.c3)(fields.get((0,front_matter/* plainKey */.y7)(name))?.value);
     const isAlways = field("alwaysApply")[0]?.toLowerCase() === "true";
-    const globs = isAlways ? [] : field(globField);
+    const globs = isAlways ? [] : globFields.flatMap(field);
     const isOff = (needsGlobs && !isAlways && globs.length === 0) || field("excludeAgent").includes("code-review");
-    const known = [globField, "alwaysApply", "excludeAgent"];
     const mistakes = [...fields].flatMap(([name, { key }]) => {
-        const meant = (0,front_matter/* fieldMeantBy */.fM)(name, known, globField);
+        const meant = (0,front_matter/* fieldMeantBy */.fM)(name, [...globFields, "alwaysApply", "excludeAgent"], globField);
         return meant && !fields.has((0,front_matter/* plainKey */.y7)(meant)) ? [(0,front_matter/* misspeltText */.vH)(key, meant)] : [];
     });
     return { ...plain, text: isOff ? "" : body.trim(), globs, mistakes };
+}
+/** A glob passes over lockfiles, media and vendored code, but a file's exact path does not. */
+function namedPaths(guidelines, paths) {
+    if (guidelines.length === 0)
+        return [];
+    const exact = guidelines.map(globs/* cleanGlob */.gH);
+    return paths.filter((0,globs/* matcher */.jN)(guidelines, false)).filter((path) => exact.includes(path) || !(0,file_kinds/* noiseKind */.pD)(path));
+}
+/** A file's imports apply where it does. */
+async function withImports(rule, files) {
+    const { imported, missing } = await followImports(rule, files);
+    const mistakes = missing.map((path) => `it imports \`${path}\`, which does not exist`);
+    return [
+        { ...rule, mistakes: [...rule.mistakes, ...mistakes] },
+        ...imported.map(({ path, text }) => ({ ...rule, path, text: text.trim(), mistakes: [] })),
+    ];
 }
 /** The folders below the root that have a rule file of this kind. There its name counts only in capitals: `docs/agents.md` is documentation. */
 function foldersWith({ path: name, pattern, isOnlyAtRoot }, paths) {
@@ -2170,28 +2339,6 @@ function foldersWith({ path: name, pattern, isOnlyAtRoot }, paths) {
             ? path.slice(0, -name.length)
             : "";
     return (0,collections/* present */.Eb)((0,collections/* unique */.Am)(paths.map(folderOf))).filter((folder) => !/(^|\/)\.(claude|cursor)\//.test(folder));
-}
-/** The paths after an `@`, outside code. A mention such as `@param` is among them, but names no file. */
-function importsIn({ path, text }) {
-    const prose = text.replace(/^ *(`{3,}|~{3,})[^`\n]*\n.*?^ *\1/gms, "").replace(/`[^`\n]*`/g, "");
-    return [...prose.matchAll(/(?<![^\s(*])@((?:\\ |[^\s#*])+)/g)]
-        .map(([, written = ""]) => written
-        .replaceAll("\\ ", " ")
-        .replace(/[.,;:!?)]+$/, "")
-        .replaceAll("\\", "/"))
-        .filter((written) => !/^[~/]/.test(written))
-        .map((written) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), written));
-}
-/** The files that a rule file imports, directly or not. They apply where it does. */
-async function importedBy(rule, files) {
-    const found = [rule];
-    let newest = found;
-    for (let step = 0; step < MOST_IMPORT_STEPS && newest.length > 0; step++) {
-        const wanted = (0,collections/* unique */.Am)(newest.filter(({ path }) => path === rule.path || (0,file_kinds/* isProse */.y6)(path)).flatMap(importsIn));
-        newest = await files.read(wanted.filter((path) => !found.some((one) => one.path === path)));
-        found.push(...newest);
-    }
-    return found.slice(1).map(({ path, text }) => ({ ...rule, path, text: text.trim(), mistakes: [] }));
 }
 /** The rule files at the root, in the folders that `isWanted` accepts, and in the `guidelines` setting. */
 async function findRuleFiles(files, guidelines, isWanted) {
@@ -2207,7 +2354,7 @@ async function findRuleFiles(files, guidelines, isWanted) {
     const [atRoot, nested, named] = await Promise.all([
         readAll(KINDS.map((kind) => [kind, ""])),
         readAll(below),
-        files.read(guidelines.length > 0 ? files.paths.filter((0,globs/* matcher */.jN)(guidelines, false)).filter((path) => !(0,file_kinds/* noiseKind */.pD)(path)) : []),
+        files.read(namedPaths(guidelines, files.paths)),
     ]);
     const all = [
         ...atRoot.filter(({ kind }) => !kind.pattern),
@@ -2215,8 +2362,9 @@ async function findRuleFiles(files, guidelines, isWanted) {
         ...atRoot.filter(({ kind }) => kind.pattern),
         ...named.map((file) => ({ rule: ruleFileFrom(file, "", NAMED), kind: NAMED })),
     ];
-    const imported = await (0,p_limit/* default */.A)(8).map(all.filter(({ kind }) => kind.hasImports), ({ rule }) => importedBy(rule, files));
-    return [...all.map(({ rule }) => rule), ...imported.flat()].filter(({ text }) => !text.includes("\0"));
+    const groups = await (0,p_limit/* default */.A)(8).map(all, ({ rule, kind }) => (kind.hasImports ? withImports(rule, files) : [rule]));
+    // Imports come last, so that a file that is also found for itself keeps its own place.
+    return [...groups.flatMap((group) => group.slice(0, 1)), ...groups.flatMap((group) => group.slice(1))].filter(({ text }) => !text.includes("\0"));
 }
 
 // EXTERNAL MODULE: ./src/config/scope.ts
@@ -2238,17 +2386,25 @@ async function allRuleFiles({ files, settings, policies }, isWanted) {
     }
     return (await Promise.all([findRuleFiles(files, settings.guidelines, isWanted), ...policies.map(inPolicy)])).flat();
 }
-function guidelineFrom({ path, text, folder, globs }, changed) {
-    const where = globs.length > 0 ? globs.map((glob) => folder + glob).join(", ") : !path.startsWith(folder) && folder;
-    const heading = where ? `${path} (for ${(0,src_text/* clip */.$Q)(where, 300)})` : path;
-    return { path, text, heading, appliesTo: new Set(changed.filter((0,scope/* scopeTest */.R)({ folder, paths: globs }))) };
+function headingOf({ path, folder, globs }) {
+    if (globs.length > 0)
+        return `${path} (for ${(0,src_text/* clip */.$Q)(globs.map((glob) => folder + glob).join(", "), 300)})`;
+    return path.startsWith(folder) ? path : `${path} (for ${folder})`;
+}
+function guidelineFrom(rule, changed) {
+    const { path, text, folder, globs } = rule;
+    return {
+        path,
+        text,
+        heading: headingOf(rule),
+        appliesTo: new Set(changed.filter((0,scope/* scopeTest */.Rl)({ folder, paths: globs }))),
+    };
 }
 /** A file can be found twice, as when another imports it. It keeps its first place, and applies wherever either does. */
-function joined([first, ...others]) {
-    const all = [first, ...others];
-    const appliesTo = new Set(all.flatMap((one) => [...one.appliesTo]));
-    const widest = all.find((one) => one.appliesTo.size === appliesTo.size) ?? first;
-    return { ...widest, heading: widest.appliesTo.size === appliesTo.size ? widest.heading : widest.path, appliesTo };
+function joined(same) {
+    const first = same[0];
+    const appliesTo = new Set(same.flatMap((one) => [...one.appliesTo]));
+    return same.find((one) => one.appliesTo.size === appliesTo.size) ?? { ...first, heading: first.path, appliesTo };
 }
 /** The guidelines that bear on any changed file: the instructions in `overrides`, those written for reviews, then the others. */
 async function loadGuidelines(config, changed) {
@@ -2289,40 +2445,49 @@ function guidelinesFor(all, paths, size) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eg: () => (/* binding */ haveSameWaivers),
 /* harmony export */   aM: () => (/* binding */ pathRulesFor),
+/* harmony export */   dc: () => (/* binding */ placesFinder),
+/* harmony export */   ek: () => (/* binding */ placesOf),
 /* harmony export */   sD: () => (/* binding */ usesCodeOwners)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40842);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36053);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40842);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36053);
 // What the settings come to for one path, once `overrides` and CODEOWNERS are applied.
-
 
 
 
 const usesCodeOwners = ({ waive, overrides }) => [waive, ...overrides.map((one) => one.waive)].includes("code-owners");
 /** Of the entries of `overrides` that match a path, the last that has a value gives it. `codeOwners` is the text of CODEOWNERS. */
 function pathRulesFor(settings, codeOwners = "") {
-    const ownersOf = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCodeOwners */ .d)(codeOwners);
-    const entries = settings.overrides.map((override) => ({ override, matches: (0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(override.paths) }));
+    const ownersOf = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCodeOwners */ .d)(codeOwners);
+    const entries = settings.overrides.map((override) => ({ override, matches: (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(override.paths) }));
     function rulesAt(path) {
         const overrides = entries.filter(({ matches }) => matches(path)).map(({ override }) => override);
         const waive = overrides.findLast((one) => one.waive)?.waive ?? settings.waive;
-        const waivers = waive === "code-owners" ? ownersOf(path) : typeof waive === "string" ? [] : waive;
+        const people = waive === "code-owners" ? ownersOf(path) : typeof waive === "string" ? [] : waive;
         return {
             overrides,
             failOn: overrides.findLast((one) => one["fail-on"])?.["fail-on"] ?? settings["fail-on"],
             waive,
-            waivers: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(waivers.map((name) => name.toLowerCase().replace(/^@/, ""))).sort(),
+            people: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(people.map((name) => name.toLowerCase().replace(/^@/, ""))).sort(),
         };
     }
     const known = new Map();
-    return (path) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(known, path, () => rulesAt(path));
+    return (path) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(known, path, () => rulesAt(path));
 }
-const haveSameWaivers = (a, b) => a.waivers.length + b.waivers.length > 0 ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(a.waivers, b.waivers) : a.waive === b.waive;
+/** A moved file belongs to both of its places, or a move would bring it under weaker rules. */
+const placesOf = ({ path, oldPath }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([path, oldPath]);
+/** Gives a function from a finding to the paths whose rules it is held to. One with no place could be about any changed file. */
+function placesFinder(changed) {
+    const byPath = new Map(changed.map((file) => [file.path, file]));
+    return ({ path, isUnplaced }) => {
+        const file = byPath.get(path);
+        if (file)
+            return placesOf(file);
+        return isUnplaced && changed.length > 0 ? changed.flatMap(placesOf) : [path];
+    };
+}
 
 
 /***/ }),
@@ -2366,30 +2531,22 @@ async function loadPolicies(first, fetchPolicy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ scopeTest),
-/* harmony export */   p: () => (/* binding */ anyScopeTest)
+/* harmony export */   Rl: () => (/* binding */ scopeTest),
+/* harmony export */   ah: () => (/* binding */ pathSet),
+/* harmony export */   dl: () => (/* binding */ filesWithin)
 /* harmony export */ });
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36053);
+/* harmony import */ var _path_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31337);
 // An agent's scope: the files that its package and its `paths` limit it to.
+
 
 /** A package's agent writes its `paths` from the package's folder. */
 function scopeTest({ folder, paths }) {
     const matches = paths.length > 0 ? (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(paths) : () => true;
     return (path) => path.startsWith(folder) && matches(path.slice(folder.length));
 }
-/** Whether any agent could review a file. That is always so, unless `agents` names only agents with a scope. */
-function anyScopeTest({ named, always, alwaysOn }) {
-    if (named.length === 0)
-        return () => true;
-    const tests = [
-        ...[...named, ...always].map(scopeTest),
-        ...[...alwaysOn].map(([agent, isOn]) => {
-            const isInScope = scopeTest(agent);
-            return (path) => isOn(path) && isInScope(path);
-        }),
-    ];
-    return (path) => tests.some((test) => test(path));
-}
+const filesWithin = (files, test) => files.filter((file) => (0,_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .placesOf */ .ek)(file).some(test));
+const pathSet = (files) => new Set(files.map(({ path }) => path));
 
 
 /***/ }),
@@ -2535,21 +2692,27 @@ const ACTION_INPUTS = {
 
 
 const SETTINGS_PATHS = [".github/review-panel.yml", ".github/review-panel.yaml"];
+/** The keys that lead to the wrong value. A list of words counts as one value, so that its wrong entry is seen among the others. */
+function stepsTo({ path }) {
+    const isEntryOfOverrides = path[0] === "overrides" && path.length === 2;
+    return typeof path.at(-1) === "number" && !isEntryOfOverrides ? path.slice(0, -1) : path;
+}
+/** An input is still text here, and is shown whole. */
+const valueAt = (steps, values) => steps.reduce((parent, step) => (typeof parent === "string" ? parent : parent?.[step]), values);
+const nameOf = (steps) => steps
+    .map((step) => (typeof step === "number" ? `entry ${step + 1}` : `\`${String(step)}\``))
+    .reverse()
+    .join(" of ")
+    .replace(/^entry/, "Entry");
 function explain(issue, values, where) {
-    const [setting, ...inside] = issue.path.map(String);
-    // A list of words is shown whole, so that its wrong entry is seen among the others.
-    const steps = typeof issue.path.at(-1) === "number" && (setting !== "overrides" || inside.length > 1)
-        ? inside.slice(0, -1)
-        : inside;
-    const value = steps.reduce((parent, step) => parent?.[step] ?? (typeof parent === "string" ? parent : undefined), values[setting]);
-    const stepText = (step, i) => setting === "overrides" && i === 0 ? `entry ${Number(step) + 1}` : `\`${step}\``;
-    const place = [...steps.map(stepText).reverse(), `\`${setting}\``].join(" of ").replace(/^entry/, "Entry") + where;
+    const steps = stepsTo(issue);
+    const [name, value] = [nameOf(steps) + where, valueAt(steps, values)];
     if (issue.code === "unrecognized_keys")
-        return `${place} ${issue.message}`;
+        return `${name} ${issue.message}`;
     if (value === undefined)
-        return `${place} is missing.`;
+        return `${name} is missing.`;
     const rule = issue.code === "invalid_value" ? `must be one of ${issue.values.join(", ")}` : issue.message;
-    return `${place} ${rule}, but is ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(JSON.stringify(value), 80)}.`;
+    return `${name} ${rule}, but is ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(JSON.stringify(value), 80)}.`;
 }
 /** Gives only the settings that are written. Throws if any is not valid. */
 function validated(written, where) {
@@ -2687,7 +2850,9 @@ function mapValue(shape, example) {
     const error = (issue) => issue.code === "unrecognized_keys"
         ? unknownKeyText(issue.keys[0], Object.keys(shape))
         : `must be like ${example}`;
-    const filled = (value) => value?.constructor === Object ? Object.fromEntries(Object.entries(value).filter(([, one]) => one !== null)) : value;
+    const filled = (value) => value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).filter(([key, one]) => one !== null || !(key in shape)))
+        : value;
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY(filled, zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej(shape, { error }));
 }
 function unknownKeyText(key, known) {
@@ -2930,8 +3095,8 @@ async function searchTree({ tree, reviewed }, search) {
     }
     const isMinified = ({ path, text }) => text.length > MINIFIED_LINE && /\.([cm]?js|css)$/i.test(path) && !wanted.has(path);
     const rows = found.rows.filter((row) => !isMinified(row) && !passedOver.has((0,file_kinds/* vendoredOrMinified */.uw)(row.path) ?? ""));
-    const isPartial = rows.length < found.rows.length || passedOver.size > 0;
-    return { rows, cut: found.cut, note: isPartial ? PASSED_OVER : undefined };
+    const isScopedOrAdvisory = rows.length < found.rows.length || passedOver.size > 0;
+    return { rows, cut: found.cut, note: isScopedOrAdvisory ? PASSED_OVER : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/tools/grep.ts
@@ -3382,6 +3547,9 @@ async function answerCalls(written, { tools, collector, label }, onProgress) {
 const ANSWER_TOKENS = 8000;
 const THINKING_TOKENS = 8000;
 const MOST_TOKENS = 64_000;
+const FEWEST_TOKENS = 2000;
+/** A cautious figure for code, used for the text that the API has not counted yet. */
+const FEWEST_BYTES_A_TOKEN = 2.5;
 /** Responses that could not be used: cut off, malformed, or without a tool call. */
 const MOST_BAD_RESPONSES = 4;
 /** The API's error when the history before a thinking block has changed, as when blank text was removed. */
@@ -3417,7 +3585,11 @@ async function converse(assignment, gateway, onProgress) {
     let wasCutOff = false;
     function request() {
         const prompt = { system: dossier.system, tools, messages: (0,loop_history/* withBreakpoint */.Wj)(transcript.messages) };
-        return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, onRetry };
+        const { model } = transcript;
+        // Some gateways turn a request down unless its prompt and its longest possible response fit the context together.
+        const promptTokens = (measure?.tokens ?? 0) + Math.max(0, (0,model_request/* sizeOf */.$)(prompt) - (measure?.bytes ?? 0)) / FEWEST_BYTES_A_TOKEN;
+        const room = Math.max(FEWEST_TOKENS, Math.floor(model.context - promptTokens));
+        return { model, effort: agent.effort, prompt, shared, measure, wantTokens: Math.min(wantTokens, room), onRetry };
     }
     /** Adds a response to the history. Its tokens are already counted, so `needOf` need not reserve them by the byte. */
     function keep(blocks, message) {
@@ -3625,7 +3797,17 @@ async function foundry({ key, env }, shared) {
     const baseURL = withoutVersion(shared.baseURL ?? env.ANTHROPIC_FOUNDRY_BASE_URL);
     return { messages: new AnthropicFoundry({ ...shared, baseURL, apiKey: key }).messages, modelId: (id) => id };
 }
+/** `fetch` would turn these down on every try, with an error that names no setting. */
+function checkGateway({ env, baseUrl = env.ANTHROPIC_BASE_URL ?? "" }) {
+    const lines = (env.ANTHROPIC_CUSTOM_HEADERS ?? "").split("\n").map((line) => line.trim());
+    const wrong = lines.findIndex((line) => line !== "" && !/^[\w!#$%&'*+.^`|~-]+ *:[\t\x20-\xFF]*$/.test(line));
+    if (wrong >= 0)
+        throw new Error(`Line ${wrong + 1} of ANTHROPIC_CUSTOM_HEADERS must be like \`Name: value\`, in ASCII.`);
+    if (/^\w+:\/\/[^/]*@/.test(baseUrl))
+        throw new Error("The base URL must not have a user or a password. Put them in a header, with ANTHROPIC_CUSTOM_HEADERS.");
+}
 async function connect(access) {
+    checkGateway(access);
     const shared = {
         baseURL: access.baseUrl || undefined,
         fetch: await fetchFor(access.env),
@@ -4089,6 +4271,7 @@ async function configFiles(tree) {
     return {
         paths,
         read,
+        has: async (path) => entries.has((await resolve(path)) ?? ""),
         locate: resolve,
         readUnder: async (folder, pattern) => read((await under(folder)).filter((path) => pattern.test(path))),
         touched: (path) => visited.has(path.toLowerCase()) || listed.some((prefix) => path.toLowerCase().startsWith(prefix)),
@@ -4342,7 +4525,8 @@ async function fetchPolicyTree(name, { url, token, advice }, { dir, env, signal 
         .catch((error) => {
         const said = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)
             .replace(/^git fetch failed: /, "")
-            .replace(/\s+/g, " ");
+            .replace(/\s+/g, " ")
+            .replace(/'(http\S*?)'/g, "$1 ");
         const why = /couldn't find remote ref|not our ref/.test(said)
             ? `${repository} has no branch, tag or full commit SHA \`${ref}\`.`
             : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(said, 200).replace(/\.?$/, ".")} Check its name.`;
@@ -4652,13 +4836,19 @@ function settles(known, claim, findings, diff) {
     return (0,place/* isWithin */.UO)(claim, known);
 }
 /** One claim for each agent. The earlier ones count for no more than the orchestrator has left of them. */
-function claimsWith(finding, agent, severity) {
-    const earlier = (0,ledger_finding/* claimsOf */.ds)(finding).map((one) => (0,src_severity/* atLeast */.jZ)(one.severity, finding.severity) ? { ...one, severity: finding.severity } : one);
-    const own = earlier.find((one) => one.agent === agent)?.severity ?? severity;
-    return [...earlier.filter((one) => one.agent !== agent), { agent, severity: (0,src_severity/* moreSevere */._q)(own, severity) }];
+function claimsWith(finding, claim) {
+    const earlier = (0,ledger_finding/* claimsOf */.ds)(finding).map((one) => ({ ...one, severity: (0,src_severity/* lessSevere */.C)(one.severity, finding.severity) }));
+    const own = earlier.find(({ agent }) => agent === claim.agent) ?? claim;
+    // A claim that could block stays so when the change later touches its file.
+    const isOnOthersFile = own.limits?.isOnOthersFile === false ? false : claim.limits?.isOnOthersFile;
+    const limits = claim.limits && { ...claim.limits, isOnOthersFile };
+    return [
+        ...earlier.filter((one) => one !== own),
+        { ...claim, severity: (0,src_severity/* moreSevere */._q)(own.severity, claim.severity), limits },
+    ];
 }
 /** Adds a repeated claim to a finding. The claim's wording wins if it is more severe, or the finding's is stale. */
-function repeated(finding, { agent, ...claim }) {
+function repeated(finding, { agent, limits, ...claim }) {
     const isBetter = finding.isRecovered || finding.isGone || !(0,src_severity/* atLeast */.jZ)(finding.severity, claim.severity);
     const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
     return {
@@ -4667,15 +4857,15 @@ function repeated(finding, { agent, ...claim }) {
         citations: (0,ledger_finding/* citationsAmong */.$Y)([...(claim.citations ?? []), ...(finding.citations ?? [])], finding),
         severity: (0,src_severity/* moreSevere */._q)(finding.severity, claim.severity),
         agents: (0,collections/* unique */.Am)([...finding.agents, agent]),
-        claims: claimsWith(finding, agent, claim.severity),
+        claims: claimsWith(finding, { agent, severity: claim.severity, limits }),
         secrets: (0,ledger_finding/* secretsOf */.Fj)(finding, claim),
     };
 }
-const newFinding = ({ agent, ...claim }, id, diff) => ({
+const newFinding = ({ agent, limits, ...claim }, id, diff) => ({
     ...claim,
     id,
     agents: [agent],
-    claims: [{ agent, severity: claim.severity }],
+    claims: [{ agent, severity: claim.severity, limits }],
     status: { is: "open" },
     heldOn: diff,
 });
@@ -4749,7 +4939,7 @@ function afterCommand(before, command) {
         return afterReopen(finding);
     // A dismissal does not apply if the severity has been raised since the finding was last shown.
     const wasRaised = finding.shownAs && !(0,src_severity/* atLeast */.jZ)(finding.shownAs, finding.severity);
-    if (wasRaised || finding.status.is === "dismissed" || command.mayWaiveAt?.(finding.path) === false)
+    if (wasRaised || finding.status.is === "dismissed" || command.mayWaive?.(finding) === false)
         return finding;
     return { ...finding, status: { is: "dismissed", by: command.by, reason: command.reason } };
 }
@@ -4889,6 +5079,12 @@ function withDuplicatesReopened(findings) {
         return { ...(0,ledger_finding/* reopened */.ZK)(finding), heldOn: undefined, since: finding.since ?? survivor?.since };
     });
 }
+/** Ends a dismissal or a merge, or a finding could be waived in one place and then moved to a stricter one. */
+function afterMove(finding, moved) {
+    const { id, status } = finding;
+    const isMergeMoved = status.is === "duplicate" && moved.includes(id) !== moved.includes(status.into);
+    return isMergeMoved || (status.is === "dismissed" && moved.includes(id)) ? (0,ledger_finding/* reopened */.ZK)(finding) : finding;
+}
 function withoutLate(findings, ids) {
     const all = (0,ledger_finding/* byId */.$H)(findings);
     const isLate = (finding) => finding !== undefined && ids.includes(finding.id) && finding.severity === "info" && !finding.since;
@@ -4908,6 +5104,8 @@ function step(ledger, event) {
             const blocks = (0,gate/* blockTest */.Mi)(findings, event);
             return { ...ledger, findings: findings.map((one) => (0,precedent/* underFailOn */.ai)(one, blocks)) };
         }
+        case "moved":
+            return { ...ledger, findings: findings.map((one) => afterMove(one, event.ids)) };
         case "checks":
             return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
         case "claims": {
@@ -5098,7 +5296,7 @@ function withoutRuling(finding) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mi: () => (/* binding */ blockTest),
-/* harmony export */   Qh: () => (/* binding */ wouldBlockFromOthers),
+/* harmony export */   kW: () => (/* binding */ isAdvisory),
 /* harmony export */   lT: () => (/* binding */ isBlocked)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
@@ -5111,28 +5309,24 @@ function withoutRuling(finding) {
 /** `findings` are all those of the ledger, since a finding's duplicates count too. */
 function blockTest(findings, { failOn, failOnFor = () => failOn }) {
     const all = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .byId */ .$H)(findings);
-    const duplicates = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ status }) => status.is === "duplicate"), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
+    const duplicates = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ status, isGone }) => status.is === "duplicate" && !isGone), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
     return (finding) => {
         if (!(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding))
             return false;
-        const claims = [finding, ...(duplicates.get(finding.id) ?? [])].flatMap((one) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .claimsOf */ .ds)(one).map(({ agent, severity }) => ({
-            severity,
-            failOn: failOnFor(one, agent),
-            isGone: one !== finding && one.isGone,
-        })));
-        const standing = claims.filter(({ isGone }) => !isGone);
-        const reached = standing.filter((claim) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(finding.severity, claim.failOn));
-        // A severity above that of every claim is the orchestrator's, and counts for them all.
-        const wasRaised = !claims.some(({ severity }) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, finding.severity));
-        if (wasRaised || reached.length === standing.length)
-            return reached.length > 0;
-        // The severity may come from a claim that cannot block, so each of the others counts only at its own.
-        return reached.some((claim) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(claim.severity, claim.failOn));
+        const merged = [finding, ...(duplicates.get(finding.id) ?? [])];
+        const claims = merged.flatMap((one) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .claimsOf */ .ds)(one).map((claim) => ({ ...claim, failOn: failOnFor(one, claim) })));
+        if (claims.every((claim) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(finding.severity, claim.failOn)))
+            return true;
+        // The finding's severity may be that of a claim that cannot block. So each claim counts at its own severity, or at a
+        // higher one that the orchestrator gave.
+        const grades = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(merged.map(({ gradedAs }) => gradedAs));
+        const countsAs = ({ severity }) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .lessSevere */ .C)(finding.severity, grades.reduce(_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .moreSevere */ ._q, severity));
+        return claims.some((claim) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(countsAs(claim), claim.failOn));
     };
 }
 const isBlocked = ({ findings }, gate) => findings.some(blockTest(findings, gate));
-/** Whether a finding that does not block would, had an ordinary reviewer made it. */
-const wouldBlockFromOthers = (finding, { failOn, failOnFor = () => failOn }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) && (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(finding.severity, failOnFor(finding));
+/** Whether an open finding does not block, but would if an agent with no scope and no `fail-on` had reported it. */
+const isAdvisory = (finding, blocks, { failOn, failOnFor = () => failOn }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) && !blocks(finding) && (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(finding.severity, failOnFor(finding));
 
 
 /***/ }),
@@ -5285,7 +5479,7 @@ function reporterFor(ledger, { head, secrets, ...gate }) {
             since,
             closedOn: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isClosed */ .Lx)(status) ? (finding.closedOn ?? head) : undefined,
             blocks: blocks(finding),
-            isAdvisory: (!blocks(finding) && (0,_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .wouldBlockFromOthers */ .Qh)(finding, gate)) || undefined,
+            isAdvisory: (0,_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .isAdvisory */ .kW)(finding, blocks, gate) || undefined,
             verified: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isVerified */ .p4)(finding, ledger.diff),
             isNew: (since ?? head) === head,
         };
@@ -5437,6 +5631,9 @@ function applyRulings(before, given, diff, isAppeal) {
     });
     for (const ruling of rulings)
         findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id), ruling, diff), before));
+    for (const { id, severity } of given.filter((one) => rulings.some((ruling) => ruling.id === one.id)))
+        if (severity)
+            findings.set(id, { ...findings.get(id), gradedAs: severity });
     const judgedEarlier = before.filter(({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id));
     const graded = new Set([...rulings.filter(({ severity }) => severity), ...judgedEarlier].map(({ id }) => id));
     // Two batches may each call their finding a duplicate of the other's. The lower priority goes first, and so gives way.
@@ -5786,8 +5983,11 @@ function hasCredential({ provider, key, env }) {
 const keyVariable = ({ provider }) => KEY_VARIABLES[provider][0];
 /** The key, unless it changes between runs, as Vertex's access token does. */
 const stableKey = ({ provider, key }) => (provider === "vertex" ? undefined : key);
-/** The values of the custom headers that are named like credentials, without a scheme such as `Bearer`. */
-const headerSecrets = (headers = "") => [...headers.matchAll(/^[^:\n]*(?:key|token|secret|auth|password|cookie)[^:\n]*:(?:.*[ \t])?(\S+)/gim)].map(([, value]) => value);
+/** Of each custom header that is named like a credential: its value, and each longer word in it, as in `Bearer WORD`. */
+function headerSecrets(headers = "") {
+    const values = [...headers.matchAll(/(?:key|token|secret|auth|password|cookie)[^:=\n]*[:=](.*)/gi)].map(([, value = ""]) => value.trim());
+    return values.flatMap((value) => [value, ...(value.match(/[\w.~+/-]{12,}/g) ?? [])]);
+}
 const credentialsIn = (env) => [
     ...[...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []),
     ...headerSecrets(env.ANTHROPIC_CUSTOM_HEADERS),
@@ -6166,20 +6366,125 @@ function createGateway(provider, { capUsd, deadline, signal, outageMs = OUTAGE_M
 
 /***/ }),
 
-/***/ 73874:
+/***/ 43367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cf: () => (/* binding */ modelVariable),
+/* harmony export */   V8: () => (/* binding */ modelMappings),
+/* harmony export */   u5: () => (/* binding */ modelsFor)
+/* harmony export */ });
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86710);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+// Applies the `models` setting, and `ANTHROPIC_DEFAULT_SONNET_MODEL` and its siblings, to every model that a run may call.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V8: () => (/* binding */ modelMappings),
-  Cf: () => (/* binding */ modelVariable),
-  u5: () => (/* binding */ modelsFor)
-});
 
-// EXTERNAL MODULE: ./src/model/catalog.ts
-var catalog = __webpack_require__(86710);
-;// CONCATENATED MODULE: ./src/model/names.ts
+/** The budget divides by a price, so a free model is counted at this many dollars for a million tokens. */
+const LEAST_PRICE = 1e-9;
+/** Where only `input` is given, a cache read is counted at this share of it, the most that Anthropic charges. */
+const CACHE_READ_SHARE = 0.1;
+const modelVariable = (family) => `ANTHROPIC_DEFAULT_${family.toUpperCase()}_MODEL`;
+/** By name in lower case. A variable gives the id only where `models` gives none. */
+function modelMappings(models, env) {
+    const mappings = new Map(Object.entries(models).map(([name, mapping]) => [(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name), mapping]));
+    for (const family of _names_js__WEBPACK_IMPORTED_MODULE_1__/* .FAMILIES */ .BU.split("|")) {
+        // Claude Code's `[1m]` asks for a long context, and is no part of the id.
+        const id = env[modelVariable(family)]?.trim().replace(/\[1m\]$/i, "");
+        if (id)
+            mappings.set(family, { id, ...mappings.get(family) });
+    }
+    return mappings;
+}
+/** Gives a model the prices and the context that an entry has. */
+function withEntry({ model, notice }, { input, output, "cache-read": read, context }) {
+    const cacheRead = read ?? (input === undefined ? model.cacheRead : input * CACHE_READ_SHARE);
+    const price = (usd) => Math.max(usd, LEAST_PRICE);
+    return {
+        model: {
+            ...model,
+            input: price(input ?? model.input),
+            output: price(output ?? model.output),
+            cacheRead,
+            context: context ?? model.context,
+        },
+        notice: input === undefined || output === undefined ? notice : undefined,
+    };
+}
+/** The model with a gateway's `id`. If that does not say which model it is, it costs as much as the alias `name`. */
+function gatewayModel(name, id) {
+    const written = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelAsWritten */ .Jw)(id);
+    const family = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(name);
+    if (!written.notice || !family || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .mentioned */ .mK)(id))
+        return written;
+    const { input, output, cacheRead } = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .currentModel */ .XU)(family);
+    // The version is not known, so the context and the efforts are those that the whole family has.
+    return { model: { ...(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(id, "", family), input, output, cacheRead } };
+}
+/**
+ * A name is resolved in two steps. Its id is that of the entry with this name, else of the entry for its family, else the
+ * one that it has without `models`. Its prices and context are then those of every entry that is about this id.
+ */
+function modelsFor({ model: setting, models, provider }, env) {
+    const mappings = modelMappings(models, env);
+    const entries = [...mappings];
+    function byEntry(written, followed = []) {
+        const wanted = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(written);
+        const [name, { id } = {}] = entries.find(([name]) => name === wanted) ??
+            entries.find(([, one]) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(wanted) && one.id?.toLowerCase() === wanted) ??
+            [];
+        if (name === undefined)
+            return undefined;
+        if (!id)
+            return (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(name) ? undefined : gatewayModel(name, written.trim());
+        // `haiku: sonnet` points at another alias. A gateway's own `sonnet: sonnet` does not.
+        if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(id) || [name, ...followed].includes((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(id)))
+            return gatewayModel(name, id);
+        return byEntry(id, [name, ...followed]) ?? (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelsByName */ .dA)(id, provider).main;
+    }
+    /** A gateway that has its own name for a family may serve no version of it under Anthropic's. */
+    const byEntryOrFamily = (name) => byEntry(name) ?? byEntry((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(name) ?? "");
+    function priced(resolved) {
+        const id = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(resolved.model.id);
+        const isAbout = ([name, entry]) => entry.id ? entry.id.toLowerCase() === id : name === id || name === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(id);
+        return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry)));
+    }
+    // Only `model` itself can ask for an older version than the one that its family's entry stands for.
+    const isCurrent = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(setting) || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(setting) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .currentModel */ .XU)((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(setting) ?? "sonnet").id;
+    const mappedMain = isCurrent ? byEntryOrFamily(setting) : byEntry(setting);
+    const unmapped = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelsByName */ .dA)(mappedMain?.model.id ?? setting, provider);
+    const main = priced(mappedMain ?? unmapped.main);
+    function settled(mapped, otherwise) {
+        const isMain = mapped ? mapped.model.id === main.model.id : otherwise.model.id === unmapped.main.model.id;
+        return isMain ? { model: main.model, notice: mapped ? undefined : otherwise.notice } : priced(mapped ?? otherwise);
+    }
+    return {
+        main,
+        router: settled(byEntry("haiku"), { model: unmapped.router }).model,
+        forAgent: (name) => settled((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name)),
+        afterRefusal(refused) {
+            const other = unmapped.afterRefusal(refused);
+            return other === refused ? refused : settled(byEntryOrFamily(other.id), { model: other }).model;
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 81601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   BU: () => (/* binding */ FAMILIES),
+/* harmony export */   Jw: () => (/* binding */ modelAsWritten),
+/* harmony export */   TO: () => (/* binding */ plainModelName),
+/* harmony export */   Vj: () => (/* binding */ isAlias),
+/* harmony export */   XU: () => (/* binding */ currentModel),
+/* harmony export */   dA: () => (/* binding */ modelsByName),
+/* harmony export */   mK: () => (/* binding */ mentioned)
+/* harmony export */ });
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86710);
 // Turns the model names in settings and agent files into API ids, staying within the gateway, region or deployment that
 // the `model` setting names.
 
@@ -6219,7 +6524,7 @@ const isAnthropicName = (name) => ALIASES.has(plainModelName(name)) || ANTHROPIC
 function modelAsWritten(name) {
     const { id = "", line } = mentioned(name) ?? {};
     const notice = `the price of \`${name}\` is not known, so it is counted at the highest ${line ?? "Claude"} price. Give its prices in \`models\``;
-    return { model: (0,catalog/* modelCalled */.Ty)(name.trim(), id, line), notice: (0,catalog/* isListed */.yy)(id) ? undefined : notice };
+    return { model: (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(name.trim(), id, line), notice: (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isListed */ .yy)(id) ? undefined : notice };
 }
 const isAlias = (name) => ALIASES.has(plainModelName(name));
 /** The family, such as `sonnet`, of an alias or of one of Anthropic's own spellings. Undefined for a name of the user's. */
@@ -6227,7 +6532,7 @@ const familyOf = (name) => isAnthropicName(name) || STANDARD_SPELLING.test(plain
     ? mentioned(ALIASES.get(plainModelName(name)) ?? name)?.line
     : undefined;
 /** The model that a family's alias stands for. */
-const currentModel = (family) => (0,catalog/* modelCalled */.Ty)(ALIASES.get(family));
+const currentModel = (family) => (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(ALIASES.get(family));
 const standIn = (name, model) => ({
     model,
     notice: `model \`${name}\` is retired or unknown, so \`${model.id}\` is used instead`,
@@ -6235,11 +6540,11 @@ const standIn = (name, model) => ({
 /** Resolves an alias, or a family and version. `prefix` is a Bedrock region prefix, or empty. */
 function anthropicModel(name, prefix) {
     const named = ALIASES.get(plainModelName(name)) ?? mentioned(name)?.id ?? "";
-    if ((0,catalog/* isListed */.yy)(named))
-        return { model: (0,catalog/* modelCalled */.Ty)(prefix + named, named) };
+    if ((0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isListed */ .yy)(named))
+        return { model: (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(prefix + named, named) };
     const current = ALIASES.get(mentioned(name)?.line ?? "");
     const isNewer = ANTHROPIC_ID.test(plainModelName(name)) && named.localeCompare(current, "en", { numeric: true }) > 0;
-    return isNewer ? modelAsWritten(prefix + name.trim()) : standIn(name, (0,catalog/* modelCalled */.Ty)(prefix + current, current));
+    return isNewer ? modelAsWritten(prefix + name.trim()) : standIn(name, (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(prefix + current, current));
 }
 /** The models as they are without the `models` setting. */
 function modelsByName(setting, provider) {
@@ -6251,7 +6556,7 @@ function modelsByName(setting, provider) {
     const knowsOthers = provider !== "foundry" && (isAnthropic || prefix !== "" || VERTEX_ID.test(plainModelName(setting)));
     return {
         main,
-        router: isAnthropic && knowsOthers ? (0,catalog/* modelCalled */.Ty)("claude-haiku-5-5") : main.model,
+        router: isAnthropic && knowsOthers ? (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)("claude-haiku-5-5") : main.model,
         forAgent(name) {
             if (plainModelName(name) === "inherit")
                 return { model: main.model };
@@ -6260,7 +6565,7 @@ function modelsByName(setting, provider) {
             const isUsersOwn = !isAnthropicName(name) && !STANDARD_SPELLING.test(plainModelName(name));
             if (isUsersOwn && !prefix && !/[/:\s]/.test(name.trim()))
                 return modelAsWritten(name);
-            const isDeployment = provider === "foundry" && (0,catalog/* isListed */.yy)(plainModelName(name));
+            const isDeployment = provider === "foundry" && (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isListed */ .yy)(plainModelName(name));
             if (knowsOthers || isDeployment)
                 return anthropicModel(name, prefix);
             return {
@@ -6274,87 +6579,7 @@ function modelsByName(setting, provider) {
             // Bedrock serves Sonnet 4.6 only to older versions of the API than the SDK's.
             const older = provider === "bedrock" || prefix ? "claude-sonnet-5" : "claude-sonnet-4-6";
             const other = mentioned(refused.id)?.id === older ? "claude-sonnet-5-6" : older;
-            return (0,catalog/* modelCalled */.Ty)(prefix + other, other);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/model/mapping.ts
-// Applies the `models` setting, and `ANTHROPIC_DEFAULT_SONNET_MODEL` and its siblings, to every model that a run may call.
-
-
-/** The budget divides by a price, so a free model is counted at this many dollars for a million tokens. */
-const LEAST_PRICE = 1e-9;
-/** Where only `input` is given, a cache read is counted at this share of it, the most that Anthropic charges. */
-const CACHE_READ_SHARE = 0.1;
-const modelVariable = (family) => `ANTHROPIC_DEFAULT_${family.toUpperCase()}_MODEL`;
-/** By name in lower case. A variable gives the id only where `models` gives none. */
-function modelMappings(models, env) {
-    const mappings = new Map(Object.entries(models).map(([name, mapping]) => [plainModelName(name), mapping]));
-    for (const family of FAMILIES.split("|")) {
-        // Claude Code's `[1m]` asks for a long context, and is no part of the id.
-        const id = env[modelVariable(family)]?.trim().replace(/\[1m\]$/i, "");
-        if (id)
-            mappings.set(family, { id, ...mappings.get(family) });
-    }
-    return mappings;
-}
-function withFigures({ model, notice }, { input, output, "cache-read": read, context }) {
-    const cacheRead = read ?? (input === undefined ? model.cacheRead : input * CACHE_READ_SHARE);
-    const price = (usd) => Math.max(usd, LEAST_PRICE);
-    return {
-        model: {
-            ...model,
-            input: price(input ?? model.input),
-            output: price(output ?? model.output),
-            cacheRead,
-            context: context ?? model.context,
-        },
-        notice: input === undefined || output === undefined ? notice : undefined,
-    };
-}
-/** An id that does not say which model it is costs as much as the alias that it stands for. */
-function underId(name, id) {
-    const written = modelAsWritten(id);
-    const family = familyOf(name);
-    if (!written.notice || !family || mentioned(id))
-        return written;
-    const { input, output, cacheRead } = currentModel(family);
-    // The version is not known, so the context and the efforts are those that the whole family has.
-    return { model: { ...(0,catalog/* modelCalled */.Ty)(id, "", family), input, output, cacheRead } };
-}
-function modelsFor({ model: setting, models, provider }, env) {
-    const mappings = modelMappings(models, env);
-    /** By an entry's name, or else by its id. An entry without an id gives only figures. */
-    function mapped(written) {
-        const wanted = plainModelName(written);
-        const entries = [...mappings];
-        const [name, mapping] = entries.find(([name]) => name === wanted) ?? entries.find(([, { id }]) => id?.toLowerCase() === wanted) ?? [];
-        if (!name || !mapping || (!mapping.id && isAlias(name)))
-            return undefined;
-        return withFigures(underId(name, mapping.id ?? written.trim()), mapping);
-    }
-    /** A gateway that has its own name for a family may serve no version of it under Anthropic's. */
-    const mappedFamily = (name) => mapped(name) ?? mapped(familyOf(name) ?? "");
-    function withAliasFigures(resolved) {
-        const { id } = resolved.model;
-        const figures = mappings.get(plainModelName(id)) ?? mappings.get(familyOf(id) ?? "");
-        return figures && !figures.id ? withFigures(resolved, figures) : resolved;
-    }
-    const mappedMain = isAlias(setting) ? mappedFamily(setting) : mapped(setting);
-    const unmapped = modelsByName(mappedMain?.model.id ?? setting, provider);
-    const main = mappedMain ?? withAliasFigures(unmapped.main);
-    /** What no entry maps may be the main model, which then has the main model's id and figures. */
-    const otherwise = (resolved) => resolved.model.id === unmapped.main.model.id ? { ...resolved, model: main.model } : withAliasFigures(resolved);
-    return {
-        main,
-        router: (mapped("haiku") ?? otherwise({ model: unmapped.router })).model,
-        forAgent: (name) => plainModelName(name) === "inherit"
-            ? { model: main.model }
-            : (mappedFamily(name) ?? otherwise(unmapped.forAgent(name))),
-        afterRefusal(refused) {
-            const other = unmapped.afterRefusal(refused);
-            return other === refused ? refused : (mappedFamily(other.id) ?? otherwise({ model: other })).model;
+            return (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .modelCalled */ .Ty)(prefix + other, other);
         },
     };
 }
@@ -6866,14 +7091,18 @@ function scopeText(agent, paths) {
         : `all files but these: ${others.join(", ")}`;
     return `Of the diff, review ${which}. The rest is there as context, and others review it.`;
 }
-/** In a quick review, a finding that is credited to an advisory reviewer alone could not block. */
-const ADVISORY_MEMBER = "Name this reviewer only in findings that none of the others would report.";
+/** In a quick review, a finding that is credited only to such a reviewer may not block. */
+const LIMITED_MEMBER = "If another reviewer would report a finding of this one's too, name both in its agent.";
+/** The reviewers of a quick review that have a file in the part, the advisory ones last. */
+const membersOn = (members, paths) => members
+    .filter((one) => paths.length === 0 || paths.some((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(one, path)))
+    .sort((a, b) => Number(Boolean(a.failOn)) - Number(Boolean(b.failOn)));
 /** `paths` are the files of the part, if the agent is to review it. */
 function ownPrompt(agent, paths = []) {
     const { prompt, members, limits } = agent;
     if (!members)
         return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(prompt, scopeText(agent, paths))), limits);
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("quick"), ...members.map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("reviewer", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(one.prompt, scopeText(one, paths), one.failOn && ADVISORY_MEMBER), {
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("quick"), ...membersOn(members, paths).map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("reviewer", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(one.prompt, scopeText(one, paths), (one.failOn ?? one.files) && LIMITED_MEMBER), {
         name: one.name,
     })), limits);
 }
@@ -7307,10 +7536,10 @@ function notReviewed(report, most) {
     const { outlined, skipped } = report.files;
     if ((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .hasNothingToReview */ .f5)(report))
         return skipped.length > 0 ? `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(skipped, most)}.` : "No file is changed.";
-    const unexpected = skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .QL || reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .OUT_OF_SCOPE */ .oc);
+    const binary = skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .QL);
     const sentences = [
         outlined.length > 0 && `Seen only in outline: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(outlined, Math.min(3, most))}.`,
-        unexpected.length > 0 && `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(unexpected, Math.min(5, most))}.`,
+        binary.length > 0 && `Skipped: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .filesText */ .TC)(binary, Math.min(5, most))}.`,
     ];
     return sentences.filter(Boolean).join(" ") || false;
 }
@@ -7764,7 +7993,7 @@ function whoAnswers(question, named, { byName, orchestrator }) {
 }
 /** The part with the file that the question is most likely about. */
 function partFor(plan, { text, place }, finding) {
-    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices);
+    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices, plan.partSize);
     const slices = parts.find((part) => part.some(({ path }) => text.includes(path))) ??
         parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));
     return (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []);
@@ -7811,27 +8040,190 @@ async function answer({ plan, executor, folder }, question, findings) {
 
 /***/ }),
 
-/***/ 57903:
+/***/ 63646:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ chooseAgents)
+/* harmony export */   AP: () => (/* binding */ blocksIn),
+/* harmony export */   IU: () => (/* binding */ applyRules),
+/* harmony export */   gB: () => (/* binding */ changeRules)
 /* harmony export */ });
-/* harmony import */ var _agents_definition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64301);
-/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76455);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
-/* harmony import */ var _config_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36862);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9807);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
-// Chooses the agents that review a change, and the files that each owes, as far as that takes no model.
+/* harmony import */ var _checks_configuration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83479);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31337);
+/* harmony import */ var _ledger_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57322);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
+// Applies the rules of each path and agent to the findings of one change: what blocks, and who may waive.
+
+
+
+
+
+function changeRules({ settings, codeOwners, roster }, choice, changed) {
+    const limits = (agent) => [
+        agent.name,
+        { failOn: choice.failOnOf.get(agent), scope: choice.filesInScope.get(agent) },
+    ];
+    return { settings, codeOwners, changed, agents: new Map(roster.agents.map(limits)) };
+}
+function apply({ settings, codeOwners, changed, agents }) {
+    const rulesAt = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .pathRulesFor */ .aM)(settings, codeOwners);
+    const placesFor = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .placesFinder */ .dc)(changed);
+    const changedPaths = new Set(changed.map(({ path }) => path));
+    function limitsOf({ agent, path }) {
+        const { failOn, scope } = agents.get(agent) ?? {};
+        return (failOn ?? scope) && { failOn, isOnOthersFile: scope && changedPaths.has(path) && !scope.has(path) };
+    }
+    function failOnFor(finding, claim) {
+        const atPlace = placesFor(finding)
+            .map((path) => rulesAt(path).failOn)
+            .reduce(_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .stricter */ .Rn);
+        // Broken configuration stops every later review, whatever folder it is in.
+        if (finding.byCode)
+            return finding.agents.includes(_checks_configuration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_CHECK */ .R) ? (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .stricter */ .Rn)(atPlace, settings["fail-on"]) : atPlace;
+        if (!claim)
+            return atPlace;
+        // An agent that has been removed or renamed keeps the limits under which it made the claim.
+        const limits = agents.has(claim.agent) ? limitsOf({ agent: claim.agent, path: finding.path }) : claim.limits;
+        // A scoped agent cannot block what another team changed. What it found broken in unchanged code does block, also once
+        // the change touches that file.
+        if (limits?.isOnOthersFile && claim.limits?.isOnOthersFile !== false)
+            return "none";
+        return (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .looser */ .du)(atPlace, limits?.failOn ?? atPlace);
+    }
+    function waiverKey(finding) {
+        const keys = placesFor(finding)
+            .map(rulesAt)
+            .map(({ waive, people }) => JSON.stringify(people.length > 0 ? people : waive));
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(keys).sort().join();
+    }
+    return { gate: { failOn: settings["fail-on"], failOnFor }, limitsOf, waiverKey };
+}
+const applied = new WeakMap();
+function applyRules(rules) {
+    if (!applied.has(rules))
+        applied.set(rules, apply(rules));
+    return applied.get(rules);
+}
+const blocksIn = ({ findings }, rules) => (0,_ledger_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .blockTest */ .Mi)(findings, applyRules(rules).gate);
+
+
+/***/ }),
+
+/***/ 96081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ chooseAgents)
+});
+
+// EXTERNAL MODULE: ./src/agents/definition.ts
+var definition = __webpack_require__(64301);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var needs = __webpack_require__(92543);
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var agents_roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var config_agent = __webpack_require__(33973);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/config/scope.ts
+var scope = __webpack_require__(36862);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
+// EXTERNAL MODULE: ./src/severity.ts
+var severity = __webpack_require__(21012);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+;// CONCATENATED MODULE: ./src/review/plan/assign-files.ts
+// The steps of `chooseAgents` that settle which files each chosen agent owes. Each changes the choice that it is given.
 
 
 
 
 
 
-const within = (files, test) => files.filter(({ path, oldPath }) => test(path) || test(oldPath));
-const pathSet = (files) => new Set(files.map(({ path }) => path));
+
+
+
+/** If `agents` names only agents with `paths`, those also review the files that would otherwise go unread. */
+function assignLeftoverFiles({ chosen, passedOver, filesInScope }, named, files) {
+    const thatCount = (agents) => named.every(config_agent/* cannotBlock */.t3) ? agents : agents.filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
+    const reviewers = thatCount([...chosen.keys()]);
+    const leftover = files.filter(({ path }) => !reviewers.some((agent) => filesInScope.get(agent)?.has(path) ?? true));
+    if (leftover.length === 0)
+        return;
+    for (const agent of thatCount(named).filter(({ folder, paths }) => !folder && paths.length > 0)) {
+        filesInScope.set(agent, new Set([...(filesInScope.get(agent) ?? []), ...(0,scope/* pathSet */.ah)(leftover)]));
+        chosen.set(agent, "named in `agents`, and also given the files that no other agent has");
+        passedOver.delete(agent.name);
+    }
+}
+/** An agent that runs only because scoped agents need it has their scope. A built-in one takes their `fail-on` likewise. */
+function limitNeededAgents({ chosen, candidates, filesInScope, failOnOf }, roster, files) {
+    const starters = [...chosen.keys(), ...candidates];
+    const all = (0,needs/* withNeeds */.Y)(roster, starters);
+    // Each agent comes after those that it needs, so in reverse an agent is settled after all that need it.
+    for (const agent of all.toReversed().filter((one) => !starters.includes(one))) {
+        const dependents = all.filter((one) => (0,needs/* needsOf */.hN)(roster, one).includes(agent));
+        const scopes = dependents.map((one) => filesInScope.get(one));
+        const failOns = dependents.map((one) => failOnOf.get(one));
+        if ((0,definition/* isScoped */.xi)(agent))
+            filesInScope.set(agent, (0,scope/* pathSet */.ah)((0,scope/* filesWithin */.dl)(files, (0,scope/* scopeTest */.Rl)(agent))));
+        else if (scopes.every(Boolean))
+            filesInScope.set(agent, new Set((0,collections/* present */.Eb)(scopes).flatMap((scope) => [...scope])));
+        if (agent.source === agents_roster/* BUILT_IN */.$A && failOns.every(Boolean))
+            failOnOf.set(agent, (0,collections/* present */.Eb)(failOns).reduce(severity/* stricter */.Rn));
+    }
+}
+/** An advisory agent replaces none, so that it cannot weaken the check. */
+function isReplacedBy(agent, other, roster) {
+    if (!(0,definition/* isScoped */.xi)(other) || other.failOn || !(0,agents_roster/* haveSameJob */.SK)(roster, agent, other))
+        return false;
+    const isNearer = roster.agents.indexOf(other) < roster.agents.indexOf(agent);
+    const isFromElsewhere = other.folder !== agent.folder || other.policy !== agent.policy;
+    return !(0,definition/* isScoped */.xi)(agent) || (isNearer && isFromElsewhere);
+}
+/** Takes from each agent the files of the scoped agents that replace it. */
+function applyReplacements({ chosen, passedOver, filesInScope, filesAssigned }, roster, files) {
+    for (const [agent, scope] of filesInScope)
+        filesAssigned.set(agent, scope);
+    const sureToRun = [...chosen.keys()];
+    for (const agent of sureToRun) {
+        const replacements = sureToRun.filter((other) => isReplacedBy(agent, other, roster));
+        if (replacements.length === 0)
+            continue;
+        // A file that is moved into or out of a replacement's scope is reviewed by both.
+        const taken = (0,scope/* pathSet */.ah)(replacements.flatMap((other) => {
+            const isInScope = (0,scope/* scopeTest */.Rl)(other);
+            return files.filter((file) => filesInScope.get(other)?.has(file.path) && (0,path_rules/* placesOf */.ek)(file).every(isInScope));
+        }));
+        const left = [...(filesInScope.get(agent) ?? (0,scope/* pathSet */.ah)(files))].filter((path) => !taken.has(path));
+        filesAssigned.set(agent, new Set(left));
+        if (left.length > 0)
+            continue;
+        chosen.delete(agent);
+        passedOver.set(agent.name, `replaced on every changed file by ${(0,src_text/* inBackticks */.Zw)(replacements.map(({ name }) => name))}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/review/plan/choice.ts
+// Chooses the agents that review a change, as far as that takes no model.
+
+
+
+
+
+
+
+
+
 /** `own` are the changed files in its scope. Undefined leaves the choice to the router. */
 function usualDecision(agent, config, own, joined) {
     const role = config.roster.roleOf.get(agent);
@@ -7848,41 +8240,21 @@ function usualDecision(agent, config, own, joined) {
         return { runs: true, reason: "its `paths` match" };
     if (joined.includes(agent.name))
         return { runs: true, reason: "joined on an earlier commit" };
-    if (isAboutCode && own.every(({ path }) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isProse */ .y6)(path)))
+    if (isAboutCode && own.every(({ path }) => (0,file_kinds/* isProse */.y6)(path)))
         return { runs: false, reason: "only prose changed" };
     return role && { runs: true, reason: agent.folder ? "its package changed" : "runs on every change" };
 }
 function decide(agent, config, own, joined) {
-    if ((0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(agent) && own.length === 0)
+    if ((0,definition/* isScoped */.xi)(agent) && own.length === 0)
         return { runs: false, reason: "its `paths` match no changed file" };
     const usual = usualDecision(agent, config, own, joined);
-    const isAlwaysOn = config.alwaysOn.get(agent);
-    if (usual?.runs || !isAlwaysOn)
+    const tests = config.alwaysOn.get(agent)?.map((paths) => (0,globs/* matcher */.jN)(paths));
+    if (usual?.runs || !tests)
         return usual;
-    const files = within(own, isAlwaysOn);
+    const files = (0,scope/* filesWithin */.dl)(own, (path) => tests.some((matches) => matches(path)));
     if (files.length > 0)
         return { runs: true, reason: "`overrides` names it for these paths", files };
     return usual ?? { runs: false, reason: "`overrides` names it only for other paths" };
-}
-/** Whether `agent` leaves the files of `other` to it. An advisory agent replaces none, so that it cannot weaken the check. */
-function givesWayTo(agent, other, roster) {
-    const isNearer = roster.agents.indexOf(other) < roster.agents.indexOf(agent);
-    const isFromElsewhere = other.folder !== agent.folder || other.policy !== agent.policy;
-    const isReplacement = (0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(other) && other.failOn === undefined && (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .haveSameJob */ .SK)(roster, agent, other);
-    return isReplacement && (!(0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(agent) || (isNearer && isFromElsewhere));
-}
-/** An agent that runs only because scoped agents need it has their files as its scope. */
-function addScopesOfNeeded({ chosen, candidates, scopeOf }, roster, files) {
-    const starters = [...chosen.keys(), ...candidates];
-    const all = (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .withNeeds */ .Y)(roster, starters);
-    // Each agent comes after those that it needs, so this order settles those that need an agent before that agent.
-    for (const agent of all.toReversed().filter((one) => !starters.includes(one))) {
-        const scopes = all.filter((one) => (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .needsOf */ .hN)(roster, one).includes(agent)).map((one) => scopeOf.get(one));
-        if ((0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(agent))
-            scopeOf.set(agent, pathSet(within(files, (0,_config_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeTest */ .R)(agent))));
-        else if (scopes.every(Boolean))
-            scopeOf.set(agent, new Set((0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(scopes).flatMap((scope) => [...scope])));
-    }
 }
 /** `files` are those to review. `joined` has the names of the agents that the router chose on earlier commits. */
 function chooseAgents(config, files, joined = []) {
@@ -7891,51 +8263,41 @@ function chooseAgents(config, files, joined = []) {
         chosen: new Map(),
         passedOver: new Map(),
         candidates: [],
-        scopeOf: new Map(),
-        filesOf: new Map(),
+        filesInScope: new Map(),
+        filesAssigned: new Map(),
+        failOnOf: new Map(roster.agents.flatMap((agent) => (agent.failOn ? [[agent, agent.failOn]] : []))),
         warnings: [],
     };
-    const { chosen, passedOver, scopeOf, filesOf } = choice;
+    const { chosen, passedOver, filesInScope } = choice;
     const undecided = [];
-    const others = roster.agents.filter((agent) => agent.source !== _agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN */ .$A && agent !== config.orchestrator && !agent.broken);
-    for (const agent of (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...roster.roleOf.keys(), ...named, ...always, ...others, ...alwaysOn.keys()])) {
-        const own = (0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(agent) ? within(files, (0,_config_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeTest */ .R)(agent)) : files;
-        if ((0,_agents_definition_js__WEBPACK_IMPORTED_MODULE_0__/* .isScoped */ .xi)(agent))
-            scopeOf.set(agent, pathSet(own));
+    const others = roster.agents.filter((agent) => agent.source !== agents_roster/* BUILT_IN */.$A && agent !== config.orchestrator && !agent.broken);
+    for (const agent of (0,collections/* unique */.Am)([...roster.roleOf.keys(), ...named, ...always, ...others, ...alwaysOn.keys()])) {
+        const own = (0,definition/* isScoped */.xi)(agent) ? (0,scope/* filesWithin */.dl)(files, (0,scope/* scopeTest */.Rl)(agent)) : files;
+        if ((0,definition/* isScoped */.xi)(agent))
+            filesInScope.set(agent, (0,scope/* pathSet */.ah)(own));
         // A monorepo may have hundreds of agents, so those of a package that has not changed go unmentioned.
-        if (agent.folder && within(files, (path) => path.startsWith(agent.folder)).length === 0)
+        if (agent.folder && (0,scope/* filesWithin */.dl)(files, (path) => path.startsWith(agent.folder)).length === 0)
             continue;
         const decision = decide(agent, config, own, joined);
-        const problem = !decision && (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUnusable */ .II)(roster, agent);
+        // If any other agent that is to run cannot, the review stops.
+        const isOptional = !decision || (decision.runs && (0,config_agent/* cannotBlock */.t3)(agent));
+        const problem = isOptional && (0,needs/* whyUnusable */.II)(roster, agent);
         if (decision?.files)
-            scopeOf.set(agent, pathSet(decision.files));
-        if (decision?.runs)
-            chosen.set(agent, decision.reason);
-        else if (decision)
-            passedOver.set(agent.name, decision.reason);
-        else if (problem)
+            filesInScope.set(agent, (0,scope/* pathSet */.ah)(decision.files));
+        if (problem)
             choice.warnings.push(`\`${agent.source}\` cannot be used as an agent: ${problem}`);
-        else
+        else if (!decision)
             undecided.push(agent);
+        else if (decision.runs)
+            chosen.set(agent, decision.reason);
+        else
+            passedOver.set(agent.name, decision.reason);
     }
-    const running = (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .withNeeds */ .Y)(roster, [...chosen.keys()]);
+    assignLeftoverFiles(choice, named, files);
+    const running = (0,needs/* withNeeds */.Y)(roster, [...chosen.keys()]);
     choice.candidates = undecided.filter((agent) => !running.includes(agent));
-    addScopesOfNeeded(choice, roster, files);
-    for (const [agent, scope] of scopeOf)
-        filesOf.set(agent, scope);
-    const sureToRun = [...chosen.keys()];
-    for (const agent of sureToRun) {
-        const replacements = sureToRun.filter((other) => givesWayTo(agent, other, roster));
-        if (replacements.length === 0)
-            continue;
-        const own = [...(scopeOf.get(agent) ?? pathSet(files))];
-        const left = own.filter((path) => !replacements.some((other) => scopeOf.get(other)?.has(path)));
-        filesOf.set(agent, new Set(left));
-        if (left.length > 0)
-            continue;
-        chosen.delete(agent);
-        passedOver.set(agent.name, `replaced on every changed file by ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .inBackticks */ .Zw)(replacements.map(({ name }) => name))}`);
-    }
+    limitNeededAgents(choice, roster, files);
+    applyReplacements(choice, roster, files);
     return choice;
 }
 
@@ -8002,10 +8364,18 @@ function filesToWatch(watched, before, after) {
 /* harmony export */ });
 /* harmony import */ var _agents_definition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64301);
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76455);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21012);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52122);
+/* harmony import */ var _config_policies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55610);
+/* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(780);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81601);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21012);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48992);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92444);
 // What users should know about how their settings and agents were understood.
+
+
+
+
 
 
 
@@ -8024,27 +8394,40 @@ function roleNote(agent, role, { chosen }) {
 }
 /** An agent's `fail-on` can only let more through, which its author may not expect. */
 function failOnNote({ name, failOn }, { rulesAt }, paths) {
-    const isIgnored = failOn !== undefined && paths.every((path) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .looser */ .du)(failOn, rulesAt(path).failOn) !== failOn);
+    const isIgnored = failOn !== undefined && paths.every((path) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .looser */ .du)(failOn, rulesAt(path).failOn) !== failOn);
     return (isIgnored &&
-        `\`${name}\`: \`fail-on: ${failOn}\` does nothing here, since an agent's cannot be stricter than the setting. Use \`overrides\` for that.`);
+        `\`${name}\`: \`fail-on: ${failOn}\` does nothing here. An agent's \`fail-on\` can only loosen the setting; to tighten it, use \`overrides\`.`);
 }
 function guidelinesNote(parts) {
-    const listed = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
+    const listed = (0,_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .listedGuidelinesIn */ .e2)(parts);
     const more = listed.length > MOST_NAMED ? ` and ${listed.length - MOST_NAMED} more` : "";
     return (listed.length > 0 &&
-        `Not all guidelines fit into the prompt. These are only listed there, for agents to read: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inBackticks */ .Zw)(listed.slice(0, MOST_NAMED))}${more}.`);
+        `Not all guidelines fit into the prompt. These are only listed there, for agents to read: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .inBackticks */ .Zw)(listed.slice(0, MOST_NAMED))}${more}.`);
 }
-function setupNotes(config, { choice, paths, parts, warnings }) {
+function emptyPolicyNote({ name, settings }, roster, guidelines) {
+    const givesAgents = [...roster.agents, ...roster.replaced.map(({ agent }) => agent)].some(({ policy }) => policy === name);
+    const givesGuidelines = guidelines.some(({ path }) => path.startsWith((0,_config_policies_js__WEBPACK_IMPORTED_MODULE_2__/* .policyLabel */ .x)(name)));
+    const isEmpty = Object.keys(settings.values).length === 0 && !givesAgents && !givesGuidelines;
+    return (isEmpty &&
+        `The policy \`${name}\` gives no settings, agents or guidelines. Its settings belong in \`${_config_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_PATHS */ .RJ[0]}\`.`);
+}
+const misspeltAliases = ({ models, model }) => Object.keys(models).flatMap((name) => {
+    const meant = !(0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlias */ .Vj)(name) && name !== model && (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestTo */ .kD)(name, _model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU.split("|"));
+    return meant ? [`\`models\` has an entry for \`${name}\`. Did you mean \`${meant}\`?`] : [];
+});
+function setupNotes(config, { choice, paths, parts, guidelines, warnings }) {
     const { settings, roster, models, policies } = config;
     const [firstExcluded] = settings.exclude;
-    const allWarnings = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    const allWarnings = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
         ...roster.warnings.map(({ text, folder }) => (!folder || paths.some((path) => path.startsWith(folder))) && text),
         ...choice.warnings,
         ...warnings,
+        ...misspeltAliases(settings),
+        ...policies.map((policy) => guidelines && paths.length > 0 && emptyPolicyNote(policy, roster, guidelines)),
         firstExcluded?.startsWith("!") &&
             `\`exclude\` starts with \`${firstExcluded}\`, which does nothing: a \`!\` takes back what an earlier glob excluded. To review only some files, use \`include\`.`,
     ]);
-    const remarks = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    const remarks = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
         ...policies.map(({ name, tree }) => `The policy \`${name}\` is at ${tree.id.slice(0, 7)}.`),
         ...config.notices,
         ...roster.replaced.map(({ agent, by }) => `\`${by.source}\` replaces \`${agent.source}\`.`),
@@ -8059,7 +8442,7 @@ function setupNotes(config, { choice, paths, parts, warnings }) {
     ];
 }
 /** The plan's notes, and what was ignored or changed in these agents' definitions. */
-const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...notes.map(({ text }) => text), ...agents.flatMap(({ notices }) => notices)]);
+const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...notes.map(({ text }) => text), ...agents.flatMap(({ notices }) => notices)]);
 
 
 /***/ }),
@@ -8073,7 +8456,7 @@ const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony export */   qr: () => (/* binding */ withReasons),
 /* harmony export */   uV: () => (/* binding */ reasonText)
 /* harmony export */ });
-/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
@@ -8087,7 +8470,7 @@ const MOST_ROUTED = 4;
 const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
 /** The chosen agents and all that they need, each with the reason why it runs. */
 function withReasons(chosen) {
-    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)([...chosen.keys()]);
+    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)([...chosen.keys()]).filter(({ files }) => files?.size !== 0);
     const neededBy = (agent) => `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
     return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
 }
@@ -8113,12 +8496,12 @@ function routerFor({ models }) {
 /** `paths` are the files to review. */
 async function makePanel(config, choice, paths, { joined, routedOn }) {
     const { roster, settings, models } = config;
-    const resolve = await (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .agentResolver */ .S8)(config, choice.filesOf);
+    const resolve = await (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .agentResolver */ .S8)(config, choice);
     const candidates = choice.candidates.map(resolve);
-    const routedBefore = (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .withNeeds */ .Y)(roster, [...choice.chosen.keys()]).filter((agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn);
+    const routedBefore = (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .withNeeds */ .Y)(roster, [...choice.chosen.keys()]).filter((agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn);
     const most = MOST_ROUTED - routedBefore.length;
     const mayRoute = candidates.length > 0 && paths.length > 0 && most > 0;
-    const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent));
+    const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent));
     return {
         ...withReasons(new Map(paths.length > 0 ? [...choice.chosen].map(([agent, reason]) => [resolve(agent), reason]) : [])),
         passedOver: choice.passedOver,
@@ -8146,13 +8529,15 @@ const reasonText = ({ files, failOn }, reason) => (0,_collections_js__WEBPACK_IM
 /* harmony export */   BK: () => (/* binding */ estimateUsd),
 /* harmony export */   Bp: () => (/* binding */ THOROUGH),
 /* harmony export */   QT: () => (/* binding */ owedParts),
+/* harmony export */   SQ: () => (/* binding */ sizesFor),
 /* harmony export */   Yh: () => (/* binding */ partMaker),
-/* harmony export */   oC: () => (/* binding */ guidelinesSizeFor)
+/* harmony export */   _c: () => (/* binding */ partsFor),
+/* harmony export */   e2: () => (/* binding */ listedGuidelinesIn)
 /* harmony export */ });
 /* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92104);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
 /* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
-/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83507);
+/* harmony import */ var _config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47357);
 /* harmony import */ var _ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76303);
 /* harmony import */ var _model_catalog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86710);
 /* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99074);
@@ -8173,8 +8558,15 @@ const CHARS_PER_TOKEN = 3.5;
 const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
-const smallestContext = (agents) => Math.min(...agents.map(({ model }) => model.context));
-const guidelinesSizeFor = (agents) => Math.min(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .GUIDELINES_SIZE */ .a1, smallestContext(agents) * CONTEXT_SHARES.guidelines);
+/** In characters: how much of the guidelines and of the diff one dossier may hold, for all these agents to read it. */
+function sizesFor(agents) {
+    const context = Math.min(...agents.map(({ model }) => model.context));
+    return {
+        guidelinesSize: Math.min(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .GUIDELINES_SIZE */ .a1, context * CONTEXT_SHARES.guidelines),
+        partSize: Math.min(_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .PART_SIZE */ .El, context * CONTEXT_SHARES.diff),
+    };
+}
+const listedGuidelinesIn = (parts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
 /** Gives a function that makes a part of some of the change's slices. */
 function partMaker({ slices: all, background, secrets }) {
     const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskForModels */ .Ec)(secrets);
@@ -8194,8 +8586,9 @@ function owedParts(contents, reviewers, coverage) {
         .flatMap(({ files, coverageKey }) => (files ? [] : [coverageKey]))
         .join());
     // The first request reserves one token for each byte, so keep a part under 35% of the budget.
-    const dearestRate = Math.max(...reviewers.map(({ model }) => (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(model).write));
-    const size = Math.min(_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .PART_SIZE */ .El, smallestContext(reviewers) * CONTEXT_SHARES.diff, (contents.partBudgetUsd * 0.35) / dearestRate);
+    const required = reviewers.every(_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3) ? reviewers : reviewers.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3)(agent));
+    const dearestRate = Math.max(...required.map(({ model }) => (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(model).write));
+    const size = Math.min(contents.partSize, (contents.partBudgetUsd * 0.35) / dearestRate);
     const partOf = partMaker(contents);
     return [...groups.values()]
         .flatMap((slices) => (0,_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitIntoParts */ .D1)(slices, size))
@@ -8205,6 +8598,10 @@ function owedParts(contents, reviewers, coverage) {
         reviewers: owedBy(slices),
     }));
 }
+/** The parts with only the reviewers that `isKept` accepts. Those that are left with none are dropped. */
+const partsFor = (parts, isKept) => parts
+    .map((part) => ({ ...part, reviewers: part.reviewers.filter(isKept) }))
+    .filter(({ reviewers }) => reviewers.length > 0);
 function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
     const tokens = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;
     // Agents on one model and effort share the cached dossier, so it is written once for each such group.
@@ -8219,7 +8616,7 @@ function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
 
 /***/ }),
 
-/***/ 99904:
+/***/ 95034:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8297,90 +8694,16 @@ function sliceFiles(files, guidelines, salt, mask) {
     return { slices, diff: (0,src_text/* digest */.br)(salt, patchHashes).slice(0, 16), renamedHashes };
 }
 
-// EXTERNAL MODULE: ./src/agents/roster.ts
-var agents_roster = __webpack_require__(76455);
-// EXTERNAL MODULE: ./src/config/config.ts + 2 modules
-var config_config = __webpack_require__(62343);
-// EXTERNAL MODULE: ./src/config/sources.ts
-var sources = __webpack_require__(780);
-// EXTERNAL MODULE: ./src/git/hunks.ts
-var hunks = __webpack_require__(58857);
-// EXTERNAL MODULE: ./src/git/tree.ts
-var tree = __webpack_require__(95090);
-;// CONCATENATED MODULE: ./src/checks/configuration.ts
-
-
-
-
-
-
-/** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
-async function checkConfiguration(change, files, config) {
-    const isConfiguration = (path) => config.files.touched(path) || (0,config_config/* isInAgentsFolder */.i)(path);
-    const relevant = files.filter(({ path, oldPath }) => isConfiguration(path) || isConfiguration(oldPath));
-    if (relevant.length === 0)
-        return [];
-    // A stacked pull request's head includes the pull requests below it, which are merged first.
-    const merged = change.isStacked
-        ? change.head
-        : await (0,tree/* withEntries */.bA)(change.trusted, [
-            ...files.map(({ oldPath }) => [oldPath, undefined]),
-            ...files.map(({ path, after }) => [path, after]),
-        ]);
-    let hasNewPolicy = false;
-    /** The pull request must not choose what the token fetches, so a policy that it brings in counts as empty. */
-    async function fetchPolicy(name) {
-        const fetched = config.policies.find((policy) => policy.name === name);
-        hasNewPolicy ||= !fetched;
-        return fetched?.tree ?? (0,tree/* emptyTree */["in"])(merged.repo);
-    }
-    try {
-        const { roster, named, dropped, always, alwaysOn } = await (0,config_config/* loadConfig */.Z)(merged, { ...config.outside, fetchPolicy });
-        const alreadyBroken = config.roster.agents
-            .filter((agent) => (0,agents_roster/* whyUnusable */.II)(config.roster, agent))
-            .map(({ source }) => source);
-        // `loadConfig` leaves out scoped and advisory agents, which would fail only on a later pull request that they run on.
-        const byRule = roster.agents.filter((agent) => !dropped.includes(agent) && (agent.paths.length > 0 || roster.roleOf.has(agent)));
-        const mayRun = [...(named.length > 0 ? named : byRule), ...always, ...alwaysOn.keys()];
-        (0,agents_roster/* withNeeds */.Y)(roster, mayRun.filter(({ source }) => !alreadyBroken.includes(source)));
-        return [];
-    }
-    catch (error) {
-        // The agent may be in the new policy.
-        if (hasNewPolicy && error instanceof agents_roster/* UnknownAgent */.Wr)
-            return [];
-        const problem = (0,src_text/* messageOf */.bD)(error);
-        const file = relevant.find(({ path }) => problem.includes(path)) ??
-            relevant.find(({ path }) => sources/* SETTINGS_PATHS */.RJ.includes(path)) ??
-            relevant[0];
-        const added = [...(0,hunks/* linesOf */.Dx)(file)].filter(({ sign }) => sign === "+");
-        const key = problem.match(/`([\w-]+)`/)?.[1];
-        const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
-        return [
-            {
-                agent: "settings-check",
-                path: file.path,
-                side: file.after ? "head" : "base",
-                line,
-                endLine: line,
-                quote: "",
-                occurrence: 0,
-                key: "configuration",
-                severity: "critical",
-                title: "This breaks Review Panel's configuration",
-                detail: `${problem} Once merged, it would stop the review of every later pull request.`,
-                fix: "Correct it in this pull request.",
-            },
-        ];
-    }
-}
-
+// EXTERNAL MODULE: ./src/checks/configuration.ts
+var configuration = __webpack_require__(83479);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/git/config-files.ts
 var config_files = __webpack_require__(45326);
+// EXTERNAL MODULE: ./src/git/hunks.ts
+var hunks = __webpack_require__(58857);
 ;// CONCATENATED MODULE: ./src/checks/evidence.ts
 // Reads the coverage reports, test results and logs that the `evidence` setting names.
 
@@ -8393,7 +8716,7 @@ const isAbsolute = (path) => /^(\/|\w:)/.test(path);
 /** Maps a report's path to a file of the tree. The path may start at any folder, even on another machine. */
 function pathFinder(root, tree) {
     const byName = (0,collections/* groupBy */.$z)(tree, (path) => external_node_path_.posix.basename(path));
-    return (report, written) => {
+    return (report, written, module) => {
         const paths = written.map(slashed);
         const alike = byName.get(external_node_path_.posix.basename(paths[0] ?? "")) ?? [];
         const folders = report.split("/").map((_, i, all) => all.slice(0, -1 - i).join("/"));
@@ -8409,6 +8732,9 @@ function pathFinder(root, tree) {
             .sort((a, b) => b.length - a.length);
         const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
         // Several modules may have a file of this name. A module's report is kept below that module.
+        const inModule = below.filter((one) => `/${one}`.includes(`/${module}/`));
+        if (module && inModule.length === 1)
+            return inModule[0];
         const nearest = folders
             .map((folder) => below.filter((one) => !folder || one.startsWith(`${folder}/`)))
             .find(({ length }) => length > 0);
@@ -8440,6 +8766,7 @@ async function weighEvidence(found, changed, head) {
     const findPath = pathFinder(found.root, [...(await head.entries()).keys()]);
     const modules = (0,collections/* once */.Oo)(() => goModules(head));
     const measured = new Map();
+    const measuredInBlocks = new Set();
     for (const { path, text } of found.files) {
         try {
             const report = parseReport(text);
@@ -8450,10 +8777,16 @@ async function weighEvidence(found, changed, head) {
             if (report.kind !== "coverage")
                 continue;
             const known = report.files.some(({ isGo }) => isGo) ? await modules() : [];
-            const placed = report.files.flatMap(({ paths, hits }) => (0,collections/* present */.Eb)([inGoModule(paths[0] ?? "", known) ?? findPath(path, paths)]).map((file) => ({ file, hits })));
+            const placed = report.files.flatMap(({ paths, hits, module, isGo }) => (0,collections/* present */.Eb)([inGoModule(paths[0] ?? "", known) ?? findPath(path, paths, module)]).map((file) => ({
+                file,
+                hits,
+                isGo,
+            })));
             if (placed.length === 0)
                 throw new Error("it has coverage for no file of this repository");
-            for (const { file, hits } of placed) {
+            for (const { file, hits, isGo } of placed) {
+                if (isGo)
+                    measuredInBlocks.add(file);
                 const lines = (0,collections/* remember */.kY)(measured, file, () => new Map());
                 for (const [line, count] of hits)
                     lines.set(line, lines.get(line) || count > 0);
@@ -8466,7 +8799,10 @@ async function weighEvidence(found, changed, head) {
     const coverage = { covered: 0, total: 0 };
     for (const file of changed) {
         const lines = measured.get(file.path);
-        const added = lines ? (0,hunks/* numbersOf */.cZ)(file, "+").filter((number) => lines.has(number)) : [];
+        const isCode = (text) => !measuredInBlocks.has(file.path) || !/^\s*(\/\/.*|[})]*)\s*$/.test(text);
+        const added = [...(lines ? (0,hunks/* linesOf */.Dx)(file) : [])]
+            .filter(({ sign, number, text }) => sign === "+" && lines?.has(number) && isCode(text))
+            .map(({ number }) => number);
         const missed = added.filter((number) => !lines?.get(number));
         coverage.total += added.length;
         coverage.covered += added.length - missed.length;
@@ -8534,6 +8870,8 @@ var file_kinds = __webpack_require__(9807);
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var secrets_learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/recognise.ts
@@ -8663,8 +9001,8 @@ function createSecretScan(change, config) {
     };
 }
 
-// EXTERNAL MODULE: ./src/config/guidelines.ts + 1 modules
-var config_guidelines = __webpack_require__(83507);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var config_guidelines = __webpack_require__(47357);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
 var run_folder = __webpack_require__(51711);
 // EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
@@ -8679,8 +9017,10 @@ var ledger_gate = __webpack_require__(57322);
 var dossier = __webpack_require__(99074);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
-// EXTERNAL MODULE: ./src/review/plan/choice.ts
-var plan_choice = __webpack_require__(57903);
+// EXTERNAL MODULE: ./src/review/plan/change-rules.ts
+var change_rules = __webpack_require__(63646);
+// EXTERNAL MODULE: ./src/review/plan/choice.ts + 1 modules
+var plan_choice = __webpack_require__(96081);
 // EXTERNAL MODULE: ./src/change/quotes.ts
 var change_quotes = __webpack_require__(93795);
 // EXTERNAL MODULE: ./src/ledger/grounds.ts
@@ -8725,8 +9065,6 @@ var plan_panel = __webpack_require__(65276);
 var plan_parts = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/review/plan/quick.ts
 var quick = __webpack_require__(26797);
-// EXTERNAL MODULE: ./src/review/plan/thresholds.ts
-var plan_thresholds = __webpack_require__(18232);
 ;// CONCATENATED MODULE: ./src/review/plan/plan.ts
 // Works out what a run has to do, without a model: which files, which agents, and what they still owe.
 
@@ -8759,10 +9097,16 @@ var plan_thresholds = __webpack_require__(18232);
  */
 function knownToReviewers(findings, gate) {
     const blocks = (0,ledger_gate/* blockTest */.Mi)(findings, gate);
-    const isAdvisory = (one) => (0,finding/* isOpen */.nT)(one) && !blocks(one) && one.agents.every((agent) => gate.failOnFor?.(one, agent) !== gate.failOnFor?.(one));
     return findings
-        .filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) && !one.isUnproven && !(one.isRecovered && (0,finding/* isOpen */.nT)(one)) && !isAdvisory(one))
+        .filter((one) => (0,finding/* isOpenOrDismissed */.cV)(one) && !one.isUnproven && !(one.isRecovered && (0,finding/* isOpen */.nT)(one)))
+        .filter((one) => !(0,ledger_gate/* isAdvisory */.kW)(one, blocks, gate))
         .sort(finding/* byImportance */.G5);
+}
+/** The ids of the findings whose code has moved to a file that other people may waive. */
+function movedToOtherWaivers({ findings }, { places }, rules) {
+    const { waiverKey } = (0,change_rules/* applyRules */.IU)(rules);
+    const hasMoved = ({ id, path }) => waiverKey({ path }) !== waiverKey({ path: places.get(id)?.path ?? path });
+    return findings.filter(hasMoved).map(({ id }) => id);
 }
 /** What a push has changed in the files that are to be reviewed again. */
 async function changedByPush({ change, stored, fetchLastReviewed }, files, owed) {
@@ -8778,14 +9122,14 @@ async function makePlan(sources, request) {
     const budgetUsd = (0,run_folder/* partBudgetUsd */.R)(settings);
     const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
     const secretScan = createSecretScan(change, config.files);
-    const files = await (0,change_files/* selectFiles */.AL)(change, config, secretScan.scan);
+    const files = await (0,change_files/* selectFiles */.AL)(change, settings, secretScan.scan);
     const paths = files.selected.map(({ path }) => path);
     const choice = (0,plan_choice/* chooseAgents */.I)(config, files.selected, stored.joined);
-    const thresholds = (0,plan_thresholds/* thresholdsFor */.s)(config, choice, files.selected);
-    const gate = (0,plan_thresholds/* gateFor */.T)(thresholds);
+    const rules = (0,change_rules/* changeRules */.gB)(config, choice, files.changed);
+    const { gate } = (0,change_rules/* applyRules */.IU)(rules);
     const [scanned, configClaims, writtenGuidelines, evidence, chosen] = await Promise.all([
         secretScan.result(files.changed),
-        checkConfiguration(change, files.changed, config),
+        (0,configuration/* checkConfiguration */.L)(change, files.changed, config),
         (0,config_guidelines/* loadGuidelines */.u7)(config, paths),
         weighEvidence(evidenceFiles, files.selected, change.head),
         (0,plan_panel/* makePanel */.jk)(config, choice, paths, stored),
@@ -8806,10 +9150,12 @@ async function makePlan(sources, request) {
         : stored.coverage;
     const departed = (0,departed_files/* departedFiles */.b9)(stored, files.changed);
     const coverage = (0,ledger_coverage/* narrowedTo */.aZ)(lastCoverage, (0,departed_files/* unaffectedBy */.ZL)(departed, slices));
+    const code = await currentCode(stored, change.head, files, diff, mask);
     const ledger = (0,advance/* advance */.n)({ ...stored, coverage }, [
         // A command was written about the findings as they were, so it is followed before the new code can reopen one.
         { kind: "commands", commands: request.commands },
-        { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+        { kind: "code", ...code },
+        { kind: "moved", ids: movedToOtherWaivers(stored, code, rules) },
         { kind: "fail-on", ...gate },
         { kind: "checks", claims: [...scanned.claims, ...configClaims] },
         { kind: "commands", commands: request.commands },
@@ -8822,11 +9168,12 @@ async function makePlan(sources, request) {
     const startsOver = request.askedAgain && !isAnythingMissing;
     const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
     const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
+    const { guidelinesSize, partSize } = (0,plan_parts/* sizesFor */.SQ)([...panel.reviewers, ...panel.candidates, panel.orchestrator]);
     const background = {
         description: change.text,
         instructions: settings.instructions,
         guidelines,
-        guidelinesSize: (0,plan_parts/* guidelinesSizeFor */.oC)([...panel.reviewers, panel.orchestrator]),
+        guidelinesSize,
         fileRows: (0,dossier/* fileList */.$Y)(files.selected, leftOut),
         logNames: [...evidence.logs.keys()],
         known: knownToReviewers(ledger.findings, gate),
@@ -8834,22 +9181,21 @@ async function makePlan(sources, request) {
         // To a reviewer that has not read all of the last commit, more is new than this push.
         sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
     };
-    const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
+    const contents = { slices, background, secrets, partSize, partBudgetUsd: budgetUsd };
     // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
     const parts = (0,plan_parts/* owedParts */.QT)(contents, panel.reviewers, startsOver ? {} : coverage);
     return {
         ...contents,
         request,
         settings,
-        codeOwners: config.codeOwners,
-        thresholds,
+        rules,
         files,
         panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
         parts,
         evidence,
         ledger,
         lastRun: { coverage: lastCoverage, diff: stored.diff },
-        notes: (0,notes/* setupNotes */.F)(config, { choice, paths, parts, warnings: evidence.warnings }),
+        notes: (0,notes/* setupNotes */.F)(config, { choice, paths, parts, guidelines, warnings: evidence.warnings }),
     };
 }
 
@@ -8890,8 +9236,8 @@ function noticesFor(member, { model }) {
 function agentFor(members, models) {
     const grants = _agents_grants_js__WEBPACK_IMPORTED_MODULE_0__/* .READING */ .rq.filter((tool) => members.some((one) => one.grants.includes(tool)));
     const maxTurns = Math.max(...members.map((one) => one.maxTurns));
-    // The one agent's coverage does not say which member read a slice, so new `paths` need a new key.
-    const keys = members.map(({ coverageKey, paths = [] }) => coverageKey + paths.join()).sort();
+    // The one agent's coverage does not say which member read a slice, so new globs need a new key.
+    const keys = members.map(({ coverageKey, files, scopeKey }) => coverageKey + (files ? scopeKey : "")).sort();
     return {
         ...models,
         name: "panel",
@@ -8920,49 +9266,6 @@ function mergedIfQuick(panel) {
 const standInFor = (agent, { reviewers }) => reviewers.find(({ members }) => members?.includes(agent)) ?? agent;
 /** Quick and standard reviews each have their own coverage, and each leaves the other's standing. */
 const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(coverage).filter(([key]) => key.startsWith(QUICK_KEY) !== (depth === "quick")));
-
-
-/***/ }),
-
-/***/ 18232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ gateFor),
-/* harmony export */   s: () => (/* binding */ thresholdsFor)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
-/* harmony import */ var _config_path_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31337);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21012);
-// Works out the severity at which a claim blocks, from its path's settings and from the agent that made it.
-
-
-
-const thresholdsFor = ({ settings, roster }, { scopeOf }, files) => ({
-    settings,
-    files,
-    agents: new Map(roster.agents.map((agent) => [agent.name, { failOn: agent.failOn, scope: scopeOf.get(agent) }])),
-});
-function gateFor({ settings, files, agents }) {
-    const rulesAt = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .pathRulesFor */ .aM)(settings);
-    const underReview = new Map(files.map((file) => [file.path, file]));
-    const strictestOf = (some) => some.flatMap(({ path, oldPath }) => [rulesAt(path).failOn, rulesAt(oldPath).failOn]).reduce(_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .stricter */ .Rn, "none");
-    const strictestOfAll = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => (files.length > 0 ? strictestOf(files) : settings["fail-on"]));
-    function atPlace({ path, isUnplaced }) {
-        const file = underReview.get(path);
-        // A finding with no place could be about any of the files.
-        return !file && isUnplaced ? strictestOfAll() : strictestOf([file ?? { path, oldPath: path }]);
-    }
-    return {
-        failOn: settings["fail-on"],
-        failOnFor(finding, name) {
-            const agent = name === undefined || finding.byCode ? undefined : agents.get(name);
-            // A scoped agent cannot block what another team changed. What its own files break in unchanged code does block.
-            const isOthersFile = agent && underReview.has(finding.path) && agent.scope?.has(finding.path) === false;
-            return isOthersFile ? "none" : (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .looser */ .du)(atPlace(finding), agent?.failOn ?? "info");
-        },
-    };
-}
 
 
 /***/ }),
@@ -9021,7 +9324,7 @@ function failuresOf(agents) {
 /** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
 function requiredFor(path, reviewers) {
     const assigned = reviewers.filter((agent) => (0,config_agent/* isAssigned */.Zo)(agent, path));
-    const canBlock = assigned.filter(({ failOn }) => failOn !== "none");
+    const canBlock = assigned.filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
     return canBlock.length > 0 ? canBlock : assigned;
 }
 function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
@@ -9137,12 +9440,12 @@ function conclude(ledger, facts) {
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/review/plan/change-rules.ts
+var change_rules = __webpack_require__(63646);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
 var notes = __webpack_require__(88803);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
 var plan_panel = __webpack_require__(65276);
-// EXTERNAL MODULE: ./src/review/plan/thresholds.ts
-var thresholds = __webpack_require__(18232);
 // EXTERNAL MODULE: ./src/change/place.ts
 var change_place = __webpack_require__(5723);
 ;// CONCATENATED MODULE: ./src/review/reviewers/submission.ts
@@ -9238,10 +9541,11 @@ function gatherFacts(plan, result, executor) {
     ];
     return {
         head: plan.request.head,
-        ...(0,thresholds/* gateFor */.T)(plan.thresholds),
+        ...(0,change_rules/* applyRules */.IU)(plan.rules).gate,
         depth: settings.depth,
         onIncomplete: settings["on-incomplete"],
-        routingFailure,
+        // Agents that can block nothing are not waited for.
+        routingFailure: panel.candidates.every(config_agent/* cannotBlock */.t3) ? undefined : routingFailure,
         reviewers,
         support,
         notRun: files.selected.length > 0
@@ -9256,8 +9560,6 @@ function gatherFacts(plan, result, executor) {
     };
 }
 
-// EXTERNAL MODULE: ./src/config/path-rules.ts
-var path_rules = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/change/patch-text.ts + 1 modules
 var patch_text = __webpack_require__(37461);
 // EXTERNAL MODULE: ./src/change/split.ts
@@ -9376,8 +9678,6 @@ var src_severity = __webpack_require__(21012);
 
 
 
-
-
 const MOST_SHOWN = 8;
 /** Undefined for a file that the change adds, which has no history. */
 function pathInBase({ files }, path) {
@@ -9398,10 +9698,10 @@ function byLikeness(plan, precedents, findings) {
 function allowedFor(plan, findings, precedents) {
     if (precedents.length === 0)
         return [];
-    const blocks = (0,gate/* blockTest */.Mi)(plan.ledger.findings, (0,thresholds/* gateFor */.T)(plan.thresholds));
-    const rulesAt = (0,path_rules/* pathRulesFor */.aM)(plan.settings, plan.codeOwners);
+    const blocks = (0,change_rules/* blocksIn */.AP)(plan.ledger, plan.rules);
+    const { waiverKey } = (0,change_rules/* applyRules */.IU)(plan.rules);
     // One team's dismissal says nothing for a file that only others may waive.
-    const isAllowed = (precedent, finding) => (0,ledger_precedent/* mayExcuse */.R1)(precedent, finding, blocks) && (0,path_rules/* haveSameWaivers */.Eg)(rulesAt(precedent.path), rulesAt(finding.path));
+    const isAllowed = (precedent, finding) => (0,ledger_precedent/* mayExcuse */.R1)(precedent, finding, blocks) && waiverKey(precedent) === waiverKey(finding);
     return precedents.filter((precedent) => findings.every((one) => isAllowed(precedent, one)));
 }
 const precedentsToShow = (plan, batch, precedents) => byLikeness(plan, allowedFor(plan, batch, precedents), batch).slice(0, MOST_SHOWN);
@@ -9526,7 +9826,6 @@ function rulingCollector(findings, workspace, { needsAll = true } = {}) {
 
 
 
-
 /** Small batches finish sooner, but each pays for the orchestrator's prompt and for reading the dossier. */
 const BATCH_SIZE = { least: 3, most: 12 };
 /** Up to this many findings are judged together, which ranks and groups them best. */
@@ -9545,8 +9844,8 @@ function partsToJudgeOn(plan, { findings, submissions }) {
     // A confirmed finding can only have been fixed by what has changed since, and that is what this run's parts show.
     const cachedFor = (finding) => showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
     const paths = new Set(findings.filter((finding) => !cachedFor(finding)).map(({ path }) => path));
-    const uncached = (0,split/* splitIntoParts */.D1)(plan.slices.filter(({ path }) => paths.has(path))).map(partOf);
-    const anyPart = uncached[0] ?? cached[0] ?? partOf((0,split/* splitIntoParts */.D1)(plan.slices)[0] ?? []);
+    const uncached = (0,split/* splitIntoParts */.D1)(plan.slices.filter(({ path }) => paths.has(path)), plan.partSize).map(partOf);
+    const anyPart = uncached[0] ?? cached[0] ?? partOf((0,split/* splitIntoParts */.D1)(plan.slices, plan.partSize)[0] ?? []);
     return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
 }
 /** Whether two findings are on the same lines, or one cites the other's. */
@@ -9606,7 +9905,7 @@ async function judgeInBatches(plan, round, executor) {
         return [];
     const { orchestrator } = plan.panel;
     const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
-    const blocks = (0,gate/* blockTest */.Mi)(plan.ledger.findings, (0,thresholds/* gateFor */.T)(plan.thresholds));
+    const blocks = (0,change_rules/* blocksIn */.AP)(plan.ledger, plan.rules);
     const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
         const excerpts = await excerptsFor(findings, part.slices, round.head, mask);
         const toJudge = findings.map((finding) => ({
@@ -9731,15 +10030,11 @@ async function debate(pending, submissions, executor) {
 
 
 
-
-
 /** Such findings stay apart, or whoever may dismiss the one could close the other. */
-function isMergeAcrossWaivers({ ledger, settings, codeOwners }, { path }, ruling) {
-    const target = ruling.verdict === "duplicate" && (0,ledger_finding/* survivorOf */.I_)(ruling.duplicate_of ?? "", (0,ledger_finding/* byId */.$H)(ledger.findings));
-    if (!target)
-        return false;
-    const rulesAt = (0,path_rules/* pathRulesFor */.aM)(settings, codeOwners);
-    return !(0,path_rules/* haveSameWaivers */.Eg)(rulesAt(path), rulesAt(target.path));
+function isMergeAcrossWaivers({ ledger, rules }, finding, ruling) {
+    const { waiverKey } = (0,change_rules/* applyRules */.IU)(rules);
+    const target = ruling.verdict === "duplicate" ? (0,ledger_finding/* survivorOf */.I_)(ruling.duplicate_of ?? "", (0,ledger_finding/* byId */.$H)(ledger.findings)) : undefined;
+    return target !== undefined && waiverKey(finding) !== waiverKey(target);
 }
 /** Gives the ledger with the rulings carried out. */
 async function judge(plan, submissions, executor, trees, opinionSources) {
@@ -9748,7 +10043,7 @@ async function judge(plan, submissions, executor, trees, opinionSources) {
     const groundsOf = groundsFinder(plan);
     const openIn = ({ findings }) => findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && !one.byCode);
     function neededIn(ledger) {
-        const blocks = (0,gate/* blockTest */.Mi)(ledger.findings, (0,thresholds/* gateFor */.T)(plan.thresholds));
+        const blocks = (0,change_rules/* blocksIn */.AP)(ledger, plan.rules);
         return openIn(ledger).filter((one) => (0,ledger_finding/* needsRuling */.BJ)(one, diff, blocks));
     }
     const isAppealed = ({ since, confirmed }) => isAppeal && Boolean(since || confirmed);
@@ -9799,7 +10094,6 @@ var quick = __webpack_require__(26797);
 
 
 
-
 async function wasInLastReviewed({ path, quote, occurrence, side }, fetchLastReviewed) {
     const tree = side === "head" ? await fetchLastReviewed() : undefined;
     const file = (await tree?.entries())?.get(path);
@@ -9826,7 +10120,7 @@ async function wasSeenBefore(finding, plan, fetchLastReviewed) {
 /** A finding is new if `ledger` has it and the plan's ledger does not. */
 async function dropLateMinorFindings(ledger, plan, fetchLastReviewed) {
     const known = (0,ledger_finding/* byId */.$H)(plan.ledger.findings);
-    const blocks = (0,gate/* blockTest */.Mi)(ledger.findings, (0,thresholds/* gateFor */.T)(plan.thresholds));
+    const blocks = (0,change_rules/* blocksIn */.AP)(ledger, plan.rules);
     const minor = ledger.findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && one.severity === "info" && !blocks(one) && !known.has(one.id));
     const wasSeen = await Promise.all(minor.map((finding) => wasSeenBefore(finding, plan, fetchLastReviewed)));
     const late = minor.filter((_, i) => wasSeen[i]);
@@ -9839,8 +10133,8 @@ async function dropLateMinorFindings(ledger, plan, fetchLastReviewed) {
 
 // EXTERNAL MODULE: ./src/review/plan/departed-files.ts
 var departed_files = __webpack_require__(54121);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
-var plan_plan = __webpack_require__(99904);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
+var plan_plan = __webpack_require__(95034);
 ;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
 // Combines the agents' edits into one suggested patch.
 
@@ -9894,15 +10188,29 @@ var text_search = __webpack_require__(61602);
 
 
 
-/** In a quick review, each claim names the reviewer that it is for. Of namesakes, that is the one whose file it is about. */
+/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
 function authorOf({ name, members = [] }, written, path) {
-    const names = (0,src_text/* splitList */.ry)(written.agent ?? "").map(roster/* plainName */.MH);
-    const named = [
-        ...members.filter((one) => names.includes((0,roster/* plainName */.MH)(one.name))),
-        ...members.filter(({ role }) => role && names.some((one) => one.startsWith(role))),
-    ];
-    const namesakes = members.filter(({ role }) => role && role === named[0]?.role);
-    return ([...named, ...namesakes].find((one) => (0,config_agent/* isAssigned */.Zo)(one, path)) ?? named[0])?.name ?? name;
+    function membersMeantBy(word) {
+        const exact = members.filter((one) => (0,roster/* plainName */.MH)(one.name) === word);
+        return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${(0,roster/* plainName */.MH)(one.name)}-`));
+    }
+    const named = (0,src_text/* splitList */.ry)(written.agent ?? "")
+        .map(roster/* plainName */.MH)
+        .flatMap(membersMeantBy);
+    // A scoped replacement and the reviewer that it replaces are easily mixed up.
+    const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
+    const owners = [...named, ...namesakes].filter((one) => (0,config_agent/* isAssigned */.Zo)(one, path));
+    return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
+}
+/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
+async function inOwnFiles({ files = new Set() }, written, quotes) {
+    const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
+    const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
+    for (const path of own)
+        if (await quotes.byQuote({ ...written, path }))
+            return { ...written, path };
+    const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
+    return isElsewhere ? written : { ...written, path: own[0] };
 }
 function claimOf(agent, written, { indent, ...place }, cited) {
     const { severity, title, detail, fix, suggestion } = written;
@@ -9975,7 +10283,8 @@ function claimCollector(agent, quotes, head, workspace) {
             const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
             // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
             for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked)) {
-                const [placed, cited] = await Promise.all([place(written, quotes, edited), placeCitations(written, quotes)]);
+                const reference = await inOwnFiles(agent, written, quotes);
+                const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
                 submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
             }
             const { handoff, send_back } = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_FINDINGS */.mS.parse(input), hide);
@@ -10027,6 +10336,8 @@ async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
     return [...all, ...kept].filter(({ text }) => text !== "");
 }
 
+// EXTERNAL MODULE: ./src/model/budget.ts
+var budget = __webpack_require__(21368);
 // EXTERNAL MODULE: ./src/model/gateway.ts + 4 modules
 var gateway = __webpack_require__(45883);
 ;// CONCATENATED MODULE: ./src/change/related-tests.ts
@@ -10121,6 +10432,8 @@ const newWork = () => ({
 });
 /** The agents that must finish on a part before this one starts. One with none of its files there is not waited for. */
 const upstreamOn = ({ slices }, agent) => (0,config_agent/* upstreamOf */.Fw)(agent).filter((one) => slicesOf(one, slices).length > 0);
+/** Work that is sent back may lose claims, so an advisory agent can send it only to another. */
+const returnable = ({ failOn }, upstream) => upstream.map(({ agent }) => agent).filter((other) => !failOn || other.failOn);
 const handoffOf = ({ agent, claims, handoff, patch }) => ({
     agent: agent.name,
     claims,
@@ -10164,7 +10477,7 @@ function createPipeline(plan, executor, head) {
             readers: (0,config_agent/* withUpstream */.Sq)(part.reviewers)
                 .filter(({ needs }) => needs.includes(agent))
                 .map(({ name }) => name),
-            mayReturnTo: work.haveSentBack.has(agent) ? [] : upstream.map((one) => one.agent.name),
+            mayReturnTo: work.haveSentBack.has(agent) ? [] : returnable(agent, upstream).map(({ name }) => name),
             returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
             suggestions: plan.settings["inline-comments"],
         });
@@ -10187,7 +10500,7 @@ function createPipeline(plan, executor, head) {
         });
         work.costUsd += usage.costUsd;
         const wanted = kind === "submitted" && value.sendBack && (0,roster/* plainName */.MH)(value.sendBack.agent);
-        const target = upstream.find((one) => (0,roster/* plainName */.MH)(one.agent.name) === wanted)?.agent;
+        const target = returnable(agent, upstream).find(({ name }) => (0,roster/* plainName */.MH)(name) === wanted);
         const maySendBack = !work.haveSentBack.has(agent);
         const verb = maySendBack ? "sent work back to" : "still objects to the work of";
         if (target)
@@ -10263,8 +10576,6 @@ async function route({ panel, background, secrets }, executor) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/budget.ts
-var budget = __webpack_require__(21368);
 ;// CONCATENATED MODULE: ./src/review/reviewers/schedule.ts
 // Decides when each part starts, so that the money goes to finishing parts rather than to beginning all of them.
 
@@ -10319,19 +10630,30 @@ function createSchedule(capUsd, run) {
 
 
 
+
+
+
 async function runReviewers(plan, executor, head) {
     const capUsd = plan.settings["max-cost"];
     const pipeline = createPipeline(plan, executor, head);
-    const schedule = createSchedule(capUsd, pipeline.run);
+    const start = createSchedule(capUsd, pipeline.run);
+    const deferred = [];
     const routing = route(plan, executor);
+    /** Where the money may not suffice for all, the agents that can block nothing wait for what the others leave. */
+    function schedule(parts) {
+        const mayRunOut = (0,collections/* sum */.cz)((0,collections/* unique */.Am)([...plan.parts, ...parts]), (part) => (0,plan_parts/* estimateUsd */.BK)(part, plan_parts/* THOROUGH */.Bp)) > capUsd * budget/* REVIEWERS_SHARE */.$4;
+        if (!mayRunOut)
+            return start(parts);
+        deferred.push(...(0,plan_parts/* partsFor */._c)(parts, config_agent/* cannotBlock */.t3));
+        return start((0,plan_parts/* partsFor */._c)(parts, (agent) => !(0,config_agent/* cannotBlock */.t3)(agent)));
+    }
     async function runNewcomers() {
         const routed = await routing;
         const newcomers = routed.panel.reviewers.filter((agent) => !plan.panel.reviewers.includes(agent));
         // Scoped agents alone would get parts of only their own files, and could not share the others' cached dossiers.
         const sharing = newcomers.every(({ files }) => files) ? routed.panel.reviewers : newcomers;
-        const parts = (newcomers.length > 0 ? (0,plan_parts/* owedParts */.QT)(plan, sharing, plan.ledger.coverage) : [])
-            .map((part) => ({ ...part, reviewers: part.reviewers.filter((agent) => newcomers.includes(agent)) }))
-            .filter(({ reviewers }) => reviewers.length > 0);
+        const owed = newcomers.length > 0 ? (0,plan_parts/* owedParts */.QT)(plan, sharing, plan.ledger.coverage) : [];
+        const parts = (0,plan_parts/* partsFor */._c)(owed, (agent) => newcomers.includes(agent));
         return { routed, unstarted: await schedule(parts) };
     }
     async function runPlanned() {
@@ -10340,7 +10662,7 @@ async function runReviewers(plan, executor, head) {
         return isReplaced ? [] : schedule(plan.parts);
     }
     const [unstarted, later] = await Promise.all([runPlanned(), runNewcomers()]);
-    const unaffordable = [...unstarted, ...later.unstarted].flatMap((part) => part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
+    const unaffordable = [...unstarted, ...later.unstarted, ...(await start(deferred))].flatMap((part) => part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
     return {
         ...later.routed,
         submissions: [...(await pipeline.submissions()), ...unaffordable],
@@ -10368,9 +10690,10 @@ async function runReviewers(plan, executor, head) {
 
 
 
+
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 function reviewerShare({ parts, panel }) {
-    const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers));
+    const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers)).filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
     return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
 }
 async function openReview(host, sources, request) {
@@ -10410,7 +10733,8 @@ async function review({ plan, change, fetchLastReviewed, executor }, opinionSour
     const result = await runReviewers(plan, executor, change.head);
     const { submissions } = result;
     const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
-    const claims = submissions.flatMap((one) => one.claims);
+    const { limitsOf } = (0,change_rules/* applyRules */.IU)(plan.rules);
+    const claims = submissions.flatMap((one) => one.claims).map((claim) => ({ ...claim, limits: limitsOf(claim) }));
     const claimed = (0,advance/* advance */.n)(plan.ledger, [
         { kind: "claims", claims, commands },
         { kind: "commands", commands },
@@ -10662,6 +10986,7 @@ const mayBePartOfKey = (text) => /PRIVATE KEY|[A-Za-z0-9+/]{40}/.test(text);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ lessSevere),
 /* harmony export */   Ip: () => (/* binding */ FAIL_ONS),
 /* harmony export */   O6: () => (/* binding */ reaches),
 /* harmony export */   Rn: () => (/* binding */ stricter),
@@ -10679,6 +11004,7 @@ const FAIL_ONS = ["none", ...SEVERITIES];
 const reaches = (severity, failOn) => failOn !== "none" && atLeast(severity, failOn);
 const stricter = (a, b) => (FAIL_ONS.indexOf(a) > FAIL_ONS.indexOf(b) ? a : b);
 const looser = (a, b) => (stricter(a, b) === a ? b : a);
+const lessSevere = (a, b) => (atLeast(a, b) ? b : a);
 
 
 /***/ }),
@@ -10763,7 +11089,9 @@ const inBackticks = (names) => names.map((name) => `\`${name}\``).join(", ");
 /** The one of `names` that `written` is most likely a misspelling of. */
 function nearestTo(written, names) {
     const bare = (name) => name.toLowerCase().replace(/[-_ ]/g, "");
-    const edits = (name) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(bare(written), bare(name));
+    const letters = (name) => [...bare(name)].sort().join("");
+    // Two swapped letters are one slip, though they take two edits.
+    const edits = (name) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(bare(written), bare(name)) / (letters(written) === letters(name) ? 2 : 1);
     return names.filter((name) => edits(name) <= (name.length > 5 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))[0];
 }
 

@@ -225,8 +225,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/agents/memory.ts
 var agents_memory = __webpack_require__(17755);
-// EXTERNAL MODULE: ./src/agents/roster.ts
-var agents_roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var needs = __webpack_require__(92543);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
@@ -448,8 +448,8 @@ function pastFindings(pulls) {
 /** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
 function agentsThatLearn({ args, config }) {
     const { roster, named, dropped, always, orchestrator } = config;
-    const usable = roster.agents.filter((agent) => !(0,agents_roster/* whyUnusable */.II)(roster, agent));
-    const chosen = named.length > 0 ? (0,agents_roster/* withNeeds */.Y)(roster, named) : usable.filter((agent) => !dropped.includes(agent));
+    const usable = roster.agents.filter((agent) => !(0,needs/* whyUnusable */.II)(roster, agent));
+    const chosen = named.length > 0 ? (0,needs/* withNeeds */.Y)(roster, named) : usable.filter((agent) => !dropped.includes(agent));
     const all = [...(args.given.agents === undefined ? usable : (0,collections/* unique */.Am)([...chosen, ...always])), orchestrator].filter(({ memory }) => memory);
     // Namesakes share a file, which only one of them may write.
     return [...new Map(all.map((agent) => [(0,agents_memory/* memoryPath */.bf)(agent), agent])).values()];

@@ -49,12 +49,19 @@ function cobertura(document) {
         };
     });
 }
+/** An aggregate report has a group for each module. */
 function jacoco(document) {
-    return descendants(document, "package").flatMap((group) => children(group, "sourcefile").map((file) => ({
-        paths: [(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([unescaped(group["@_name"]), unescaped(file["@_name"])]).join("/")],
-        // `ci` counts the instructions on the line that ran.
-        hits: children(file, "line").map((line) => [Number(line["@_nr"]), Number(line["@_ci"] ?? 0)]),
-    })));
+    const [report = {}] = children(document, "report");
+    const filesIn = (parent, module) => [
+        ...children(parent, "group").flatMap((group) => filesIn(group, unescaped(group["@_name"]))),
+        ...children(parent, "package").flatMap((folder) => children(folder, "sourcefile").map((file) => ({
+            paths: [(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([unescaped(folder["@_name"]), unescaped(file["@_name"])]).join("/")],
+            module,
+            // `ci` counts the instructions on the line that ran.
+            hits: children(file, "line").map((line) => [Number(line["@_nr"]), Number(line["@_ci"] ?? 0)]),
+        }))),
+    ];
+    return filesIn(report);
 }
 function clover(document) {
     // Java's Clover gives a condition no `count`, only how often it was true and false.

@@ -16,3 +16,5 @@ export const reaches = (severity: Severity, failOn: FailOn): boolean => failOn !
 
 export const stricter = (a: FailOn, b: FailOn): FailOn => (FAIL_ONS.indexOf(a) > FAIL_ONS.indexOf(b) ? a : b);
 export const looser = (a: FailOn, b: FailOn): FailOn => (stricter(a, b) === a ? b : a);
+
+export const lessSevere = (a: Severity, b: Severity): Severity => (atLeast(a, b) ? b : a);

@@ -69,6 +69,9 @@ export const inBackticks = (names: string[]): string => names.map((name) => `\`$
 /** The one of `names` that `written` is most likely a misspelling of. */
 export function nearestTo(written: string, names: readonly string[]): string | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
-  const edits = (name: string): number => distance(bare(written), bare(name));
+  const letters = (name: string): string => [...bare(name)].sort().join("");
+  // Two swapped letters are one slip, though they take two edits.
+  const edits = (name: string): number =>
+    distance(bare(written), bare(name)) / (letters(written) === letters(name) ? 2 : 1);
   return names.filter((name) => edits(name) <= (name.length > 5 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))[0];
 }

@@ -45,7 +45,7 @@ test("code owners come from the base, a team counts only if the token can see it
   );
   stage.github.teams["acme/payments"] = ["contributor"];
   expect(lastReply(await stage.command("owner", `/review dismiss ${pay} fine`))).toMatch(
-    /Only `acme\/payments` may dismiss[^\n]*setting\.\n/,
+    /Only `acme\/payments` may dismiss[^\n]*setting\. This dismissal/,
   );
   expect(lastReply(await stage.command("colleague", `/review dismiss ${app} fine`))).toContain("no code owner");
   expect(openPaths(await stage.command("contributor", `/review dismiss ${pay} fine`))).toEqual(["app/users.js"]);
@@ -61,4 +61,30 @@ test("remarks and appeals count only from those who may waive there", async () =
   const { task } = lastCall(await stage.command("owner", "/review"), "orchestrator");
   expect(task).toContain("checked upstream");
   expect(task).not.toContain("idempotent");
+});
+
+test("a finding with no place needs the right for every changed file", async () => {
+  const { stage } = await reviewed("overrides: [{ paths: pay, waive: admin }]");
+  stage.rescript({
+    reviews: { security: [finding("critical", "Lost", "handler.js", 1, "nothing()", { anywhere: true })] },
+  });
+  const { id } = (await stage.command("owner", "/review")).report.findings.find(({ isUnplaced }) => isUnplaced);
+  expect(lastReply(await stage.command("colleague", `/review dismiss ${id} fine`))).toContain("Only an admin");
+});
+
+test("a dismissal does not follow its file to where others may waive", async () => {
+  const { stage, pay } = await reviewed("overrides: [{ paths: vault, waive: admin }]");
+  expect(openPaths(await stage.command("colleague", `/review dismiss ${pay} fine`))).toEqual(["app/users.js"]);
+  stage.repo.commit({ "pay/refund.js": null, "vault/refund.js": "refundTwice();\n" });
+  stage.rescript({});
+  expect(openPaths(await stage.action())).toContain("vault/refund.js");
+  expect(openPaths(await stage.action())).toContain("vault/refund.js");
+});
+
+test("a refused command stays refused when the settings would allow it", async () => {
+  const { stage, pay } = await reviewed("waive: admin");
+  await stage.command("colleague", `/review dismiss ${pay} fine\n/review override urgent`);
+  const run = await stage.action({ inputs: { waive: "write" } });
+  expect(run.status).toBe("failure");
+  expect(openPaths(run)).toHaveLength(2);
 });

@@ -56,10 +56,11 @@ test.each([
   ["path: src", "paths"],
   ["globs: src", "paths"],
   ["tool: Read", "tools"],
+  ["pahts: src", "paths"],
   ["fails-on: none", "fail-on"],
   ["description: Checks: this\npath: src", "paths"],
 ])("the field in %j may be meant as %s", (fields, meant) => {
-  expect(parsed(`name: a\n${fields}`).mistakes).toEqual([expect.stringContaining(`meant as \`${meant}\``)]);
+  expect(parsed(`name: a\n${fields}`).mistakes).toEqual([expect.stringContaining(`mistake for \`${meant}\``)]);
 });
 
 test.each(["fail-on: None", "failOn: none", "fail_on: none"])("%s makes an agent advisory", (field) => {

@@ -62,7 +62,7 @@ test("config, agents and the dry run point out globs that match nothing and miss
   });
   for (const command of ["config", "agents", "--dry-run"]) {
     const { log } = await stage.cli([command]);
-    expect(log.match(/`[^`]+`(?= matches no file| is ignored, and may be)/g)).toEqual([
+    expect(log.match(/`[^`]+`(?= matches no file| is ignored, and is probably)/g)).toEqual([
       "`generatd`",
       "`payment`",
       "`app/users.js`",
@@ -84,7 +84,7 @@ test.each([
     const manifest = path.join(home, "package.json");
     fs.writeFileSync(manifest, JSON.stringify({ repository }));
     const printed = [];
-    init(home, { owner }, pathToFileURL(manifest).href, { print: (text) => printed.push(text) });
+    init(home, { owner, given: {} }, pathToFileURL(manifest).href, { print: (text) => printed.push(text) });
     expect(fs.readFileSync(path.join(home, ".github/workflows/review-panel.yml"), "utf8")).toContain(
       `uses: ${used}@v1`,
     );

@@ -30,23 +30,33 @@ test("each tool's rule files apply where that tool applies them", async () => {
     ".cursor/rules/manual.mdc": withFields("description:\nglobs:\nalwaysApply: false", "No manual"),
     ".cursor/rules/named.mdc": withFields("globs:\nalwaysApply: false", "Yes named"),
     "app/.cursor/rules/own.mdc": withFields("globs:\n  - price.js", "Yes nested"),
-    "docs/STYLE.md": "Yes setting",
+    ".cursor/rules/python.mdc": withFields("globs: *.py", "No named with globs"),
+    ".claude/rules/generated.md": `<!-- Generated -->\n${withFields("paths: '*.py'", "No after a comment")}`,
+    "vendor/STYLE.md": "Yes setting",
   };
   const expected = Object.values(base).flatMap((text) => text.match?.(/Yes \w+/) ?? []);
-  expect(rulesIn(await planOf({ base }, { guidelines: "docs/STYLE.md, named.mdc" }))).toEqual(expected.sort());
+  expect(rulesIn(await planOf({ base }, { guidelines: "vendor/STYLE.md, named.mdc, python.mdc" }))).toEqual(
+    expected.sort(),
+  );
 });
 
 test("imports are followed from the importing file, once, and neither in code nor out of the repository", async () => {
   const base = {
     "CLAUDE.md":
       "See @docs/a.md, `@docs/code.md` and a@docs/code.md.\n```\n@docs/code.md\n```\n@../outside.md @~/mine.md @param",
+    "REVIEW.md": { linkTo: "rules/review.md" },
+    "rules/review.md":
+      '[@linked.md](linked.md), "@quoted.md" and @../package-lock.json\n\n    @../docs/code.md\n\n<!-- @../docs/code.md -->',
+    "rules/linked.md": "Yes linked",
+    "rules/quoted.md": "Yes quoted",
+    "package-lock.json": "No lockfile",
     "docs/a.md": "Yes first\n@./more/b.md#part",
     "docs/more/b.md": "Yes second\n@../a.md @../../CLAUDE.md",
     "docs/code.md": "No code",
     "web/CLAUDE.md": "@../docs/web.md",
     "docs/web.md": "No other folder",
   };
-  expect(rulesIn(await planOf({ base }))).toEqual(["Yes first", "Yes second"]);
+  expect(rulesIn(await planOf({ base }))).toEqual(["Yes first", "Yes linked", "Yes quoted", "Yes second"]);
 });
 
 test("over the limit no file is cut: those for reviews come first, and the rest can be read as the base has them", async () => {

@@ -101,6 +101,7 @@ test.each([
   ["waive: [alice, admin]", /`waive` .*must be one of/],
   ["waive: [@alice]", /without its @/],
   ["models: { sonnet: { input: cheap } }", /`input` of `sonnet` of `models` .*must be US dollars/],
+  ["models: { sonnet: {id:large} }", /unknown key `id:large`/],
   ["models: { sonnet: { cache_read: 1 } }", /Did you mean `cache-read`/],
 ])("the file %j names its cause", (text, message) => {
   expect(() => resolveSettings({}, file(text))).toThrow(message);

@@ -4,7 +4,7 @@ import { claim, claims, code, findingOf, ledgerOf, rule } from "../support/ledge
 
 const gate = {
   failOn: "critical",
-  failOnFor: ({ path }, agent) => (agent === "trial" ? "none" : path === "strict.js" ? "warning" : "critical"),
+  failOnFor: ({ path }, made) => (made.agent === "trial" ? "none" : path === "strict.js" ? "warning" : "critical"),
 };
 const byTrial = (title, severity) => claim(title, severity, { agent: "trial" });
 

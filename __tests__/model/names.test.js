@@ -91,3 +91,28 @@ test("any name can be given an id, prices and a context, and prices need no id",
     output: 10,
   });
 });
+
+test("an id has one price, whichever entry gives it and whichever name leads to it", () => {
+  const env = {
+    ANTHROPIC_DEFAULT_SONNET_MODEL: "gw",
+    ANTHROPIC_DEFAULT_HAIKU_MODEL: "gw",
+    ANTHROPIC_DEFAULT_OPUS_MODEL: "big",
+  };
+  const models = modelsFor(
+    "claude-sonnet-5-6",
+    "anthropic",
+    { gw: { input: 20, output: 100 }, big: { input: 30 } },
+    env,
+  );
+  for (const model of [models.main.model, models.router, models.forAgent("haiku").model])
+    expect(model).toMatchObject({ id: "gw", input: 20 });
+  expect(models.forAgent("opus").model).toMatchObject({ id: "big", input: 30, output: 20 });
+});
+
+test.each([
+  [{ haiku: { id: "sonnet" } }, "claude-sonnet-5-6"],
+  [{ haiku: { id: "sonnet" }, sonnet: { id: "large" } }, "large"],
+  [{ haiku: { id: "haiku" } }, "haiku"],
+])("with %j the router uses %s", (mappings, id) => {
+  expect(modelsFor("opus", "anthropic", mappings).router.id).toBe(id);
+});

@@ -2,7 +2,10 @@
 import net from "node:net";
 import { API_KEY, costOf } from "../../scripts/loopback/model.js";
 import { serve } from "../../scripts/loopback/server.js";
-import { agentFiles, INJECTION } from "../support/sample.js";
+import { credentialsIn, findAccess } from "../../src/model/credentials.js";
+import { connect } from "../../src/model/provider.js";
+import { apiWith } from "../support/api.js";
+import { agentFiles, INJECTION, manyFiles } from "../support/sample.js";
 import { builtStageWith } from "../support/stage.js";
 
 const keyless = { "anthropic-api-key": "", agents: "security" };
@@ -165,4 +168,31 @@ test("a gateway gets its own names and headers on every call, at an address that
   expect(Number(run.outputs["cost-usd"])).toBeCloseTo(costOf(run.calls), 3);
   for (const call of run.calls) expect(call).toMatchObject({ url: "/v1/messages", headers: { "x-team": "shop" } });
   expect(run.comment).not.toContain(token);
+});
+
+test.each([
+  [{ ANTHROPIC_CUSTOM_HEADERS: "X-Team: shop\nX-Token=abc" }, "Line 2 of ANTHROPIC_CUSTOM_HEADERS"],
+  [{ ANTHROPIC_BASE_URL: "http://user:word@127.0.0.1:1" }, "must not have a user or a password"],
+])("%j is refused at once, by name", async (env, message) => {
+  await expect(connect(findAccess("anthropic", env, { key: API_KEY }))).rejects.toThrow(message);
+});
+
+test("every word of a secret header that could be the secret is a credential", () => {
+  const secrets = credentialsIn({
+    ANTHROPIC_CUSTOM_HEADERS: "Cookie: session=first-0123456789; theme=dark\nX-Team: payments-and-billing",
+  });
+  expect(secrets).toContain("first-0123456789");
+  expect(secrets.join()).not.toContain("payments");
+});
+
+test("the prompt and the longest response together fit a small context", async () => {
+  const api = await apiWith({
+    head: manyFiles(4, 300),
+    reviews: { security: { tools: [["Read", { file_path: "lib/part0.js", offset: 1 }]] } },
+  });
+  expect((await api.review({ agents: "security", models: "sonnet: { context: 32000 }" })).verdict).toBe("pass");
+  for (const { usage, body } of api.model.calls)
+    expect(
+      usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens + body.max_tokens,
+    ).toBeLessThan(32_001);
 });

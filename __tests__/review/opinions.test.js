@@ -184,7 +184,7 @@ test("code or a reviewer's words cannot pose as a remark", async () => {
 
 test("a dismissal is no precedent for a file that other people may waive", async () => {
   const plan = planWith(ledgerOf(claim("A")));
-  plan.settings.overrides = [{ paths: ["a.js"], waive: ["alice"] }];
+  plan.rules.settings.overrides = [{ paths: ["a.js"], waive: ["alice"] }];
   expect((await judged(plan, confirm, sources([precedent({ path: "b.js" })]))).tasks[0]).not.toContain(REASON);
   expect((await judged(plan, confirm, sources([precedent()]))).tasks[0]).toContain(REASON);
 });

@@ -1,7 +1,18 @@
 // Scoped and advisory agents, and thresholds by path: who reviews what, and what blocks.
+import { emptyLedger } from "../../src/ledger/ledger.js";
 import { branchWith } from "../support/branch.js";
-import { failing, reviewersOf } from "../support/runs.js";
-import { agentFile, agentFiles, DEFAULT_PANEL, finding, INJECTION, SLOW, users } from "../support/sample.js";
+import { failing, REJECTED, reviewersOf } from "../support/runs.js";
+import {
+  agentFile,
+  agentFiles,
+  DEFAULT_PANEL,
+  finding,
+  INJECTION,
+  manyFiles,
+  SLOW,
+  base as sampleBase,
+  users,
+} from "../support/sample.js";
 
 const SETTINGS = ".github/review-panel.yml";
 const PAY = { "pay/refund.js": "refundTwice();\n" };
@@ -97,14 +108,14 @@ test("an advisory namesake runs beside the built-in, whose finding blocks", asyn
   ]);
 });
 
-test("files outside the scope of every named agent are skipped by name, and those of no agent at all are a gap", async () => {
-  const branch = await branchWith({ base: agentFiles({ ledger: "paths: [pay]" }), head: PAY });
-  const named = await branch.review({ agents: "ledger" });
-  expect(named.verdict).toBe("pass");
-  expect(named.report.files).toMatchObject({
-    reviewed: ["pay/refund.js"],
-    skipped: [{ path: "app/price.js" }, { path: "app/users.js" }],
+test("no file goes unread: named agents take those outside every scope, and any other is a gap", async () => {
+  const branch = await branchWith({
+    base: agentFiles({ ledger: "paths: [pay]" }),
+    head: PAY,
+    reviews: { ledger: [INJECTION] },
   });
+  expect(blocking(await branch.review({ agents: "ledger" }))).toEqual([INJECTION.title]);
+  branch.ledger = emptyLedger();
   const dropped = await branch.review({ agents: DEFAULT_PANEL.map((name) => `-${name}`).join() });
   expect(dropped.verdict).toBe("incomplete");
   expect(dropped.report.gaps[0]).toContain("`app/price.js`");
@@ -156,7 +167,7 @@ describe("an advisory agent", () => {
       await branchWith({ base: agentFiles({ trial: "paths: [app]\nfail-on: warning" }), reviews: { trial: [SLOW] } })
     ).review();
     expect(run.verdict).toBe("pass");
-    expect(run.report.notices.join()).toContain("cannot be stricter");
+    expect(run.report.notices.join()).toContain("can only loosen");
   });
 
   test("takes none of the router's places", async () => {
@@ -212,4 +223,107 @@ test("instructions in overrides reach only their files, and a change of them has
   expect(dossier).not.toContain("No frames");
   branch.repo.commitOnMain(settings("Use pence"));
   expect(reviewsBy(await branch.review(), "security")[0].dossier.match(/^## \S+/gm)).toEqual(["## pay/refund.js"]);
+});
+
+const BROKEN = finding("critical", "Breaks the server", "app/server.js", 2, "serve((request)", { anywhere: true });
+
+test("what a scoped agent found broken elsewhere still blocks when the change touches that file", async () => {
+  const reviews = { ledger: [BROKEN] };
+  const branch = await branchWith({ base: agentFiles({ ledger: "paths: [pay]" }), head: PAY, reviews });
+  await branch.review();
+  const touched = { "app/server.js": `${sampleBase["app/server.js"]}// A comment\n`, "pay/more.js": "more();\n" };
+  expect(blocking(await branch.push(touched, { reviews }))).toEqual([BROKEN.title]);
+});
+
+test("another team's changed file is theirs even if it is excluded", async () => {
+  const reviews = { ledger: [{ ...INJECTION, anywhere: true }] };
+  const branch = await branchWith({ base: agentFiles({ ledger: "paths: [pay]" }), head: PAY, reviews });
+  expect((await branch.review({ exclude: "app/users.js" })).verdict).toBe("pass");
+});
+
+test("a path that a package's agent writes from its own folder is placed there", async () => {
+  const head = { ...PAY, "admin/refund.js": PAY["pay/refund.js"], "refund.js": PAY["pay/refund.js"] };
+  const reviews = { ledger: [{ ...REFUND, path: "refund.js" }] };
+  const run = await (await branchWith({ base: inPackage("pay", "ledger", "paths: ['**']"), head, reviews })).review();
+  expect(run.report.findings).toMatchObject([{ path: "pay/refund.js", blocks: true }]);
+});
+
+test("a file that leaves a replacement's scope is reviewed by the built-in too", async () => {
+  const base = { ...inPackage("pay", "security"), ...PAY };
+  const branch = await branchWith({ base, head: { "pay/refund.js": null, "web/refund.js": PAY["pay/refund.js"] } });
+  const run = await branch.review({ agents: "security", include: "pay, web" });
+  expect(namesIn(run)).toEqual(["pay:security", "security"]);
+});
+
+test("a folder's threshold does not switch off the check of the configuration", async () => {
+  const base = {
+    ...agentFiles({ ledger: "" }),
+    [SETTINGS]: "always: [ledger]\noverrides: [{ paths: '*.md', fail-on: none }]",
+  };
+  expect((await (await branchWith({ base, head: { ".claude/agents/ledger.md": null } })).review()).verdict).toBe(
+    "fail",
+  );
+});
+
+test("a quick review leaves out a resting member, and reads again when overrides give one more files", async () => {
+  const settings = (paths) => ({ [SETTINGS]: `depth: quick\noverrides: [{ paths: [${paths}], always: ledger }]` });
+  const branch = await branchWith({ base: { ...agentFiles({ ledger: "" }), ...settings("pay") }, head: PAY });
+  await branch.review();
+  expect(reviewsBy(await branch.push({ "app/more.js": "more();\n" }), "panel")[0].task).not.toContain("ledger");
+  branch.repo.commitOnMain(settings("pay, app"));
+  expect(reviewsBy(await branch.review(), "panel")[0].task).toContain("ledger");
+});
+
+describe("a trial changes no verdict", () => {
+  const trial = (fields) => agentFiles({ trial: `fail-on: none\n${fields}` });
+
+  test.each([
+    ["is removed", { ".claude/agents/trial.md": null }, "pass"],
+    ["gets a namesake", inPackage("app", "trial", "fail-on: none"), "pass"],
+    ["is promoted", agentFiles({ trial: "paths: [app]" }), "fail"],
+  ])("when its agent %s, its finding follows", async (_, onMain, verdict) => {
+    const branch = await branchWith({ base: trial("paths: [app]"), reviews: { trial: [INJECTION] } });
+    await branch.review();
+    branch.repo.commitOnMain(onMain);
+    expect((await branch.review()).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ["a built-in that it needs reports", "paths: [app]\nneeds: explore", { reviews: { explore: [INJECTION] } }],
+    ["a built-in that it needs fails", "paths: [app]\nneeds: explore", { intercept: failing("explore") }],
+    ["it needs an agent that does not exist", "paths: [app]\nneeds: ghost", {}],
+    ["the router fails", "", { intercept: ({ finish }) => finish === "submit_plan" && REJECTED }],
+  ])("when %s", async (_, fields, script) => {
+    expect((await (await branchWith({ base: trial(fields), ...script })).review()).verdict).toBe("pass");
+  });
+
+  test("by sending work back", async () => {
+    const reviews = {
+      security: ({ task }) => (task.includes("sent back") ? [] : [SLOW]),
+      trial: { send_back: { agent: "security", reason: "Wrong." } },
+    };
+    const branch = await branchWith({ base: trial("paths: [app]\nneeds: security"), reviews });
+    expect(blocking(await branch.review({ "fail-on": "warning" }))).toEqual([SLOW.title]);
+  });
+
+  test("by claiming the severity that the orchestrator gives another's claim", async () => {
+    const reviews = { security: [{ ...INJECTION, severity: "warning" }], trial: [INJECTION] };
+    const judge = () => ({ verdict: "confirmed", severity: "critical" });
+    expect((await (await branchWith({ base: trial("paths: [app]"), reviews, judge })).review()).verdict).toBe("fail");
+  });
+
+  test.each([
+    ["trial, security", "fail"],
+    ["Trial reviewer", "pass"],
+  ])("in a quick review, with a finding from %j", async (agent, verdict) => {
+    const branch = await branchWith({ base: trial("paths: [app]"), reviews: { panel: [{ ...INJECTION, agent }] } });
+    expect((await branch.review({ depth: "quick" })).verdict).toBe(verdict);
+  });
+
+  test("by spending the others' money: it runs after them", async () => {
+    const branch = await branchWith({ base: trial("paths: [lib]\nmodel: opus"), head: manyFiles(6, 400) });
+    const { calls } = await branch.review({ "max-cost": "0.6" });
+    const agents = calls.map(({ agent }) => agent);
+    expect(agents.indexOf("trial")).toBeGreaterThan(agents.lastIndexOf("security"));
+  });
 });

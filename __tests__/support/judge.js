@@ -9,7 +9,7 @@ export const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
   ledger,
   request: { isAppeal },
   settings: defaultSettings(),
-  thresholds: { settings: { ...defaultSettings(), "fail-on": failOn }, files: [], agents: new Map() },
+  rules: { settings: { ...defaultSettings(), "fail-on": failOn }, codeOwners: "", changed: [], agents: new Map() },
   panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
   files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
   slices: ["a.js", "b.js"].map((path) => ({

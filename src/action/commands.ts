@@ -7,7 +7,7 @@ import { type Comment, commentKey, isSameComment, otherPanels } from "../github/
 import { findOverride, type Override } from "../github/override.js";
 import { ownReplyTo, repliesTo } from "../github/replies.js";
 import { readState } from "../github/state.js";
-import type { Waiving } from "../github/waiving.js";
+import { doesNotCount, type Waiving } from "../github/waiving.js";
 import type { FindingCommand } from "../ledger/commands.js";
 import { type Finding, idsIn, takesCommands } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
@@ -40,20 +40,27 @@ export async function lastingCommands(
   waiving: Waiving,
   findings: Finding[],
 ): Promise<LastingCommands> {
-  const allowed = await waiving.allowed(now.commands, findings);
+  /** The reply is the record of a refusal that outlives the ledger. */
+  function wasRefused(command: Command): boolean {
+    if (command.kind !== "dismiss" && command.kind !== "override") return false;
+    const reply = afterAnswers(ownReplyTo(discussion, now, command)?.body ?? "");
+    return (
+      reply.includes(doesNotCount(command)) ||
+      (command.kind === "dismiss" && reply.includes(noOpenFinding(command.finding)))
+    );
+  }
+  const allowed = await waiving.allowed(
+    now.commands.filter((command) => !wasRefused(command)),
+    findings,
+  );
   async function findingCommandsIn(command: Command): Promise<FindingCommand[]> {
     const where = { comment: command.id, isInThread: command.thread !== undefined };
     if (command.kind === "reopen") return [{ kind: "reopen", id: command.finding, ...where }];
     if (command.kind !== "dismiss") return [];
-    // The reply is the record of a refusal that outlives the ledger.
-    const reply = ownReplyTo(discussion, now, command)?.body ?? "";
-    if (afterAnswers(reply).includes(noOpenFinding(command.finding))) return [];
     // Masked before it is cut, because half of a private key is no longer recognised.
     const reason = clipAtWord(maskForPeople(credentials).hide(command.reason), 500);
-    const rights = await waiving.rightsOf(command, findings);
-    return [
-      { kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaiveAt: (path) => !rights(path) },
-    ];
+    const mayWaive = await waiving.rightsOf(command, findings);
+    return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaive }];
   }
   const commands = (await Promise.all(allowed.map(findingCommandsIn))).flat();
   const earlierHeads = present([...stored.heads, trigger.kind === "pull" && trigger.before]);

@@ -2,17 +2,14 @@
 
 import { once } from "../collections.js";
 import { loadConfig } from "../config/config.js";
-import { pathRulesFor } from "../config/path-rules.js";
 import type { FetchPolicy } from "../config/policies.js";
 import type { Settings } from "../config/settings.js";
 import { settingsGiven } from "../config/sources.js";
 import { deadlineFor, type Host } from "../executor/open.js";
-import { changedFiles } from "../git/diff.js";
 import { fetchPolicyTree, type PolicyServer } from "../git/policy.js";
 import { urlsOf } from "../github/client.js";
 import type { Pull } from "../github/pull.js";
 import { fetchTree, snapshot } from "../github/snapshot.js";
-import { createWaiving, differsByPath, type Waiving } from "../github/waiving.js";
 import type { PlanSources } from "../review/plan/plan.js";
 import { messageOf } from "../text.js";
 import { type ActionRun, patientUntil } from "./inputs.js";
@@ -50,20 +47,6 @@ export async function loadSources(run: ActionRun, { pull, stored }: PullRequest,
     return sha ? fetchTree(github, change.head, sha, signal) : undefined;
   });
   return { change, config, stored, fetchLastReviewed, credentials, workspace };
-}
-
-export type Rules = { settings: Settings; waiving: Waiving };
-
-/** Without `sources`, these are the strict rules that hold until, or unless, the configuration loads. */
-export async function rulesFor(
-  { github, inputSettings }: ActionRun,
-  { pull }: PullRequest,
-  sources?: PlanSources,
-): Promise<Rules> {
-  const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: pathRulesFor(inputSettings) };
-  const changed =
-    sources && differsByPath(settings) ? await changedFiles(sources.change.base, sources.change.head) : [];
-  return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
 }
 
 export const hostFor = (run: ActionRun, pull: Pull, settings: Settings): Host => ({

@@ -1,11 +1,12 @@
 // Gives the judge its look-ups on GitHub: people's remarks on this pull request, and precedents from earlier ones.
 
+import { present } from "../collections.js";
 import type { Person } from "../github/authors.js";
 import type { Command } from "../github/commands.js";
 import { type Comment, isSameComment } from "../github/discussion.js";
 import { findPrecedents } from "../github/precedents.js";
 import { readRemarks } from "../github/remarks.js";
-import type { Rights, Waiving } from "../github/waiving.js";
+import type { Waiving } from "../github/waiving.js";
 import { byId, type Finding, survivorOf } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { OpinionSources, Remark } from "../review/judge/opinions.js";
@@ -16,46 +17,34 @@ import type { PullRequest } from "./state.js";
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
 
 /**
- * Whether a comment no longer counts for the finding `id`. Either it dismissed that finding, which is judged only if the
- * dismissal was refused or undone, or a `/review reopen` came after it.
+ * Whether a command keeps a comment from counting for the finding `id`. Either the comment dismissed that finding, which is
+ * judged only if the dismissal was refused or undone, or the command is a later `/review reopen`.
  */
-function isTakenBack(comment: Comment, id: string, commands: Command[], { findings }: Ledger): boolean {
+function takesBack(command: Command, comment: Comment, id: string, { findings }: Ledger): boolean {
+  if (command.kind === "dismiss") return command.finding === id && isSameComment(command, comment);
   const ids = [id, survivorOf(id, byId(findings))?.id];
-  return commands.some(
-    (command) =>
-      (command.kind === "dismiss" && command.finding === id && isSameComment(command, comment)) ||
-      (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at),
-  );
+  return command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at;
 }
 
 /** Only those who may waive a finding can make a remark on it, or take one back. */
 async function remarksThatCount(pr: PullRequest, findings: Finding[], waiving: Waiving): Promise<Remark[]> {
-  const remarks = (
-    await readRemarks(
-      pr.discussion,
-      pr,
-      findings.map(({ id }) => id),
-    )
-  ).filter(({ text }) => !BARE_COMMAND.test(text));
-  const rights = new Map<string, Rights>();
-  for (const person of remarks.length > 0 ? [...remarks, ...pr.commands] : [])
-    rights.set(person.by, await waiving.rightsOf(person, findings));
   const all = byId(findings);
-  const isHeard = ({ by }: Person, id: string): boolean => !(rights.get(by) as Rights)((all.get(id) as Finding).path);
-  return remarks.map((remark) => ({
-    by: remark.by,
-    text: remark.text,
-    about: remark.about.filter(
-      (id) =>
-        isHeard(remark, id) &&
-        !isTakenBack(
-          remark.comment,
-          id,
-          pr.commands.filter((one) => isHeard(one, id)),
-          pr.stored,
-        ),
-    ),
-  }));
+  async function mayWaive(person: Person, id: string): Promise<boolean> {
+    const finding = all.get(id);
+    return finding !== undefined && (await waiving.rightsOf(person, findings))(finding);
+  }
+  async function counts(remark: Person & { comment: Comment }, id: string): Promise<boolean> {
+    const withdrawals = pr.commands.filter((command) => takesBack(command, remark.comment, id, pr.stored));
+    const [isHeard, ...areHeard] = await Promise.all([remark, ...withdrawals].map((person) => mayWaive(person, id)));
+    return isHeard === true && !areHeard.includes(true);
+  }
+  const remarks: Remark[] = [];
+  for (const remark of await readRemarks(pr.discussion, pr, [...all.keys()])) {
+    if (BARE_COMMAND.test(remark.text)) continue;
+    const about = await Promise.all(remark.about.map(async (id) => (await counts(remark, id)) && id));
+    remarks.push({ by: remark.by, text: remark.text, about: present(about) });
+  }
+  return remarks;
 }
 
 export function opinionSourcesFor(

@@ -7,23 +7,26 @@ import type { Command } from "../github/commands.js";
 import { acknowledge, commentKey, isSameComment } from "../github/discussion.js";
 import type { Waiving } from "../github/waiving.js";
 import { stoppedFacts } from "../ledger/facts.js";
+import type { Finding } from "../ledger/finding.js";
 import type { Gate } from "../ledger/gate.js";
 import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
 import { type OpenReview, openReview, review } from "../review/review.js";
 import { namedSecrets } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
+import type { FailOn } from "../severity.js";
 import { count, messageOf } from "../text.js";
 import { type Asked, readAsked, withCommandsSeen } from "./commands.js";
 import type { ActionRun } from "./inputs.js";
 import { hasModelAccess } from "./model-access.js";
-import { FetchFailure, hostFor, loadSources, type Rules, rulesFor } from "./open.js";
+import { FetchFailure, hostFor, loadSources } from "./open.js";
 import { opinionSourcesFor } from "./opinions.js";
 import { roundedCost, setCost, skip } from "./outputs.js";
 import { publish } from "./publish.js";
 import { type Answerer, reply } from "./replies.js";
 import { type PullRequest, readPullRequest } from "./state.js";
 import { type CommitStatus, createCommitStatus } from "./status.js";
+import { type Terms, termsFor } from "./terms.js";
 
 /** Gives the step's exit code. Whatever happens, the status is not left pending. */
 export async function handlePullRequest(run: ActionRun, number: number): Promise<number> {
@@ -50,19 +53,19 @@ async function respond(run: ActionRun, pr: PullRequest, status: CommitStatus, di
   if (why) return skip(run.log, why);
 
   const acknowledged = run.trigger.kind === "comment" && acknowledge(pr.discussion, run.trigger.comment);
-  let rules = await rulesFor(run, pr);
+  let terms = await termsFor(run, pr);
   let asked: Asked;
   let opened: OpenReview;
   try {
     const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-    rules = await rulesFor(run, pr, sources);
-    asked = await readAsked(run, pr, rules.waiving);
+    terms = await termsFor(run, pr, sources);
+    asked = await readAsked(run, pr, terms.waiving);
     if (!asked.onlyReplies) status.begin();
-    opened = await openReview(hostFor(run, pr.pull, rules.settings), sources, asked);
+    opened = await openReview(hostFor(run, pr.pull, terms.settings), sources, asked);
   } catch (error) {
-    return publishStopped(run, pr, status, rules, error);
+    return publishStopped(run, pr, status, terms, error);
   }
-  return reviewAndPublish(run, pr, status, { asked, opened, waiving: rules.waiving });
+  return reviewAndPublish(run, pr, status, { asked, opened, waiving: terms.waiving });
 }
 
 async function reviewAndPublish(
@@ -101,7 +104,11 @@ async function reviewAndPublish(
 function lastGate({ state }: PullRequest, settings: Settings): Gate {
   const failOn = settings["fail-on"];
   const blocked = new Map(state?.index?.findings.map(({ id, blocks }) => [id, blocks]));
-  return { failOn, failOnFor: ({ id }) => (blocked.has(id) ? (blocked.get(id) ? "info" : "none") : failOn) };
+  function failOnFor({ id, severity }: Finding): FailOn {
+    if (!blocked.has(id)) return failOn;
+    return blocked.get(id) ? severity : "none";
+  }
+  return { failOn, failOnFor };
 }
 
 /** Whatever kept the review from starting is published as an incomplete review, which can be overridden like any other. */
@@ -109,7 +116,7 @@ async function publishStopped(
   run: ActionRun,
   pr: PullRequest,
   status: CommitStatus,
-  { settings, waiving }: Rules,
+  { settings, waiving }: Terms,
   error: unknown,
 ): Promise<number> {
   const { pull, stored, state } = pr;

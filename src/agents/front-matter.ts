@@ -72,7 +72,7 @@ export function splitFrontMatter(text: string): { fields: Fields; body: string }
 }
 
 /** What this and other tools call the field that limits a file to some paths. */
-const GLOB_FIELDS = ["paths", "globs", "applyTo", "files", "include"];
+const GLOB_FIELDS = ["paths", "globs", "applyTo", "appliesTo", "files", "include"];
 
 /** The one of the `known` fields that an unknown key was probably meant to be. `globField` is the one that takes globs. */
 export function fieldMeantBy(key: string, known: string[], globField: string): string | undefined {
@@ -82,4 +82,4 @@ export function fieldMeantBy(key: string, known: string[], globField: string): s
 }
 
 export const misspeltText = (written: string, meant: string): string =>
-  `\`${written}\` is ignored, and may be meant as \`${meant}\``;
+  `\`${written}\` is ignored, and is probably a mistake for \`${meant}\``;

@@ -1,9 +1,9 @@
-// Collects every agent that could run, decides which replaces which, and resolves their `needs`.
+// Collects every agent that could run, and decides which replaces which.
 
 import { readFileSync } from "node:fs";
 import { present, remember } from "../collections.js";
 import type { TextFile } from "../git/config-files.js";
-import { decode, messageOf } from "../text.js";
+import { decode } from "../text.js";
 import { type AgentDefinition, isScoped, parseAgentFile } from "./definition.js";
 
 export const ROLES = ["security", "performance", "test-coverage", "correctness"] as const;
@@ -60,7 +60,7 @@ export const parseAgentFiles = (files: TextFile[], { folder = "" } = {}): AgentD
   present(files.map(parseAgentFile)).map((agent) => ({ ...agent, folder }));
 
 /** Such an agent never takes the whole place of one from further away, which would weaken the review. */
-const isPartial = (agent: AgentDefinition): boolean => isScoped(agent) || agent.failOn !== undefined;
+const isScopedOrAdvisory = (agent: AgentDefinition): boolean => isScoped(agent) || agent.failOn !== undefined;
 
 /** Where an agent is from. It is the prefix that tells agents with one name apart. */
 const homeOf = ({ policy, folder, source }: AgentDefinition): string =>
@@ -79,7 +79,7 @@ function unreplaced(sources: AgentDefinition[][]): Pick<Roster, "agents" | "warn
       const warn = (text: string): number =>
         warnings.push({ text: `\`${agent.source}\` ${text}.`, folder: agent.folder });
       const namesakes = remember(kept, plainName(agent.name), () => []);
-      const replacement = namesakes.find((one) => !isPartial(one) || homeOf(one) === homeOf(agent));
+      const replacement = namesakes.find((one) => !isScopedOrAdvisory(one) || homeOf(one) === homeOf(agent));
       if (agent.broken) warn(`cannot be used as an agent: ${agent.broken}`);
       if (!replacement) namesakes.push(agent);
       else if (source.includes(replacement)) warn(`is ignored: \`${replacement.source}\` has the same name`);
@@ -93,15 +93,15 @@ function unreplaced(sources: AgentDefinition[][]): Pick<Roster, "agents" | "warn
   };
 }
 
-/** The partial agents that are named after a role, and last the nearest one that fills it everywhere. */
-function fillersOf(role: Role, sources: AgentDefinition[][]): AgentDefinition[] {
+/** The scoped or advisory agents that are named after a role, and last the nearest one that fills it everywhere. */
+function agentsForRole(role: Role, sources: AgentDefinition[][]): AgentDefinition[] {
   const isExact = ({ name }: AgentDefinition): number => Number(plainName(name) === role);
   const fitting = sources.flatMap((source) =>
     source
       .filter(({ name }) => plainName(name).replace(SUFFIX, "") === role)
-      .sort((a, b) => Number(isPartial(b)) - Number(isPartial(a)) || isExact(b) - isExact(a)),
+      .sort((a, b) => Number(isScopedOrAdvisory(b)) - Number(isScopedOrAdvisory(a)) || isExact(b) - isExact(a)),
   );
-  return fitting.slice(0, fitting.findIndex((agent) => !isPartial(agent)) + 1);
+  return fitting.slice(0, fitting.findIndex((agent) => !isScopedOrAdvisory(agent)) + 1);
 }
 
 /** Of the agents with one name, the farthest keeps it, unless it is a package's. */
@@ -115,17 +115,17 @@ function withUniqueName(agent: AgentDefinition, all: AgentDefinition[]): AgentDe
 export function buildRoster(given: AgentDefinition[][]): Roster {
   const { orchestrator, ...others } = builtInFiles();
   const sources = [...given, Object.values(others).map(builtIn)];
-  const { agents: kept, ...remarks } = unreplaced(sources);
+  const { agents: kept, ...passedOver } = unreplaced(sources);
   const keptSources = sources.map((source) => source.filter((agent) => kept.includes(agent)));
-  const fillers = new Map(ROLES.flatMap((role) => fillersOf(role, keptSources).map((agent) => [agent, role])));
+  const withRole = new Map(ROLES.flatMap((role) => agentsForRole(role, keptSources).map((agent) => [agent, role])));
   const isReplacedBuiltIn = (agent: AgentDefinition): boolean =>
-    agent.source === BUILT_IN && ROLES.includes(agent.name as Role) && !fillers.has(agent);
+    agent.source === BUILT_IN && ROLES.includes(agent.name as Role) && !withRole.has(agent);
   const left = kept.filter((agent) => !isReplacedBuiltIn(agent));
   const renamed = new Map(left.map((agent) => [agent, withUniqueName(agent, left)]));
 
   const agents = [...renamed.values()];
-  const roleOf = new Map([...fillers].map(([agent, role]) => [renamed.get(agent) as AgentDefinition, role]));
-  // The last filler of a role is the one that stays in this map.
+  const roleOf = new Map([...withRole].map(([agent, role]) => [renamed.get(agent) as AgentDefinition, role]));
+  // A role's last agent is the one that stays in this map.
   const roles = new Map([...roleOf].map(([agent, role]) => [role, agent]));
   const byName = new Map<string, AgentDefinition>([
     ...roles,
@@ -133,68 +133,9 @@ export function buildRoster(given: AgentDefinition[][]): Roster {
   ]);
   const find: Roster["find"] = (name, from) =>
     (from && byName.get(plainName(`${homeOf(from)}:${name.trim()}`))) ?? byName.get(plainName(name));
-  return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...remarks };
+  return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...passedOver };
 }
 
 /** Whether two agents do one job: they fill the same role, or have the same name in their files. */
 export const haveSameJob = ({ roleOf }: Roster, a: AgentDefinition, b: AgentDefinition): boolean =>
   roleOf.has(a) ? roleOf.get(a) === roleOf.get(b) : hasSameName(a, b);
-
-/** A setting or a `needs` names an agent that does not exist. */
-export class UnknownAgent extends Error {}
-
-function unknownAgent(roster: Roster, name: string, where: string): UnknownAgent {
-  const known = roster.agents.map((one) => one.name).join(", ");
-  return new UnknownAgent(`${where} names \`${name}\`, but there is no such agent. The agents are: ${known}.`);
-}
-
-/** What a name in the settings stands for: all the agents of that role, or all that have that name in their files. */
-export function agentsCalled(roster: Roster, name: string, where: string): AgentDefinition[] {
-  const found = roster.find(name);
-  const role = found && roster.roleOf.get(found);
-  const all = roster.agents.filter((agent) =>
-    role === plainName(name)
-      ? roster.roleOf.get(agent) === role
-      : agent === found || plainName(agent.writtenName) === plainName(name),
-  );
-  if (all.length === 0) throw unknownAgent(roster, name, where);
-  return all;
-}
-
-/** Throws if there is no such agent, or if it is broken. */
-export function requireAgent(roster: Roster, name: string, where: string, from?: AgentDefinition): AgentDefinition {
-  const agent = roster.find(name, from);
-  if (!agent) throw unknownAgent(roster, name, where);
-  if (agent.broken)
-    throw new Error(
-      `\`${agent.source}\` cannot be used as an agent: ${agent.broken}. Fix the agent, or stop using it.`,
-    );
-  return agent;
-}
-
-export const needsOf = (roster: Roster, agent: AgentDefinition): AgentDefinition[] =>
-  agent.needs.map((name) => requireAgent(roster, name, `\`needs\` in \`${agent.source}\``, agent));
-
-/** These agents and all that they need, in dependency order. */
-export function withNeeds(roster: Roster, agents: AgentDefinition[]): AgentDefinition[] {
-  const ordered = new Set<AgentDefinition>();
-  function visit(agent: AgentDefinition, path: AgentDefinition[]): void {
-    if (path.includes(agent)) {
-      const cycle = [...path.slice(path.indexOf(agent)), agent].map(({ name }) => `\`${name}\``).join(" → ");
-      throw new Error(`Agents need each other in a cycle: ${cycle}. Remove one of these from \`needs\`.`);
-    }
-    if (ordered.has(agent)) return;
-    for (const need of needsOf(roster, agent)) visit(need, [...path, agent]);
-    ordered.add(agent);
-  }
-  for (const agent of agents) visit(requireAgent(roster, agent.name, "The panel"), []);
-  return [...ordered];
-}
-
-export function whyUnusable(roster: Roster, agent: AgentDefinition): string | undefined {
-  try {
-    withNeeds(roster, [agent]);
-  } catch (error) {
-    return messageOf(error);
-  }
-}

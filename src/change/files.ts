@@ -1,9 +1,9 @@
 // Decides for each changed file whether it is reviewed whole, shown in outline, skipped, or cannot be reviewed.
 
 import pLimit from "p-limit";
-import type { Config } from "../config/config.js";
 import { matcher } from "../config/globs.js";
-import { anyScopeTest } from "../config/scope.js";
+import { type ChangedPath, placesOf } from "../config/path-rules.js";
+import type { Settings } from "../config/settings.js";
 import { MEDIA, mayRun, noiseKind, startsAsScript } from "../file-kinds.js";
 import { readStart } from "../git/blob-text.js";
 import { changedFiles, type FileDiff, LARGEST_BINARY_KB, MOST_PATCH_MB, readPatches } from "../git/diff.js";
@@ -16,8 +16,6 @@ export type FileNote = { path: string; reason: string };
 
 /** The reason given for a file that is skipped for its content, and not for its name. */
 export const NOT_TEXT = "mostly not text";
-
-export const OUT_OF_SCOPE = "outside the scope of every agent that `agents` names";
 
 export type Files = {
   /** Every changed file. Only the selected ones have their hunks. */
@@ -38,13 +36,11 @@ const MOST_FILES = 10_000;
 /** Gives a function that says why a path of one of these files is skipped for its name, if it is. */
 export async function skipRule(
   change: Change,
-  files: Pick<FileDiff, "path" | "oldPath">[],
-  config: Config,
+  files: ChangedPath[],
+  settings: Settings,
 ): Promise<(path: string) => string | undefined> {
-  const paths = files.flatMap(({ path, oldPath }) => (path === oldPath ? [path] : [path, oldPath]));
+  const paths = files.flatMap(placesOf);
   const attributes = await attributesOf(change.trusted, paths, Object.values(MARKS));
-  const { settings } = config;
-  const isInAnyScope = anyScopeTest(config);
   const [included, excluded] = [matcher(settings.include), matcher(settings.exclude, false)];
   return (path) => {
     if (settings.include.length > 0 && !included(path)) return "not in `include`";
@@ -54,8 +50,7 @@ export async function skipRule(
     if (mark) return `${mark[0]}, by \`.gitattributes\``;
     const noise = noiseKind(path);
     // `-linguist-generated` or `-linguist-vendored` brings back a file that its name would have skipped.
-    if (noise && (Object.keys(marks).length === 0 || noise === MEDIA)) return noise;
-    return isInAnyScope(path) ? undefined : OUT_OF_SCOPE;
+    return Object.keys(marks).length > 0 && noise !== MEDIA ? undefined : noise;
   };
 }
 
@@ -77,17 +72,15 @@ function whyUnreadable({ binary, isCut, after, hunks, outline }: FileDiff): stri
 /** `scan` gets every patch that can be read, in full, including those of skipped and outlined files. */
 export async function selectFiles(
   change: Change,
-  config: Config,
+  settings: Settings,
   scan: (files: FileDiff[]) => Promise<void>,
 ): Promise<Files> {
   const [files, inHead] = await Promise.all([changedFiles(change.base, change.head), change.head.entries()]);
-  const whySkipped = await skipRule(change, files, config);
+  const whySkipped = await skipRule(change, files, settings);
   // A moved file is skipped only if both of its paths are. Otherwise a move could remove or add code unreviewed.
   const reasons = new Map(files.map(({ path, oldPath }) => [path, whySkipped(oldPath) && whySkipped(path)]));
   const media = files.filter(({ path }) => reasons.get(path) === MEDIA);
-  const isInAnyScope = anyScopeTest(config);
-  for (const path of await scriptsAmong(change, media))
-    reasons.set(path, isInAnyScope(path) ? undefined : OUT_OF_SCOPE);
+  for (const path of await scriptsAmong(change, media)) reasons.delete(path);
   const movesIntoReview = ({ path, oldPath }: FileDiff): boolean =>
     path !== oldPath && Boolean(whySkipped(oldPath)) && !reasons.get(path);
   const kept = files.filter(({ path }) => !reasons.get(path));

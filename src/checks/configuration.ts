@@ -1,4 +1,4 @@
-import { UnknownAgent, whyUnusable, withNeeds } from "../agents/roster.js";
+import { UnknownAgent, whyUnusable, withNeeds } from "../agents/needs.js";
 import { type Config, isInAgentsFolder, loadConfig } from "../config/config.js";
 import { SETTINGS_PATHS } from "../config/sources.js";
 import type { FileDiff } from "../git/diff.js";
@@ -6,6 +6,8 @@ import { linesOf } from "../git/hunks.js";
 import { type Change, emptyTree, type Tree, type TreeEntry, withEntries } from "../git/tree.js";
 import type { CheckClaim } from "../ledger/admit.js";
 import { messageOf } from "../text.js";
+
+export const SETTINGS_CHECK = "settings-check";
 
 /** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
 export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<CheckClaim[]> {
@@ -55,7 +57,7 @@ export async function checkConfiguration(change: Change, files: FileDiff[], conf
     const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
     return [
       {
-        agent: "settings-check",
+        agent: SETTINGS_CHECK,
         path: file.path,
         side: file.after ? "head" : "base",
         line,

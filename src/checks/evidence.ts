@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { groupBy, once, present, remember } from "../collections.js";
 import { configFiles } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";
-import { numbersOf } from "../git/hunks.js";
+import { linesOf } from "../git/hunks.js";
 import type { Tree } from "../git/tree.js";
 import { messageOf } from "../text.js";
 import type { EvidenceFiles } from "./evidence-files.js";
@@ -24,9 +24,12 @@ const slashed = (path: string): string => posix.normalize(path.replace(/^file:\/
 const isAbsolute = (path: string): boolean => /^(\/|\w:)/.test(path);
 
 /** Maps a report's path to a file of the tree. The path may start at any folder, even on another machine. */
-function pathFinder(root: string, tree: string[]): (report: string, written: string[]) => string | undefined {
+function pathFinder(
+  root: string,
+  tree: string[],
+): (report: string, written: string[], module?: string) => string | undefined {
   const byName = groupBy(tree, (path) => posix.basename(path));
-  return (report, written) => {
+  return (report, written, module) => {
     const paths = written.map(slashed);
     const alike = byName.get(posix.basename(paths[0] ?? "")) ?? [];
     const folders = report.split("/").map((_, i, all) => all.slice(0, -1 - i).join("/"));
@@ -43,6 +46,8 @@ function pathFinder(root: string, tree: string[]): (report: string, written: str
       .sort((a, b) => b.length - a.length);
     const below = alike.filter((one) => one.endsWith(`/${paths.at(-1)}`));
     // Several modules may have a file of this name. A module's report is kept below that module.
+    const inModule = below.filter((one) => `/${one}`.includes(`/${module}/`));
+    if (module && inModule.length === 1) return inModule[0];
     const nearest = folders
       .map((folder) => below.filter((one) => !folder || one.startsWith(`${folder}/`)))
       .find(({ length }) => length > 0);
@@ -84,6 +89,7 @@ export async function weighEvidence(
   const modules = once(() => goModules(head));
   const measured = new Map<string, Map<number, boolean>>();
 
+  const measuredInBlocks = new Set<string>();
   for (const { path, text } of found.files) {
     try {
       const report = parseReport(text);
@@ -91,11 +97,16 @@ export async function weighEvidence(
       if (report.kind === "tests") evidence.failed.push(...report.failed);
       if (report.kind !== "coverage") continue;
       const known = report.files.some(({ isGo }) => isGo) ? await modules() : [];
-      const placed = report.files.flatMap(({ paths, hits }) =>
-        present([inGoModule(paths[0] ?? "", known) ?? findPath(path, paths)]).map((file) => ({ file, hits })),
+      const placed = report.files.flatMap(({ paths, hits, module, isGo }) =>
+        present([inGoModule(paths[0] ?? "", known) ?? findPath(path, paths, module)]).map((file) => ({
+          file,
+          hits,
+          isGo,
+        })),
       );
       if (placed.length === 0) throw new Error("it has coverage for no file of this repository");
-      for (const { file, hits } of placed) {
+      for (const { file, hits, isGo } of placed) {
+        if (isGo) measuredInBlocks.add(file);
         const lines = remember(measured, file, () => new Map());
         for (const [line, count] of hits) lines.set(line, lines.get(line) || count > 0);
       }
@@ -107,7 +118,10 @@ export async function weighEvidence(
   const coverage = { covered: 0, total: 0 };
   for (const file of changed) {
     const lines = measured.get(file.path);
-    const added = lines ? numbersOf(file, "+").filter((number) => lines.has(number)) : [];
+    const isCode = (text: string): boolean => !measuredInBlocks.has(file.path) || !/^\s*(\/\/.*|[})]*)\s*$/.test(text);
+    const added = [...(lines ? linesOf(file) : [])]
+      .filter(({ sign, number, text }) => sign === "+" && lines?.has(number) && isCode(text))
+      .map(({ number }) => number);
     const missed = added.filter((number) => !lines?.get(number));
     coverage.total += added.length;
     coverage.covered += added.length - missed.length;

@@ -2,8 +2,15 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { groupBy, present } from "../collections.js";
 import { clip } from "../text.js";
 
-/** `paths` has the file's name under each of the report's source roots, and then alone. With `isGo`, it starts with a module's name. */
-export type FileCoverage = { paths: string[]; hits: [line: number, count: number][]; isGo?: boolean };
+export type FileCoverage = {
+  /** The file's name under each of the report's source roots, and then alone. */
+  paths: string[];
+  hits: [line: number, count: number][];
+  /** The name of the module that it is in, which is usually one of its folders. */
+  module?: string;
+  /** Its path starts with the name of a Go module, and its hits also cover the comments and blank lines in a block. */
+  isGo?: boolean;
+};
 export type FailedTest = { name: string; message: string };
 
 export type Parsed =
@@ -54,14 +61,23 @@ function cobertura(document: Element): FileCoverage[] {
   });
 }
 
+/** An aggregate report has a group for each module. */
 function jacoco(document: Element): FileCoverage[] {
-  return descendants(document, "package").flatMap((group) =>
-    children(group, "sourcefile").map((file) => ({
-      paths: [present([unescaped(group["@_name"]), unescaped(file["@_name"])]).join("/")],
-      // `ci` counts the instructions on the line that ran.
-      hits: children(file, "line").map((line) => [Number(line["@_nr"]), Number(line["@_ci"] ?? 0)]),
-    })),
-  );
+  const [report = {}] = children(document, "report");
+  const filesIn = (parent: Element, module?: string): FileCoverage[] => [
+    ...children(parent, "group").flatMap((group) => filesIn(group, unescaped(group["@_name"]))),
+    ...children(parent, "package").flatMap((folder) =>
+      children(folder, "sourcefile").map(
+        (file): FileCoverage => ({
+          paths: [present([unescaped(folder["@_name"]), unescaped(file["@_name"])]).join("/")],
+          module,
+          // `ci` counts the instructions on the line that ran.
+          hits: children(file, "line").map((line) => [Number(line["@_nr"]), Number(line["@_ci"] ?? 0)]),
+        }),
+      ),
+    ),
+  ];
+  return filesIn(report);
 }
 
 function clover(document: Element): FileCoverage[] {

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BUILT_IN, buildRoster, builtInFiles, parseAgentFiles } from "../agents/roster.js";
 import { present } from "../collections.js";
+import { SETTING_NAMES } from "../config/settings.js";
 import { plainLine } from "../render/escape.js";
 import type { Arguments } from "./arguments.js";
 import { ADDRESS } from "./github-server.js";
@@ -25,7 +26,7 @@ function actionRepository(owner: string | undefined, manifestUrl: string): strin
     return repositoryIn(repository?.url ?? repository);
   }
   const named = repositoryIn(owner.includes("/") ? owner : `${owner.trim().replace(/^@/, "")}/review-panel`);
-  if (!named)
+  if (!named || !/^[\w-]+\//.test(named))
     throw new Error(
       "--owner must be a GitHub user or organisation, such as acme, or a repository, such as acme/review-panel.",
     );
@@ -44,7 +45,7 @@ function create(root: string, path: string, text: string, screen: Screen): void 
   }
 }
 
-export function init(root: string, { copyAgents, owner }: Arguments, manifestUrl: string, screen: Screen): void {
+export function init(root: string, { copyAgents, owner, given }: Arguments, manifestUrl: string, screen: Screen): void {
   const template = readFileSync(new URL("./workflow.yml", import.meta.url), "utf8");
   create(root, WORKFLOW, template.replace(PLACEHOLDER, actionRepository(owner, manifestUrl) ?? PLACEHOLDER), screen);
   const { roles } = buildRoster([parseAgentFiles(agentFilesIn(root, ""))]);
@@ -55,10 +56,12 @@ export function init(root: string, { copyAgents, owner }: Arguments, manifestUrl
   }
 
   const used = readFileSync(join(root, WORKFLOW), "utf8").match(/uses: (\S+\/\S+)@v1\b/)?.[1];
+  const unwritten = SETTING_NAMES.filter((name) => given[name] !== undefined);
   const steps = present([
     used === PLACEHOLDER
       ? `The workflow cannot run yet. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.`
       : used && `Check that ${plainLine(used)} has the tag v1, and that this repository may use its action.`,
+    unwritten.length > 0 && `Add ${unwritten.join(", ")} to the workflow's inputs yourself: init writes no settings.`,
     "Add the repository secret ANTHROPIC_API_KEY.",
     'Merge it, then require the status "review-panel" in the branch\'s ruleset.',
   ]);

@@ -9,7 +9,7 @@ import {
   memoryPath,
   parseMemory,
 } from "../agents/memory.js";
-import { whyUnusable, withNeeds } from "../agents/roster.js";
+import { whyUnusable, withNeeds } from "../agents/needs.js";
 import { sum, unique } from "../collections.js";
 import { agentResolver } from "../config/agent.js";
 import { openExecutor } from "../executor/open.js";

@@ -33,12 +33,14 @@ export const pathFromRoot = ({ root, prefix }: Checkout, written: string): strin
     "/",
   );
 
+export const isRoot = (path: string): boolean => /^\.?\/?$/.test(path);
+
 /** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
 async function narrowed(change: Change, checkout: Checkout, written: string[]): Promise<Change> {
   const all = [...(await change.head.entries()).keys()];
   const chosen = written.flatMap((one) => {
     const path = pathFromRoot(checkout, one);
-    const found = /^\.?\/?$/.test(path) ? all : all.filter(matcher([`/${path}`]));
+    const found = isRoot(path) ? all : all.filter(matcher([`/${path}`]));
     if (found.length === 0) throw new Error(`--all ${one} matches no file that git tracks or would add.`);
     return found;
   });

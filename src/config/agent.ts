@@ -3,18 +3,21 @@
 import type { AgentDefinition } from "../agents/definition.js";
 import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
 import { readKnowledge } from "../agents/knowledge.js";
-import { needsOf, type Role, whyUnusable, withNeeds } from "../agents/roster.js";
+import { needsOf, whyUnusable, withNeeds } from "../agents/needs.js";
+import type { Role } from "../agents/roster.js";
 import { groupBy, present, remember, unique } from "../collections.js";
 import type { ModelOptions } from "../loop/assignment.js";
+import type { FailOn } from "../severity.js";
 import { digest, inBackticks } from "../text.js";
 import type { Config } from "./config.js";
 import type { Settings } from "./settings.js";
 
 export type Agent = ModelOptions &
-  Pick<AgentDefinition, "writtenName" | "description" | "failOn"> &
-  Partial<Pick<AgentDefinition, "paths">> & {
+  Pick<AgentDefinition, "writtenName" | "description" | "failOn"> & {
     /** The changed files that it owes, if that is not all of them. */
     files?: Set<string>;
+    /** The globs that decide its `files`. */
+    scopeKey?: string;
     prompt: string;
     /** Sentences that tell the agent which of the offered tools it may not use, and how few turns it has. */
     limits: string;
@@ -30,6 +33,9 @@ export type Agent = ModelOptions &
     /** For users: the fields of its definition that were ignored or changed. */
     notices: string[];
   };
+
+/** For one change: the files that an agent owes, if that is not all, and its `fail-on`, if it has one. */
+export type AgentLimits = { filesAssigned: Map<AgentDefinition, Set<string>>; failOnOf: Map<AgentDefinition, FailOn> };
 
 const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
@@ -72,7 +78,7 @@ export function limitsFor(grants: Grant[], maxTurns: number): string {
 /** Gives a function from a definition to its agent. The same definition always gives the same object. */
 export async function agentResolver(
   config: Config,
-  filesOf = new Map<AgentDefinition, Set<string>>(),
+  limits?: AgentLimits,
 ): Promise<(definition: AgentDefinition) => Agent> {
   const { roster, settings, models } = config;
   const fullPrompt = await readKnowledge([...roster.agents, config.orchestrator], config);
@@ -83,7 +89,7 @@ export async function agentResolver(
   const agents = new Map<AgentDefinition, Agent>();
 
   function build(definition: AgentDefinition): Agent {
-    const { name, writtenName, description, effort, maxTokens, failOn } = definition;
+    const { name, writtenName, description, effort, maxTokens } = definition;
     const needs = needsOf(roster, definition).map(resolve);
     const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
     const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
@@ -104,9 +110,9 @@ export async function agentResolver(
       name,
       writtenName,
       description,
-      failOn,
-      paths: definition.paths,
-      files: filesOf.get(definition),
+      failOn: limits?.failOnOf.get(definition),
+      scopeKey: [definition.paths, ...(config.alwaysOn.get(definition) ?? [])].join(";"),
+      files: limits?.filesAssigned.get(definition),
       model,
       modelAfterRefusal: models.afterRefusal(model),
       effort,
@@ -137,6 +143,8 @@ export const membersOf = (agents: Agent[]): Agent[] => agents.flatMap((agent) =>
 
 /** Whether a changed file is among those that the agent reviews. */
 export const isAssigned = ({ files }: Pick<Agent, "files">, path: string): boolean => files?.has(path) ?? true;
+
+export const cannotBlock = ({ failOn }: Pick<Agent, "failOn">): boolean => failOn === "none";
 
 export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
 

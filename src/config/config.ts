@@ -87,7 +87,7 @@ export async function loadConfig(trusted: Tree, outside: OutsideConfig): Promise
   ]);
   return {
     ...combined,
-    ...namedAgents(settings, roster),
+    ...namedAgents(combined, roster),
     outside,
     files,
     policies,

@@ -31,18 +31,26 @@ export async function allRuleFiles(
   return (await Promise.all([findRuleFiles(files, settings.guidelines, isWanted), ...policies.map(inPolicy)])).flat();
 }
 
-function guidelineFrom({ path, text, folder, globs }: RuleFile, changed: string[]): Guideline {
-  const where = globs.length > 0 ? globs.map((glob) => folder + glob).join(", ") : !path.startsWith(folder) && folder;
-  const heading = where ? `${path} (for ${clip(where, 300)})` : path;
-  return { path, text, heading, appliesTo: new Set(changed.filter(scopeTest({ folder, paths: globs }))) };
+function headingOf({ path, folder, globs }: RuleFile): string {
+  if (globs.length > 0) return `${path} (for ${clip(globs.map((glob) => folder + glob).join(", "), 300)})`;
+  return path.startsWith(folder) ? path : `${path} (for ${folder})`;
+}
+
+function guidelineFrom(rule: RuleFile, changed: string[]): Guideline {
+  const { path, text, folder, globs } = rule;
+  return {
+    path,
+    text,
+    heading: headingOf(rule),
+    appliesTo: new Set(changed.filter(scopeTest({ folder, paths: globs }))),
+  };
 }
 
 /** A file can be found twice, as when another imports it. It keeps its first place, and applies wherever either does. */
-function joined([first, ...others]: Guideline[]): Guideline {
-  const all = [first as Guideline, ...others];
-  const appliesTo = new Set(all.flatMap((one) => [...one.appliesTo]));
-  const widest = all.find((one) => one.appliesTo.size === appliesTo.size) ?? (first as Guideline);
-  return { ...widest, heading: widest.appliesTo.size === appliesTo.size ? widest.heading : widest.path, appliesTo };
+function joined(same: Guideline[]): Guideline {
+  const first = same[0] as Guideline;
+  const appliesTo = new Set(same.flatMap((one) => [...one.appliesTo]));
+  return same.find((one) => one.appliesTo.size === appliesTo.size) ?? { ...first, heading: first.path, appliesTo };
 }
 
 /** The guidelines that bear on any changed file: the instructions in `overrides`, those written for reviews, then the others. */

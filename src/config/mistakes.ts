@@ -9,7 +9,7 @@ import { scopeTest } from "./scope.js";
 function unmatched(globs: string[], known: string[], where: string, folder = ""): string[] {
   return globs
     .filter((glob) => !known.some(scopeTest({ folder, paths: [glob.replace(/^!/, "")] })))
-    .map((glob) => `${where}: \`${glob}\` matches no file${folder && ` in \`${folder}\`, where it starts`}.`);
+    .map((glob) => `${where}: \`${glob}\` matches no file.${folder && ` Globs there are relative to \`${folder}\`.`}`);
 }
 
 /** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */

@@ -1,18 +1,21 @@
 // Finds the agents that the settings name, and checks that they can run.
 
 import type { AgentDefinition } from "../agents/definition.js";
-import { agentsCalled, plainName, type Roster, requireAgent, withNeeds } from "../agents/roster.js";
-import { groupBy, unique } from "../collections.js";
-import { matcher } from "./globs.js";
-import type { Settings } from "./settings.js";
+import { agentsCalled, requireAgent, withNeeds } from "../agents/needs.js";
+import { plainName, type Roster } from "../agents/roster.js";
+import { remember, unique } from "../collections.js";
+import { inBackticks } from "../text.js";
+import type { Combined } from "./combine.js";
+import type { SettingName, Settings } from "./settings.js";
+import { GIVEN, SETTINGS_PATHS } from "./sources.js";
 
 export type NamedAgents = {
   /** The agents that `agents` names, and those that it drops. */
   named: AgentDefinition[];
   dropped: AgentDefinition[];
   always: AgentDefinition[];
-  /** The agents that `always` names in an entry of `overrides`, each with the test for those entries' paths. */
-  alwaysOn: Map<AgentDefinition, (path: string) => boolean>;
+  /** The agents that `always` names in an entry of `overrides`, each with the `paths` of those entries. */
+  alwaysOn: Map<AgentDefinition, string[][]>;
   orchestrator: AgentDefinition;
 };
 
@@ -24,23 +27,20 @@ function orchestratorIn({ orchestrator: name }: Settings, roster: Roster): Agent
   return agent;
 }
 
-export function namedAgents(settings: Settings, roster: Roster): NamedAgents {
-  const called = (names: string[], where: string): AgentDefinition[] =>
-    unique(names.flatMap((name) => agentsCalled(roster, name, where)));
+export function namedAgents({ settings, origins }: Combined, roster: Roster): NamedAgents {
+  function called(names: string[], setting: SettingName): AgentDefinition[] {
+    const files = origins.get(setting)?.filter((origin) => origin !== GIVEN) ?? [];
+    const where = `\`${setting}\`${files.some((file) => !SETTINGS_PATHS.includes(file)) ? `, from ${inBackticks(files)},` : ""}`;
+    return unique(names.flatMap((name) => agentsCalled(roster, name, where)));
+  }
   const drops = settings.agents.filter((name) => name.startsWith("-")).map((name) => name.slice(1));
-  const dropped = called(drops, "`agents`");
-  const named = drops.length > 0 ? [] : called(settings.agents, "`agents`");
-  const always = called(settings.always, "`always`");
+  const dropped = called(drops, "agents");
+  const named = drops.length > 0 ? [] : called(settings.agents, "agents");
+  const always = called(settings.always, "always");
 
-  const pairs = settings.overrides.flatMap(({ always = [], paths }) =>
-    called(always, "`always` in `overrides`").map((agent) => ({ agent, matches: matcher(paths) })),
-  );
-  const alwaysOn = new Map(
-    [...groupBy(pairs, ({ agent }) => agent)].map(([agent, own]) => [
-      agent,
-      (path: string) => own.some(({ matches }) => matches(path)),
-    ]),
-  );
+  const alwaysOn: NamedAgents["alwaysOn"] = new Map();
+  for (const { always = [], paths } of settings.overrides)
+    for (const agent of called(always, "overrides")) remember(alwaysOn, agent, () => []).push(paths);
 
   const usual = named.length > 0 ? named : [...roster.roles.values()].filter((agent) => !dropped.includes(agent));
   // Throws if one of these is broken, or needs an agent that is missing or in a cycle. A package's agent stops only the

@@ -1,12 +1,12 @@
 // Finds the files in which a repository keeps its rules, for this or for other tools, and reads which paths each is about.
-import { posix } from "node:path";
 import pLimit from "p-limit";
 import { listOf } from "../agents/definition.js";
 import { type Fields, fieldMeantBy, misspeltText, plainKey, splitFrontMatter } from "../agents/front-matter.js";
 import { present, unique } from "../collections.js";
-import { isProse, noiseKind } from "../file-kinds.js";
+import { noiseKind } from "../file-kinds.js";
 import type { ConfigFiles, TextFile } from "../git/config-files.js";
-import { matcher } from "./globs.js";
+import { cleanGlob, matcher } from "./globs.js";
+import { followImports } from "./imports.js";
 
 /** A rule file applies to the paths below `folder` that match `globs`, or to all of them if there is no glob. */
 export type RuleFile = TextFile & { folder: string; globs: string[]; isForReviews: boolean; mistakes: string[] };
@@ -17,14 +17,14 @@ type Kind = {
   pattern?: RegExp;
   isForReviews?: boolean;
   isOnlyAtRoot?: boolean;
-  /** The front matter's field for globs. Without one, the whole file is rules. */
-  globField?: string;
+  /** The front matter's fields for globs. Without any, the whole file is rules. */
+  globFields?: string[];
   /** The tool leaves a file without globs to be asked for by name, unless it says `alwaysApply`. */
   needsGlobs?: boolean;
   hasImports?: boolean;
 };
 
-/** The order is part of each slice's hash. To change it for existing kinds has open pull requests reviewed again. */
+/** The order is part of each slice's hash, so reordering these causes open pull requests to be reviewed again. */
 const KINDS: Kind[] = [
   { path: "REVIEW.md", isForReviews: true, hasImports: true },
   { path: ".claude/REVIEW.md", isForReviews: true, hasImports: true },
@@ -32,42 +32,57 @@ const KINDS: Kind[] = [
   { path: "CLAUDE.md", hasImports: true },
   { path: ".claude/CLAUDE.md", hasImports: true },
   { path: "AGENTS.md", hasImports: true },
-  { path: ".claude/rules", pattern: /\.md$/i, globField: "paths", hasImports: true },
+  { path: ".claude/rules", pattern: /\.md$/i, globFields: ["paths"], hasImports: true },
   { path: ".github/copilot-instructions.md", isOnlyAtRoot: true },
   {
     path: ".github/instructions",
     pattern: /\.instructions\.md$/i,
     isOnlyAtRoot: true,
-    globField: "applyTo",
+    globFields: ["applyTo"],
     needsGlobs: true,
   },
-  { path: ".cursor/rules", pattern: /\.mdc?$/i, globField: "globs", needsGlobs: true },
+  { path: ".cursor/rules", pattern: /\.mdc?$/i, globFields: ["globs"], needsGlobs: true },
   { path: ".cursorrules", isOnlyAtRoot: true },
 ];
-/** The kind of the files that the `guidelines` setting names. */
-const NAMED: Kind = { path: "", isForReviews: true, globField: "paths", hasImports: true };
+/** The kind of the files that the `guidelines` setting names. They may have been written for any tool. */
+const NAMED: Kind = { path: "", isForReviews: true, globFields: ["paths", "globs", "applyTo"], hasImports: true };
 
-/** As in Claude Code. */
-const MOST_IMPORT_STEPS = 5;
+const FRONT_MATTER = /^(\s|<!--.*-->)*---[ \t]*\n(.*\n)*?---[ \t]*(\n|$)/;
 
 function ruleFileFrom(file: TextFile, folder: string, kind: Kind): RuleFile {
-  const { globField, needsGlobs, isForReviews = false } = kind;
+  const { globFields = [], needsGlobs, isForReviews = false } = kind;
   const plain = { ...file, text: file.text.trim(), folder, globs: [], isForReviews, mistakes: [] };
+  const [globField] = globFields;
   if (!globField) return plain;
-  const hasFrontMatter = /^\s*---[ \t]*\n(.*\n)*?---[ \t]*(\n|$)/.test(file.text);
-  const { fields, body } = hasFrontMatter
+  const { fields, body } = FRONT_MATTER.test(file.text)
     ? splitFrontMatter(file.text)
     : { fields: new Map() as Fields, body: file.text };
   const field = (name: string): string[] => listOf(fields.get(plainKey(name))?.value);
   const isAlways = field("alwaysApply")[0]?.toLowerCase() === "true";
-  const globs = isAlways ? [] : field(globField);
+  const globs = isAlways ? [] : globFields.flatMap(field);
   const isOff = (needsGlobs && !isAlways && globs.length === 0) || field("excludeAgent").includes("code-review");
-  const known = [globField, "alwaysApply", "excludeAgent"];
   const mistakes = [...fields].flatMap(([name, { key }]) => {
-    const meant = fieldMeantBy(name, known, globField);
+    const meant = fieldMeantBy(name, [...globFields, "alwaysApply", "excludeAgent"], globField);
     return meant && !fields.has(plainKey(meant)) ? [misspeltText(key, meant)] : [];
   });
   return { ...plain, text: isOff ? "" : body.trim(), globs, mistakes };
+}
+
+/** A glob passes over lockfiles, media and vendored code, but a file's exact path does not. */
+function namedPaths(guidelines: string[], paths: string[]): string[] {
+  if (guidelines.length === 0) return [];
+  const exact = guidelines.map(cleanGlob);
+  return paths.filter(matcher(guidelines, false)).filter((path) => exact.includes(path) || !noiseKind(path));
+}
+
+/** A file's imports apply where it does. */
+async function withImports(rule: RuleFile, files: ConfigFiles): Promise<RuleFile[]> {
+  const { imported, missing } = await followImports(rule, files);
+  const mistakes = missing.map((path) => `it imports \`${path}\`, which does not exist`);
+  return [
+    { ...rule, mistakes: [...rule.mistakes, ...mistakes] },
+    ...imported.map(({ path, text }) => ({ ...rule, path, text: text.trim(), mistakes: [] })),
+  ];
 }
 
 /** The folders below the root that have a rule file of this kind. There its name counts only in capitals: `docs/agents.md` is documentation. */
@@ -80,32 +95,6 @@ function foldersWith({ path: name, pattern, isOnlyAtRoot }: Kind, paths: string[
         ? path.slice(0, -name.length)
         : "";
   return present(unique(paths.map(folderOf))).filter((folder) => !/(^|\/)\.(claude|cursor)\//.test(folder));
-}
-
-/** The paths after an `@`, outside code. A mention such as `@param` is among them, but names no file. */
-function importsIn({ path, text }: TextFile): string[] {
-  const prose = text.replace(/^ *(`{3,}|~{3,})[^`\n]*\n.*?^ *\1/gms, "").replace(/`[^`\n]*`/g, "");
-  return [...prose.matchAll(/(?<![^\s(*])@((?:\\ |[^\s#*])+)/g)]
-    .map(([, written = ""]) =>
-      written
-        .replaceAll("\\ ", " ")
-        .replace(/[.,;:!?)]+$/, "")
-        .replaceAll("\\", "/"),
-    )
-    .filter((written) => !/^[~/]/.test(written))
-    .map((written) => posix.join(posix.dirname(path), written));
-}
-
-/** The files that a rule file imports, directly or not. They apply where it does. */
-async function importedBy(rule: RuleFile, files: ConfigFiles): Promise<RuleFile[]> {
-  const found: TextFile[] = [rule];
-  let newest = found;
-  for (let step = 0; step < MOST_IMPORT_STEPS && newest.length > 0; step++) {
-    const wanted = unique(newest.filter(({ path }) => path === rule.path || isProse(path)).flatMap(importsIn));
-    newest = await files.read(wanted.filter((path) => !found.some((one) => one.path === path)));
-    found.push(...newest);
-  }
-  return found.slice(1).map(({ path, text }) => ({ ...rule, path, text: text.trim(), mistakes: [] }));
 }
 
 /** The rule files at the root, in the folders that `isWanted` accepts, and in the `guidelines` setting. */
@@ -131,9 +120,7 @@ export async function findRuleFiles(
   const [atRoot, nested, named] = await Promise.all([
     readAll(KINDS.map((kind) => [kind, ""])),
     readAll(below),
-    files.read(
-      guidelines.length > 0 ? files.paths.filter(matcher(guidelines, false)).filter((path) => !noiseKind(path)) : [],
-    ),
+    files.read(namedPaths(guidelines, files.paths)),
   ]);
   const all = [
     ...atRoot.filter(({ kind }) => !kind.pattern),
@@ -141,9 +128,9 @@ export async function findRuleFiles(
     ...atRoot.filter(({ kind }) => kind.pattern),
     ...named.map((file) => ({ rule: ruleFileFrom(file, "", NAMED), kind: NAMED })),
   ];
-  const imported = await pLimit(8).map(
-    all.filter(({ kind }) => kind.hasImports),
-    ({ rule }) => importedBy(rule, files),
+  const groups = await pLimit(8).map(all, ({ rule, kind }) => (kind.hasImports ? withImports(rule, files) : [rule]));
+  // Imports come last, so that a file that is also found for itself keeps its own place.
+  return [...groups.flatMap((group) => group.slice(0, 1)), ...groups.flatMap((group) => group.slice(1))].filter(
+    ({ text }) => !text.includes("\0"),
   );
-  return [...all.map(({ rule }) => rule), ...imported.flat()].filter(({ text }) => !text.includes("\0"));
 }

@@ -14,25 +14,33 @@ export type RawSettings = Partial<Record<SettingName, string>>;
 /** The settings that one place gives. `origin` names that place for people. */
 export type SettingsSource = { origin: string; values: Partial<Settings> };
 
-function explain(issue: z.core.$ZodIssue, values: Record<string, unknown>, where: string): string {
-  const [setting, ...inside] = issue.path.map(String);
-  // A list of words is shown whole, so that its wrong entry is seen among the others.
-  const steps =
-    typeof issue.path.at(-1) === "number" && (setting !== "overrides" || inside.length > 1)
-      ? inside.slice(0, -1)
-      : inside;
-  const value = steps.reduce(
-    (parent, step) =>
-      (parent as Record<string, unknown> | undefined)?.[step] ?? (typeof parent === "string" ? parent : undefined),
-    values[setting as string],
+/** The keys that lead to the wrong value. A list of words counts as one value, so that its wrong entry is seen among the others. */
+function stepsTo({ path }: z.core.$ZodIssue): PropertyKey[] {
+  const isEntryOfOverrides = path[0] === "overrides" && path.length === 2;
+  return typeof path.at(-1) === "number" && !isEntryOfOverrides ? path.slice(0, -1) : path;
+}
+
+/** An input is still text here, and is shown whole. */
+const valueAt = (steps: PropertyKey[], values: unknown): unknown =>
+  steps.reduce(
+    (parent, step) => (typeof parent === "string" ? parent : (parent as Record<PropertyKey, unknown>)?.[step]),
+    values,
   );
-  const stepText = (step: string, i: number): string =>
-    setting === "overrides" && i === 0 ? `entry ${Number(step) + 1}` : `\`${step}\``;
-  const place = [...steps.map(stepText).reverse(), `\`${setting}\``].join(" of ").replace(/^entry/, "Entry") + where;
-  if (issue.code === "unrecognized_keys") return `${place} ${issue.message}`;
-  if (value === undefined) return `${place} is missing.`;
+
+const nameOf = (steps: PropertyKey[]): string =>
+  steps
+    .map((step) => (typeof step === "number" ? `entry ${step + 1}` : `\`${String(step)}\``))
+    .reverse()
+    .join(" of ")
+    .replace(/^entry/, "Entry");
+
+function explain(issue: z.core.$ZodIssue, values: Record<string, unknown>, where: string): string {
+  const steps = stepsTo(issue);
+  const [name, value] = [nameOf(steps) + where, valueAt(steps, values)];
+  if (issue.code === "unrecognized_keys") return `${name} ${issue.message}`;
+  if (value === undefined) return `${name} is missing.`;
   const rule = issue.code === "invalid_value" ? `must be one of ${issue.values.join(", ")}` : issue.message;
-  return `${place} ${rule}, but is ${clip(JSON.stringify(value), 80)}.`;
+  return `${name} ${rule}, but is ${clip(JSON.stringify(value), 80)}.`;
 }
 
 /** Gives only the settings that are written. Throws if any is not valid. */

@@ -92,7 +92,9 @@ export function mapValue<Shape extends z.ZodRawShape>(
       ? unknownKeyText(issue.keys[0] as string, Object.keys(shape))
       : `must be like ${example}`;
   const filled = (value: unknown): unknown =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).filter(([, one]) => one !== null)) : value;
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).filter(([key, one]) => one !== null || !(key in shape)))
+      : value;
   return z.preprocess(filled, z.strictObject(shape, { error })) as never;
 }
 

@@ -12,6 +12,7 @@ export type ConfigFiles = {
   paths: string[];
   /** Leaves out the files that do not exist. */
   read(paths: string[]): Promise<TextFile[]>;
+  has(path: string): Promise<boolean>;
   /** Where a file is or would be, after following links. Undefined if that is outside the repository. */
   locate(path: string): Promise<string | undefined>;
   /** The files below a folder, at any depth, whose paths match. */
@@ -77,6 +78,7 @@ export async function configFiles(tree: Tree): Promise<ConfigFiles> {
   return {
     paths,
     read,
+    has: async (path) => entries.has((await resolve(path)) ?? ""),
     locate: resolve,
     readUnder: async (folder, pattern) => read((await under(folder)).filter((path) => pattern.test(path))),
     touched: (path) =>

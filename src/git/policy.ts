@@ -25,7 +25,8 @@ export async function fetchPolicyTree(
     .catch((error) => {
       const said = messageOf(error)
         .replace(/^git fetch failed: /, "")
-        .replace(/\s+/g, " ");
+        .replace(/\s+/g, " ")
+        .replace(/'(http\S*?)'/g, "$1 ");
       const why = /couldn't find remote ref|not our ref/.test(said)
         ? `${repository} has no branch, tag or full commit SHA \`${ref}\`.`
         : `${clip(said, 200).replace(/\.?$/, ".")} Check its name.`;

@@ -1,9 +1,8 @@
 // Decides who may dismiss and override, by the `waive` of each path.
 import { isDeepStrictEqual } from "node:util";
 import { present, remember, unique } from "../collections.js";
-import type { RulesAt } from "../config/path-rules.js";
+import { type ChangedPath, type Located, placesFinder, placesOf, type RulesAt } from "../config/path-rules.js";
 import type { Settings } from "../config/settings.js";
-import type { FileDiff } from "../git/diff.js";
 import type { Finding } from "../ledger/finding.js";
 import { code } from "../render/escape.js";
 import type { WaiveRule } from "../render/next-steps.js";
@@ -13,17 +12,11 @@ import type { GitHub } from "./client.js";
 import type { Command } from "./commands.js";
 import { type Membership, membershipOf } from "./teams.js";
 
-/** Gives why a person may not waive at a path, or nothing if they may. */
-export type Rights = (path: string) => Refusal | undefined;
-
-/** `who` may waive there. `doubt` says why the person could not be checked. */
-type Refusal = { path: string; who: string; doubt?: string };
-
 export type Waiving = {
   /** The `waive` of the changed files, unless they have several. */
   rule: WaiveRule;
-  /** The rights are exact for the changed files and for these findings' files. Elsewhere no team is looked up. */
-  rightsOf(person: Person, findings: Finding[]): Promise<Rights>;
+  /** Gives a test of whether a person may waive a finding. Teams are looked up only for the changed files and for `findings`. */
+  rightsOf(person: Person, findings: Finding[]): Promise<(finding: Located) => boolean>;
   mayWaiveAll(person: Person): Promise<boolean>;
   /** Turns a dismissal or an override that `waive` forbids into a `mistyped` command, so that it gets a reply. */
   allowed(commands: Command[], findings: Finding[]): Promise<Command[]>;
@@ -35,83 +28,85 @@ type WaivingSetup = {
   author: string;
   rulesAt: RulesAt;
   /** Empty if `waive` is the same everywhere. */
-  changed: Pick<FileDiff, "path" | "oldPath">[];
+  changed: ChangedPath[];
 };
 
-/** Stands for any path where `waive` is the same everywhere. */
-const ANY_PATH = "";
+/** `who` may waive at `path`. `doubt` says why the person could not be checked. */
+type Refusal = { path: string; who: string; doubt?: string };
+
+type Waiver = Extract<Command, { kind: "dismiss" | "override" }>;
 
 export const differsByPath = ({ waive, overrides }: Settings): boolean =>
   waive === "code-owners" || overrides.some((one) => one.waive);
 
+/** Ends a refusal. A command whose reply has it is not followed later either, when the settings or the token have changed. */
+export const doesNotCount = (command: Waiver): string =>
+  `This ${command.kind === "override" ? "override" : `dismissal of \`${command.finding}\``} does not count.`;
+
 const isTeam = (name: string): boolean => /^[^/]+\/[^/]+$/.test(name);
 
-function refusalText({ kind }: Command, { path, who, doubt }: Refusal): string {
-  const where =
-    path === ANY_PATH ? "" : `${kind === "override" ? " a change to" : " a finding in"} ${code(clip(path, 200))}`;
-  return present([`Only ${who} may ${kind}${where}, because of the \`waive\` setting.`, doubt]).join(" ");
-}
-
 export function createWaiving({ github, author, rulesAt, changed }: WaivingSetup): Waiving {
-  const changedPaths = changed.length > 0 ? changed.map(({ path }) => path) : [ANY_PATH];
-  const oldPaths = new Map(changed.map(({ path, oldPath }) => [path, oldPath]));
-  /** A moved file needs the right at both of its places, or a move would bring it under a weaker rule. */
-  const placesOf = (path: string): string[] => unique([path, oldPaths.get(path) ?? path]);
+  const placesFor = placesFinder(changed);
+  // Where `waive` is the same everywhere, any one path stands for all.
+  const changedPaths = changed.length > 0 ? changed.flatMap(placesOf) : [""];
   const memberships = new Map<string, Promise<Membership>>();
 
-  function refusalAt(
-    path: string,
-    { by, isAdmin }: Person,
-    teams: Map<string, Membership>,
-  ): Omit<Refusal, "path"> | false {
-    const { waive, waivers } = rulesAt(path);
+  function refusalAt(path: string, { by, isAdmin }: Person, teams: Map<string, Membership>): Refusal | false {
+    const { waive, people } = rulesAt(path);
     if (waive === "write") return false;
-    if (waive === "not-author") return by === author && { who: "someone other than the pull request's author" };
-    // Without this, nobody could override a change to a file that CODEOWNERS leaves out.
-    if (waivers.length === 0)
-      return !isAdmin && { who: "an admin", doubt: waive === "admin" ? undefined : "That file has no code owner." };
-    if (waivers.some((name) => name === by.toLowerCase() || teams.get(name)?.isMember)) return false;
-    const doubts = waivers.map((name) => {
+    if (waive === "not-author") return by === author && { path, who: "someone other than the pull request's author" };
+    // A file that CODEOWNERS leaves out goes to the admins, or nobody could override a change to it.
+    if (people.length === 0)
+      return (
+        !isAdmin && { path, who: "an admin", doubt: waive === "admin" ? undefined : "That file has no code owner." }
+      );
+    if (people.some((name) => name === by.toLowerCase() || teams.get(name)?.isMember)) return false;
+    const doubts = people.map((name) => {
       const why = name.includes("@") ? "an email address cannot be matched with a login" : teams.get(name)?.why;
       return why && `${code(name)} could not be checked: ${why}.`;
     });
-    return { who: waivers.map(code).join(" or "), doubt: present(doubts)[0] };
+    return { path, who: people.map(code).join(" or "), doubt: present(doubts)[0] };
   }
 
-  async function rightsOf(person: Person, findings: Finding[]): Promise<Rights> {
+  /** Gives a function from some paths to the refusals there. */
+  async function refusalsFor(person: Person, findings: Finding[]): Promise<(paths: string[]) => Refusal[]> {
     const login = person.by.toLowerCase();
-    const lists = [...changedPaths, ...findings.map(({ path }) => path)]
-      .flatMap(placesOf)
-      .map((path) => rulesAt(path).waivers);
+    const lists = unique([...changedPaths, ...findings.map(({ path }) => path)]).map((path) => rulesAt(path).people);
     const teams = new Map<string, Membership>();
     for (const team of unique(lists.filter((names) => !names.includes(login)).flat()).filter(isTeam))
       teams.set(team, await remember(memberships, `${team} ${login}`, () => membershipOf(github, team, person.by)));
-    return (path) =>
-      present(
-        placesOf(path).map((place) => {
-          const refusal = refusalAt(place, person, teams);
-          return refusal && { ...refusal, path: changed.length > 0 ? place : ANY_PATH };
-        }),
-      )[0];
+    return (paths) => present(paths.map((path) => refusalAt(path, person, teams)));
+  }
+
+  function refusalText(command: Waiver, { path, who, doubt }: Refusal): string {
+    const what = command.kind === "override" ? "a change to" : "a finding in";
+    const where = changed.length > 0 ? ` ${what} ${code(clip(path, 200))}` : "";
+    return present([
+      `Only ${who} may ${command.kind}${where}, because of the \`waive\` setting.`,
+      doubt,
+      doesNotCount(command),
+    ]).join(" ");
   }
 
   async function checked(command: Command, findings: Finding[]): Promise<Command> {
     if (command.kind !== "dismiss" && command.kind !== "override") return command;
-    const rights = await rightsOf(command, findings);
     const finding = command.kind === "dismiss" && findings.find(({ id }) => id === command.finding);
-    const refusals = (finding ? [finding.path] : changedPaths).map(rights);
-    // The file of a finding that is not known yet is checked when the dismissal is carried out.
-    const isRefused = command.kind === "override" ? refusals.some(Boolean) : refusals.every(Boolean);
-    return isRefused
-      ? { ...command, kind: "mistyped", problem: refusalText(command, present(refusals)[0] as Refusal) }
+    const refusals = (await refusalsFor(command, findings))(finding ? placesFor(finding) : changedPaths);
+    // A finding that is not known yet could be in any of the files. It is checked when the dismissal is carried out.
+    const isUndecided = command.kind === "dismiss" && !finding && refusals.length < changedPaths.length;
+    return refusals[0] && !isUndecided
+      ? { ...command, kind: "mistyped", problem: refusalText(command, refusals[0]) }
       : command;
   }
 
-  const [first, ...others] = unique(changedPaths.flatMap(placesOf).map((path) => rulesAt(path).waive));
+  const [first, ...others] = unique(changedPaths.map((path) => rulesAt(path).waive));
   return {
     rule: others.every((one) => isDeepStrictEqual(one, first)) ? (first as WaiveRule) : "by path",
-    rightsOf,
-    mayWaiveAll: async (person) => !changedPaths.some(await rightsOf(person, [])),
+    async rightsOf(person, findings) {
+      const refusalsAt = await refusalsFor(person, findings);
+      return (finding) => refusalsAt(placesFor(finding)).length === 0;
+    },
+    mayWaiveAll: async (person) => (await refusalsFor(person, []))(changedPaths).length === 0,
     allowed: (commands, findings) => Promise.all(commands.map((command) => checked(command, findings))),
   };
 }

@@ -2,12 +2,13 @@
 
 import { isWithin, squash } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, moreSevere, SEVERITIES, type Severity } from "../severity.js";
+import { atLeast, lessSevere, moreSevere, SEVERITIES, type Severity } from "../severity.js";
 import { digest } from "../text.js";
 import {
   byId,
   byImportance,
   type Claim,
+  type ClaimRecord,
   citationsAmong,
   claimsOf,
   type Finding,
@@ -55,16 +56,20 @@ function settles(known: Finding, claim: Claim, findings: Map<string, Finding>, d
 }
 
 /** One claim for each agent. The earlier ones count for no more than the orchestrator has left of them. */
-function claimsWith(finding: Finding, agent: string, severity: Severity): Finding["claims"] {
-  const earlier = claimsOf(finding).map((one) =>
-    atLeast(one.severity, finding.severity) ? { ...one, severity: finding.severity } : one,
-  );
-  const own = earlier.find((one) => one.agent === agent)?.severity ?? severity;
-  return [...earlier.filter((one) => one.agent !== agent), { agent, severity: moreSevere(own, severity) }];
+function claimsWith(finding: Finding, claim: ClaimRecord): ClaimRecord[] {
+  const earlier = claimsOf(finding).map((one) => ({ ...one, severity: lessSevere(one.severity, finding.severity) }));
+  const own = earlier.find(({ agent }) => agent === claim.agent) ?? claim;
+  // A claim that could block stays so when the change later touches its file.
+  const isOnOthersFile = own.limits?.isOnOthersFile === false ? false : claim.limits?.isOnOthersFile;
+  const limits = claim.limits && { ...claim.limits, isOnOthersFile };
+  return [
+    ...earlier.filter((one) => one !== own),
+    { ...claim, severity: moreSevere(own.severity, claim.severity), limits },
+  ];
 }
 
 /** Adds a repeated claim to a finding. The claim's wording wins if it is more severe, or the finding's is stale. */
-function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
+function repeated(finding: Finding, { agent, limits, ...claim }: Claim): Finding {
   const isBetter = finding.isRecovered || finding.isGone || !atLeast(finding.severity, claim.severity);
   const unlessClaimed = { suggestion: undefined, caveat: undefined, inPatch: undefined, isAmbiguous: undefined };
   return {
@@ -73,16 +78,16 @@ function repeated(finding: Finding, { agent, ...claim }: Claim): Finding {
     citations: citationsAmong([...(claim.citations ?? []), ...(finding.citations ?? [])], finding),
     severity: moreSevere(finding.severity, claim.severity),
     agents: unique([...finding.agents, agent]),
-    claims: claimsWith(finding, agent, claim.severity),
+    claims: claimsWith(finding, { agent, severity: claim.severity, limits }),
     secrets: secretsOf(finding, claim),
   };
 }
 
-const newFinding = ({ agent, ...claim }: Claim, id: string, diff: string): Finding => ({
+const newFinding = ({ agent, limits, ...claim }: Claim, id: string, diff: string): Finding => ({
   ...claim,
   id,
   agents: [agent],
-  claims: [{ agent, severity: claim.severity }],
+  claims: [{ agent, severity: claim.severity, limits }],
   status: { is: "open" },
   heldOn: diff,
 });

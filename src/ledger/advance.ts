@@ -27,6 +27,8 @@ export type CurrentCode = {
 export type LedgerEvent =
   | ({ kind: "code" } & CurrentCode)
   | ({ kind: "fail-on" } & Gate)
+  /** These findings have moved to files that other people may waive. */
+  | { kind: "moved"; ids: string[] }
   | { kind: "checks"; claims: CheckClaim[] }
   /** `commands` are all the commands on the pull request, oldest first. */
   | { kind: "claims"; claims: Claim[]; commands: FindingCommand[] }
@@ -110,6 +112,13 @@ function withDuplicatesReopened(findings: Finding[]): Finding[] {
   });
 }
 
+/** Ends a dismissal or a merge, or a finding could be waived in one place and then moved to a stricter one. */
+function afterMove(finding: Finding, moved: string[]): Finding {
+  const { id, status } = finding;
+  const isMergeMoved = status.is === "duplicate" && moved.includes(id) !== moved.includes(status.into);
+  return isMergeMoved || (status.is === "dismissed" && moved.includes(id)) ? reopened(finding) : finding;
+}
+
 function withoutLate(findings: Finding[], ids: string[]): Finding[] {
   const all = byId(findings);
   const isLate = (finding: Finding | undefined): boolean =>
@@ -131,6 +140,8 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
       const blocks = blockTest(findings, event);
       return { ...ledger, findings: findings.map((one) => underFailOn(one, blocks)) };
     }
+    case "moved":
+      return { ...ledger, findings: findings.map((one) => afterMove(one, event.ids)) };
     case "checks":
       return { ...ledger, findings: admitCheckClaims(findings, event.claims, diff) };
     case "claims": {

@@ -4,15 +4,16 @@ import { unique } from "../collections.js";
 import { atLeast } from "../severity.js";
 import { type Finding, type HandledCommands, takesCommands, withoutRuling } from "./finding.js";
 
+type Dismissal = {
+  kind: "dismiss";
+  by: string;
+  reason: string;
+  /** Tests its author's right to waive the finding, which may not be known until it is claimed again. */
+  mayWaive?(finding: Finding): boolean;
+};
+
 /** A command about the finding `id`, in the comment with the id `comment`. Comments in threads are numbered apart. */
-export type FindingCommand = {
-  id: string;
-  comment: number;
-  isInThread?: boolean;
-} /** `mayWaiveAt` tests its author's right at a path, since the finding may not be known until it is claimed again. */ & (
-  | { kind: "dismiss"; by: string; reason: string; mayWaiveAt?(path: string): boolean }
-  | { kind: "reopen" }
-);
+export type FindingCommand = { id: string; comment: number; isInThread?: boolean } & (Dismissal | { kind: "reopen" });
 
 const isHandled = (
   { comment, isInThread }: FindingCommand,
@@ -37,7 +38,7 @@ function afterCommand(before: Finding, command: FindingCommand): Finding {
   if (command.kind === "reopen") return afterReopen(finding);
   // A dismissal does not apply if the severity has been raised since the finding was last shown.
   const wasRaised = finding.shownAs && !atLeast(finding.shownAs, finding.severity);
-  if (wasRaised || finding.status.is === "dismissed" || command.mayWaiveAt?.(finding.path) === false) return finding;
+  if (wasRaised || finding.status.is === "dismissed" || command.mayWaive?.(finding) === false) return finding;
   return { ...finding, status: { is: "dismissed", by: command.by, reason: command.reason } };
 }
 

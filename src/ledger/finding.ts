@@ -1,6 +1,6 @@
 import { byPlace, isSameCode, overlaps, type Place } from "../change/place.js";
 import { unique } from "../collections.js";
-import { atLeast, moreSevere, SEVERITIES, type Severity } from "../severity.js";
+import { atLeast, type FailOn, moreSevere, SEVERITIES, type Severity } from "../severity.js";
 import type { Precedent } from "./precedent.js";
 
 export type Wording = {
@@ -18,7 +18,17 @@ export type Wording = {
 };
 
 /** What an agent reports, once it has been placed. */
-export type Claim = Place & Wording & { agent: string };
+export type Claim = Place & Wording & { agent: string; limits?: ClaimLimits };
+
+/** What limited a scoped or advisory agent when it made a claim. */
+export type ClaimLimits = {
+  failOn?: FailOn;
+  /** The claim was on a changed file outside the agent's scope. */
+  isOnOthersFile?: boolean;
+};
+
+/** What a finding keeps of each claim, for deciding whether it blocks. */
+export type ClaimRecord = Pick<Claim, "agent" | "severity" | "limits">;
 
 /** `diff` is the hash of the diff that was judged. The ruling lapses when anything in `restsOn` changes. */
 export type Closed = { is: "fixed" | "refuted"; reason: string; diff: string; restsOn: string[] };
@@ -39,8 +49,10 @@ export type Finding = Place &
   HandledCommands & {
     id: string;
     agents: string[];
-    /** The severity that each agent gave it. `agents` also has those of its duplicates, which this leaves out. */
-    claims?: { agent: string; severity: Severity }[];
+    /** One for each agent. `agents` also has those of its duplicates, which this leaves out. */
+    claims?: ClaimRecord[];
+    /** The severity that the orchestrator last stated for it. */
+    gradedAs?: Severity;
     status: Status;
     /** Made by a check rather than by a model. It is never judged, and closes when the check passes. */
     byCode?: boolean;
@@ -98,7 +110,7 @@ export const isVerified = ({ byCode, confirmed, severity }: Finding, diff: strin
   byCode === true || (confirmed?.diff === diff && atLeast(confirmed.severity, severity));
 
 /** A finding from an earlier release, or from the index, has no `claims`. */
-export const claimsOf = ({ claims, agents, severity }: Finding): NonNullable<Finding["claims"]> =>
+export const claimsOf = ({ claims, agents, severity }: Finding): ClaimRecord[] =>
   claims ?? (agents.length > 0 ? agents : [""]).map((agent) => ({ agent, severity }));
 
 /**

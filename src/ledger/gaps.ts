@@ -1,7 +1,7 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
 import { groupBy, present, unique } from "../collections.js";
-import { isAssigned } from "../config/agent.js";
+import { cannotBlock, isAssigned } from "../config/agent.js";
 import { count, inBackticks } from "../text.js";
 import { type Coverage, isComplete, owes } from "./coverage.js";
 import type { Facts } from "./facts.js";
@@ -42,7 +42,7 @@ function failuresOf(agents: Facts["reviewers"]): string[] {
 /** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
 function requiredFor(path: string, reviewers: Facts["reviewers"]): Facts["reviewers"] {
   const assigned = reviewers.filter((agent) => isAssigned(agent, path));
-  const canBlock = assigned.filter(({ failOn }) => failOn !== "none");
+  const canBlock = assigned.filter((agent) => !cannotBlock(agent));
   return canBlock.length > 0 ? canBlock : assigned;
 }
 

@@ -1,15 +1,15 @@
 // Decides which findings block merging. A merged finding blocks if any of the claims behind it would.
 
-import { groupBy } from "../collections.js";
-import { atLeast, type FailOn, reaches } from "../severity.js";
-import { byId, claimsOf, type Finding, isOpen, survivorOf } from "./finding.js";
+import { groupBy, present } from "../collections.js";
+import { type FailOn, lessSevere, moreSevere, reaches, type Severity } from "../severity.js";
+import { byId, type ClaimRecord, claimsOf, type Finding, isOpen, survivorOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
 
 export type Gate = {
   /** The `fail-on` setting. */
   failOn: FailOn;
-  /** What takes its place for this finding: for a claim by `agent`, or without one for a claim by an ordinary reviewer. */
-  failOnFor?(finding: Finding, agent?: string): FailOn;
+  /** The `fail-on` for this finding's file. With a `claim`, it is loosened if that claim's agent is advisory or scoped. */
+  failOnFor?(finding: Finding, claim?: ClaimRecord): FailOn;
 };
 
 /** Whether a finding blocks merging. */
@@ -19,30 +19,25 @@ export type Blocks = (finding: Finding) => boolean;
 export function blockTest(findings: Finding[], { failOn, failOnFor = () => failOn }: Gate): Blocks {
   const all = byId(findings);
   const duplicates = groupBy(
-    findings.filter(({ status }) => status.is === "duplicate"),
+    findings.filter(({ status, isGone }) => status.is === "duplicate" && !isGone),
     ({ id }) => survivorOf(id, all)?.id,
   );
   return (finding) => {
     if (!isOpen(finding)) return false;
-    const claims = [finding, ...(duplicates.get(finding.id) ?? [])].flatMap((one) =>
-      claimsOf(one).map(({ agent, severity }) => ({
-        severity,
-        failOn: failOnFor(one, agent),
-        isGone: one !== finding && one.isGone,
-      })),
-    );
-    const standing = claims.filter(({ isGone }) => !isGone);
-    const reached = standing.filter((claim) => reaches(finding.severity, claim.failOn));
-    // A severity above that of every claim is the orchestrator's, and counts for them all.
-    const wasRaised = !claims.some(({ severity }) => atLeast(severity, finding.severity));
-    if (wasRaised || reached.length === standing.length) return reached.length > 0;
-    // The severity may come from a claim that cannot block, so each of the others counts only at its own.
-    return reached.some((claim) => reaches(claim.severity, claim.failOn));
+    const merged = [finding, ...(duplicates.get(finding.id) ?? [])];
+    const claims = merged.flatMap((one) => claimsOf(one).map((claim) => ({ ...claim, failOn: failOnFor(one, claim) })));
+    if (claims.every((claim) => reaches(finding.severity, claim.failOn))) return true;
+    // The finding's severity may be that of a claim that cannot block. So each claim counts at its own severity, or at a
+    // higher one that the orchestrator gave.
+    const grades = present(merged.map(({ gradedAs }) => gradedAs));
+    const countsAs = ({ severity }: ClaimRecord): Severity =>
+      lessSevere(finding.severity, grades.reduce(moreSevere, severity));
+    return claims.some((claim) => reaches(countsAs(claim), claim.failOn));
   };
 }
 
 export const isBlocked = ({ findings }: Ledger, gate: Gate): boolean => findings.some(blockTest(findings, gate));
 
-/** Whether a finding that does not block would, had an ordinary reviewer made it. */
-export const wouldBlockFromOthers = (finding: Finding, { failOn, failOnFor = () => failOn }: Gate): boolean =>
-  isOpen(finding) && reaches(finding.severity, failOnFor(finding));
+/** Whether an open finding does not block, but would if an agent with no scope and no `fail-on` had reported it. */
+export const isAdvisory = (finding: Finding, blocks: Blocks, { failOn, failOnFor = () => failOn }: Gate): boolean =>
+  isOpen(finding) && !blocks(finding) && reaches(finding.severity, failOnFor(finding));

@@ -5,7 +5,7 @@ import { isOrdinary, namedSecrets } from "../secrets/learn.js";
 import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
 import type { Facts } from "./facts.js";
 import { type Finding, isClosed, isVerified, priorityOf } from "./finding.js";
-import { blockTest, type Gate, wouldBlockFromOthers } from "./gate.js";
+import { blockTest, type Gate, isAdvisory } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import type { ReportedFinding, ReportedPlace } from "./report.js";
 
@@ -66,7 +66,7 @@ export function reporterFor(
       since,
       closedOn: isClosed(status) ? (finding.closedOn ?? head) : undefined,
       blocks: blocks(finding),
-      isAdvisory: (!blocks(finding) && wouldBlockFromOthers(finding, gate)) || undefined,
+      isAdvisory: isAdvisory(finding, blocks, gate) || undefined,
       verified: isVerified(finding, ledger.diff),
       isNew: (since ?? head) === head,
     };

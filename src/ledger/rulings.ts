@@ -161,6 +161,8 @@ export function applyRulings(before: Finding[], given: GroundedRuling[], diff: s
   for (const ruling of rulings)
     findings.set(ruling.id, orDismissed(ruled(findings.get(ruling.id) as Finding, ruling, diff), before));
 
+  for (const { id, severity } of given.filter((one) => rulings.some((ruling) => ruling.id === one.id)))
+    if (severity) findings.set(id, { ...(findings.get(id) as Finding), gradedAs: severity });
   const judgedEarlier = before.filter(
     ({ id, confirmed }) => confirmed?.diff === diff && !rulings.some((one) => one.id === id),
   );

@@ -22,6 +22,9 @@ type Ending = { kind: "submitted" } | Stopped;
 const ANSWER_TOKENS = 8000;
 const THINKING_TOKENS = 8000;
 const MOST_TOKENS = 64_000;
+const FEWEST_TOKENS = 2000;
+/** A cautious figure for code, used for the text that the API has not counted yet. */
+const FEWEST_BYTES_A_TOKEN = 2.5;
 /** Responses that could not be used: cut off, malformed, or without a tool call. */
 const MOST_BAD_RESPONSES = 4;
 /** The API's error when the history before a thinking block has changed, as when blank text was removed. */
@@ -64,7 +67,12 @@ export async function converse<T>(
 
   function request(): Request {
     const prompt = { system: dossier.system, tools, messages: withBreakpoint(transcript.messages) };
-    return { model: transcript.model, effort: agent.effort, prompt, shared, measure, wantTokens, onRetry };
+    const { model } = transcript;
+    // Some gateways turn a request down unless its prompt and its longest possible response fit the context together.
+    const promptTokens =
+      (measure?.tokens ?? 0) + Math.max(0, sizeOf(prompt) - (measure?.bytes ?? 0)) / FEWEST_BYTES_A_TOKEN;
+    const room = Math.max(FEWEST_TOKENS, Math.floor(model.context - promptTokens));
+    return { model, effort: agent.effort, prompt, shared, measure, wantTokens: Math.min(wantTokens, room), onRetry };
   }
 
   /** Adds a response to the history. Its tokens are already counted, so `needOf` need not reserve them by the byte. */

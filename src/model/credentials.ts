@@ -47,11 +47,13 @@ export const keyVariable = ({ provider }: Access): string => KEY_VARIABLES[provi
 /** The key, unless it changes between runs, as Vertex's access token does. */
 export const stableKey = ({ provider, key }: Access): string | undefined => (provider === "vertex" ? undefined : key);
 
-/** The values of the custom headers that are named like credentials, without a scheme such as `Bearer`. */
-const headerSecrets = (headers = ""): string[] =>
-  [...headers.matchAll(/^[^:\n]*(?:key|token|secret|auth|password|cookie)[^:\n]*:(?:.*[ \t])?(\S+)/gim)].map(
-    ([, value]) => value as string,
+/** Of each custom header that is named like a credential: its value, and each longer word in it, as in `Bearer WORD`. */
+function headerSecrets(headers = ""): string[] {
+  const values = [...headers.matchAll(/(?:key|token|secret|auth|password|cookie)[^:=\n]*[:=](.*)/gi)].map(
+    ([, value = ""]) => value.trim(),
   );
+  return values.flatMap((value) => [value, ...(value.match(/[\w.~+/-]{12,}/g) ?? [])]);
+}
 
 export const credentialsIn = (env: Environment): string[] => [
   ...[...Object.values(KEY_VARIABLES).flat(), ...OTHER_SECRETS].flatMap((name) => env[name]?.trim() || []),

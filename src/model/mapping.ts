@@ -39,7 +39,8 @@ export function modelMappings(models: ModelSettings["models"], env: Environment)
   return mappings;
 }
 
-function withFigures({ model, notice }: Resolved, { input, output, "cache-read": read, context }: Mapping): Resolved {
+/** Gives a model the prices and the context that an entry has. */
+function withEntry({ model, notice }: Resolved, { input, output, "cache-read": read, context }: Mapping): Resolved {
   const cacheRead = read ?? (input === undefined ? model.cacheRead : input * CACHE_READ_SHARE);
   const price = (usd: number): number => Math.max(usd, LEAST_PRICE);
   return {
@@ -54,8 +55,8 @@ function withFigures({ model, notice }: Resolved, { input, output, "cache-read":
   };
 }
 
-/** An id that does not say which model it is costs as much as the alias that it stands for. */
-function underId(name: string, id: string): Resolved {
+/** The model with a gateway's `id`. If that does not say which model it is, it costs as much as the alias `name`. */
+function gatewayModel(name: string, id: string): Resolved {
   const written = modelAsWritten(id);
   const family = familyOf(name);
   if (!written.notice || !family || mentioned(id)) return written;
@@ -64,42 +65,53 @@ function underId(name: string, id: string): Resolved {
   return { model: { ...modelCalled(id, "", family), input, output, cacheRead } };
 }
 
+/**
+ * A name is resolved in two steps. Its id is that of the entry with this name, else of the entry for its family, else the
+ * one that it has without `models`. Its prices and context are then those of every entry that is about this id.
+ */
 export function modelsFor({ model: setting, models, provider }: ModelSettings, env: Environment): Models {
   const mappings = modelMappings(models, env);
+  const entries = [...mappings];
 
-  /** By an entry's name, or else by its id. An entry without an id gives only figures. */
-  function mapped(written: string): Resolved | undefined {
+  function byEntry(written: string, followed: string[] = []): Resolved | undefined {
     const wanted = plainModelName(written);
-    const entries = [...mappings];
-    const [name, mapping] =
-      entries.find(([name]) => name === wanted) ?? entries.find(([, { id }]) => id?.toLowerCase() === wanted) ?? [];
-    if (!name || !mapping || (!mapping.id && isAlias(name))) return undefined;
-    return withFigures(underId(name, mapping.id ?? written.trim()), mapping);
+    const [name, { id } = {}] =
+      entries.find(([name]) => name === wanted) ??
+      entries.find(([, one]) => !isAlias(wanted) && one.id?.toLowerCase() === wanted) ??
+      [];
+    if (name === undefined) return undefined;
+    if (!id) return isAlias(name) ? undefined : gatewayModel(name, written.trim());
+    // `haiku: sonnet` points at another alias. A gateway's own `sonnet: sonnet` does not.
+    if (!isAlias(id) || [name, ...followed].includes(plainModelName(id))) return gatewayModel(name, id);
+    return byEntry(id, [name, ...followed]) ?? modelsByName(id, provider).main;
   }
   /** A gateway that has its own name for a family may serve no version of it under Anthropic's. */
-  const mappedFamily = (name: string): Resolved | undefined => mapped(name) ?? mapped(familyOf(name) ?? "");
-  function withAliasFigures(resolved: Resolved): Resolved {
-    const { id } = resolved.model;
-    const figures = mappings.get(plainModelName(id)) ?? mappings.get(familyOf(id) ?? "");
-    return figures && !figures.id ? withFigures(resolved, figures) : resolved;
+  const byEntryOrFamily = (name: string): Resolved | undefined => byEntry(name) ?? byEntry(familyOf(name) ?? "");
+
+  function priced(resolved: Resolved): Resolved {
+    const id = plainModelName(resolved.model.id);
+    const isAbout = ([name, entry]: [string, Mapping]): boolean =>
+      entry.id ? entry.id.toLowerCase() === id : name === id || name === familyOf(id);
+    return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry)));
   }
 
-  const mappedMain = isAlias(setting) ? mappedFamily(setting) : mapped(setting);
+  // Only `model` itself can ask for an older version than the one that its family's entry stands for.
+  const isCurrent = isAlias(setting) || plainModelName(setting) === currentModel(familyOf(setting) ?? "sonnet").id;
+  const mappedMain = isCurrent ? byEntryOrFamily(setting) : byEntry(setting);
   const unmapped = modelsByName(mappedMain?.model.id ?? setting, provider);
-  const main = mappedMain ?? withAliasFigures(unmapped.main);
-  /** What no entry maps may be the main model, which then has the main model's id and figures. */
-  const otherwise = (resolved: Resolved): Resolved =>
-    resolved.model.id === unmapped.main.model.id ? { ...resolved, model: main.model } : withAliasFigures(resolved);
+  const main = priced(mappedMain ?? unmapped.main);
+  function settled(mapped: Resolved | undefined, otherwise: Resolved): Resolved {
+    const isMain = mapped ? mapped.model.id === main.model.id : otherwise.model.id === unmapped.main.model.id;
+    return isMain ? { model: main.model, notice: mapped ? undefined : otherwise.notice } : priced(mapped ?? otherwise);
+  }
   return {
     main,
-    router: (mapped("haiku") ?? otherwise({ model: unmapped.router })).model,
+    router: settled(byEntry("haiku"), { model: unmapped.router }).model,
     forAgent: (name) =>
-      plainModelName(name) === "inherit"
-        ? { model: main.model }
-        : (mappedFamily(name) ?? otherwise(unmapped.forAgent(name))),
+      settled(plainModelName(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name)),
     afterRefusal(refused) {
       const other = unmapped.afterRefusal(refused);
-      return other === refused ? refused : (mappedFamily(other.id) ?? otherwise({ model: other })).model;
+      return other === refused ? refused : settled(byEntryOrFamily(other.id), { model: other }).model;
     },
   };
 }

@@ -97,7 +97,20 @@ async function foundry({ key, env }: Access, shared: Shared): Promise<Client> {
   return { messages: new AnthropicFoundry({ ...shared, baseURL, apiKey: key }).messages, modelId: (id) => id };
 }
 
+/** `fetch` would turn these down on every try, with an error that names no setting. */
+function checkGateway({ env, baseUrl = env.ANTHROPIC_BASE_URL ?? "" }: Access): void {
+  const lines = (env.ANTHROPIC_CUSTOM_HEADERS ?? "").split("\n").map((line) => line.trim());
+  const wrong = lines.findIndex((line) => line !== "" && !/^[\w!#$%&'*+.^`|~-]+ *:[\t\x20-\xFF]*$/.test(line));
+  if (wrong >= 0)
+    throw new Error(`Line ${wrong + 1} of ANTHROPIC_CUSTOM_HEADERS must be like \`Name: value\`, in ASCII.`);
+  if (/^\w+:\/\/[^/]*@/.test(baseUrl))
+    throw new Error(
+      "The base URL must not have a user or a password. Put them in a header, with ANTHROPIC_CUSTOM_HEADERS.",
+    );
+}
+
 export async function connect(access: Access): Promise<Provider> {
+  checkGateway(access);
   const shared: Shared = {
     baseURL: access.baseUrl || undefined,
     fetch: await fetchFor(access.env),

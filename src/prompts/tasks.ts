@@ -35,8 +35,14 @@ function scopeText(agent: Agent, paths: string[]): string | false {
   return `Of the diff, review ${which}. The rest is there as context, and others review it.`;
 }
 
-/** In a quick review, a finding that is credited to an advisory reviewer alone could not block. */
-const ADVISORY_MEMBER = "Name this reviewer only in findings that none of the others would report.";
+/** In a quick review, a finding that is credited only to such a reviewer may not block. */
+const LIMITED_MEMBER = "If another reviewer would report a finding of this one's too, name both in its agent.";
+
+/** The reviewers of a quick review that have a file in the part, the advisory ones last. */
+const membersOn = (members: Agent[], paths: string[]): Agent[] =>
+  members
+    .filter((one) => paths.length === 0 || paths.some((path) => isAssigned(one, path)))
+    .sort((a, b) => Number(Boolean(a.failOn)) - Number(Boolean(b.failOn)));
 
 /** `paths` are the files of the part, if the agent is to review it. */
 function ownPrompt(agent: Agent, paths: string[] = []): string {
@@ -44,8 +50,8 @@ function ownPrompt(agent: Agent, paths: string[] = []): string {
   if (!members) return sections(neutralise(sections(prompt, scopeText(agent, paths))), limits);
   return sections(
     promptText("quick"),
-    ...members.map((one) =>
-      tagged("reviewer", sections(one.prompt, scopeText(one, paths), one.failOn && ADVISORY_MEMBER), {
+    ...membersOn(members, paths).map((one) =>
+      tagged("reviewer", sections(one.prompt, scopeText(one, paths), (one.failOn ?? one.files) && LIMITED_MEMBER), {
         name: one.name,
       }),
     ),

@@ -1,6 +1,6 @@
 // The report as Markdown, for the comment and the job summary.
 
-import { NOT_TEXT, OUT_OF_SCOPE } from "../change/files.js";
+import { NOT_TEXT } from "../change/files.js";
 import { present } from "../collections.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { clip, count } from "../text.js";
@@ -44,10 +44,10 @@ function notReviewed(report: Report, most: number): string | false {
   const { outlined, skipped } = report.files;
   if (hasNothingToReview(report))
     return skipped.length > 0 ? `Skipped: ${filesText(skipped, most)}.` : "No file is changed.";
-  const unexpected = skipped.filter(({ reason }) => reason === NOT_TEXT || reason === OUT_OF_SCOPE);
+  const binary = skipped.filter(({ reason }) => reason === NOT_TEXT);
   const sentences = [
     outlined.length > 0 && `Seen only in outline: ${filesText(outlined, Math.min(3, most))}.`,
-    unexpected.length > 0 && `Skipped: ${filesText(unexpected, Math.min(5, most))}.`,
+    binary.length > 0 && `Skipped: ${filesText(binary, Math.min(5, most))}.`,
   ];
   return sentences.filter(Boolean).join(" ") || false;
 }

@@ -12,6 +12,11 @@ export function terminalSection(title: string, rows: string[], paint: Paint): st
   return rows.length > 0 ? [[paint("bold", plainLine(title)), ...indented].join("\n")] : [];
 }
 
+export const guidelineRows = ({ shown, listed }: Preview["guidelines"]): string[] => [
+  ...shown,
+  ...listed.map((path) => `${path} (only listed)`),
+];
+
 export function renderPreview(
   { agents, mayJoin, files, guidelines, parts, estimatedCostUsd, maxCostUsd, notices }: Preview,
   paint: Paint,
@@ -36,7 +41,7 @@ export function renderPreview(
       "Cannot be reviewed",
       files.unreadable.map(({ path, reason }) => `${path}: ${reason}`),
     ),
-    ...section("Guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
+    ...section("Guidelines", guidelineRows(guidelines)),
     ...section("Notes", notices),
     parts > 0
       ? `Estimated cost: about ${dollars(estimatedCostUsd)}. The cap is ${dollars(maxCostUsd)}.`

@@ -60,7 +60,7 @@ function whoAnswers(question: string, named: AskedAbout[], { byName, orchestrato
 
 /** The part with the file that the question is most likely about. */
 function partFor(plan: Plan, { text, place }: Question, finding?: AskedAbout): Part {
-  const parts = splitIntoParts(plan.slices);
+  const parts = splitIntoParts(plan.slices, plan.partSize);
   const slices =
     parts.find((part) => part.some(({ path }) => text.includes(path))) ??
     parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));

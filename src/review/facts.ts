@@ -1,15 +1,15 @@
 // Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
 
 import { groupBy, unique } from "../collections.js";
-import { membersOf } from "../config/agent.js";
+import { cannotBlock, membersOf } from "../config/agent.js";
 import type { AssignmentRecord, Executor, SupportRole } from "../executor/executor.js";
 import type { Facts } from "../ledger/facts.js";
 import type { AgentRecord } from "../ledger/report.js";
 import { totalUsage } from "../model/usage.js";
+import { applyRules } from "./plan/change-rules.js";
 import { noteTexts } from "./plan/notes.js";
 import { reasonText } from "./plan/panel.js";
 import type { Plan } from "./plan/plan.js";
-import { gateFor } from "./plan/thresholds.js";
 import type { PanelResult } from "./reviewers/reviewers.js";
 import { isFinished } from "./reviewers/submission.js";
 
@@ -70,10 +70,11 @@ export function gatherFacts(
   ];
   return {
     head: plan.request.head,
-    ...gateFor(plan.thresholds),
+    ...applyRules(plan.rules).gate,
     depth: settings.depth,
     onIncomplete: settings["on-incomplete"],
-    routingFailure,
+    // Agents that can block nothing are not waited for.
+    routingFailure: panel.candidates.every(cannotBlock) ? undefined : routingFailure,
     reviewers,
     support,
     notRun:

@@ -7,13 +7,12 @@ import { numbersOf } from "../git/hunks.js";
 import { advance } from "../ledger/advance.js";
 import type { DroppedClaim } from "../ledger/facts.js";
 import { byId, type Finding, isOpen } from "../ledger/finding.js";
-import { blockTest } from "../ledger/gate.js";
 import type { Ledger } from "../ledger/ledger.js";
+import { blocksIn } from "./plan/change-rules.js";
 import type { FetchLastReviewed, Plan } from "./plan/plan.js";
 import { standInFor } from "./plan/quick.js";
-import { gateFor } from "./plan/thresholds.js";
 
-type LatePlan = Pick<Plan, "thresholds" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
+type LatePlan = Pick<Plan, "rules" | "files" | "slices" | "panel" | "ledger" | "lastRun">;
 
 async function wasInLastReviewed(
   { path, quote, occurrence, side }: Finding,
@@ -51,7 +50,7 @@ export async function dropLateMinorFindings(
   fetchLastReviewed: FetchLastReviewed,
 ): Promise<{ ledger: Ledger; dropped: DroppedClaim[] }> {
   const known = byId(plan.ledger.findings);
-  const blocks = blockTest(ledger.findings, gateFor(plan.thresholds));
+  const blocks = blocksIn(ledger, plan.rules);
   const minor = ledger.findings.filter(
     (one) => isOpen(one) && one.severity === "info" && !blocks(one) && !known.has(one.id),
   );

@@ -1,7 +1,7 @@
 // One review from start to end, the same for the action and the CLI: `openReview`, `review`, then `concludeReview`.
 
 import { unique } from "../collections.js";
-import { membersOf, withUpstream } from "../config/agent.js";
+import { cannotBlock, membersOf, withUpstream } from "../config/agent.js";
 import type { Executor } from "../executor/executor.js";
 import { type Host, openExecutor } from "../executor/open.js";
 import type { RunFolder } from "../executor/run-folder.js";
@@ -16,6 +16,7 @@ import { gatherFacts } from "./facts.js";
 import { judge } from "./judge/judge.js";
 import type { OpinionSources } from "./judge/opinions.js";
 import { dropLateMinorFindings } from "./late-minor-findings.js";
+import { applyRules } from "./plan/change-rules.js";
 import { filesToWatch } from "./plan/departed-files.js";
 import { routingKey } from "./plan/panel.js";
 import { makePlan, type Plan, type PlanSources, type ReviewRequest } from "./plan/plan.js";
@@ -36,7 +37,7 @@ export type Reviewed = { ledger: Ledger; facts: Facts };
 
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): number {
-  const working = withUpstream(parts.flatMap(({ reviewers }) => reviewers));
+  const working = withUpstream(parts.flatMap(({ reviewers }) => reviewers)).filter((agent) => !cannotBlock(agent));
   return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
 }
 
@@ -86,7 +87,8 @@ export async function review(
   const { submissions } = result;
   const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
 
-  const claims = submissions.flatMap((one) => one.claims);
+  const { limitsOf } = applyRules(plan.rules);
+  const claims = submissions.flatMap((one) => one.claims).map((claim) => ({ ...claim, limits: limitsOf(claim) }));
   const claimed = advance(plan.ledger, [
     { kind: "claims", claims, commands },
     { kind: "commands", commands },

@@ -5,21 +5,19 @@ import { hasLine } from "../../change/patch-text.js";
 import { byPlace, overlaps } from "../../change/place.js";
 import { splitIntoParts } from "../../change/split.js";
 import { groupBy, pack, present, sum } from "../../collections.js";
-import type { PathSettings } from "../../config/path-rules.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
 import { byImportance, type Finding, isOpenOrDismissed, isSameClaim } from "../../ledger/finding.js";
-import { blockTest } from "../../ledger/gate.js";
 import type { Precedent } from "../../ledger/precedent.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Transcript } from "../../loop/assignment.js";
 import { judgeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
+import { blocksIn } from "../plan/change-rules.js";
 import type { Panel } from "../plan/panel.js";
 import { type Contents, partMaker } from "../plan/parts.js";
 import type { Plan, ReviewRequest } from "../plan/plan.js";
-import { gateFor } from "../plan/thresholds.js";
 import { isFinished, type Submission } from "../reviewers/submission.js";
 import { excerptsFor } from "./excerpts.js";
 import { historyNotes } from "./history.js";
@@ -29,9 +27,9 @@ import { rulingCollector } from "./rulings.js";
 
 /** What judging needs of the plan. */
 export type JudgePlan = Contents &
-  Pick<Plan, "ledger" | "lastRun" | "thresholds" | "codeOwners"> & {
+  Pick<Plan, "ledger" | "lastRun" | "rules"> & {
     request: Pick<ReviewRequest, "isAppeal">;
-    settings: Pick<Settings, "depth"> & PathSettings;
+    settings: Pick<Settings, "depth">;
     files: Pick<Files, "changed" | "inHead">;
     panel: Pick<Panel, "orchestrator">;
   };
@@ -73,8 +71,11 @@ function partsToJudgeOn(plan: JudgePlan, { findings, submissions }: Round): Map<
     showing(cached, finding) ?? claimedOn(finding) ?? (finding.confirmed ? cached[0] : undefined);
 
   const paths = new Set(findings.filter((finding) => !cachedFor(finding)).map(({ path }) => path));
-  const uncached = splitIntoParts(plan.slices.filter(({ path }) => paths.has(path))).map(partOf);
-  const anyPart = uncached[0] ?? cached[0] ?? partOf(splitIntoParts(plan.slices)[0] ?? []);
+  const uncached = splitIntoParts(
+    plan.slices.filter(({ path }) => paths.has(path)),
+    plan.partSize,
+  ).map(partOf);
+  const anyPart = uncached[0] ?? cached[0] ?? partOf(splitIntoParts(plan.slices, plan.partSize)[0] ?? []);
   return new Map(findings.map((finding) => [finding, cachedFor(finding) ?? showing(uncached, finding) ?? anyPart]));
 }
 
@@ -146,7 +147,7 @@ export async function judgeInBatches(plan: JudgePlan, round: Round, executor: Ex
   if (round.findings.length === 0) return [];
   const { orchestrator } = plan.panel;
   const mask = maskForModels(executor.secrets());
-  const blocks = blockTest(plan.ledger.findings, gateFor(plan.thresholds));
+  const blocks = blocksIn(plan.ledger, plan.rules);
   const outcomes = batchesOf(plan, round).map(async ({ part, findings }, i, all) => {
     const excerpts = await excerptsFor(findings, part.slices, round.head, mask);
     const toJudge = findings.map((finding) => ({

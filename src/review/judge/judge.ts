@@ -1,13 +1,11 @@
 // Has the orchestrator rule on, and rank, the open findings that are not yet confirmed for this diff.
 
-import { haveSameWaivers, pathRulesFor } from "../../config/path-rules.js";
 import type { Executor } from "../../executor/executor.js";
 import { advance } from "../../ledger/advance.js";
 import { byId, type Finding, isOpen, isVerified, needsRuling, survivorOf } from "../../ledger/finding.js";
-import { blockTest } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import type { Ruling } from "../../ledger/rulings.js";
-import { gateFor } from "../plan/thresholds.js";
+import { applyRules, blocksIn } from "../plan/change-rules.js";
 import type { Submission } from "../reviewers/submission.js";
 import { type JudgePlan, judgeInBatches, type Trees } from "./batches.js";
 import { groundsFinder } from "./cited-files.js";
@@ -15,11 +13,11 @@ import { debate } from "./debate.js";
 import { gatherOpinions, type OpinionSources, opinionsBehind } from "./opinions.js";
 
 /** Such findings stay apart, or whoever may dismiss the one could close the other. */
-function isMergeAcrossWaivers({ ledger, settings, codeOwners }: JudgePlan, { path }: Finding, ruling: Ruling): boolean {
-  const target = ruling.verdict === "duplicate" && survivorOf(ruling.duplicate_of ?? "", byId(ledger.findings));
-  if (!target) return false;
-  const rulesAt = pathRulesFor(settings, codeOwners);
-  return !haveSameWaivers(rulesAt(path), rulesAt(target.path));
+function isMergeAcrossWaivers({ ledger, rules }: JudgePlan, finding: Finding, ruling: Ruling): boolean {
+  const { waiverKey } = applyRules(rules);
+  const target =
+    ruling.verdict === "duplicate" ? survivorOf(ruling.duplicate_of ?? "", byId(ledger.findings)) : undefined;
+  return target !== undefined && waiverKey(finding) !== waiverKey(target);
 }
 
 /** Gives the ledger with the rulings carried out. */
@@ -35,7 +33,7 @@ export async function judge(
   const groundsOf = groundsFinder(plan);
   const openIn = ({ findings }: Ledger): Finding[] => findings.filter((one) => isOpen(one) && !one.byCode);
   function neededIn(ledger: Ledger): Finding[] {
-    const blocks = blockTest(ledger.findings, gateFor(plan.thresholds));
+    const blocks = blocksIn(ledger, plan.rules);
     return openIn(ledger).filter((one) => needsRuling(one, diff, blocks));
   }
   const isAppealed = ({ since, confirmed }: Finding): boolean => isAppeal && Boolean(since || confirmed);

@@ -2,11 +2,9 @@
 
 import { isSameCode, squash } from "../../change/place.js";
 import { unique } from "../../collections.js";
-import { haveSameWaivers, pathRulesFor } from "../../config/path-rules.js";
 import { type Finding, titleKey } from "../../ledger/finding.js";
-import { blockTest } from "../../ledger/gate.js";
 import { mayExcuse, type Precedent } from "../../ledger/precedent.js";
-import { gateFor } from "../plan/thresholds.js";
+import { applyRules, blocksIn } from "../plan/change-rules.js";
 import type { JudgePlan } from "./batches.js";
 
 const MOST_SHOWN = 8;
@@ -41,11 +39,11 @@ function byLikeness(plan: JudgePlan, precedents: Precedent[], findings: Finding[
 /** The precedents that may excuse every one of these findings. The orchestrator sees all of a batch at once. */
 export function allowedFor(plan: JudgePlan, findings: Finding[], precedents: Precedent[]): Precedent[] {
   if (precedents.length === 0) return [];
-  const blocks = blockTest(plan.ledger.findings, gateFor(plan.thresholds));
-  const rulesAt = pathRulesFor(plan.settings, plan.codeOwners);
+  const blocks = blocksIn(plan.ledger, plan.rules);
+  const { waiverKey } = applyRules(plan.rules);
   // One team's dismissal says nothing for a file that only others may waive.
   const isAllowed = (precedent: Precedent, finding: Finding): boolean =>
-    mayExcuse(precedent, finding, blocks) && haveSameWaivers(rulesAt(precedent.path), rulesAt(finding.path));
+    mayExcuse(precedent, finding, blocks) && waiverKey(precedent) === waiverKey(finding);
   return precedents.filter((precedent) => findings.every((one) => isAllowed(precedent, one)));
 }
 

@@ -1,20 +1,26 @@
 // What users should know about how their settings and agents were understood.
 
 import { type AgentDefinition, isScoped } from "../../agents/definition.js";
-import { BUILT_IN, type Role } from "../../agents/roster.js";
+import { BUILT_IN, type Role, type Roster } from "../../agents/roster.js";
 import { present, unique } from "../../collections.js";
 import type { Agent } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
+import type { Guideline } from "../../config/guidelines.js";
+import { type Policy, policyLabel } from "../../config/policies.js";
+import type { Settings } from "../../config/settings.js";
+import { SETTINGS_PATHS } from "../../config/sources.js";
 import type { Part } from "../../executor/executor.js";
+import { FAMILIES, isAlias } from "../../model/names.js";
 import { looser } from "../../severity.js";
-import { inBackticks } from "../../text.js";
+import { inBackticks, nearestTo } from "../../text.js";
 import type { Choice } from "./choice.js";
+import { listedGuidelinesIn } from "./parts.js";
 
-/** A warning is about a fault in the set-up, and is also written to the log. */
+/** A warning is about a fault in the set-up, and stands out in the log. */
 export type Note = { text: string; isWarning: boolean };
 
 /** What planning found. `paths` are the files to review. */
-type Planned = { choice: Choice; paths: string[]; parts: Part[]; warnings: string[] };
+type Planned = { choice: Choice; paths: string[]; parts: Part[]; guidelines?: Guideline[]; warnings: string[] };
 
 const MOST_NAMED = 10;
 
@@ -31,12 +37,12 @@ function failOnNote({ name, failOn }: AgentDefinition, { rulesAt }: Config, path
   const isIgnored = failOn !== undefined && paths.every((path) => looser(failOn, rulesAt(path).failOn) !== failOn);
   return (
     isIgnored &&
-    `\`${name}\`: \`fail-on: ${failOn}\` does nothing here, since an agent's cannot be stricter than the setting. Use \`overrides\` for that.`
+    `\`${name}\`: \`fail-on: ${failOn}\` does nothing here. An agent's \`fail-on\` can only loosen the setting; to tighten it, use \`overrides\`.`
   );
 }
 
 function guidelinesNote(parts: Part[]): string | false {
-  const listed = unique(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
+  const listed = listedGuidelinesIn(parts);
   const more = listed.length > MOST_NAMED ? ` and ${listed.length - MOST_NAMED} more` : "";
   return (
     listed.length > 0 &&
@@ -44,13 +50,33 @@ function guidelinesNote(parts: Part[]): string | false {
   );
 }
 
-export function setupNotes(config: Config, { choice, paths, parts, warnings }: Planned): Note[] {
+function emptyPolicyNote({ name, settings }: Policy, roster: Roster, guidelines: Guideline[]): string | false {
+  const givesAgents = [...roster.agents, ...roster.replaced.map(({ agent }) => agent)].some(
+    ({ policy }) => policy === name,
+  );
+  const givesGuidelines = guidelines.some(({ path }) => path.startsWith(policyLabel(name)));
+  const isEmpty = Object.keys(settings.values).length === 0 && !givesAgents && !givesGuidelines;
+  return (
+    isEmpty &&
+    `The policy \`${name}\` gives no settings, agents or guidelines. Its settings belong in \`${SETTINGS_PATHS[0]}\`.`
+  );
+}
+
+const misspeltAliases = ({ models, model }: Settings): string[] =>
+  Object.keys(models).flatMap((name) => {
+    const meant = !isAlias(name) && name !== model && nearestTo(name, FAMILIES.split("|"));
+    return meant ? [`\`models\` has an entry for \`${name}\`. Did you mean \`${meant}\`?`] : [];
+  });
+
+export function setupNotes(config: Config, { choice, paths, parts, guidelines, warnings }: Planned): Note[] {
   const { settings, roster, models, policies } = config;
   const [firstExcluded] = settings.exclude;
   const allWarnings = present([
     ...roster.warnings.map(({ text, folder }) => (!folder || paths.some((path) => path.startsWith(folder))) && text),
     ...choice.warnings,
     ...warnings,
+    ...misspeltAliases(settings),
+    ...policies.map((policy) => guidelines && paths.length > 0 && emptyPolicyNote(policy, roster, guidelines)),
     firstExcluded?.startsWith("!") &&
       `\`exclude\` starts with \`${firstExcluded}\`, which does nothing: a \`!\` takes back what an earlier glob excluded. To review only some files, use \`include\`.`,
   ]);

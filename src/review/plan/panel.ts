@@ -1,6 +1,6 @@
 // The panel: the chosen agents, ready to run, with the orchestrator and the router. The router may add more (reviewers/route.ts).
 
-import { whyUnusable, withNeeds } from "../../agents/roster.js";
+import { whyUnusable, withNeeds } from "../../agents/needs.js";
 import { present } from "../../collections.js";
 import { type Agent, agentResolver, withUpstream } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
@@ -41,7 +41,7 @@ export const routingKey = (paths: string[], candidates: Agent[]): string =>
 
 /** The chosen agents and all that they need, each with the reason why it runs. */
 export function withReasons(chosen: Map<Agent, string>): Pick<Panel, "reviewers" | "reasons"> {
-  const reviewers = withUpstream([...chosen.keys()]);
+  const reviewers = withUpstream([...chosen.keys()]).filter(({ files }) => files?.size !== 0);
   const neededBy = (agent: Agent): string =>
     `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
   return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
@@ -75,7 +75,7 @@ export async function makePanel(
   { joined, routedOn }: Pick<Ledger, "joined" | "routedOn">,
 ): Promise<Panel> {
   const { roster, settings, models } = config;
-  const resolve = await agentResolver(config, choice.filesOf);
+  const resolve = await agentResolver(config, choice);
   const candidates = choice.candidates.map(resolve);
   const routedBefore = withNeeds(roster, [...choice.chosen.keys()]).filter(
     (agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn,

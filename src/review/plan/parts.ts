@@ -3,7 +3,7 @@
 import type { Slice } from "../../change/slices.js";
 import { PART_SIZE, splitIntoParts } from "../../change/split.js";
 import { groupBy, sum, unique } from "../../collections.js";
-import { type Agent, withUpstream } from "../../config/agent.js";
+import { type Agent, cannotBlock, withUpstream } from "../../config/agent.js";
 import { GUIDELINES_SIZE, guidelinesFor } from "../../config/guidelines.js";
 import type { Part } from "../../executor/executor.js";
 import { type Coverage, isComplete } from "../../ledger/coverage.js";
@@ -15,7 +15,7 @@ import { maskForModels } from "../../secrets/mask.js";
 export type OwedPart = Part & { reviewers: Agent[] };
 
 /** What every part of a change is made from. */
-export type Contents = { slices: Slice[]; background: Background; secrets: KnownSecret[] };
+export type Contents = { slices: Slice[]; background: Background; secrets: KnownSecret[]; partSize: number };
 
 /** How much one agent does on one part. `ownTokens` are its assignment and its tool results. */
 type Workload = { ownTokens: number; turns: number; outputTokens: number };
@@ -29,10 +29,17 @@ const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
 
-const smallestContext = (agents: Agent[]): number => Math.min(...agents.map(({ model }) => model.context));
+/** In characters: how much of the guidelines and of the diff one dossier may hold, for all these agents to read it. */
+export function sizesFor(agents: Pick<Agent, "model">[]): { guidelinesSize: number; partSize: number } {
+  const context = Math.min(...agents.map(({ model }) => model.context));
+  return {
+    guidelinesSize: Math.min(GUIDELINES_SIZE, context * CONTEXT_SHARES.guidelines),
+    partSize: Math.min(PART_SIZE, context * CONTEXT_SHARES.diff),
+  };
+}
 
-export const guidelinesSizeFor = (agents: Agent[]): number =>
-  Math.min(GUIDELINES_SIZE, smallestContext(agents) * CONTEXT_SHARES.guidelines);
+export const listedGuidelinesIn = (parts: Part[]): string[] =>
+  unique(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
 
 /** Gives a function that makes a part of some of the change's slices. */
 export function partMaker({ slices: all, background, secrets }: Contents): (slices: Slice[]) => Part {
@@ -66,12 +73,9 @@ export function owedParts(
         .join(),
   );
   // The first request reserves one token for each byte, so keep a part under 35% of the budget.
-  const dearestRate = Math.max(...reviewers.map(({ model }) => rates(model).write));
-  const size = Math.min(
-    PART_SIZE,
-    smallestContext(reviewers) * CONTEXT_SHARES.diff,
-    (contents.partBudgetUsd * 0.35) / dearestRate,
-  );
+  const required = reviewers.every(cannotBlock) ? reviewers : reviewers.filter((agent) => !cannotBlock(agent));
+  const dearestRate = Math.max(...required.map(({ model }) => rates(model).write));
+  const size = Math.min(contents.partSize, (contents.partBudgetUsd * 0.35) / dearestRate);
   const partOf = partMaker(contents);
   return [...groups.values()]
     .flatMap((slices) => splitIntoParts(slices, size))
@@ -81,6 +85,12 @@ export function owedParts(
       reviewers: owedBy(slices),
     }));
 }
+
+/** The parts with only the reviewers that `isKept` accepts. Those that are left with none are dropped. */
+export const partsFor = (parts: OwedPart[], isKept: (agent: Agent) => boolean): OwedPart[] =>
+  parts
+    .map((part) => ({ ...part, reviewers: part.reviewers.filter(isKept) }))
+    .filter(({ reviewers }) => reviewers.length > 0);
 
 export function estimateUsd({ dossier, reviewers }: OwedPart, work = TYPICAL): number {
   const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;

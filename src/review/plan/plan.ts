@@ -13,23 +13,23 @@ import type { Settings } from "../../config/settings.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
 import type { FileDiff } from "../../git/diff.js";
 import type { Change, Tree } from "../../git/tree.js";
-import { advance } from "../../ledger/advance.js";
+import { advance, type CurrentCode } from "../../ledger/advance.js";
 import type { FindingCommand } from "../../ledger/commands.js";
 import { isComplete, narrowedTo, withHashesRenamed, withKeysMigrated } from "../../ledger/coverage.js";
 import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
-import { blockTest, type Gate } from "../../ledger/gate.js";
+import { blockTest, type Gate, isAdvisory } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { type Background, fileList } from "../../prompts/dossier.js";
 import { type KnownSecret, namedSecrets, secretsIn } from "../../secrets/learn.js";
 import { maskForModels } from "../../secrets/mask.js";
+import { applyRules, type ChangeRules, changeRules } from "./change-rules.js";
 import { chooseAgents } from "./choice.js";
 import { currentCode } from "./current-code.js";
 import { departedFiles, unaffectedBy } from "./departed-files.js";
 import { type Note, setupNotes } from "./notes.js";
 import { makePanel, type Panel } from "./panel.js";
-import { guidelinesSizeFor, type OwedPart, owedParts } from "./parts.js";
+import { type OwedPart, owedParts, sizesFor } from "./parts.js";
 import { mergedIfQuick } from "./quick.js";
-import { gateFor, type Thresholds, thresholdsFor } from "./thresholds.js";
 
 /** What the run is asked to do, besides reviewing what is owed. */
 export type ReviewRequest = {
@@ -46,13 +46,14 @@ export type ReviewRequest = {
 export type Plan = {
   request: ReviewRequest;
   settings: Settings;
-  codeOwners: string;
-  thresholds: Thresholds;
+  rules: ChangeRules;
   files: Files;
   slices: Slice[];
   panel: Panel;
   /** The work that is owed. */
   parts: OwedPart[];
+  /** In characters: the most diff that the smallest of the models can take. */
+  partSize: number;
   /** The budget that parts are sized for. */
   partBudgetUsd: number;
   background: Background;
@@ -86,11 +87,18 @@ export type PlanSources = {
  */
 function knownToReviewers(findings: Finding[], gate: Gate): Finding[] {
   const blocks = blockTest(findings, gate);
-  const isAdvisory = (one: Finding): boolean =>
-    isOpen(one) && !blocks(one) && one.agents.every((agent) => gate.failOnFor?.(one, agent) !== gate.failOnFor?.(one));
   return findings
-    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)) && !isAdvisory(one))
+    .filter((one) => isOpenOrDismissed(one) && !one.isUnproven && !(one.isRecovered && isOpen(one)))
+    .filter((one) => !isAdvisory(one, blocks, gate))
     .sort(byImportance);
+}
+
+/** The ids of the findings whose code has moved to a file that other people may waive. */
+function movedToOtherWaivers({ findings }: Ledger, { places }: CurrentCode, rules: ChangeRules): string[] {
+  const { waiverKey } = applyRules(rules);
+  const hasMoved = ({ id, path }: Finding): boolean =>
+    waiverKey({ path }) !== waiverKey({ path: places.get(id)?.path ?? path });
+  return findings.filter(hasMoved).map(({ id }) => id);
 }
 
 /** What a push has changed in the files that are to be reviewed again. */
@@ -115,11 +123,11 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const budgetUsd = partBudgetUsd(settings);
   const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
   const secretScan = createSecretScan(change, config.files);
-  const files = await selectFiles(change, config, secretScan.scan);
+  const files = await selectFiles(change, settings, secretScan.scan);
   const paths = files.selected.map(({ path }) => path);
   const choice = chooseAgents(config, files.selected, stored.joined);
-  const thresholds = thresholdsFor(config, choice, files.selected);
-  const gate = gateFor(thresholds);
+  const rules = changeRules(config, choice, files.changed);
+  const { gate } = applyRules(rules);
   const [scanned, configClaims, writtenGuidelines, evidence, chosen] = await Promise.all([
     secretScan.result(files.changed),
     checkConfiguration(change, files.changed, config),
@@ -145,10 +153,12 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     : stored.coverage;
   const departed = departedFiles(stored, files.changed);
   const coverage = narrowedTo(lastCoverage, unaffectedBy(departed, slices));
+  const code = await currentCode(stored, change.head, files, diff, mask);
   const ledger = advance({ ...stored, coverage }, [
     // A command was written about the findings as they were, so it is followed before the new code can reopen one.
     { kind: "commands", commands: request.commands },
-    { kind: "code", ...(await currentCode(stored, change.head, files, diff, mask)) },
+    { kind: "code", ...code },
+    { kind: "moved", ids: movedToOtherWaivers(stored, code, rules) },
     { kind: "fail-on", ...gate },
     { kind: "checks", claims: [...scanned.claims, ...configClaims] },
     { kind: "commands", commands: request.commands },
@@ -164,11 +174,12 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
 
   const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
   const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
+  const { guidelinesSize, partSize } = sizesFor([...panel.reviewers, ...panel.candidates, panel.orchestrator]);
   const background: Background = {
     description: change.text,
     instructions: settings.instructions,
     guidelines,
-    guidelinesSize: guidelinesSizeFor([...panel.reviewers, panel.orchestrator]),
+    guidelinesSize,
     fileRows: fileList(files.selected, leftOut),
     logNames: [...evidence.logs.keys()],
     known: knownToReviewers(ledger.findings, gate),
@@ -176,21 +187,20 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     // To a reviewer that has not read all of the last commit, more is new than this push.
     sinceLastReview: await changedByPush(sources, files.selected, haveAllReviewed ? owed : []),
   };
-  const contents = { slices, background, secrets, partBudgetUsd: budgetUsd };
+  const contents = { slices, background, secrets, partSize, partBudgetUsd: budgetUsd };
   // Starting over keeps the ledger's coverage, so that the earlier review stands if this one fails.
   const parts = owedParts(contents, panel.reviewers, startsOver ? {} : coverage);
   return {
     ...contents,
     request,
     settings,
-    codeOwners: config.codeOwners,
-    thresholds,
+    rules,
     files,
     panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
     parts,
     evidence,
     ledger,
     lastRun: { coverage: lastCoverage, diff: stored.diff },
-    notes: setupNotes(config, { choice, paths, parts, warnings: evidence.warnings }),
+    notes: setupNotes(config, { choice, paths, parts, guidelines, warnings: evidence.warnings }),
   };
 }

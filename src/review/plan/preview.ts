@@ -7,7 +7,7 @@ import { maskForPeople } from "../../secrets/mask.js";
 import { mapStrings } from "../../text.js";
 import { noteTexts } from "./notes.js";
 import { reasonText } from "./panel.js";
-import { estimateUsd } from "./parts.js";
+import { estimateUsd, listedGuidelinesIn } from "./parts.js";
 import type { Plan } from "./plan.js";
 
 export type Preview = {
@@ -29,7 +29,7 @@ export function previewOf(
 ): Preview {
   const { selected, outlined, skipped, unreadable } = files;
   const mask = maskForPeople(secrets);
-  const listed = unique(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
+  const listed = listedGuidelinesIn(parts);
   const { shown } = guidelinesFor(
     background.guidelines,
     selected.map(({ path }) => path),

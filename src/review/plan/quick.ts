@@ -27,8 +27,8 @@ function noticesFor(member: Agent, { model }: QuickModels): string[] {
 function agentFor(members: Agent[], models: QuickModels): Agent {
   const grants = READING.filter((tool) => members.some((one) => one.grants.includes(tool)));
   const maxTurns = Math.max(...members.map((one) => one.maxTurns));
-  // The one agent's coverage does not say which member read a slice, so new `paths` need a new key.
-  const keys = members.map(({ coverageKey, paths = [] }) => coverageKey + paths.join()).sort();
+  // The one agent's coverage does not say which member read a slice, so new globs need a new key.
+  const keys = members.map(({ coverageKey, files, scopeKey }) => coverageKey + (files ? scopeKey : "")).sort();
   return {
     ...models,
     name: "panel",

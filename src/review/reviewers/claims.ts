@@ -18,15 +18,28 @@ import type { HandedIn } from "./submission.js";
 type Written = ReturnType<typeof SUBMIT_FINDINGS.parse>["findings"][number];
 type Placed = Found & Pick<Claim, "caveat">;
 
-/** In a quick review, each claim names the reviewer that it is for. Of namesakes, that is the one whose file it is about. */
+/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
 function authorOf({ name, members = [] }: Agent, written: Written, path: string): string {
-  const names = splitList(written.agent ?? "").map(plainName);
-  const named = [
-    ...members.filter((one) => names.includes(plainName(one.name))),
-    ...members.filter(({ role }) => role && names.some((one) => one.startsWith(role))),
-  ];
-  const namesakes = members.filter(({ role }) => role && role === named[0]?.role);
-  return ([...named, ...namesakes].find((one) => isAssigned(one, path)) ?? named[0])?.name ?? name;
+  function membersMeantBy(word: string): Agent[] {
+    const exact = members.filter((one) => plainName(one.name) === word);
+    return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${plainName(one.name)}-`));
+  }
+  const named = splitList(written.agent ?? "")
+    .map(plainName)
+    .flatMap(membersMeantBy);
+  // A scoped replacement and the reviewer that it replaces are easily mixed up.
+  const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
+  const owners = [...named, ...namesakes].filter((one) => isAssigned(one, path));
+  return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
+}
+
+/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
+async function inOwnFiles({ files = new Set() }: Agent, written: Written, quotes: QuoteFinder): Promise<Written> {
+  const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
+  const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
+  for (const path of own) if (await quotes.byQuote({ ...written, path })) return { ...written, path };
+  const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
+  return isElsewhere ? written : { ...written, path: own[0] as string };
 }
 
 function claimOf(agent: string, written: Written, { indent, ...place }: Placed, cited: Place[]): Claim {
@@ -109,7 +122,8 @@ export function claimCollector(
       const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
       // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
       for (const written of readableClaims(input).map(masked)) {
-        const [placed, cited] = await Promise.all([place(written, quotes, edited), placeCitations(written, quotes)]);
+        const reference = await inOwnFiles(agent, written, quotes);
+        const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
         submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
       }
       const { handoff, send_back } = mapStrings(SUBMIT_FINDINGS.parse(input), hide);

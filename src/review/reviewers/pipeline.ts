@@ -49,6 +49,10 @@ const newWork = (): PartWork => ({
 const upstreamOn = ({ slices }: OwedPart, agent: Agent): Agent[] =>
   upstreamOf(agent).filter((one) => slicesOf(one, slices).length > 0);
 
+/** Work that is sent back may lose claims, so an advisory agent can send it only to another. */
+const returnable = ({ failOn }: Agent, upstream: Submission[]): Agent[] =>
+  upstream.map(({ agent }) => agent).filter((other) => !failOn || other.failOn);
+
 const handoffOf = ({ agent, claims, handoff, patch }: Submission): Handoff => ({
   agent: agent.name,
   claims,
@@ -108,7 +112,7 @@ export function createPipeline(
       readers: withUpstream(part.reviewers)
         .filter(({ needs }) => needs.includes(agent))
         .map(({ name }) => name),
-      mayReturnTo: work.haveSentBack.has(agent) ? [] : upstream.map((one) => one.agent.name),
+      mayReturnTo: work.haveSentBack.has(agent) ? [] : returnable(agent, upstream).map(({ name }) => name),
       returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
       suggestions: plan.settings["inline-comments"],
     });
@@ -132,7 +136,7 @@ export function createPipeline(
     });
     work.costUsd += usage.costUsd;
     const wanted = kind === "submitted" && value.sendBack && plainName(value.sendBack.agent);
-    const target = upstream.find((one) => plainName(one.agent.name) === wanted)?.agent;
+    const target = returnable(agent, upstream).find(({ name }) => plainName(name) === wanted);
     const maySendBack = !work.haveSentBack.has(agent);
     const verb = maySendBack ? "sent work back to" : "still objects to the work of";
     if (target) notices.push(`\`${agent.name}\` ${verb} \`${target.name}\`: ${value.sendBack?.reason}`);

@@ -1,5 +1,5 @@
-export const id = 659;
-export const ids = [659];
+export const id = 122;
+export const ids = [122];
 export const modules = {
 
 /***/ 29076:
@@ -137,10 +137,10 @@ function renderText(report, paint, columns) {
 
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
-var plan_plan = __webpack_require__(99904);
-// EXTERNAL MODULE: ./src/config/guidelines.ts + 1 modules
-var guidelines = __webpack_require__(83507);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
+var plan_plan = __webpack_require__(95034);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var guidelines = __webpack_require__(47357);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
@@ -162,7 +162,7 @@ var plan_parts = __webpack_require__(92444);
 function previewOf({ panel, files, parts, settings, notes, secrets, background }, mistakes = []) {
     const { selected, outlined, skipped, unreadable } = files;
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
-    const listed = (0,collections/* unique */.Am)(parts.flatMap(({ listedGuidelines = [] }) => listedGuidelines.map(({ path }) => path)));
+    const listed = (0,plan_parts/* listedGuidelinesIn */.e2)(parts);
     const { shown } = (0,guidelines/* guidelinesFor */.jT)(background.guidelines, selected.map(({ path }) => path), Number.POSITIVE_INFINITY);
     const preview = {
         agents: [...panel.reasons].map(([agent, reason]) => ({
@@ -245,7 +245,7 @@ async function dryRun(run) {
     const { args, screen } = run;
     const plan = await (0,plan_plan/* makePlan */.C)(sourcesOf(run), requestOf(run));
     const preview = previewOf(plan, await (0,mistakes/* likelyMistakes */.u)(run.config, plan.files.changed.map(({ oldPath }) => oldPath)));
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : (0,render_preview/* renderPreview */.B)(preview, screen.paint));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
     return 0;
 }
 async function reviewChange(run) {
@@ -361,7 +361,7 @@ async function policyServerFor(name, env) {
 
 /***/ }),
 
-/***/ 38659:
+/***/ 36122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -715,78 +715,34 @@ function readArguments(args, version, print) {
 
 // EXTERNAL MODULE: ./src/cli/commands.ts + 2 modules
 var commands = __webpack_require__(29076);
-// EXTERNAL MODULE: ./src/agents/roster.ts
-var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var needs = __webpack_require__(92543);
 // EXTERNAL MODULE: ./src/change/files.ts + 2 modules
 var files = __webpack_require__(17689);
-// EXTERNAL MODULE: ./src/config/guidelines.ts + 1 modules
-var guidelines = __webpack_require__(83507);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var guidelines = __webpack_require__(47357);
 // EXTERNAL MODULE: ./src/config/mistakes.ts
 var mistakes = __webpack_require__(51069);
-// EXTERNAL MODULE: ./src/model/mapping.ts + 1 modules
-var mapping = __webpack_require__(73874);
+// EXTERNAL MODULE: ./src/model/mapping.ts
+var mapping = __webpack_require__(43367);
 // EXTERNAL MODULE: ./src/render/files.ts
 var render_files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/render/preview.ts
-var preview = __webpack_require__(2500);
-// EXTERNAL MODULE: ./src/review/plan/choice.ts
-var choice = __webpack_require__(57903);
+// EXTERNAL MODULE: ./src/review/plan/choice.ts + 1 modules
+var choice = __webpack_require__(96081);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
 var plan_notes = __webpack_require__(88803);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
 var panel = __webpack_require__(65276);
-;// CONCATENATED MODULE: ./src/cli/config.ts
-// `review-panel config`: each setting with where it came from, and what applies to some paths.
-
-
-
-
-
-
-
-
-
-
-
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/render/preview.ts
+var preview = __webpack_require__(2500);
+;// CONCATENATED MODULE: ./src/cli/config-text.ts
+// What `review-panel config` shows, as text for a terminal.
 
 
 
 const LONGEST_VALUE = 200;
-function settingsOf({ settings, origins, outside }) {
-    const all = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, { value: settings[name] ?? null, from: origins.get(name) ?? ["default"] }]));
-    const mappings = (0,mapping/* modelMappings */.V8)(settings.models, outside.env);
-    const variables = [...mappings.keys()].map(mapping/* modelVariable */.Cf).filter((name) => outside.env[name]?.trim());
-    const from = [...(origins.get("models") ?? []), ...variables];
-    return { ...all, ...(from.length > 0 && { models: { value: Object.fromEntries(mappings), from } }) };
-}
-/** What would apply to a change of this path alone. A folder stands for a new file in it. */
-async function appliedTo({ config, change }, written) {
-    const folder = /^\.?\/?$/.test(written) ? "" : written.replace(/\/?$/, "/");
-    const isFolder = written.endsWith("/") || config.files.paths.some((path) => path.startsWith(folder));
-    const path = isFolder ? `${folder}new-file` : written;
-    const file = { path, oldPath: path };
-    const { overrides, failOn, waive, waivers } = config.rulesAt(path);
-    const skipped = (await (0,files/* skipRule */.qs)(change, [file], config))(path);
-    const { chosen, candidates, filesOf } = (0,choice/* chooseAgents */.I)(config, [file]);
-    const agents = (0,roster/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesOf.get(agent)?.has(path) ?? true);
-    const { shown, listed } = (0,guidelines/* guidelinesFor */.jT)(await (0,guidelines/* loadGuidelines */.u7)(config, [path]), [path], guidelines/* GUIDELINES_SIZE */.a1);
-    const pathsOf = (all) => (skipped ? [] : all.map((one) => one.path));
-    return {
-        path: isFolder ? folder || "./" : path,
-        skipped,
-        overrides: overrides.map((one) => config.settings.overrides.indexOf(one) + 1),
-        failOn,
-        waive,
-        owners: waive === "code-owners" ? waivers : undefined,
-        agents: (skipped ? [] : agents).map((agent) => ({
-            name: agent.name,
-            source: agent.source,
-            reason: (0,panel/* reasonText */.uV)({ failOn: agent.failOn }, chosen.get(agent) ?? "another agent needs it"),
-        })),
-        mayJoin: skipped ? [] : candidates.map(({ name }) => name),
-        guidelines: { shown: pathsOf(shown), listed: pathsOf(listed) },
-    };
-}
 const valueText = (value) => (0,src_text/* clip */.$Q)(typeof value === "string" && /^\S+$/.test(value) ? value : JSON.stringify(value), LONGEST_VALUE);
 function settingRows([name, { value, from }]) {
     const origin = `(${from.join(" + ")})`;
@@ -804,52 +760,23 @@ function pathRows({ skipped, overrides, failOn, waive, owners, agents, mayJoin, 
         `waive: ${[waive].flat().join(", ")}${owners ? ` (${owners.join(", ") || "it has none, so an admin"})` : ""}`,
         ...list("agents", agents.map(({ name, source, reason }) => `${name} (${source}): ${reason}`)),
         mayJoin.length > 0 && `the router may add: ${mayJoin.join(", ")}`,
-        ...list("guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
+        ...list("guidelines", (0,preview/* guidelineRows */.c3)(guidelines)),
     ]);
 }
-/** `paths` are from the repository's root. */
-async function showConfig(run, paths) {
-    const { config, args, screen } = run;
-    const outside = paths.find((path) => /^\.\.(\/|$)/.test(path));
-    if (outside)
-        throw new Error(`${outside} is outside the repository.`);
-    const isNew = (path) => !/^\.?\/?$/.test(path) && !config.files.paths.some((one) => `${one}/`.startsWith(path.replace(/\/?$/, "/")));
-    const notes = (0,plan_notes/* setupNotes */.F)(config, {
-        choice: (0,choice/* chooseAgents */.I)(config, []),
-        paths: config.files.paths,
-        parts: [],
-        warnings: [],
-    });
-    const unmasked = {
-        settings: settingsOf(config),
-        paths: await Promise.all(paths.map((path) => appliedTo(run, path))),
-        notices: [
-            ...paths.filter(isNew).map((path) => `\`${path}\` does not exist. It is shown as a new file would be.`),
-            ...notes.map(({ text }) => text),
-            ...(await (0,mistakes/* likelyMistakes */.u)(config)),
-        ],
-    };
-    const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
-    const shown = (0,src_text/* mapStrings */.to)(unmasked, (text) => mask.hide(text));
-    const text = [
-        ...(0,preview/* terminalSection */.Y)("Settings", Object.entries(shown.settings).flatMap(settingRows), screen.paint),
-        ...shown.paths.flatMap((one) => (0,preview/* terminalSection */.Y)(one.path, pathRows(one), screen.paint)),
-        ...(0,preview/* terminalSection */.Y)("Notes", shown.notices, screen.paint),
-    ];
-    screen.print(args.format === "json" ? (0,render_files/* renderJson */.h)(shown) : text.join("\n\n"));
-    return 0;
-}
+const renderConfig = ({ settings, paths, notices }, paint) => [
+    ...(0,preview/* terminalSection */.YL)("Settings", Object.entries(settings).flatMap(settingRows), paint),
+    ...paths.flatMap((one) => (0,preview/* terminalSection */.YL)(one.path, pathRows(one), paint)),
+    ...(0,preview/* terminalSection */.YL)("Notes", notices, paint),
+].join("\n\n");
 
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __webpack_require__(57789);
-// EXTERNAL MODULE: ./src/cli/github-server.ts
-var github_server = __webpack_require__(78663);
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
 var config_config = __webpack_require__(62343);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(36053);
 // EXTERNAL MODULE: ./src/git/policy.ts
 var policy = __webpack_require__(29920);
+// EXTERNAL MODULE: ./src/cli/github-server.ts
+var github_server = __webpack_require__(78663);
 ;// CONCATENATED MODULE: ./src/cli/local.ts
 // Reads the change and the configuration from the user's checkout.
 
@@ -876,12 +803,13 @@ function agentFilesIn(parent, label) {
 }
 /** A path as the user typed it, from the repository's root. */
 const pathFromRoot = ({ root, prefix }, written) => ((0,external_node_path_.isAbsolute)(written) ? (0,external_node_path_.relative)(root, written) : external_node_path_.posix.join(prefix, written.replaceAll("\\", "/"))).replaceAll("\\", "/");
+const isRoot = (path) => /^\.?\/?$/.test(path);
 /** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
 async function narrowed(change, checkout, written) {
     const all = [...(await change.head.entries()).keys()];
     const chosen = written.flatMap((one) => {
         const path = pathFromRoot(checkout, one);
-        const found = /^\.?\/?$/.test(path) ? all : all.filter((0,globs/* matcher */.jN)([`/${path}`]));
+        const found = isRoot(path) ? all : all.filter((0,globs/* matcher */.jN)([`/${path}`]));
         if (found.length === 0)
             throw new Error(`--all ${one} matches no file that git tracks or would add.`);
         return found;
@@ -908,8 +836,100 @@ async function readLocal(checkout, dir, { env, args, cancelled }) {
     return { commit, config, change: paths.length > 0 ? await narrowed(change, checkout, paths) : change };
 }
 
+;// CONCATENATED MODULE: ./src/cli/config.ts
+// `review-panel config`: each setting with where it came from, and what applies to some paths.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function settingsOf({ settings, origins, outside }) {
+    const all = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, { value: settings[name] ?? null, from: origins.get(name) ?? ["default"] }]));
+    const mappings = (0,mapping/* modelMappings */.V8)(settings.models, outside.env);
+    const variables = [...mappings.keys()].map(mapping/* modelVariable */.Cf).filter((name) => outside.env[name]?.trim());
+    const from = [...(origins.get("models") ?? []), ...variables];
+    if (from.length > 0)
+        all.models = { value: Object.fromEntries(mappings), from };
+    const fromVariable = !settings["anthropic-base-url"] && settings.provider === "anthropic" && outside.env.ANTHROPIC_BASE_URL;
+    if (fromVariable)
+        all["anthropic-base-url"] = { value: fromVariable, from: ["ANTHROPIC_BASE_URL"] };
+    return (0,src_text/* mapStrings */.to)(all, (text) => text.replace(/(?<=^\w+:\/\/)[^/]*(?=@)/, learn/* MASKED */.uA));
+}
+/** What would apply to a change of this path alone. A folder stands for a new file in it. */
+async function appliedTo({ config, change }, written) {
+    const folder = isRoot(written) ? "" : written.replace(/\/?$/, "/");
+    const isFolder = written.endsWith("/") || config.files.paths.some((path) => path.startsWith(folder));
+    const path = isFolder ? `${folder}new-file` : written;
+    const file = { path, oldPath: path };
+    const { overrides, failOn, waive, people } = config.rulesAt(path);
+    const skipped = (await (0,files/* skipRule */.qs)(change, [file], config.settings))(path);
+    const { chosen, candidates, filesAssigned, failOnOf } = (0,choice/* chooseAgents */.I)(config, [file]);
+    const agents = (0,needs/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesAssigned.get(agent)?.has(path) ?? true);
+    const { guidelinesSize } = (0,parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model }) => config.models.forAgent(model ?? "inherit")));
+    const { shown, listed } = (0,guidelines/* guidelinesFor */.jT)(await (0,guidelines/* loadGuidelines */.u7)(config, [path]), [path], guidelinesSize);
+    const pathsOf = (all) => (skipped ? [] : all.map((one) => one.path));
+    return {
+        path: isFolder ? folder || "./" : path,
+        skipped,
+        overrides: overrides.map((one) => config.settings.overrides.indexOf(one) + 1),
+        failOn,
+        waive,
+        owners: waive === "code-owners" ? people : undefined,
+        agents: (skipped ? [] : agents).map((agent) => ({
+            name: agent.name,
+            source: agent.source,
+            reason: (0,panel/* reasonText */.uV)({ failOn: failOnOf.get(agent) }, chosen.get(agent) ?? "another agent needs it"),
+        })),
+        mayJoin: skipped ? [] : candidates.map(({ name }) => name),
+        guidelines: { shown: pathsOf(shown), listed: pathsOf(listed) },
+    };
+}
+/** `paths` are from the repository's root. */
+async function showConfig(run, paths) {
+    const { config, args, screen } = run;
+    const outside = paths.find((path) => /^\.\.(\/|$)/.test(path));
+    if (outside)
+        throw new Error(`${outside} is outside the repository.`);
+    const isNew = (path) => !isRoot(path) && !config.files.paths.some((one) => `${one}/`.startsWith(path.replace(/\/?$/, "/")));
+    const notes = (0,plan_notes/* setupNotes */.F)(config, {
+        choice: (0,choice/* chooseAgents */.I)(config, []),
+        paths: config.files.paths,
+        parts: [],
+        warnings: [],
+    });
+    const unmasked = {
+        settings: settingsOf(config),
+        paths: await Promise.all(paths.map((path) => appliedTo(run, path))),
+        notices: [
+            ...paths.filter(isNew).map((path) => `\`${path}\` does not exist. It is shown as a new file would be.`),
+            ...notes.map(({ text }) => text),
+            ...(await (0,mistakes/* likelyMistakes */.u)(config)),
+        ],
+    };
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
+    const shown = (0,src_text/* mapStrings */.to)(unmasked, (text) => mask.hide(text));
+    screen.print(args.format === "json" ? (0,render_files/* renderJson */.h)(shown) : renderConfig(shown, screen.paint));
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(57789);
 ;// CONCATENATED MODULE: ./src/cli/init.ts
 // `review-panel init`: writes the workflow, and on request the built-in agents.
+
 
 
 
@@ -931,7 +951,7 @@ function actionRepository(owner, manifestUrl) {
         return repositoryIn(repository?.url ?? repository);
     }
     const named = repositoryIn(owner.includes("/") ? owner : `${owner.trim().replace(/^@/, "")}/review-panel`);
-    if (!named)
+    if (!named || !/^[\w-]+\//.test(named))
         throw new Error("--owner must be a GitHub user or organisation, such as acme, or a repository, such as acme/review-panel.");
     return named;
 }
@@ -948,7 +968,7 @@ function create(root, path, text, screen) {
         screen.print(`Kept ${path}, which exists`);
     }
 }
-function init(root, { copyAgents, owner }, manifestUrl, screen) {
+function init(root, { copyAgents, owner, given }, manifestUrl, screen) {
     const template = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "workflow.yml", "utf8");
     create(root, WORKFLOW, template.replace(PLACEHOLDER, actionRepository(owner, manifestUrl) ?? PLACEHOLDER), screen);
     const { roles } = (0,roster/* buildRoster */.sf)([(0,roster/* parseAgentFiles */.K6)(agentFilesIn(root, ""))]);
@@ -959,10 +979,12 @@ function init(root, { copyAgents, owner }, manifestUrl, screen) {
             screen.print(`Kept ${(0,render_escape/* plainLine */.h0)(source)}, which already reviews ${role}`);
     }
     const used = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, WORKFLOW), "utf8").match(/uses: (\S+\/\S+)@v1\b/)?.[1];
+    const unwritten = config_settings/* SETTING_NAMES */.OI.filter((name) => given[name] !== undefined);
     const steps = (0,collections/* present */.Eb)([
         used === PLACEHOLDER
             ? `The workflow cannot run yet. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.`
             : used && `Check that ${(0,render_escape/* plainLine */.h0)(used)} has the tag v1, and that this repository may use its action.`,
+        unwritten.length > 0 && `Add ${unwritten.join(", ")} to the workflow's inputs yourself: init writes no settings.`,
         "Add the repository secret ANTHROPIC_API_KEY.",
         'Merge it, then require the status "review-panel" in the branch\'s ruleset.',
     ]);
@@ -1097,7 +1119,7 @@ async function runCli([version, manifest, ...argv], env, cancelled) {
 /* harmony export */   u: () => (/* binding */ likelyMistakes)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
-/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83507);
+/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47357);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36862);
 // Looks for what is valid but probably a mistake: a glob that matches nothing, or a field that is nearly a known one.
 
@@ -1106,8 +1128,8 @@ async function runCli([version, manifest, ...argv], env, cancelled) {
 /** `known` are the paths that a glob could match. */
 function unmatched(globs, known, where, folder = "") {
     return globs
-        .filter((glob) => !known.some((0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeTest */ .R)({ folder, paths: [glob.replace(/^!/, "")] })))
-        .map((glob) => `${where}: \`${glob}\` matches no file${folder && ` in \`${folder}\`, where it starts`}.`);
+        .filter((glob) => !known.some((0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeTest */ .Rl)({ folder, paths: [glob.replace(/^!/, "")] })))
+        .map((glob) => `${where}: \`${glob}\` matches no file.${folder && ` Globs there are relative to \`${folder}\`.`}`);
 }
 /** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */
 async function likelyMistakes(config, morePaths = []) {
@@ -1137,8 +1159,9 @@ async function likelyMistakes(config, morePaths = []) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ renderPreview),
-/* harmony export */   Y: () => (/* binding */ terminalSection)
+/* harmony export */   Bt: () => (/* binding */ renderPreview),
+/* harmony export */   YL: () => (/* binding */ terminalSection),
+/* harmony export */   c3: () => (/* binding */ guidelineRows)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
@@ -1152,6 +1175,10 @@ function terminalSection(title, rows, paint) {
     const indented = rows.map((row) => `  ${row.match(/^ */)?.[0]}${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(row.trimStart())}`);
     return rows.length > 0 ? [[paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(title)), ...indented].join("\n")] : [];
 }
+const guidelineRows = ({ shown, listed }) => [
+    ...shown,
+    ...listed.map((path) => `${path} (only listed)`),
+];
 function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCostUsd, maxCostUsd, notices }, paint) {
     const section = (title, rows) => terminalSection(title, rows, paint);
     return [
@@ -1161,7 +1188,7 @@ function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCos
         ...section("Of those, only in outline", files.outlined.map(({ path, reason }) => `${path}: ${reason}`)),
         ...section("Skipped", files.skipped.map(({ path, reason }) => `${path}: ${reason}`)),
         ...section("Cannot be reviewed", files.unreadable.map(({ path, reason }) => `${path}: ${reason}`)),
-        ...section("Guidelines", [...guidelines.shown, ...guidelines.listed.map((path) => `${path} (only listed)`)]),
+        ...section("Guidelines", guidelineRows(guidelines)),
         ...section("Notes", notices),
         parts > 0
             ? `Estimated cost: about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(estimatedCostUsd)}. The cap is ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(maxCostUsd)}.`

@@ -1,8 +1,8 @@
-export const id = 922;
-export const ids = [922];
+export const id = 417;
+export const ids = [417];
 export const modules = {
 
-/***/ 35922:
+/***/ 49417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -461,6 +461,115 @@ async function findOverride(discussion, commands, head, earlierHeads) {
 var replies = __webpack_require__(8527);
 // EXTERNAL MODULE: ./src/github/state.ts + 1 modules
 var github_state = __webpack_require__(67542);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
+;// CONCATENATED MODULE: ./src/github/teams.ts
+// Looks up whether someone is in a team. The workflow's own token cannot see teams.
+
+const TEAMS_PERMISSION = "`github-token` must be a token that can read the organisation's members, which the workflow's own cannot";
+/** `team` is `organisation/slug`. */
+async function membershipOf({ octokit }, team, username) {
+    const [org = "", slug = ""] = team.split("/");
+    try {
+        const found = await octokit.rest.teams
+            .getMembershipForUserInOrg({ org, team_slug: slug, username })
+            .catch((error) => {
+            if ((0,client/* statusOf */.c2)(error) !== 404)
+                throw error;
+        });
+        // GitHub answers 404 both for someone who is no member and for a team that the token cannot see.
+        if (!found)
+            await octokit.rest.teams.getByName({ org, team_slug: slug });
+        return { isMember: found?.data.state === "active" };
+    }
+    catch (error) {
+        const isUnseen = (0,client/* statusOf */.c2)(error) === 404 || (0,client/* isForbidden */.US)(error);
+        return {
+            isMember: false,
+            why: isUnseen
+                ? `the team must exist, and ${TEAMS_PERMISSION}`
+                : `GitHub answered ${(0,client/* statusOf */.c2)(error) ?? "nothing"}`,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/waiving.ts
+// Decides who may dismiss and override, by the `waive` of each path.
+
+
+
+
+
+
+const differsByPath = ({ waive, overrides }) => waive === "code-owners" || overrides.some((one) => one.waive);
+/** Ends a refusal. A command whose reply has it is not followed later either, when the settings or the token have changed. */
+const doesNotCount = (command) => `This ${command.kind === "override" ? "override" : `dismissal of \`${command.finding}\``} does not count.`;
+const isTeam = (name) => /^[^/]+\/[^/]+$/.test(name);
+function createWaiving({ github, author, rulesAt, changed }) {
+    const placesFor = (0,path_rules/* placesFinder */.dc)(changed);
+    // Where `waive` is the same everywhere, any one path stands for all.
+    const changedPaths = changed.length > 0 ? changed.flatMap(path_rules/* placesOf */.ek) : [""];
+    const memberships = new Map();
+    function refusalAt(path, { by, isAdmin }, teams) {
+        const { waive, people } = rulesAt(path);
+        if (waive === "write")
+            return false;
+        if (waive === "not-author")
+            return by === author && { path, who: "someone other than the pull request's author" };
+        // A file that CODEOWNERS leaves out goes to the admins, or nobody could override a change to it.
+        if (people.length === 0)
+            return (!isAdmin && { path, who: "an admin", doubt: waive === "admin" ? undefined : "That file has no code owner." });
+        if (people.some((name) => name === by.toLowerCase() || teams.get(name)?.isMember))
+            return false;
+        const doubts = people.map((name) => {
+            const why = name.includes("@") ? "an email address cannot be matched with a login" : teams.get(name)?.why;
+            return why && `${(0,render_escape/* code */.aY)(name)} could not be checked: ${why}.`;
+        });
+        return { path, who: people.map(render_escape/* code */.aY).join(" or "), doubt: (0,collections/* present */.Eb)(doubts)[0] };
+    }
+    /** Gives a function from some paths to the refusals there. */
+    async function refusalsFor(person, findings) {
+        const login = person.by.toLowerCase();
+        const lists = (0,collections/* unique */.Am)([...changedPaths, ...findings.map(({ path }) => path)]).map((path) => rulesAt(path).people);
+        const teams = new Map();
+        for (const team of (0,collections/* unique */.Am)(lists.filter((names) => !names.includes(login)).flat()).filter(isTeam))
+            teams.set(team, await (0,collections/* remember */.kY)(memberships, `${team} ${login}`, () => membershipOf(github, team, person.by)));
+        return (paths) => (0,collections/* present */.Eb)(paths.map((path) => refusalAt(path, person, teams)));
+    }
+    function refusalText(command, { path, who, doubt }) {
+        const what = command.kind === "override" ? "a change to" : "a finding in";
+        const where = changed.length > 0 ? ` ${what} ${(0,render_escape/* code */.aY)((0,src_text/* clip */.$Q)(path, 200))}` : "";
+        return (0,collections/* present */.Eb)([
+            `Only ${who} may ${command.kind}${where}, because of the \`waive\` setting.`,
+            doubt,
+            doesNotCount(command),
+        ]).join(" ");
+    }
+    async function checked(command, findings) {
+        if (command.kind !== "dismiss" && command.kind !== "override")
+            return command;
+        const finding = command.kind === "dismiss" && findings.find(({ id }) => id === command.finding);
+        const refusals = (await refusalsFor(command, findings))(finding ? placesFor(finding) : changedPaths);
+        // A finding that is not known yet could be in any of the files. It is checked when the dismissal is carried out.
+        const isUndecided = command.kind === "dismiss" && !finding && refusals.length < changedPaths.length;
+        return refusals[0] && !isUndecided
+            ? { ...command, kind: "mistyped", problem: refusalText(command, refusals[0]) }
+            : command;
+    }
+    const [first, ...others] = (0,collections/* unique */.Am)(changedPaths.map((path) => rulesAt(path).waive));
+    return {
+        rule: others.every((one) => (0,external_node_util_.isDeepStrictEqual)(one, first)) ? first : "by path",
+        async rightsOf(person, findings) {
+            const refusalsAt = await refusalsFor(person, findings);
+            return (finding) => refusalsAt(placesFor(finding)).length === 0;
+        },
+        mayWaiveAll: async (person) => (await refusalsFor(person, []))(changedPaths).length === 0,
+        allowed: (commands, findings) => Promise.all(commands.map((command) => checked(command, findings))),
+    };
+}
+
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/render/next-steps.ts
@@ -531,25 +640,28 @@ function whyNoKey({ trigger, access }, { isFork, author, number }) {
 
 
 
+
 const noOpenFinding = (id) => `There is no open finding \`${id}\`.`;
 async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, waiving, findings) {
-    const allowed = await waiving.allowed(now.commands, findings);
+    /** The reply is the record of a refusal that outlives the ledger. */
+    function wasRefused(command) {
+        if (command.kind !== "dismiss" && command.kind !== "override")
+            return false;
+        const reply = afterAnswers((0,replies/* ownReplyTo */.Yr)(discussion, now, command)?.body ?? "");
+        return (reply.includes(doesNotCount(command)) ||
+            (command.kind === "dismiss" && reply.includes(noOpenFinding(command.finding))));
+    }
+    const allowed = await waiving.allowed(now.commands.filter((command) => !wasRefused(command)), findings);
     async function findingCommandsIn(command) {
         const where = { comment: command.id, isInThread: command.thread !== undefined };
         if (command.kind === "reopen")
             return [{ kind: "reopen", id: command.finding, ...where }];
         if (command.kind !== "dismiss")
             return [];
-        // The reply is the record of a refusal that outlives the ledger.
-        const reply = (0,replies/* ownReplyTo */.Yr)(discussion, now, command)?.body ?? "";
-        if (afterAnswers(reply).includes(noOpenFinding(command.finding)))
-            return [];
         // Masked before it is cut, because half of a private key is no longer recognised.
         const reason = (0,src_text/* clipAtWord */.Yk)((0,secrets_mask/* maskForPeople */.Hc)(credentials).hide(command.reason), 500);
-        const rights = await waiving.rightsOf(command, findings);
-        return [
-            { kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaiveAt: (path) => !rights(path) },
-        ];
+        const mayWaive = await waiving.rightsOf(command, findings);
+        return [{ kind: "dismiss", id: command.finding, ...where, by: command.by, reason, mayWaive }];
     }
     const commands = (await Promise.all(allowed.map(findingCommandsIn))).flat();
     const earlierHeads = (0,collections/* present */.Eb)([...stored.heads, trigger.kind === "pull" && trigger.before]);
@@ -644,12 +756,8 @@ function withCommandsSeen(run, pr, { newCommands }, ledger) {
 
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
 var config_config = __webpack_require__(62343);
-// EXTERNAL MODULE: ./src/config/path-rules.ts
-var path_rules = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
-// EXTERNAL MODULE: ./src/git/diff.ts
-var diff = __webpack_require__(63437);
 // EXTERNAL MODULE: ./src/git/policy.ts
 var policy = __webpack_require__(29920);
 // EXTERNAL MODULE: ./src/git/tree.ts
@@ -726,115 +834,8 @@ async function snapshot(github, pull, dir, env, signal) {
     };
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-;// CONCATENATED MODULE: ./src/github/teams.ts
-// Looks up whether someone is in a team. The workflow's own token cannot see teams.
-
-const TEAMS_PERMISSION = "`github-token` must be a token that can read the organisation's members, which the workflow's own cannot";
-/** `team` is `organisation/slug`. */
-async function membershipOf({ octokit }, team, username) {
-    const [org = "", slug = ""] = team.split("/");
-    try {
-        const found = await octokit.rest.teams
-            .getMembershipForUserInOrg({ org, team_slug: slug, username })
-            .catch((error) => {
-            if ((0,client/* statusOf */.c2)(error) !== 404)
-                throw error;
-        });
-        // GitHub answers 404 both for someone who is no member and for a team that the token cannot see.
-        if (!found)
-            await octokit.rest.teams.getByName({ org, team_slug: slug });
-        return { isMember: found?.data.state === "active" };
-    }
-    catch (error) {
-        const isUnseen = (0,client/* statusOf */.c2)(error) === 404 || (0,client/* isForbidden */.US)(error);
-        return {
-            isMember: false,
-            why: isUnseen
-                ? `the team must exist, and ${TEAMS_PERMISSION}`
-                : `GitHub answered ${(0,client/* statusOf */.c2)(error) ?? "nothing"}`,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/waiving.ts
-// Decides who may dismiss and override, by the `waive` of each path.
-
-
-
-
-
-/** Stands for any path where `waive` is the same everywhere. */
-const ANY_PATH = "";
-const differsByPath = ({ waive, overrides }) => waive === "code-owners" || overrides.some((one) => one.waive);
-const isTeam = (name) => /^[^/]+\/[^/]+$/.test(name);
-function refusalText({ kind }, { path, who, doubt }) {
-    const where = path === ANY_PATH ? "" : `${kind === "override" ? " a change to" : " a finding in"} ${(0,render_escape/* code */.aY)((0,src_text/* clip */.$Q)(path, 200))}`;
-    return (0,collections/* present */.Eb)([`Only ${who} may ${kind}${where}, because of the \`waive\` setting.`, doubt]).join(" ");
-}
-function createWaiving({ github, author, rulesAt, changed }) {
-    const changedPaths = changed.length > 0 ? changed.map(({ path }) => path) : [ANY_PATH];
-    const oldPaths = new Map(changed.map(({ path, oldPath }) => [path, oldPath]));
-    /** A moved file needs the right at both of its places, or a move would bring it under a weaker rule. */
-    const placesOf = (path) => (0,collections/* unique */.Am)([path, oldPaths.get(path) ?? path]);
-    const memberships = new Map();
-    function refusalAt(path, { by, isAdmin }, teams) {
-        const { waive, waivers } = rulesAt(path);
-        if (waive === "write")
-            return false;
-        if (waive === "not-author")
-            return by === author && { who: "someone other than the pull request's author" };
-        // Without this, nobody could override a change to a file that CODEOWNERS leaves out.
-        if (waivers.length === 0)
-            return !isAdmin && { who: "an admin", doubt: waive === "admin" ? undefined : "That file has no code owner." };
-        if (waivers.some((name) => name === by.toLowerCase() || teams.get(name)?.isMember))
-            return false;
-        const doubts = waivers.map((name) => {
-            const why = name.includes("@") ? "an email address cannot be matched with a login" : teams.get(name)?.why;
-            return why && `${(0,render_escape/* code */.aY)(name)} could not be checked: ${why}.`;
-        });
-        return { who: waivers.map(render_escape/* code */.aY).join(" or "), doubt: (0,collections/* present */.Eb)(doubts)[0] };
-    }
-    async function rightsOf(person, findings) {
-        const login = person.by.toLowerCase();
-        const lists = [...changedPaths, ...findings.map(({ path }) => path)]
-            .flatMap(placesOf)
-            .map((path) => rulesAt(path).waivers);
-        const teams = new Map();
-        for (const team of (0,collections/* unique */.Am)(lists.filter((names) => !names.includes(login)).flat()).filter(isTeam))
-            teams.set(team, await (0,collections/* remember */.kY)(memberships, `${team} ${login}`, () => membershipOf(github, team, person.by)));
-        return (path) => (0,collections/* present */.Eb)(placesOf(path).map((place) => {
-            const refusal = refusalAt(place, person, teams);
-            return refusal && { ...refusal, path: changed.length > 0 ? place : ANY_PATH };
-        }))[0];
-    }
-    async function checked(command, findings) {
-        if (command.kind !== "dismiss" && command.kind !== "override")
-            return command;
-        const rights = await rightsOf(command, findings);
-        const finding = command.kind === "dismiss" && findings.find(({ id }) => id === command.finding);
-        const refusals = (finding ? [finding.path] : changedPaths).map(rights);
-        // The file of a finding that is not known yet is checked when the dismissal is carried out.
-        const isRefused = command.kind === "override" ? refusals.some(Boolean) : refusals.every(Boolean);
-        return isRefused
-            ? { ...command, kind: "mistyped", problem: refusalText(command, (0,collections/* present */.Eb)(refusals)[0]) }
-            : command;
-    }
-    const [first, ...others] = (0,collections/* unique */.Am)(changedPaths.flatMap(placesOf).map((path) => rulesAt(path).waive));
-    return {
-        rule: others.every((one) => (0,external_node_util_.isDeepStrictEqual)(one, first)) ? first : "by path",
-        rightsOf,
-        mayWaiveAll: async (person) => !changedPaths.some(await rightsOf(person, [])),
-        allowed: (commands, findings) => Promise.all(commands.map((command) => checked(command, findings))),
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/action/open.ts
 // Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
-
-
-
 
 
 
@@ -874,12 +875,6 @@ async function loadSources(run, { pull, stored }, dir) {
         return sha ? fetchTree(github, change.head, sha, signal) : undefined;
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
-}
-/** Without `sources`, these are the strict rules that hold until, or unless, the configuration loads. */
-async function rulesFor({ github, inputSettings }, { pull }, sources) {
-    const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: (0,path_rules/* pathRulesFor */.aM)(inputSettings) };
-    const changed = sources && differsByPath(settings) ? await (0,diff/* changedFiles */.Y_)(sources.change.base, sources.change.head) : [];
-    return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
 }
 const hostFor = (run, pull, settings) => ({
     access: run.access,
@@ -1109,31 +1104,39 @@ async function readRemarks(discussion, all, findingIds) {
 
 
 
+
 /** A comment such as `/review` or `/review reopen 3fa9c1`, which says nothing of a finding. */
 const BARE_COMMAND = /^\/review(\s+(help|reopen|[\da-f]{6}))*$/i;
 /**
- * Whether a comment no longer counts for the finding `id`. Either it dismissed that finding, which is judged only if the
- * dismissal was refused or undone, or a `/review reopen` came after it.
+ * Whether a command keeps a comment from counting for the finding `id`. Either the comment dismissed that finding, which is
+ * judged only if the dismissal was refused or undone, or the command is a later `/review reopen`.
  */
-function isTakenBack(comment, id, commands, { findings }) {
+function takesBack(command, comment, id, { findings }) {
+    if (command.kind === "dismiss")
+        return command.finding === id && (0,github_discussion/* isSameComment */.kx)(command, comment);
     const ids = [id, (0,ledger_finding/* survivorOf */.I_)(id, (0,ledger_finding/* byId */.$H)(findings))?.id];
-    return commands.some((command) => (command.kind === "dismiss" && command.finding === id && (0,github_discussion/* isSameComment */.kx)(command, comment)) ||
-        (command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at));
+    return command.kind === "reopen" && ids.includes(command.finding) && command.at > comment.created_at;
 }
 /** Only those who may waive a finding can make a remark on it, or take one back. */
 async function remarksThatCount(pr, findings, waiving) {
-    const remarks = (await readRemarks(pr.discussion, pr, findings.map(({ id }) => id))).filter(({ text }) => !BARE_COMMAND.test(text));
-    const rights = new Map();
-    for (const person of remarks.length > 0 ? [...remarks, ...pr.commands] : [])
-        rights.set(person.by, await waiving.rightsOf(person, findings));
     const all = (0,ledger_finding/* byId */.$H)(findings);
-    const isHeard = ({ by }, id) => !rights.get(by)(all.get(id).path);
-    return remarks.map((remark) => ({
-        by: remark.by,
-        text: remark.text,
-        about: remark.about.filter((id) => isHeard(remark, id) &&
-            !isTakenBack(remark.comment, id, pr.commands.filter((one) => isHeard(one, id)), pr.stored)),
-    }));
+    async function mayWaive(person, id) {
+        const finding = all.get(id);
+        return finding !== undefined && (await waiving.rightsOf(person, findings))(finding);
+    }
+    async function counts(remark, id) {
+        const withdrawals = pr.commands.filter((command) => takesBack(command, remark.comment, id, pr.stored));
+        const [isHeard, ...areHeard] = await Promise.all([remark, ...withdrawals].map((person) => mayWaive(person, id)));
+        return isHeard === true && !areHeard.includes(true);
+    }
+    const remarks = [];
+    for (const remark of await readRemarks(pr.discussion, pr, [...all.keys()])) {
+        if (BARE_COMMAND.test(remark.text))
+            continue;
+        const about = await Promise.all(remark.about.map(async (id) => (await counts(remark, id)) && id));
+        remarks.push({ by: remark.by, text: remark.text, about: (0,collections/* present */.Eb)(about) });
+    }
+    return remarks;
 }
 function opinionSourcesFor({ stateSecret, cancelled, log }, pr, waiving) {
     const { discussion, pull } = pr;
@@ -1808,8 +1811,23 @@ async function reply(run, pr, given, ledger, answerer) {
     return result;
 }
 
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(63437);
+;// CONCATENATED MODULE: ./src/action/terms.ts
+// The settings that a run goes by, and who may waive under them.
+
+
+
+/** Without `sources`, these are the strict terms that hold until, or unless, the configuration loads. */
+async function termsFor({ github, inputSettings }, { pull }, sources) {
+    const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: (0,path_rules/* pathRulesFor */.aM)(inputSettings) };
+    const changed = sources && differsByPath(settings) ? await (0,diff/* changedFiles */.Y_)(sources.change.base, sources.change.head) : [];
+    return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
+}
+
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
 // What the action does on a pull request: read it, see what is asked, review, publish, and reply.
+
 
 
 
@@ -1858,21 +1876,21 @@ async function respond(run, pr, status, dir) {
     if (why)
         return skip(run.log, why);
     const acknowledged = run.trigger.kind === "comment" && (0,github_discussion/* acknowledge */.b0)(pr.discussion, run.trigger.comment);
-    let rules = await rulesFor(run, pr);
+    let terms = await termsFor(run, pr);
     let asked;
     let opened;
     try {
         const sources = await loadSources(run, pr, dir).finally(() => acknowledged);
-        rules = await rulesFor(run, pr, sources);
-        asked = await readAsked(run, pr, rules.waiving);
+        terms = await termsFor(run, pr, sources);
+        asked = await readAsked(run, pr, terms.waiving);
         if (!asked.onlyReplies)
             status.begin();
-        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, rules.settings), sources, asked);
+        opened = await (0,review/* openReview */.py)(hostFor(run, pr.pull, terms.settings), sources, asked);
     }
     catch (error) {
-        return publishStopped(run, pr, status, rules, error);
+        return publishStopped(run, pr, status, terms, error);
     }
-    return reviewAndPublish(run, pr, status, { asked, opened, waiving: rules.waiving });
+    return reviewAndPublish(run, pr, status, { asked, opened, waiving: terms.waiving });
 }
 async function reviewAndPublish(run, pr, status, { asked, opened, waiving }) {
     const { plan, executor, folder } = opened;
@@ -1903,7 +1921,12 @@ async function reviewAndPublish(run, pr, status, { asked, opened, waiving }) {
 function lastGate({ state }, settings) {
     const failOn = settings["fail-on"];
     const blocked = new Map(state?.index?.findings.map(({ id, blocks }) => [id, blocks]));
-    return { failOn, failOnFor: ({ id }) => (blocked.has(id) ? (blocked.get(id) ? "info" : "none") : failOn) };
+    function failOnFor({ id, severity }) {
+        if (!blocked.has(id))
+            return failOn;
+        return blocked.get(id) ? severity : "none";
+    }
+    return { failOn, failOnFor };
 }
 /** Whatever kept the review from starting is published as an incomplete review, which can be overridden like any other. */
 async function publishStopped(run, pr, status, { settings, waiving }, error) {
