@@ -876,7 +876,10 @@ async function appliedTo({ config, change }, written) {
     const skipped = (await (0,files/* skipRule */.qs)(change, [file], config.settings))(path);
     const { chosen, candidates, filesAssigned, failOnOf } = (0,choice/* chooseAgents */.I)(config, [file]);
     const agents = (0,needs/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesAssigned.get(agent)?.has(path) ?? true);
-    const { guidelinesSize } = (0,parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model }) => config.models.forAgent(model ?? "inherit")));
+    const { guidelinesSize } = (0,parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model, failOn }) => ({
+        ...config.models.forAgent(model ?? "inherit"),
+        failOn,
+    })));
     const { shown, listed } = (0,guidelines/* guidelinesFor */.jT)(await (0,guidelines/* loadGuidelines */.u7)(config, [path]), [path], guidelinesSize);
     const pathsOf = (all) => (skipped ? [] : all.map((one) => one.path));
     return {

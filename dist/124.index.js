@@ -4840,7 +4840,7 @@ function claimsWith(finding, claim) {
     const earlier = (0,ledger_finding/* claimsOf */.ds)(finding).map((one) => ({ ...one, severity: (0,src_severity/* lessSevere */.C)(one.severity, finding.severity) }));
     const own = earlier.find(({ agent }) => agent === claim.agent) ?? claim;
     // A claim that could block stays so when the change later touches its file.
-    const isOnOthersFile = own.limits?.isOnOthersFile === false ? false : claim.limits?.isOnOthersFile;
+    const isOnOthersFile = own.limits?.isOnOthersFile && claim.limits?.isOnOthersFile;
     const limits = claim.limits && { ...claim.limits, isOnOthersFile };
     return [
         ...earlier.filter((one) => one !== own),
@@ -5148,6 +5148,7 @@ const advance = (ledger, events) => events.reduce((before, event) => {
 /* harmony export */   Rz: () => (/* binding */ owes),
 /* harmony export */   SK: () => (/* binding */ withReviewed),
 /* harmony export */   aZ: () => (/* binding */ narrowedTo),
+/* harmony export */   th: () => (/* binding */ requiredFor),
 /* harmony export */   yb: () => (/* binding */ withKeysMigrated)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
@@ -5173,6 +5174,12 @@ const withKeysMigrated = (coverage, agents) => Object.fromEntries(Object.entries
     agents.find(({ keyInFormat1 }) => keyInFormat1 === key)?.coverageKey ?? key,
     own,
 ]));
+/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
+function requiredFor(path, reviewers) {
+    const assigned = reviewers.filter((agent) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path));
+    const canBlock = assigned.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .cannotBlock */ .t3)(agent));
+    return canBlock.length > 0 ? canBlock : assigned;
+}
 
 
 /***/ }),
@@ -5309,7 +5316,7 @@ function withoutRuling(finding) {
 /** `findings` are all those of the ledger, since a finding's duplicates count too. */
 function blockTest(findings, { failOn, failOnFor = () => failOn }) {
     const all = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .byId */ .$H)(findings);
-    const duplicates = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ status, isGone }) => status.is === "duplicate" && !isGone), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
+    const duplicates = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ status }) => status.is === "duplicate"), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
     return (finding) => {
         if (!(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding))
             return false;
@@ -6422,48 +6429,58 @@ function gatewayModel(name, id) {
 }
 /**
  * A name is resolved in two steps. Its id is that of the entry with this name, else of the entry for its family, else the
- * one that it has without `models`. Its prices and context are then those of every entry that is about this id.
+ * one that it has without `models`. Its prices and context are then those of its own entry, or else of any that is about this id.
  */
 function modelsFor({ model: setting, models, provider }, env) {
     const mappings = modelMappings(models, env);
     const entries = [...mappings];
-    function byEntry(written, followed = []) {
+    /** Follows entries such as `haiku: sonnet`, which point at another alias. A gateway's own `sonnet: sonnet` does not. */
+    function redirected(name, followed = []) {
+        const key = mappings.has((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name)) ? (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name) : ((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(name) ?? "");
+        const target = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(mappings.get(key)?.id ?? "");
+        const pointsOn = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name) !== "inherit" && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(target) && ![key, ...followed].includes(target);
+        return pointsOn ? redirected(target, [key, ...followed]) : name;
+    }
+    function byEntry(written) {
         const wanted = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(written);
-        const [name, { id } = {}] = entries.find(([name]) => name === wanted) ??
-            entries.find(([, one]) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(wanted) && one.id?.toLowerCase() === wanted) ??
+        const [name, entry] = entries.find(([name]) => name === wanted) ??
+            entries.find(([, { id }]) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(wanted) && id?.toLowerCase() === wanted) ??
             [];
-        if (name === undefined)
+        if (!name || !entry || (!entry.id && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(name)))
             return undefined;
-        if (!id)
-            return (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(name) ? undefined : gatewayModel(name, written.trim());
-        // `haiku: sonnet` points at another alias. A gateway's own `sonnet: sonnet` does not.
-        if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(id) || [name, ...followed].includes((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(id)))
-            return gatewayModel(name, id);
-        return byEntry(id, [name, ...followed]) ?? (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelsByName */ .dA)(id, provider).main;
+        return { ...gatewayModel(name, entry.id ?? written.trim()), entry };
     }
     /** A gateway that has its own name for a family may serve no version of it under Anthropic's. */
     const byEntryOrFamily = (name) => byEntry(name) ?? byEntry((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(name) ?? "");
     function priced(resolved) {
         const id = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(resolved.model.id);
         const isAbout = ([name, entry]) => entry.id ? entry.id.toLowerCase() === id : name === id || name === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(id);
-        return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry)));
+        return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry), resolved.entry));
     }
     // Only `model` itself can ask for an older version than the one that its family's entry stands for.
     const isCurrent = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(setting) || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(setting) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .currentModel */ .XU)((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(setting) ?? "sonnet").id;
-    const mappedMain = isCurrent ? byEntryOrFamily(setting) : byEntry(setting);
-    const unmapped = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelsByName */ .dA)(mappedMain?.model.id ?? setting, provider);
+    const mainName = isCurrent || mappings.has((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(setting)) ? redirected(setting) : setting;
+    const mappedMain = isCurrent ? byEntryOrFamily(mainName) : byEntry(mainName);
+    const unmapped = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .modelsByName */ .dA)(mappedMain?.model.id ?? mainName, provider);
     const main = priced(mappedMain ?? unmapped.main);
     function settled(mapped, otherwise) {
         const isMain = mapped ? mapped.model.id === main.model.id : otherwise.model.id === unmapped.main.model.id;
         return isMain ? { model: main.model, notice: mapped ? undefined : otherwise.notice } : priced(mapped ?? otherwise);
     }
+    function forAgent(written) {
+        const name = redirected(written);
+        return settled((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name));
+    }
+    const hasId = (name) => mappings.get((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(name) ?? "")?.id !== undefined;
     return {
         main,
-        router: settled(byEntry("haiku"), { model: unmapped.router }).model,
-        forAgent: (name) => settled((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .plainModelName */ .TO)(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name)),
+        router: (hasId("haiku") ? forAgent("haiku") : settled(undefined, { model: unmapped.router })).model,
+        forAgent,
         afterRefusal(refused) {
             const other = unmapped.afterRefusal(refused);
-            return other === refused ? refused : settled(byEntryOrFamily(other.id), { model: other }).model;
+            if (other === refused)
+                return refused;
+            return (hasId(other.id) ? forAgent(other.id) : settled(byEntry(other.id), { model: other })).model;
         },
     };
 }
@@ -8048,54 +8065,70 @@ async function answer({ plan, executor, folder }, question, findings) {
 /* harmony export */   IU: () => (/* binding */ applyRules),
 /* harmony export */   gB: () => (/* binding */ changeRules)
 /* harmony export */ });
-/* harmony import */ var _checks_configuration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83479);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
-/* harmony import */ var _config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31337);
-/* harmony import */ var _ledger_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57322);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
+/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _checks_configuration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83479);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _config_path_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31337);
+/* harmony import */ var _ledger_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57322);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21012);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48992);
 // Applies the rules of each path and agent to the findings of one change: what blocks, and who may waive.
 
 
 
 
 
+
+
 function changeRules({ settings, codeOwners, roster }, choice, changed) {
-    const limits = (agent) => [
-        agent.name,
-        { failOn: choice.failOnOf.get(agent), scope: choice.filesInScope.get(agent) },
-    ];
-    return { settings, codeOwners, changed, agents: new Map(roster.agents.map(limits)) };
+    const agents = roster.agents.map((agent) => ({
+        name: agent.name,
+        key: agent.source === _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN */ .$A ? undefined : keyOf(agent),
+        failOn: choice.failOnOf.get(agent),
+        scope: choice.filesInScope.get(agent),
+    }));
+    return { settings, codeOwners, changed, agents };
 }
+/** A policy's ref is left out, so that its agents stay the same from one of its releases to the next. */
+const keyOf = ({ source, policy = "", writtenName }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)(policy.split("@")[0], source.slice(policy.length), writtenName).slice(0, 8);
 function apply({ settings, codeOwners, changed, agents }) {
-    const rulesAt = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .pathRulesFor */ .aM)(settings, codeOwners);
-    const placesFor = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .placesFinder */ .dc)(changed);
+    const rulesAt = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .pathRulesFor */ .aM)(settings, codeOwners);
+    const placesFor = (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .placesFinder */ .dc)(changed);
     const changedPaths = new Set(changed.map(({ path }) => path));
-    function limitsOf({ agent, path }) {
-        const { failOn, scope } = agents.get(agent) ?? {};
-        return (failOn ?? scope) && { failOn, isOnOthersFile: scope && changedPaths.has(path) && !scope.has(path) };
+    function limitsAt(path, { key, failOn, scope }) {
+        return {
+            agentKey: key,
+            failOn,
+            isOnOthersFile: (scope && changedPaths.has(path) && !scope.has(path)) || undefined,
+        };
     }
+    function limitsOf({ agent: name, path }) {
+        const agent = agents.find((one) => one.name === name);
+        return agent && (agent.key ?? agent.failOn ?? agent.scope) ? limitsAt(path, agent) : undefined;
+    }
+    /** The agent behind a claim, if it is still there and is no built-in. A claim from an earlier release has only a name. */
+    const authorOf = ({ agent: name, limits }) => agents.find((one) => one.key && (limits ? one.key === limits.agentKey : one.name === name));
     function failOnFor(finding, claim) {
         const atPlace = placesFor(finding)
             .map((path) => rulesAt(path).failOn)
-            .reduce(_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .stricter */ .Rn);
+            .reduce(_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .stricter */ .Rn);
         // Broken configuration stops every later review, whatever folder it is in.
         if (finding.byCode)
-            return finding.agents.includes(_checks_configuration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_CHECK */ .R) ? (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .stricter */ .Rn)(atPlace, settings["fail-on"]) : atPlace;
+            return finding.agents.includes(_checks_configuration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_CHECK */ .R) ? (0,_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .stricter */ .Rn)(atPlace, settings["fail-on"]) : atPlace;
         if (!claim)
             return atPlace;
-        // An agent that has been removed or renamed keeps the limits under which it made the claim.
-        const limits = agents.has(claim.agent) ? limitsOf({ agent: claim.agent, path: finding.path }) : claim.limits;
-        // A scoped agent cannot block what another team changed. What it found broken in unchanged code does block, also once
-        // the change touches that file.
-        if (limits?.isOnOthersFile && claim.limits?.isOnOthersFile !== false)
+        const author = authorOf(claim);
+        const now = author ? limitsAt(finding.path, author) : claim.limits;
+        // A scoped agent cannot block what another team changed. But a claim that could block when it was made still can.
+        if (claim.limits?.isOnOthersFile && now?.isOnOthersFile)
             return "none";
-        return (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .looser */ .du)(atPlace, limits?.failOn ?? atPlace);
+        return (0,_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .looser */ .du)(atPlace, now?.failOn ?? atPlace);
     }
     function waiverKey(finding) {
         const keys = placesFor(finding)
             .map(rulesAt)
             .map(({ waive, people }) => JSON.stringify(people.length > 0 ? people : waive));
-        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(keys).sort().join();
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(keys).sort().join();
     }
     return { gate: { failOn: settings["fail-on"], failOnFor }, limitsOf, waiverKey };
 }
@@ -8105,7 +8138,7 @@ function applyRules(rules) {
         applied.set(rules, apply(rules));
     return applied.get(rules);
 }
-const blocksIn = ({ findings }, rules) => (0,_ledger_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .blockTest */ .Mi)(findings, applyRules(rules).gate);
+const blocksIn = ({ findings }, rules) => (0,_ledger_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .blockTest */ .Mi)(findings, applyRules(rules).gate);
 
 
 /***/ }),
@@ -8165,12 +8198,15 @@ function assignLeftoverFiles({ chosen, passedOver, filesInScope }, named, files)
         passedOver.delete(agent.name);
     }
 }
-/** An agent that runs only because scoped agents need it has their scope. A built-in one takes their `fail-on` likewise. */
-function limitNeededAgents({ chosen, candidates, filesInScope, failOnOf }, roster, files) {
+/**
+ * An agent that could not run unless scoped agents needed it has their scope. A built-in one takes their `fail-on` likewise.
+ * `routable` agents are not limited, since the router might have chosen them for the whole change.
+ */
+function limitNeededAgents({ chosen, candidates, filesInScope, failOnOf }, roster, { files, routable }) {
     const starters = [...chosen.keys(), ...candidates];
     const all = (0,needs/* withNeeds */.Y)(roster, starters);
     // Each agent comes after those that it needs, so in reverse an agent is settled after all that need it.
-    for (const agent of all.toReversed().filter((one) => !starters.includes(one))) {
+    for (const agent of all.toReversed().filter((one) => !starters.includes(one) && !routable.includes(one))) {
         const dependents = all.filter((one) => (0,needs/* needsOf */.hN)(roster, one).includes(agent));
         const scopes = dependents.map((one) => filesInScope.get(one));
         const failOns = dependents.map((one) => failOnOf.get(one));
@@ -8296,7 +8332,7 @@ function chooseAgents(config, files, joined = []) {
     assignLeftoverFiles(choice, named, files);
     const running = (0,needs/* withNeeds */.Y)(roster, [...chosen.keys()]);
     choice.candidates = undecided.filter((agent) => !running.includes(agent));
-    limitNeededAgents(choice, roster, files);
+    limitNeededAgents(choice, roster, { files, routable: undecided });
     applyReplacements(choice, roster, files);
     return choice;
 }
@@ -8558,9 +8594,9 @@ const CHARS_PER_TOKEN = 3.5;
 const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
-/** In characters: how much of the guidelines and of the diff one dossier may hold, for all these agents to read it. */
+/** In characters: how much of the guidelines and of the diff one dossier may hold, for all those of these agents that can block to read it. */
 function sizesFor(agents) {
-    const context = Math.min(...agents.map(({ model }) => model.context));
+    const context = Math.min(...agents.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3)(agent)).map(({ model }) => model.context));
     return {
         guidelinesSize: Math.min(_config_guidelines_js__WEBPACK_IMPORTED_MODULE_2__/* .GUIDELINES_SIZE */ .a1, context * CONTEXT_SHARES.guidelines),
         partSize: Math.min(_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .PART_SIZE */ .El, context * CONTEXT_SHARES.diff),
@@ -9164,11 +9200,16 @@ async function makePlan(sources, request) {
     const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
     const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
     const blocks = (0,ledger_gate/* blockTest */.Mi)(ledger.findings, gate);
-    const isAnythingMissing = needsRouting || owed.length > 0 || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, blocks));
+    const isAnyOwed = owed.some((slice) => (0,ledger_coverage/* requiredFor */.th)(slice.path, panel.reviewers).some((agent) => (0,ledger_coverage/* owes */.Rz)(coverage, agent, slice)));
+    const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, blocks));
     const startsOver = request.askedAgain && !isAnythingMissing;
     const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
     const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
-    const { guidelinesSize, partSize } = (0,plan_parts/* sizesFor */.SQ)([...panel.reviewers, ...panel.candidates, panel.orchestrator]);
+    const { guidelinesSize, partSize } = (0,plan_parts/* sizesFor */.SQ)([
+        ...panel.reviewers,
+        ...panel.candidates,
+        { model: panel.orchestrator.model },
+    ]);
     const background = {
         description: change.text,
         instructions: settings.instructions,
@@ -9302,7 +9343,6 @@ var ledger_coverage = __webpack_require__(76303);
 
 
 
-
 const ENDINGS = {
     "timed-out": "ran out of time",
     "out-of-budget": "ran out of budget",
@@ -9321,15 +9361,9 @@ function failuresOf(agents) {
     const byCause = (0,collections/* groupBy */.$z)(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
     return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
-/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
-function requiredFor(path, reviewers) {
-    const assigned = reviewers.filter((agent) => (0,config_agent/* isAssigned */.Zo)(agent, path));
-    const canBlock = assigned.filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
-    return canBlock.length > 0 ? canBlock : assigned;
-}
 function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
-    const unassigned = slices.filter(({ path }) => requiredFor(path, reviewers).length === 0);
-    const behindOn = new Map(slices.map((slice) => [slice, requiredFor(slice.path, reviewers).filter((agent) => (0,ledger_coverage/* owes */.Rz)(coverage, agent, slice))]));
+    const unassigned = slices.filter(({ path }) => (0,ledger_coverage/* requiredFor */.th)(path, reviewers).length === 0);
+    const behindOn = new Map(slices.map((slice) => [slice, (0,ledger_coverage/* requiredFor */.th)(slice.path, reviewers).filter((agent) => (0,ledger_coverage/* owes */.Rz)(coverage, agent, slice))]));
     const owed = (0,collections/* unique */.Am)([...unassigned, ...slices.filter((slice) => behindOn.get(slice)?.length)]);
     const behind = reviewers.filter((agent) => owed.some((slice) => behindOn.get(slice)?.includes(agent)));
     const others = reviewers.filter((agent) => !behind.includes(agent));
@@ -9870,11 +9904,13 @@ function batchSize(work) {
         return ONE_BATCH;
     return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
-/** The batches with the most important findings come first, in case the money runs out. */
+/** The batches with findings that block, and then with the most important, come first, in case the money runs out. */
 function batchesOf(plan, round) {
     const parts = partsToJudgeOn(plan, round);
     const size = batchSize(workOn(round.findings));
     const mostImportant = (findings) => findings.toSorted(ledger_finding/* byImportance */.G5)[0];
+    const blocks = (0,change_rules/* blocksIn */.AP)(plan.ledger, plan.rules);
+    const canBlock = (findings) => Number(findings.some(blocks));
     // A batch shares its precedents, so only findings that are allowed the same ones go together.
     const { precedents } = round.opinions;
     const allowedKey = (cluster) => allowedFor(plan, cluster, precedents)
@@ -9884,7 +9920,8 @@ function batchesOf(plan, round) {
         .flatMap(([part, own]) => [...(0,collections/* groupBy */.$z)(own, allowedKey).values()]
         .flatMap((alike) => (0,collections/* pack */.qq)(alike, workOn, size))
         .map((batch) => ({ part, findings: batch.flat() })))
-        .sort((a, b) => (0,ledger_finding/* byImportance */.G5)(mostImportant(a.findings), mostImportant(b.findings)));
+        .sort((a, b) => canBlock(b.findings) - canBlock(a.findings) ||
+        (0,ledger_finding/* byImportance */.G5)(mostImportant(a.findings), mostImportant(b.findings)));
 }
 /** The findings outside a batch that its own findings may repeat, the nearest first. */
 function possibleOriginals({ ledger, background }, batch) {

@@ -507,7 +507,7 @@ const differsByPath = ({ waive, overrides }) => waive === "code-owners" || overr
 /** Ends a refusal. A command whose reply has it is not followed later either, when the settings or the token have changed. */
 const doesNotCount = (command) => `This ${command.kind === "override" ? "override" : `dismissal of \`${command.finding}\``} does not count.`;
 const isTeam = (name) => /^[^/]+\/[^/]+$/.test(name);
-function createWaiving({ github, author, rulesAt, changed }) {
+function createWaiving({ github, author, rulesAt, changed, isProvisional }) {
     const placesFor = (0,path_rules/* placesFinder */.dc)(changed);
     // Where `waive` is the same everywhere, any one path stands for all.
     const changedPaths = changed.length > 0 ? changed.flatMap(path_rules/* placesOf */.ek) : [""];
@@ -539,6 +539,8 @@ function createWaiving({ github, author, rulesAt, changed }) {
         return (paths) => (0,collections/* present */.Eb)(paths.map((path) => refusalAt(path, person, teams)));
     }
     function refusalText(command, { path, who, doubt }) {
+        if (isProvisional)
+            return `Only ${who} may ${command.kind} while the settings cannot be read. If \`waive\` allows you, the first run that reads them follows this command.`;
         const what = command.kind === "override" ? "a change to" : "a finding in";
         const where = changed.length > 0 ? ` ${what} ${(0,render_escape/* code */.aY)((0,src_text/* clip */.$Q)(path, 200))}` : "";
         return (0,collections/* present */.Eb)([
@@ -1822,7 +1824,10 @@ var diff = __webpack_require__(63437);
 async function termsFor({ github, inputSettings }, { pull }, sources) {
     const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: (0,path_rules/* pathRulesFor */.aM)(inputSettings) };
     const changed = sources && differsByPath(settings) ? await (0,diff/* changedFiles */.Y_)(sources.change.base, sources.change.head) : [];
-    return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
+    return {
+        settings,
+        waiving: createWaiving({ github, author: pull.author, rulesAt, changed, isProvisional: !sources }),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts

@@ -471,6 +471,7 @@ const INDEXED_FINDING = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
     by: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
     blocks: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    isAdvisory: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional(),
     verified: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
 });
 const INDEX = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
@@ -490,7 +491,7 @@ function indexOf(ledger, context) {
     const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
     const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_1__/* .reporterFor */ .B)(ledger, context);
     const indexed = (finding) => {
-        const { suggestion, evidence, precedent, closedOn, isNew, isAdvisory, ...fields } = reporter.finding(finding);
+        const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
         // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
         const unshown = {
             ...(!(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenOrDismissed */ .cV)(finding) && { detail: "", fix: "" }),
@@ -511,12 +512,14 @@ function indexOf(ledger, context) {
  */
 function recoveredLedger({ head, costUsd, findings }, salt, earlierCommands) {
     const ledger = { ...(0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyLedger */ .H)(salt), heads: [head], costUsd };
-    const recovered = ({ state, reason, by, blocks, verified, ...fields }) => ({
+    const recovered = ({ state, reason, by, blocks, isAdvisory, verified, ...fields }) => ({
         ...fields,
         quote: "",
         occurrence: 0,
         status: { is: "open" },
         isRecovered: true,
+        // The index does not say which claims were behind it. It blocks again once an agent that can block claims it.
+        claims: isAdvisory ? [{ agent: "", severity: fields.severity, limits: { failOn: "none" } }] : undefined,
         heldOn: verified ? ledger.diff : undefined,
         shownAs: fields.since ? fields.severity : undefined,
         ...(state === "open" ? earlierCommands : { isUnproven: true }),
@@ -651,7 +654,7 @@ function readFormat2(open, closed, seal) {
         return { isSealed: closed.length > 0, index: readIndex(open) };
     const index = unpacked(open);
     const rest = unpacked(plaintext);
-    const findings = index.findings.map(({ state, reason, by, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }));
+    const findings = index.findings.map(({ state, reason, by, blocks, isAdvisory, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }));
     return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
 }
 /** Undefined if the comment has no state. Text may follow the line, since people add notes to comments. */

@@ -1,7 +1,7 @@
 // `extends`, through the action and the CLI.
 import { TOKEN } from "../../scripts/loopback/github.js";
 import { lastCall, reviewersOf, titles } from "../support/runs.js";
-import { agentFile, agentFiles, SLOW } from "../support/sample.js";
+import { agentFile, agentFiles, INJECTION, SLOW } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 
 const SETTINGS = ".github/review-panel.yml";
@@ -97,4 +97,44 @@ test("the CLI does not look on github.com for the policy of a repository on anot
     code: 2,
     stderr: expect.stringContaining("Set GH_HOST to git.acme.example"),
   });
+});
+
+test("a finding stays with its agent when a policy's namesake takes the name", async () => {
+  const stage = await stageWith({
+    base: { [SETTINGS]: EXTENDS, ...agentFiles({ licences: "paths: [app]" }) },
+    reviews: { licences: [INJECTION] },
+  });
+  const policy = stage.addPolicy("acme/policy", { "REVIEW.md": "Rule." });
+  await stage.action();
+  policy.commit(agentFiles({ licences: "fail-on: none" }));
+  stage.rescript({});
+  expect((await stage.action()).status).toBe("failure");
+});
+
+test("a dismissal that is written while the policy cannot be fetched is followed afterwards", async () => {
+  const stage = await stageWith({ base: { [SETTINGS]: EXTENDS }, reviews: { security: [INJECTION] } });
+  stage.addPolicy("acme/policy", { "REVIEW.md": "Rule." });
+  const [{ id }] = (await stage.action()).report.findings;
+  const policy = stage.github.policies["acme/policy"];
+  policy.token = POLICY_TOKEN;
+  expect((await stage.command("colleague", `/review dismiss ${id} fine`)).own.at(-1)).toContain(
+    "while the settings cannot be read",
+  );
+  policy.token = undefined;
+  expect((await stage.action()).status).toBe("success");
+});
+
+test("after a new key, an advisory finding is still advisory and a blocking one still blocks", async () => {
+  const base = agentFiles({ trial: "paths: [app]\nfail-on: none" });
+  const stage = await stageWith({
+    base,
+    reviews: { trial: [INJECTION], security: [{ ...SLOW, severity: "critical" }] },
+  });
+  await stage.action({ inputs: { "state-secret": "the first secret" } });
+  stage.repo.commitOnMain({ ".claude/agents/trial.md": null });
+  stage.rescript({});
+  expect((await stage.action({ inputs: { "state-secret": "the second secret" } })).report.findings).toMatchObject([
+    { title: SLOW.title, blocks: true },
+    { title: INJECTION.title, blocks: false },
+  ]);
 });

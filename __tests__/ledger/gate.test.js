@@ -32,11 +32,11 @@ test("an advisory claim does not bring back a severity that the orchestrator has
   expect(isBlocked(advance(lowered, [claims(byTrial("A", "critical"))]), gate)).toBe(false);
 });
 
-test("a duplicate in a stricter folder blocks until its code is gone", () => {
+test("a duplicate in a stricter folder blocks while its finding is open, even if its own code is rewritten", () => {
   const merged = rule(ledgerOf(claim("A", "warning"), claim("B", "warning", { path: "strict.js" })), [
     ["B", "duplicate", { of: "A" }],
   ]);
   expect(isBlocked(merged, gate)).toBe(true);
   const places = new Map([[findingOf(merged, "B").id, { isGone: true }]]);
-  expect(isBlocked(advance(merged, [code("second", { places })]), gate)).toBe(false);
+  expect(isBlocked(advance(merged, [code("second", { places })]), gate)).toBe(true);
 });

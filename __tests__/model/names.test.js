@@ -116,3 +116,18 @@ test.each([
 ])("with %j the router uses %s", (mappings, id) => {
   expect(modelsFor("opus", "anthropic", mappings).router.id).toBe(id);
 });
+
+test.each([
+  ["eu.anthropic.claude-sonnet-5-6", "bedrock"],
+  ["gw-large", "anthropic"],
+  ["my-deployment", "foundry"],
+])("with %s on %s, an entry that points at another alias stays there", (id, provider) => {
+  const models = modelsFor(id, provider, { haiku: { id: "sonnet" }, opus: { id: "inherit" } });
+  expect(models.router.id).toBe(id);
+  expect(models.forAgent("opus").model.id).toBe(id);
+});
+
+test("of two entries with one id, the prices of the one that `model` names count", () => {
+  const mappings = { sonnet: { id: "gw", input: 2 }, haiku: { id: "gw", input: 0.1 } };
+  expect(modelsFor("sonnet", "anthropic", mappings).main.model.input).toBe(2);
+});

@@ -121,13 +121,13 @@ test("no file goes unread: named agents take those outside every scope, and any 
   expect(dropped.report.gaps[0]).toContain("`app/price.js`");
 });
 
-test("an agent that only a scoped one needs has that scope", async () => {
-  const branch = await branchWith({
-    base: agentFiles({ ledger: "paths: [pay]\nneeds: helper", helper: "" }),
-    head: PAY,
-  });
-  expect(reviewsBy(await branch.review(), "helper")[0].task).toContain("only these files: pay/refund.js.");
-  expect(reviewersOf(await branch.push({ "app/more.js": "more();\n" }))).toEqual(DEFAULT_PANEL);
+test("a needed agent has the scope of those that need it, unless the router could have chosen it", async () => {
+  const base = agentFiles({ ledger: "paths: [pay]\nneeds: [explore, sql]", sql: "" });
+  const branch = await branchWith({ base, head: PAY, reviews: { sql: [INJECTION] } });
+  const first = await branch.review();
+  expect(reviewsBy(first, "explore")[0].task).toContain("only these files: pay/refund.js.");
+  expect(blocking(first)).toEqual([INJECTION.title]);
+  expect(reviewersOf(await branch.push({ "app/more.js": "more();\n" }))).toEqual([...DEFAULT_PANEL, "sql"].sort());
 });
 
 test("a package's agent reads the skills and the memory of its package", async () => {
@@ -295,6 +295,25 @@ describe("a trial changes no verdict", () => {
     ["the router fails", "", { intercept: ({ finish }) => finish === "submit_plan" && REJECTED }],
   ])("when %s", async (_, fields, script) => {
     expect((await (await branchWith({ base: trial(fields), ...script })).review()).verdict).toBe("pass");
+  });
+
+  test("when it is removed, and a built-in that it needed has a finding", async () => {
+    const branch = await branchWith({ base: trial("paths: [app]\nneeds: explore"), reviews: { explore: [INJECTION] } });
+    await branch.review();
+    branch.repo.commitOnMain({ ".claude/agents/trial.md": null });
+    expect((await branch.review()).verdict).toBe("pass");
+  });
+
+  test("by failing: a request for another review still has everything reviewed", async () => {
+    const branch = await branchWith({ base: trial("paths: [app]"), intercept: failing("trial") });
+    await branch.review();
+    expect(reviewersOf(await branch.review({}, { isAppeal: true }))).toContain("security");
+  });
+
+  test("by its small context", async () => {
+    const base = { ...trial("model: small"), "REVIEW.md": "Long. ".repeat(4000) };
+    const plan = await (await branchWith({ base })).plan({ models: "small: { context: 32k }" });
+    expect(plan.parts[0].listedGuidelines).toEqual([]);
   });
 
   test("by sending work back", async () => {

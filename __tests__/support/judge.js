@@ -9,7 +9,7 @@ export const planWith = (ledger, isAppeal = false, failOn = "critical") => ({
   ledger,
   request: { isAppeal },
   settings: defaultSettings(),
-  rules: { settings: { ...defaultSettings(), "fail-on": failOn }, codeOwners: "", changed: [], agents: new Map() },
+  rules: { settings: { ...defaultSettings(), "fail-on": failOn }, codeOwners: "", changed: [], agents: [] },
   panel: { orchestrator: { name: "orchestrator", prompt: "Judge.", limits: "" } },
   files: { changed: [], inHead: new Map(PATHS.map((path) => [path, { oid: "0123456789abcdef" }])) },
   slices: ["a.js", "b.js"].map((path) => ({

@@ -19,5 +19,8 @@ export async function termsFor(
   const { settings, rulesAt } = sources?.config ?? { settings: inputSettings, rulesAt: pathRulesFor(inputSettings) };
   const changed =
     sources && differsByPath(settings) ? await changedFiles(sources.change.base, sources.change.head) : [];
-  return { settings, waiving: createWaiving({ github, author: pull.author, rulesAt, changed }) };
+  return {
+    settings,
+    waiving: createWaiving({ github, author: pull.author, rulesAt, changed, isProvisional: !sources }),
+  };
 }

@@ -69,7 +69,10 @@ async function appliedTo({ config, change }: CliRun, written: string): Promise<P
     (agent) => filesAssigned.get(agent)?.has(path) ?? true,
   );
   const { guidelinesSize } = sizesFor(
-    [...agents, ...candidates, config.orchestrator].map(({ model }) => config.models.forAgent(model ?? "inherit")),
+    [...agents, ...candidates, config.orchestrator].map(({ model, failOn }) => ({
+      ...config.models.forAgent(model ?? "inherit"),
+      failOn,
+    })),
   );
   const { shown, listed } = guidelinesFor(await loadGuidelines(config, [path]), [path], guidelinesSize);
   const pathsOf = (all: Guideline[]): string[] => (skipped ? [] : all.map((one) => one.path));

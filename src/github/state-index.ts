@@ -36,6 +36,7 @@ const INDEXED_FINDING = z.object({
   reason: z.string().optional(),
   by: z.string().optional(),
   blocks: z.boolean(),
+  isAdvisory: z.boolean().optional(),
   verified: z.boolean(),
 });
 
@@ -64,7 +65,7 @@ export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
-    const { suggestion, evidence, precedent, closedOn, isNew, isAdvisory, ...fields } = reporter.finding(finding);
+    const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
     // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
     const unshown = {
       ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),
@@ -90,12 +91,14 @@ export function recoveredLedger(
   earlierCommands: HandledCommands,
 ): Ledger {
   const ledger = { ...emptyLedger(salt), heads: [head], costUsd };
-  const recovered = ({ state, reason, by, blocks, verified, ...fields }: IndexedFinding): Finding => ({
+  const recovered = ({ state, reason, by, blocks, isAdvisory, verified, ...fields }: IndexedFinding): Finding => ({
     ...fields,
     quote: "",
     occurrence: 0,
     status: { is: "open" },
     isRecovered: true,
+    // The index does not say which claims were behind it. It blocks again once an agent that can block claims it.
+    claims: isAdvisory ? [{ agent: "", severity: fields.severity, limits: { failOn: "none" } }] : undefined,
     heldOn: verified ? ledger.diff : undefined,
     shownAs: fields.since ? fields.severity : undefined,
     ...(state === "open" ? earlierCommands : { isUnproven: true }),

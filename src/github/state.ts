@@ -97,7 +97,8 @@ function readFormat2(open: Buffer, closed: Buffer, seal: Seal | undefined): Omit
   const index = unpacked<Index>(open);
   const rest = unpacked<Stored<Partial<Finding>>>(plaintext);
   const findings = index.findings.map(
-    ({ state, reason, by, blocks, verified, ...shown }, i) => ({ ...shown, ...rest.findings[i] }) as Finding,
+    ({ state, reason, by, blocks, isAdvisory, verified, ...shown }, i) =>
+      ({ ...shown, ...rest.findings[i] }) as Finding,
   );
   return { isSealed: true, index, ledger: restored({ ...rest, findings }, seal.salt) };
 }

@@ -29,6 +29,8 @@ type WaivingSetup = {
   rulesAt: RulesAt;
   /** Empty if `waive` is the same everywhere. */
   changed: ChangedPath[];
+  /** The settings could not be read, so only admins may waive for now. */
+  isProvisional: boolean;
 };
 
 /** `who` may waive at `path`. `doubt` says why the person could not be checked. */
@@ -45,7 +47,7 @@ export const doesNotCount = (command: Waiver): string =>
 
 const isTeam = (name: string): boolean => /^[^/]+\/[^/]+$/.test(name);
 
-export function createWaiving({ github, author, rulesAt, changed }: WaivingSetup): Waiving {
+export function createWaiving({ github, author, rulesAt, changed, isProvisional }: WaivingSetup): Waiving {
   const placesFor = placesFinder(changed);
   // Where `waive` is the same everywhere, any one path stands for all.
   const changedPaths = changed.length > 0 ? changed.flatMap(placesOf) : [""];
@@ -79,6 +81,8 @@ export function createWaiving({ github, author, rulesAt, changed }: WaivingSetup
   }
 
   function refusalText(command: Waiver, { path, who, doubt }: Refusal): string {
+    if (isProvisional)
+      return `Only ${who} may ${command.kind} while the settings cannot be read. If \`waive\` allows you, the first run that reads them follows this command.`;
     const what = command.kind === "override" ? "a change to" : "a finding in";
     const where = changed.length > 0 ? ` ${what} ${code(clip(path, 200))}` : "";
     return present([

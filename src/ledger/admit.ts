@@ -60,7 +60,7 @@ function claimsWith(finding: Finding, claim: ClaimRecord): ClaimRecord[] {
   const earlier = claimsOf(finding).map((one) => ({ ...one, severity: lessSevere(one.severity, finding.severity) }));
   const own = earlier.find(({ agent }) => agent === claim.agent) ?? claim;
   // A claim that could block stays so when the change later touches its file.
-  const isOnOthersFile = own.limits?.isOnOthersFile === false ? false : claim.limits?.isOnOthersFile;
+  const isOnOthersFile = own.limits?.isOnOthersFile && claim.limits?.isOnOthersFile;
   const limits = claim.limits && { ...claim.limits, isOnOthersFile };
   return [
     ...earlier.filter((one) => one !== own),

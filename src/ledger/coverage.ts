@@ -2,7 +2,7 @@
 
 import type { Slice } from "../change/slices.js";
 import { unique } from "../collections.js";
-import { type Agent, isAssigned } from "../config/agent.js";
+import { type Agent, cannotBlock, isAssigned } from "../config/agent.js";
 
 /** By an agent's `coverageKey`, and then by a slice's hash: the slice's file. */
 export type Coverage = Record<string, Record<string, string>>;
@@ -50,3 +50,10 @@ export const withKeysMigrated = (coverage: Coverage, agents: Pick<Agent, "covera
       own,
     ]),
   );
+
+/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
+export function requiredFor<T extends Pick<Agent, "files" | "failOn">>(path: string, reviewers: T[]): T[] {
+  const assigned = reviewers.filter((agent) => isAssigned(agent, path));
+  const canBlock = assigned.filter((agent) => !cannotBlock(agent));
+  return canBlock.length > 0 ? canBlock : assigned;
+}

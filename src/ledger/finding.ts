@@ -20,8 +20,10 @@ export type Wording = {
 /** What an agent reports, once it has been placed. */
 export type Claim = Place & Wording & { agent: string; limits?: ClaimLimits };
 
-/** What limited a scoped or advisory agent when it made a claim. */
+/** Which agent made a claim, and what limited that agent then. */
 export type ClaimLimits = {
+  /** Stands for the agent's definition, since its name can pass to another. A built-in agent has none. */
+  agentKey?: string;
   failOn?: FailOn;
   /** The claim was on a changed file outside the agent's scope. */
   isOnOthersFile?: boolean;

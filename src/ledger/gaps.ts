@@ -1,9 +1,8 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
 import { groupBy, present, unique } from "../collections.js";
-import { cannotBlock, isAssigned } from "../config/agent.js";
 import { count, inBackticks } from "../text.js";
-import { type Coverage, isComplete, owes } from "./coverage.js";
+import { type Coverage, isComplete, owes, requiredFor } from "./coverage.js";
 import type { Facts } from "./facts.js";
 
 export type Gaps = {
@@ -37,13 +36,6 @@ function failuresOf(agents: Facts["reviewers"]): string[] {
   const failed = agents.filter(({ outcome }) => outcome !== "submitted");
   const byCause = groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
   return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
-}
-
-/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
-function requiredFor(path: string, reviewers: Facts["reviewers"]): Facts["reviewers"] {
-  const assigned = reviewers.filter((agent) => isAssigned(agent, path));
-  const canBlock = assigned.filter((agent) => !cannotBlock(agent));
-  return canBlock.length > 0 ? canBlock : assigned;
 }
 
 export function findGaps(coverage: Coverage, { reviewers, slices, files, stoppedBy, routingFailure }: Facts): Gaps {

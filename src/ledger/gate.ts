@@ -19,7 +19,7 @@ export type Blocks = (finding: Finding) => boolean;
 export function blockTest(findings: Finding[], { failOn, failOnFor = () => failOn }: Gate): Blocks {
   const all = byId(findings);
   const duplicates = groupBy(
-    findings.filter(({ status, isGone }) => status.is === "duplicate" && !isGone),
+    findings.filter(({ status }) => status.is === "duplicate"),
     ({ id }) => survivorOf(id, all)?.id,
   );
   return (finding) => {

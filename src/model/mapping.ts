@@ -67,51 +67,62 @@ function gatewayModel(name: string, id: string): Resolved {
 
 /**
  * A name is resolved in two steps. Its id is that of the entry with this name, else of the entry for its family, else the
- * one that it has without `models`. Its prices and context are then those of every entry that is about this id.
+ * one that it has without `models`. Its prices and context are then those of its own entry, or else of any that is about this id.
  */
 export function modelsFor({ model: setting, models, provider }: ModelSettings, env: Environment): Models {
   const mappings = modelMappings(models, env);
   const entries = [...mappings];
 
-  function byEntry(written: string, followed: string[] = []): Resolved | undefined {
+  /** Follows entries such as `haiku: sonnet`, which point at another alias. A gateway's own `sonnet: sonnet` does not. */
+  function redirected(name: string, followed: string[] = []): string {
+    const key = mappings.has(plainModelName(name)) ? plainModelName(name) : (familyOf(name) ?? "");
+    const target = plainModelName(mappings.get(key)?.id ?? "");
+    const pointsOn = plainModelName(name) !== "inherit" && isAlias(target) && ![key, ...followed].includes(target);
+    return pointsOn ? redirected(target, [key, ...followed]) : name;
+  }
+
+  function byEntry(written: string): (Resolved & { entry: Mapping }) | undefined {
     const wanted = plainModelName(written);
-    const [name, { id } = {}] =
+    const [name, entry] =
       entries.find(([name]) => name === wanted) ??
-      entries.find(([, one]) => !isAlias(wanted) && one.id?.toLowerCase() === wanted) ??
+      entries.find(([, { id }]) => !isAlias(wanted) && id?.toLowerCase() === wanted) ??
       [];
-    if (name === undefined) return undefined;
-    if (!id) return isAlias(name) ? undefined : gatewayModel(name, written.trim());
-    // `haiku: sonnet` points at another alias. A gateway's own `sonnet: sonnet` does not.
-    if (!isAlias(id) || [name, ...followed].includes(plainModelName(id))) return gatewayModel(name, id);
-    return byEntry(id, [name, ...followed]) ?? modelsByName(id, provider).main;
+    if (!name || !entry || (!entry.id && isAlias(name))) return undefined;
+    return { ...gatewayModel(name, entry.id ?? written.trim()), entry };
   }
   /** A gateway that has its own name for a family may serve no version of it under Anthropic's. */
   const byEntryOrFamily = (name: string): Resolved | undefined => byEntry(name) ?? byEntry(familyOf(name) ?? "");
 
-  function priced(resolved: Resolved): Resolved {
+  function priced(resolved: Resolved & { entry?: Mapping }): Resolved {
     const id = plainModelName(resolved.model.id);
     const isAbout = ([name, entry]: [string, Mapping]): boolean =>
       entry.id ? entry.id.toLowerCase() === id : name === id || name === familyOf(id);
-    return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry)));
+    return withEntry(resolved, Object.assign({}, ...entries.filter(isAbout).map(([, entry]) => entry), resolved.entry));
   }
 
   // Only `model` itself can ask for an older version than the one that its family's entry stands for.
   const isCurrent = isAlias(setting) || plainModelName(setting) === currentModel(familyOf(setting) ?? "sonnet").id;
-  const mappedMain = isCurrent ? byEntryOrFamily(setting) : byEntry(setting);
-  const unmapped = modelsByName(mappedMain?.model.id ?? setting, provider);
+  const mainName = isCurrent || mappings.has(plainModelName(setting)) ? redirected(setting) : setting;
+  const mappedMain = isCurrent ? byEntryOrFamily(mainName) : byEntry(mainName);
+  const unmapped = modelsByName(mappedMain?.model.id ?? mainName, provider);
   const main = priced(mappedMain ?? unmapped.main);
   function settled(mapped: Resolved | undefined, otherwise: Resolved): Resolved {
     const isMain = mapped ? mapped.model.id === main.model.id : otherwise.model.id === unmapped.main.model.id;
     return isMain ? { model: main.model, notice: mapped ? undefined : otherwise.notice } : priced(mapped ?? otherwise);
   }
+  function forAgent(written: string): Resolved {
+    const name = redirected(written);
+    return settled(plainModelName(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name));
+  }
+  const hasId = (name: string): boolean => mappings.get(familyOf(name) ?? "")?.id !== undefined;
   return {
     main,
-    router: settled(byEntry("haiku"), { model: unmapped.router }).model,
-    forAgent: (name) =>
-      settled(plainModelName(name) === "inherit" ? main : byEntryOrFamily(name), unmapped.forAgent(name)),
+    router: (hasId("haiku") ? forAgent("haiku") : settled(undefined, { model: unmapped.router })).model,
+    forAgent,
     afterRefusal(refused) {
       const other = unmapped.afterRefusal(refused);
-      return other === refused ? refused : settled(byEntryOrFamily(other.id), { model: other }).model;
+      if (other === refused) return refused;
+      return (hasId(other.id) ? forAgent(other.id) : settled(byEntry(other.id), { model: other })).model;
     },
   };
 }

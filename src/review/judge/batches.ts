@@ -103,11 +103,13 @@ function batchSize(work: number): number {
   return Math.min(BATCH_SIZE.most, Math.max(BATCH_SIZE.least, Math.ceil(work / BATCHES_WANTED)));
 }
 
-/** The batches with the most important findings come first, in case the money runs out. */
+/** The batches with findings that block, and then with the most important, come first, in case the money runs out. */
 function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Finding[] }[] {
   const parts = partsToJudgeOn(plan, round);
   const size = batchSize(workOn(round.findings));
   const mostImportant = (findings: Finding[]): Finding => findings.toSorted(byImportance)[0] as Finding;
+  const blocks = blocksIn(plan.ledger, plan.rules);
+  const canBlock = (findings: Finding[]): number => Number(findings.some(blocks));
   // A batch shares its precedents, so only findings that are allowed the same ones go together.
   const { precedents } = round.opinions;
   const allowedKey = (cluster: Finding[]): string =>
@@ -120,7 +122,11 @@ function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Findi
         .flatMap((alike) => pack(alike, workOn, size))
         .map((batch) => ({ part, findings: batch.flat() })),
     )
-    .sort((a, b) => byImportance(mostImportant(a.findings), mostImportant(b.findings)));
+    .sort(
+      (a, b) =>
+        canBlock(b.findings) - canBlock(a.findings) ||
+        byImportance(mostImportant(a.findings), mostImportant(b.findings)),
+    );
 }
 
 /** The findings outside a batch that its own findings may repeat, the nearest first. */

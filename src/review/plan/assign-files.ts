@@ -29,16 +29,19 @@ export function assignLeftoverFiles(
   }
 }
 
-/** An agent that runs only because scoped agents need it has their scope. A built-in one takes their `fail-on` likewise. */
+/**
+ * An agent that could not run unless scoped agents needed it has their scope. A built-in one takes their `fail-on` likewise.
+ * `routable` agents are not limited, since the router might have chosen them for the whole change.
+ */
 export function limitNeededAgents(
   { chosen, candidates, filesInScope, failOnOf }: Choice,
   roster: Roster,
-  files: ChangedPath[],
+  { files, routable }: { files: ChangedPath[]; routable: AgentDefinition[] },
 ): void {
   const starters = [...chosen.keys(), ...candidates];
   const all = withNeeds(roster, starters);
   // Each agent comes after those that it needs, so in reverse an agent is settled after all that need it.
-  for (const agent of all.toReversed().filter((one) => !starters.includes(one))) {
+  for (const agent of all.toReversed().filter((one) => !starters.includes(one) && !routable.includes(one))) {
     const dependents = all.filter((one) => needsOf(roster, one).includes(agent));
     const scopes = dependents.map((one) => filesInScope.get(one));
     const failOns = dependents.map((one) => failOnOf.get(one));

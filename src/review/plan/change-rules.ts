@@ -1,6 +1,7 @@
 // Applies the rules of each path and agent to the findings of one change: what blocks, and who may waive.
 
 import type { AgentDefinition } from "../../agents/definition.js";
+import { BUILT_IN } from "../../agents/roster.js";
 import { SETTINGS_CHECK } from "../../checks/configuration.js";
 import { unique } from "../../collections.js";
 import type { Config } from "../../config/config.js";
@@ -15,19 +16,18 @@ import type { Claim, ClaimLimits, ClaimRecord, Finding } from "../../ledger/find
 import { type Blocks, blockTest, type Gate } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import { type FailOn, looser, stricter } from "../../severity.js";
+import { digest } from "../../text.js";
 import type { Choice } from "./choice.js";
 
-/** Plain data. `agents` has each agent's own `fail-on` and the changed files in its scope, by its name. */
-export type ChangeRules = {
-  settings: PathSettings;
-  codeOwners: string;
-  changed: ChangedPath[];
-  agents: Map<string, { failOn?: FailOn; scope?: Set<string> }>;
-};
+/** `key` is missing for a built-in agent. `scope` has the changed files in its scope. */
+type AgentRules = { name: string; key?: string; failOn?: FailOn; scope?: Set<string> };
+
+/** Plain data. */
+export type ChangeRules = { settings: PathSettings; codeOwners: string; changed: ChangedPath[]; agents: AgentRules[] };
 
 type Applied = {
   gate: Gate;
-  /** Undefined for an agent with no scope and no `fail-on`. */
+  /** Undefined for a built-in agent with no scope and no `fail-on`. */
   limitsOf(claim: Pick<Claim, "agent" | "path">): ClaimLimits | undefined;
   /** The same for two findings exactly if the same people may waive them. */
   waiverKey(finding: Located): string;
@@ -38,22 +38,40 @@ export function changeRules(
   choice: Choice,
   changed: ChangedPath[],
 ): ChangeRules {
-  const limits = (agent: AgentDefinition): [string, { failOn?: FailOn; scope?: Set<string> }] => [
-    agent.name,
-    { failOn: choice.failOnOf.get(agent), scope: choice.filesInScope.get(agent) },
-  ];
-  return { settings, codeOwners, changed, agents: new Map(roster.agents.map(limits)) };
+  const agents = roster.agents.map((agent) => ({
+    name: agent.name,
+    key: agent.source === BUILT_IN ? undefined : keyOf(agent),
+    failOn: choice.failOnOf.get(agent),
+    scope: choice.filesInScope.get(agent),
+  }));
+  return { settings, codeOwners, changed, agents };
 }
+
+/** A policy's ref is left out, so that its agents stay the same from one of its releases to the next. */
+const keyOf = ({ source, policy = "", writtenName }: AgentDefinition): string =>
+  digest(policy.split("@")[0], source.slice(policy.length), writtenName).slice(0, 8);
 
 function apply({ settings, codeOwners, changed, agents }: ChangeRules): Applied {
   const rulesAt = pathRulesFor(settings, codeOwners);
   const placesFor = placesFinder(changed);
   const changedPaths = new Set(changed.map(({ path }) => path));
 
-  function limitsOf({ agent, path }: Pick<Claim, "agent" | "path">): ClaimLimits | undefined {
-    const { failOn, scope } = agents.get(agent) ?? {};
-    return (failOn ?? scope) && { failOn, isOnOthersFile: scope && changedPaths.has(path) && !scope.has(path) };
+  function limitsAt(path: string, { key, failOn, scope }: AgentRules): ClaimLimits {
+    return {
+      agentKey: key,
+      failOn,
+      isOnOthersFile: (scope && changedPaths.has(path) && !scope.has(path)) || undefined,
+    };
   }
+
+  function limitsOf({ agent: name, path }: Pick<Claim, "agent" | "path">): ClaimLimits | undefined {
+    const agent = agents.find((one) => one.name === name);
+    return agent && (agent.key ?? agent.failOn ?? agent.scope) ? limitsAt(path, agent) : undefined;
+  }
+
+  /** The agent behind a claim, if it is still there and is no built-in. A claim from an earlier release has only a name. */
+  const authorOf = ({ agent: name, limits }: ClaimRecord): AgentRules | undefined =>
+    agents.find((one) => one.key && (limits ? one.key === limits.agentKey : one.name === name));
 
   function failOnFor(finding: Finding, claim?: ClaimRecord): FailOn {
     const atPlace = placesFor(finding)
@@ -63,12 +81,11 @@ function apply({ settings, codeOwners, changed, agents }: ChangeRules): Applied 
     if (finding.byCode)
       return finding.agents.includes(SETTINGS_CHECK) ? stricter(atPlace, settings["fail-on"]) : atPlace;
     if (!claim) return atPlace;
-    // An agent that has been removed or renamed keeps the limits under which it made the claim.
-    const limits = agents.has(claim.agent) ? limitsOf({ agent: claim.agent, path: finding.path }) : claim.limits;
-    // A scoped agent cannot block what another team changed. What it found broken in unchanged code does block, also once
-    // the change touches that file.
-    if (limits?.isOnOthersFile && claim.limits?.isOnOthersFile !== false) return "none";
-    return looser(atPlace, limits?.failOn ?? atPlace);
+    const author = authorOf(claim);
+    const now = author ? limitsAt(finding.path, author) : claim.limits;
+    // A scoped agent cannot block what another team changed. But a claim that could block when it was made still can.
+    if (claim.limits?.isOnOthersFile && now?.isOnOthersFile) return "none";
+    return looser(atPlace, now?.failOn ?? atPlace);
   }
 
   function waiverKey(finding: Located): string {

@@ -92,7 +92,7 @@ export function chooseAgents(config: Config, files: ChangedPath[], joined: strin
   assignLeftoverFiles(choice, named, files);
   const running = withNeeds(roster, [...chosen.keys()]);
   choice.candidates = undecided.filter((agent) => !running.includes(agent));
-  limitNeededAgents(choice, roster, files);
+  limitNeededAgents(choice, roster, { files, routable: undecided });
   applyReplacements(choice, roster, files);
   return choice;
 }

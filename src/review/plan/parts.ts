@@ -29,9 +29,9 @@ const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
 
-/** In characters: how much of the guidelines and of the diff one dossier may hold, for all these agents to read it. */
-export function sizesFor(agents: Pick<Agent, "model">[]): { guidelinesSize: number; partSize: number } {
-  const context = Math.min(...agents.map(({ model }) => model.context));
+/** In characters: how much of the guidelines and of the diff one dossier may hold, for all those of these agents that can block to read it. */
+export function sizesFor(agents: Pick<Agent, "model" | "failOn">[]): { guidelinesSize: number; partSize: number } {
+  const context = Math.min(...agents.filter((agent) => !cannotBlock(agent)).map(({ model }) => model.context));
   return {
     guidelinesSize: Math.min(GUIDELINES_SIZE, context * CONTEXT_SHARES.guidelines),
     partSize: Math.min(PART_SIZE, context * CONTEXT_SHARES.diff),

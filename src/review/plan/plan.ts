@@ -15,7 +15,14 @@ import type { FileDiff } from "../../git/diff.js";
 import type { Change, Tree } from "../../git/tree.js";
 import { advance, type CurrentCode } from "../../ledger/advance.js";
 import type { FindingCommand } from "../../ledger/commands.js";
-import { isComplete, narrowedTo, withHashesRenamed, withKeysMigrated } from "../../ledger/coverage.js";
+import {
+  isComplete,
+  narrowedTo,
+  owes,
+  requiredFor,
+  withHashesRenamed,
+  withKeysMigrated,
+} from "../../ledger/coverage.js";
 import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
 import { blockTest, type Gate, isAdvisory } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
@@ -168,13 +175,19 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
   const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));
   const blocks = blockTest(ledger.findings, gate);
-  const isAnythingMissing =
-    needsRouting || owed.length > 0 || ledger.findings.some((one) => needsRuling(one, diff, blocks));
+  const isAnyOwed = owed.some((slice) =>
+    requiredFor(slice.path, panel.reviewers).some((agent) => owes(coverage, agent, slice)),
+  );
+  const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => needsRuling(one, diff, blocks));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
   const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
   const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
-  const { guidelinesSize, partSize } = sizesFor([...panel.reviewers, ...panel.candidates, panel.orchestrator]);
+  const { guidelinesSize, partSize } = sizesFor([
+    ...panel.reviewers,
+    ...panel.candidates,
+    { model: panel.orchestrator.model },
+  ]);
   const background: Background = {
     description: change.text,
     instructions: settings.instructions,
