@@ -71,6 +71,20 @@ function reviewers() {
   });
 }
 
+/** A monorepo's rules: for each of 40 teams an entry of `overrides` and an agent. One team has a changed file. */
+function policyFor(changed) {
+  const teams = Array.from({ length: 40 }, (_, n) => ({
+    name: `team${n}`,
+    paths: [n === 0 ? changed[0] : `teams/t${n}`],
+  }));
+  const overrides = teams.map(({ name, paths }) => ({ paths, "fail-on": "warning", waive: [name] }));
+  const agents = teams.map(({ name, paths }) => [
+    `.claude/agents/${name}.md`,
+    `---\nname: ${name}\npaths: ${JSON.stringify(paths)}\n---\nCheck the rules of ${name}.\n`,
+  ]);
+  return { ".github/review-panel.yml": JSON.stringify({ overrides }), ...Object.fromEntries(agents) };
+}
+
 const fill = values.repo ? (repo) => repo.borrow(path.resolve(values.repo), values.base, values.head) : generated;
 const stage = await createStage(fill, reviewers(), { paced: values.paced });
 try {
@@ -127,6 +141,14 @@ try {
   await time("action, deep", () => stage.action({ inputs: { ...inputs, depth: "deep" }, env }));
   github.comments.length = 0;
   await time("action, quick", () => stage.action({ inputs: { ...inputs, depth: "quick" }, env }));
+
+  github.comments.length = 0;
+  stage.addPolicy("acme/policy", policyFor(report.files.reviewed));
+  const policy = "acme/policy@main";
+  await time("action, with a policy", () => stage.action({ inputs: { ...inputs, extends: policy }, env }));
+  await time("CLI, config with a policy", () =>
+    stage.cli(["config", edited, "--extends", policy], { env: { ...env, ...stage.githubEnv } }),
+  );
 
   github.comments.splice(0, Number.POSITIVE_INFINITY, ...withDismissal);
   github.merge({ [place.path]: `${fs.readFileSync(path.join(repo.dir, place.path), "utf8")}\nchangedLater();\n` });
