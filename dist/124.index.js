@@ -527,11 +527,11 @@ function withUniqueName(agent, all) {
     const keepsName = namesakes.length === 1 || (namesakes.at(-1) === agent && !agent.folder);
     return keepsName ? agent : { ...agent, name: `${homeOf(agent)}:${agent.name}` };
 }
-/** `sources` come nearest first, and the built-in agents after them. */
+/** `given` has a list of agents for each source, the nearest first. The built-in agents come after them. */
 function buildRoster(given) {
     const { orchestrator, ...others } = builtInFiles();
     const sources = [...given, Object.values(others).map(builtIn)];
-    const { agents: kept, ...passedOver } = unreplaced(sources);
+    const { agents: kept, warnings, replaced } = unreplaced(sources);
     const keptSources = sources.map((source) => source.filter((agent) => kept.includes(agent)));
     const withRole = new Map(ROLES.flatMap((role) => agentsForRole(role, keptSources).map((agent) => [agent, role])));
     const isReplacedBuiltIn = (agent) => agent.source === BUILT_IN && ROLES.includes(agent.name) && !withRole.has(agent);
@@ -546,7 +546,7 @@ function buildRoster(given) {
         ...agents.map((agent) => [plainName(agent.name), agent]),
     ]);
     const find = (name, from) => (from && byName.get(plainName(`${homeOf(from)}:${name.trim()}`))) ?? byName.get(plainName(name));
-    return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...passedOver };
+    return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, warnings, replaced };
 }
 /** Whether two agents do one job: they fill the same role, or have the same name in their files. */
 const haveSameJob = ({ roleOf }, a, b) => roleOf.has(a) ? roleOf.get(a) === roleOf.get(b) : hasSameName(a, b);
@@ -1578,10 +1578,12 @@ function atLine(passages, line) {
 /* harmony export */ });
 /* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62343);
-/* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(780);
-/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58857);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+/* harmony import */ var _config_path_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31337);
+/* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(780);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58857);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95090);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48992);
+
 
 
 
@@ -1592,13 +1594,13 @@ const SETTINGS_CHECK = "settings-check";
 /** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
 async function checkConfiguration(change, files, config) {
     const isConfiguration = (path) => config.files.touched(path) || (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .isInAgentsFolder */ .i)(path);
-    const relevant = files.filter(({ path, oldPath }) => isConfiguration(path) || isConfiguration(oldPath));
+    const relevant = files.filter((file) => (0,_config_path_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .ek)(file).some(isConfiguration));
     if (relevant.length === 0)
         return [];
     // A stacked pull request's head includes the pull requests below it, which are merged first.
     const merged = change.isStacked
         ? change.head
-        : await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(change.trusted, [
+        : await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .withEntries */ .bA)(change.trusted, [
             ...files.map(({ oldPath }) => [oldPath, undefined]),
             ...files.map(({ path, after }) => [path, after]),
         ]);
@@ -1607,7 +1609,7 @@ async function checkConfiguration(change, files, config) {
     async function fetchPolicy(name) {
         const fetched = config.policies.find((policy) => policy.name === name);
         hasNewPolicy ||= !fetched;
-        return fetched?.tree ?? (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(merged.repo);
+        return fetched?.tree ?? (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyTree */ ["in"])(merged.repo);
     }
     try {
         const { roster, named, dropped, always, alwaysOn } = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)(merged, { ...config.outside, fetchPolicy });
@@ -1624,11 +1626,11 @@ async function checkConfiguration(change, files, config) {
         // The agent may be in the new policy.
         if (hasNewPolicy && error instanceof _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .UnknownAgent */ .Wr)
             return [];
-        const problem = (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+        const problem = (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
         const file = relevant.find(({ path }) => problem.includes(path)) ??
-            relevant.find(({ path }) => _config_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_PATHS */ .RJ.includes(path)) ??
+            relevant.find(({ path }) => _config_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_PATHS */ .RJ.includes(path)) ??
             relevant[0];
-        const added = [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(file)].filter(({ sign }) => sign === "+");
+        const added = [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(file)].filter(({ sign }) => sign === "+");
         const key = problem.match(/`([\w-]+)`/)?.[1];
         const line = (added.find(({ text }) => key && text.includes(key)) ?? added[0])?.number ?? 1;
         return [
@@ -1744,6 +1746,7 @@ __webpack_require__.d(__webpack_exports__, {
   Zo: () => (/* binding */ isAssigned),
   I9: () => (/* binding */ limitsFor),
   lS: () => (/* binding */ membersOf),
+  kk: () => (/* binding */ thoseThatCount),
   Fw: () => (/* binding */ upstreamOf),
   Sq: () => (/* binding */ withUpstream)
 });
@@ -1816,8 +1819,8 @@ var agents_needs = __webpack_require__(92543);
 const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 const isAmong = (grants) => (grant) => grants.includes(grant);
-function whyWithheld(grant, isInAgents, settings) {
-    if (!isInAgents && !isAmong(agents_grants/* READING */.rq)(grant))
+function whyWithheld(grant, isNamed, settings) {
+    if (!isNamed && !isAmong(agents_grants/* READING */.rq)(grant))
         return "neither `agents` nor `always` names it";
     if (!isAmong(agents_grants/* WEB */.Fo)(grant))
         return undefined;
@@ -1827,11 +1830,11 @@ function whyWithheld(grant, isInAgents, settings) {
         return "Bedrock has no web tools";
     return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
 }
-function allowedTools(definition, isInAgents, settings) {
+function allowedTools(definition, isNamed, settings) {
     const { grants, unknown } = (0,agents_grants/* grantsFor */.vj)(definition);
     const notices = unknown.length > 0 ? [`Review Panel has no tool like ${(0,src_text/* inBackticks */.Zw)(unknown)}`] : [];
-    const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
-    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
+    const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
+    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
         notices.push(`it may not use ${(0,src_text/* inBackticks */.Zw)(all)}, because ${why}`);
     if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
         notices.push("`Bash` grants reading tools only");
@@ -1902,6 +1905,10 @@ const membersOf = (agents) => agents.flatMap((agent) => agent.members ?? [agent]
 /** Whether a changed file is among those that the agent reviews. */
 const isAssigned = ({ files }, path) => files?.has(path) ?? true;
 const cannotBlock = ({ failOn }) => failOn === "none";
+/** The agents that can block, or all of them if none can. A review does not depend on the others. */
+function thoseThatCount(agents) {
+    return agents.every(cannotBlock) ? agents : agents.filter((agent) => !cannotBlock(agent));
+}
 const canEdit = ({ grants }) => grants.some(isAmong(agents_grants/* EDITING */.Jp));
 /** These agents and all that they need, directly or not. Each comes after those that it needs. */
 const withUpstream = (agents) => (0,collections/* unique */.Am)(agents.flatMap((one) => [...upstreamOf(one), one]));
@@ -1939,8 +1946,7 @@ function parseCodeOwners(text) {
         const [pattern, ...owners] = line.replace(/(^|\s)#.*/, "").match(/(?:\\.|\S)+/g) ?? [];
         return pattern ? [{ patterns: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => patternsFor(pattern)), owners }] : [];
     });
-    const known = new Map();
-    return (path) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(known, path, () => rules.findLast(({ patterns }) => patterns().some((one) => one.match(path)))?.owners ?? []);
+    return (path) => rules.findLast(({ patterns }) => patterns().some((one) => one.match(path)))?.owners ?? [];
 }
 const readCodeOwners = async (files) => (await files.read(PLACES))[0]?.text ?? "";
 
@@ -1984,6 +1990,7 @@ var sources = __webpack_require__(780);
 
 
 
+/** Whether an entry of `agents` drops an agent. */
 const isDrop = (entry) => entry.startsWith("-");
 /** A nearer `-name` takes a farther name back. Once any name is left, exactly those agents run, so no drop is needed. */
 function agentsAddedUp(farther, nearer) {
@@ -2042,6 +2049,7 @@ var src_text = __webpack_require__(48992);
 
 
 
+
 function orchestratorIn({ orchestrator: name }, roster) {
     if (!name || ((0,agents_roster/* plainName */.MH)(name) === "orchestrator" && !roster.find(name)))
         return roster.orchestrator;
@@ -2056,7 +2064,7 @@ function namedAgents({ settings, origins }, roster) {
         const where = `\`${setting}\`${files.some((file) => !sources/* SETTINGS_PATHS */.RJ.includes(file)) ? `, from ${(0,src_text/* inBackticks */.Zw)(files)},` : ""}`;
         return (0,collections/* unique */.Am)(names.flatMap((name) => (0,needs/* agentsCalled */.mn)(roster, name, where)));
     }
-    const drops = settings.agents.filter((name) => name.startsWith("-")).map((name) => name.slice(1));
+    const drops = settings.agents.filter(isDrop).map((name) => name.slice(1));
     const dropped = called(drops, "agents");
     const named = drops.length > 0 ? [] : called(settings.agents, "agents");
     const always = called(settings.always, "always");
@@ -2207,11 +2215,8 @@ var file_kinds = __webpack_require__(9807);
 var globs = __webpack_require__(36053);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 53 modules
-var lib = __webpack_require__(83825);
 ;// CONCATENATED MODULE: ./src/config/imports.ts
 // Follows the `@path` imports of a rule file, as Claude Code does.
-
 
 
 
@@ -2229,7 +2234,8 @@ async function importsIn({ path, text }, files) {
     const result = { found: [], missing: [] };
     // If the file is a link, the import may be written from either end of it.
     const folders = (0,collections/* unique */.Am)([path, (await files.locate(path)) ?? path].map(external_node_path_.posix.dirname));
-    const markdown = (0,collections/* once */.Oo)(() => (0,lib/* fromMarkdown */.Y)(text));
+    // Most runs need no Markdown parser, so it is loaded only here.
+    const markdown = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(966)]).then(__webpack_require__.bind(__webpack_require__, 16966))).fromMarkdown(text));
     for (const { 1: mention = "", index } of text.matchAll(MENTION)) {
         const written = mention
             .replaceAll("\\ ", " ")
@@ -2241,7 +2247,7 @@ async function importsIn({ path, text }, files) {
         const exists = await Promise.all(paths.map(files.has));
         const found = paths.find((_, i) => exists[i]);
         // Most mentions, such as `@param`, name no file, and are passed over before the Markdown is parsed.
-        if ((!found && !/\.md$/i.test(written)) || isInCodeOrComment(markdown(), index))
+        if ((!found && !/\.md$/i.test(written)) || isInCodeOrComment(await markdown(), index))
             continue;
         result[found ? "found" : "missing"].push(found ?? written);
     }
@@ -3095,8 +3101,8 @@ async function searchTree({ tree, reviewed }, search) {
     }
     const isMinified = ({ path, text }) => text.length > MINIFIED_LINE && /\.([cm]?js|css)$/i.test(path) && !wanted.has(path);
     const rows = found.rows.filter((row) => !isMinified(row) && !passedOver.has((0,file_kinds/* vendoredOrMinified */.uw)(row.path) ?? ""));
-    const isScopedOrAdvisory = rows.length < found.rows.length || passedOver.size > 0;
-    return { rows, cut: found.cut, note: isScopedOrAdvisory ? PASSED_OVER : undefined };
+    const isPartial = rows.length < found.rows.length || passedOver.size > 0;
+    return { rows, cut: found.cut, note: isPartial ? PASSED_OVER : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/tools/grep.ts
@@ -5145,12 +5151,12 @@ const advance = (ledger, events) => events.reduce((before, event) => {
 /* harmony export */   $s: () => (/* binding */ coveredPaths),
 /* harmony export */   As: () => (/* binding */ isComplete),
 /* harmony export */   NU: () => (/* binding */ withHashesRenamed),
-/* harmony export */   Rz: () => (/* binding */ owes),
 /* harmony export */   SK: () => (/* binding */ withReviewed),
 /* harmony export */   aZ: () => (/* binding */ narrowedTo),
-/* harmony export */   th: () => (/* binding */ requiredFor),
+/* harmony export */   ue: () => (/* binding */ behindOn),
 /* harmony export */   yb: () => (/* binding */ withKeysMigrated)
 /* harmony export */ });
+/* unused harmony export owes */
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
 /* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33973);
 // Who has read which slice. A review is complete when no reviewer owes any slice.
@@ -5174,11 +5180,10 @@ const withKeysMigrated = (coverage, agents) => Object.fromEntries(Object.entries
     agents.find(({ keyInFormat1 }) => keyInFormat1 === key)?.coverageKey ?? key,
     own,
 ]));
-/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
-function requiredFor(path, reviewers) {
-    const assigned = reviewers.filter((agent) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path));
-    const canBlock = assigned.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .cannotBlock */ .t3)(agent));
-    return canBlock.length > 0 ? canBlock : assigned;
+/** The reviewers whose review of the slice is still needed for a complete review. */
+function behindOn(coverage, reviewers, slice) {
+    const assigned = reviewers.filter((agent) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, slice.path));
+    return (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .thoseThatCount */ .kk)(assigned).filter((agent) => owes(coverage, agent, slice));
 }
 
 
@@ -8133,11 +8138,7 @@ function apply({ settings, codeOwners, changed, agents }) {
     return { gate: { failOn: settings["fail-on"], failOnFor }, limitsOf, waiverKey };
 }
 const applied = new WeakMap();
-function applyRules(rules) {
-    if (!applied.has(rules))
-        applied.set(rules, apply(rules));
-    return applied.get(rules);
-}
+const applyRules = (rules) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(applied, rules, () => apply(rules));
 const blocksIn = ({ findings }, rules) => (0,_ledger_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .blockTest */ .Mi)(findings, applyRules(rules).gate);
 
 
@@ -8185,7 +8186,7 @@ var src_text = __webpack_require__(48992);
 
 
 
-/** If `agents` names only agents with `paths`, those also review the files that would otherwise go unread. */
+/** The agents with `paths` that `agents` names also review the files that no other agent has. */
 function assignLeftoverFiles({ chosen, passedOver, filesInScope }, named, files) {
     const thatCount = (agents) => named.every(config_agent/* cannotBlock */.t3) ? agents : agents.filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
     const reviewers = thatCount([...chosen.keys()]);
@@ -8315,7 +8316,7 @@ function chooseAgents(config, files, joined = []) {
         if (agent.folder && (0,scope/* filesWithin */.dl)(files, (path) => path.startsWith(agent.folder)).length === 0)
             continue;
         const decision = decide(agent, config, own, joined);
-        // If any other agent that is to run cannot, the review stops.
+        // Only these are passed over with a warning when they cannot run. For any other agent, that stops the review.
         const isOptional = !decision || (decision.runs && (0,config_agent/* cannotBlock */.t3)(agent));
         const problem = isOptional && (0,needs/* whyUnusable */.II)(roster, agent);
         if (decision?.files)
@@ -8594,7 +8595,7 @@ const CHARS_PER_TOKEN = 3.5;
 const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
-/** In characters: how much of the guidelines and of the diff one dossier may hold, for all those of these agents that can block to read it. */
+/** The characters of guidelines and of diff that fit the smallest context. An agent that cannot block is left out of that. */
 function sizesFor(agents) {
     const context = Math.min(...agents.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3)(agent)).map(({ model }) => model.context));
     return {
@@ -8622,8 +8623,7 @@ function owedParts(contents, reviewers, coverage) {
         .flatMap(({ files, coverageKey }) => (files ? [] : [coverageKey]))
         .join());
     // The first request reserves one token for each byte, so keep a part under 35% of the budget.
-    const required = reviewers.every(_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3) ? reviewers : reviewers.filter((agent) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotBlock */ .t3)(agent));
-    const dearestRate = Math.max(...required.map(({ model }) => (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(model).write));
+    const dearestRate = Math.max(...(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .thoseThatCount */ .kk)(reviewers).map(({ model }) => (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(model).write));
     const size = Math.min(contents.partSize, (contents.partBudgetUsd * 0.35) / dearestRate);
     const partOf = partMaker(contents);
     return [...groups.values()]
@@ -9200,7 +9200,7 @@ async function makePlan(sources, request) {
     const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
     const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
     const blocks = (0,ledger_gate/* blockTest */.Mi)(ledger.findings, gate);
-    const isAnyOwed = owed.some((slice) => (0,ledger_coverage/* requiredFor */.th)(slice.path, panel.reviewers).some((agent) => (0,ledger_coverage/* owes */.Rz)(coverage, agent, slice)));
+    const isAnyOwed = owed.some((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, panel.reviewers, slice).length > 0);
     const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, blocks));
     const startsOver = request.askedAgain && !isAnythingMissing;
     const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
@@ -9343,6 +9343,7 @@ var ledger_coverage = __webpack_require__(76303);
 
 
 
+
 const ENDINGS = {
     "timed-out": "ran out of time",
     "out-of-budget": "ran out of budget",
@@ -9362,10 +9363,11 @@ function failuresOf(agents) {
     return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
 function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
-    const unassigned = slices.filter(({ path }) => (0,ledger_coverage/* requiredFor */.th)(path, reviewers).length === 0);
-    const behindOn = new Map(slices.map((slice) => [slice, (0,ledger_coverage/* requiredFor */.th)(slice.path, reviewers).filter((agent) => (0,ledger_coverage/* owes */.Rz)(coverage, agent, slice))]));
-    const owed = (0,collections/* unique */.Am)([...unassigned, ...slices.filter((slice) => behindOn.get(slice)?.length)]);
-    const behind = reviewers.filter((agent) => owed.some((slice) => behindOn.get(slice)?.includes(agent)));
+    const unassigned = slices.filter(({ path }) => !reviewers.some((agent) => (0,config_agent/* isAssigned */.Zo)(agent, path)));
+    const unfinished = slices.filter((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, reviewers, slice).length > 0);
+    const owed = [...unassigned, ...unfinished];
+    const late = new Set(unfinished.flatMap((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, reviewers, slice)));
+    const behind = reviewers.filter((agent) => late.has(agent));
     const others = reviewers.filter((agent) => !behind.includes(agent));
     const upToDate = others.filter((agent) => (0,ledger_coverage/* isComplete */.As)(coverage, [agent], slices));
     const owedPaths = new Set(owed.map(({ path }) => path));

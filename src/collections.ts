@@ -5,7 +5,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-export function remember<K, V>(memo: Map<K, V>, key: K, make: () => NoInfer<V>): V {
+/** A `Map` or a `WeakMap`. */
+type Memo<K, V> = { has(key: K): boolean; get(key: K): V | undefined; set(key: K, value: V): unknown };
+
+export function remember<K, V>(memo: Memo<K, V>, key: K, make: () => NoInfer<V>): V {
   if (!memo.has(key)) memo.set(key, make());
   return memo.get(key) as V;
 }

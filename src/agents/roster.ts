@@ -111,11 +111,11 @@ function withUniqueName(agent: AgentDefinition, all: AgentDefinition[]): AgentDe
   return keepsName ? agent : { ...agent, name: `${homeOf(agent)}:${agent.name}` };
 }
 
-/** `sources` come nearest first, and the built-in agents after them. */
+/** `given` has a list of agents for each source, the nearest first. The built-in agents come after them. */
 export function buildRoster(given: AgentDefinition[][]): Roster {
   const { orchestrator, ...others } = builtInFiles();
   const sources = [...given, Object.values(others).map(builtIn)];
-  const { agents: kept, ...passedOver } = unreplaced(sources);
+  const { agents: kept, warnings, replaced } = unreplaced(sources);
   const keptSources = sources.map((source) => source.filter((agent) => kept.includes(agent)));
   const withRole = new Map(ROLES.flatMap((role) => agentsForRole(role, keptSources).map((agent) => [agent, role])));
   const isReplacedBuiltIn = (agent: AgentDefinition): boolean =>
@@ -133,7 +133,7 @@ export function buildRoster(given: AgentDefinition[][]): Roster {
   ]);
   const find: Roster["find"] = (name, from) =>
     (from && byName.get(plainName(`${homeOf(from)}:${name.trim()}`))) ?? byName.get(plainName(name));
-  return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, ...passedOver };
+  return { agents, roles, roleOf, orchestrator: builtIn(orchestrator), byName, find, warnings, replaced };
 }
 
 /** Whether two agents do one job: they fill the same role, or have the same name in their files. */

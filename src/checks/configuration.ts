@@ -1,5 +1,6 @@
 import { UnknownAgent, whyUnusable, withNeeds } from "../agents/needs.js";
 import { type Config, isInAgentsFolder, loadConfig } from "../config/config.js";
+import { placesOf } from "../config/path-rules.js";
 import { SETTINGS_PATHS } from "../config/sources.js";
 import type { FileDiff } from "../git/diff.js";
 import { linesOf } from "../git/hunks.js";
@@ -12,7 +13,7 @@ export const SETTINGS_CHECK = "settings-check";
 /** Configuration is read from the base, so once a change that breaks it is merged, every later review fails. */
 export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<CheckClaim[]> {
   const isConfiguration = (path: string): boolean => config.files.touched(path) || isInAgentsFolder(path);
-  const relevant = files.filter(({ path, oldPath }) => isConfiguration(path) || isConfiguration(oldPath));
+  const relevant = files.filter((file) => placesOf(file).some(isConfiguration));
   if (relevant.length === 0) return [];
   // A stacked pull request's head includes the pull requests below it, which are merged first.
   const merged = change.isStacked

@@ -42,8 +42,8 @@ const MOST_TURNS = 200;
 
 const isAmong = (grants: readonly Grant[]) => (grant: Grant) => grants.includes(grant);
 
-function whyWithheld(grant: Grant, isInAgents: boolean, settings: Settings): string | undefined {
-  if (!isInAgents && !isAmong(READING)(grant)) return "neither `agents` nor `always` names it";
+function whyWithheld(grant: Grant, isNamed: boolean, settings: Settings): string | undefined {
+  if (!isNamed && !isAmong(READING)(grant)) return "neither `agents` nor `always` names it";
   if (!isAmong(WEB)(grant)) return undefined;
   if (settings["web-domains"].length === 0) return "`web-domains` is empty";
   if (settings.provider === "bedrock") return "Bedrock has no web tools";
@@ -52,13 +52,13 @@ function whyWithheld(grant: Grant, isInAgents: boolean, settings: Settings): str
 
 function allowedTools(
   definition: AgentDefinition,
-  isInAgents: boolean,
+  isNamed: boolean,
   settings: Settings,
 ): Pick<Agent, "grants" | "notices"> {
   const { grants, unknown } = grantsFor(definition);
   const notices = unknown.length > 0 ? [`Review Panel has no tool like ${inBackticks(unknown)}`] : [];
-  const withheld = grants.filter((grant) => whyWithheld(grant, isInAgents, settings));
-  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isInAgents, settings)))
+  const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
+  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
     notices.push(`it may not use ${inBackticks(all)}, because ${why}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
@@ -145,6 +145,11 @@ export const membersOf = (agents: Agent[]): Agent[] => agents.flatMap((agent) =>
 export const isAssigned = ({ files }: Pick<Agent, "files">, path: string): boolean => files?.has(path) ?? true;
 
 export const cannotBlock = ({ failOn }: Pick<Agent, "failOn">): boolean => failOn === "none";
+
+/** The agents that can block, or all of them if none can. A review does not depend on the others. */
+export function thoseThatCount<T extends Pick<Agent, "failOn">>(agents: T[]): T[] {
+  return agents.every(cannotBlock) ? agents : agents.filter((agent) => !cannotBlock(agent));
+}
 
 export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
 

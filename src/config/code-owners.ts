@@ -1,6 +1,6 @@
 // Reads CODEOWNERS as GitHub does.
 import { Minimatch } from "minimatch";
-import { once, present, remember } from "../collections.js";
+import { once, present } from "../collections.js";
 import type { ConfigFiles } from "../git/config-files.js";
 import { splitLines } from "../text.js";
 
@@ -24,13 +24,7 @@ export function parseCodeOwners(text: string): CodeOwners {
     const [pattern, ...owners] = line.replace(/(^|\s)#.*/, "").match(/(?:\\.|\S)+/g) ?? [];
     return pattern ? [{ patterns: once(() => patternsFor(pattern)), owners }] : [];
   });
-  const known = new Map<string, string[]>();
-  return (path) =>
-    remember(
-      known,
-      path,
-      () => rules.findLast(({ patterns }) => patterns().some((one) => one.match(path)))?.owners ?? [],
-    );
+  return (path) => rules.findLast(({ patterns }) => patterns().some((one) => one.match(path)))?.owners ?? [];
 }
 
 export const readCodeOwners = async (files: ConfigFiles): Promise<string> => (await files.read(PLACES))[0]?.text ?? "";

@@ -13,7 +13,8 @@ export type Combined = {
   notices: string[];
 };
 
-const isDrop = (entry: string): boolean => entry.startsWith("-");
+/** Whether an entry of `agents` drops an agent. */
+export const isDrop = (entry: string): boolean => entry.startsWith("-");
 
 /** A nearer `-name` takes a farther name back. Once any name is left, exactly those agents run, so no drop is needed. */
 function agentsAddedUp(farther: string[], nearer: string[]): string[] {

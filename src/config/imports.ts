@@ -1,6 +1,5 @@
 // Follows the `@path` imports of a rule file, as Claude Code does.
 import { posix } from "node:path";
-import { fromMarkdown } from "mdast-util-from-markdown";
 import { once, unique } from "../collections.js";
 import { isProse, noiseKind } from "../file-kinds.js";
 import type { ConfigFiles, TextFile } from "../git/config-files.js";
@@ -29,7 +28,8 @@ async function importsIn({ path, text }: TextFile, files: ConfigFiles): Promise<
   const result: Record<"found" | "missing", string[]> = { found: [], missing: [] };
   // If the file is a link, the import may be written from either end of it.
   const folders = unique([path, (await files.locate(path)) ?? path].map(posix.dirname));
-  const markdown = once(() => fromMarkdown(text));
+  // Most runs need no Markdown parser, so it is loaded only here.
+  const markdown = once(async () => (await import("mdast-util-from-markdown")).fromMarkdown(text));
   for (const { 1: mention = "", index } of text.matchAll(MENTION)) {
     const written = mention
       .replaceAll("\\ ", " ")
@@ -40,7 +40,7 @@ async function importsIn({ path, text }: TextFile, files: ConfigFiles): Promise<
     const exists = await Promise.all(paths.map(files.has));
     const found = paths.find((_, i) => exists[i]);
     // Most mentions, such as `@param`, name no file, and are passed over before the Markdown is parsed.
-    if ((!found && !/\.md$/i.test(written)) || isInCodeOrComment(markdown(), index)) continue;
+    if ((!found && !/\.md$/i.test(written)) || isInCodeOrComment(await markdown(), index)) continue;
     result[found ? "found" : "missing"].push(found ?? written);
   }
   return result;

@@ -5,7 +5,7 @@ import { agentsCalled, requireAgent, withNeeds } from "../agents/needs.js";
 import { plainName, type Roster } from "../agents/roster.js";
 import { remember, unique } from "../collections.js";
 import { inBackticks } from "../text.js";
-import type { Combined } from "./combine.js";
+import { type Combined, isDrop } from "./combine.js";
 import type { SettingName, Settings } from "./settings.js";
 import { GIVEN, SETTINGS_PATHS } from "./sources.js";
 
@@ -33,7 +33,7 @@ export function namedAgents({ settings, origins }: Combined, roster: Roster): Na
     const where = `\`${setting}\`${files.some((file) => !SETTINGS_PATHS.includes(file)) ? `, from ${inBackticks(files)},` : ""}`;
     return unique(names.flatMap((name) => agentsCalled(roster, name, where)));
   }
-  const drops = settings.agents.filter((name) => name.startsWith("-")).map((name) => name.slice(1));
+  const drops = settings.agents.filter(isDrop).map((name) => name.slice(1));
   const dropped = called(drops, "agents");
   const named = drops.length > 0 ? [] : called(settings.agents, "agents");
   const always = called(settings.always, "always");

@@ -2,7 +2,7 @@
 
 import type { Slice } from "../change/slices.js";
 import { unique } from "../collections.js";
-import { type Agent, cannotBlock, isAssigned } from "../config/agent.js";
+import { type Agent, isAssigned, thoseThatCount } from "../config/agent.js";
 
 /** By an agent's `coverageKey`, and then by a slice's hash: the slice's file. */
 export type Coverage = Record<string, Record<string, string>>;
@@ -51,9 +51,12 @@ export const withKeysMigrated = (coverage: Coverage, agents: Pick<Agent, "covera
     ]),
   );
 
-/** The reviewers without whom a file's review is incomplete. One that can block nothing is among them only if no other is. */
-export function requiredFor<T extends Pick<Agent, "files" | "failOn">>(path: string, reviewers: T[]): T[] {
-  const assigned = reviewers.filter((agent) => isAssigned(agent, path));
-  const canBlock = assigned.filter((agent) => !cannotBlock(agent));
-  return canBlock.length > 0 ? canBlock : assigned;
+/** The reviewers whose review of the slice is still needed for a complete review. */
+export function behindOn<T extends Reviewer & Pick<Agent, "failOn">>(
+  coverage: Coverage,
+  reviewers: T[],
+  slice: SliceId,
+): T[] {
+  const assigned = reviewers.filter((agent) => isAssigned(agent, slice.path));
+  return thoseThatCount(assigned).filter((agent) => owes(coverage, agent, slice));
 }

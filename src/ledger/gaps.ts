@@ -1,8 +1,9 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
 import { groupBy, present, unique } from "../collections.js";
+import { isAssigned } from "../config/agent.js";
 import { count, inBackticks } from "../text.js";
-import { type Coverage, isComplete, owes, requiredFor } from "./coverage.js";
+import { behindOn, type Coverage, isComplete } from "./coverage.js";
 import type { Facts } from "./facts.js";
 
 export type Gaps = {
@@ -39,12 +40,11 @@ function failuresOf(agents: Facts["reviewers"]): string[] {
 }
 
 export function findGaps(coverage: Coverage, { reviewers, slices, files, stoppedBy, routingFailure }: Facts): Gaps {
-  const unassigned = slices.filter(({ path }) => requiredFor(path, reviewers).length === 0);
-  const behindOn = new Map(
-    slices.map((slice) => [slice, requiredFor(slice.path, reviewers).filter((agent) => owes(coverage, agent, slice))]),
-  );
-  const owed = unique([...unassigned, ...slices.filter((slice) => behindOn.get(slice)?.length)]);
-  const behind = reviewers.filter((agent) => owed.some((slice) => behindOn.get(slice)?.includes(agent)));
+  const unassigned = slices.filter(({ path }) => !reviewers.some((agent) => isAssigned(agent, path)));
+  const unfinished = slices.filter((slice) => behindOn(coverage, reviewers, slice).length > 0);
+  const owed = [...unassigned, ...unfinished];
+  const late = new Set(unfinished.flatMap((slice) => behindOn(coverage, reviewers, slice)));
+  const behind = reviewers.filter((agent) => late.has(agent));
   const others = reviewers.filter((agent) => !behind.includes(agent));
   const upToDate = others.filter((agent) => isComplete(coverage, [agent], slices));
   const owedPaths = new Set(owed.map(({ path }) => path));

@@ -110,6 +110,6 @@ export async function searchTree({ tree, reviewed }: Workspace, search: Search):
   const isMinified = ({ path, text }: Row): boolean =>
     text.length > MINIFIED_LINE && /\.([cm]?js|css)$/i.test(path) && !wanted.has(path);
   const rows = found.rows.filter((row) => !isMinified(row) && !passedOver.has(vendoredOrMinified(row.path) ?? ""));
-  const isScopedOrAdvisory = rows.length < found.rows.length || passedOver.size > 0;
-  return { rows, cut: found.cut, note: isScopedOrAdvisory ? PASSED_OVER : undefined };
+  const isPartial = rows.length < found.rows.length || passedOver.size > 0;
+  return { rows, cut: found.cut, note: isPartial ? PASSED_OVER : undefined };
 }

@@ -11,7 +11,7 @@ import { stricter } from "../../severity.js";
 import { inBackticks } from "../../text.js";
 import type { Choice } from "./choice.js";
 
-/** If `agents` names only agents with `paths`, those also review the files that would otherwise go unread. */
+/** The agents with `paths` that `agents` names also review the files that no other agent has. */
 export function assignLeftoverFiles(
   { chosen, passedOver, filesInScope }: Choice,
   named: AgentDefinition[],

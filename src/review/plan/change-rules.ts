@@ -3,7 +3,7 @@
 import type { AgentDefinition } from "../../agents/definition.js";
 import { BUILT_IN } from "../../agents/roster.js";
 import { SETTINGS_CHECK } from "../../checks/configuration.js";
-import { unique } from "../../collections.js";
+import { remember, unique } from "../../collections.js";
 import type { Config } from "../../config/config.js";
 import {
   type ChangedPath,
@@ -99,10 +99,7 @@ function apply({ settings, codeOwners, changed, agents }: ChangeRules): Applied 
 
 const applied = new WeakMap<ChangeRules, Applied>();
 
-export function applyRules(rules: ChangeRules): Applied {
-  if (!applied.has(rules)) applied.set(rules, apply(rules));
-  return applied.get(rules) as Applied;
-}
+export const applyRules = (rules: ChangeRules): Applied => remember(applied, rules, () => apply(rules));
 
 export const blocksIn = ({ findings }: Ledger, rules: ChangeRules): Blocks =>
   blockTest(findings, applyRules(rules).gate);

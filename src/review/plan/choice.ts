@@ -80,7 +80,7 @@ export function chooseAgents(config: Config, files: ChangedPath[], joined: strin
     // A monorepo may have hundreds of agents, so those of a package that has not changed go unmentioned.
     if (agent.folder && filesWithin(files, (path) => path.startsWith(agent.folder)).length === 0) continue;
     const decision = decide(agent, config, own, joined);
-    // If any other agent that is to run cannot, the review stops.
+    // Only these are passed over with a warning when they cannot run. For any other agent, that stops the review.
     const isOptional = !decision || (decision.runs && cannotBlock(agent));
     const problem = isOptional && whyUnusable(roster, agent);
     if (decision?.files) filesInScope.set(agent, pathSet(decision.files));

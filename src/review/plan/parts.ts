@@ -3,7 +3,7 @@
 import type { Slice } from "../../change/slices.js";
 import { PART_SIZE, splitIntoParts } from "../../change/split.js";
 import { groupBy, sum, unique } from "../../collections.js";
-import { type Agent, cannotBlock, withUpstream } from "../../config/agent.js";
+import { type Agent, cannotBlock, thoseThatCount, withUpstream } from "../../config/agent.js";
 import { GUIDELINES_SIZE, guidelinesFor } from "../../config/guidelines.js";
 import type { Part } from "../../executor/executor.js";
 import { type Coverage, isComplete } from "../../ledger/coverage.js";
@@ -29,7 +29,7 @@ const TOOL_TOKENS = 700;
 /** In characters for each token of a model's context. They leave about half of a small context for the conversation. */
 const CONTEXT_SHARES = { guidelines: 0.5, diff: 1 };
 
-/** In characters: how much of the guidelines and of the diff one dossier may hold, for all those of these agents that can block to read it. */
+/** The characters of guidelines and of diff that fit the smallest context. An agent that cannot block is left out of that. */
 export function sizesFor(agents: Pick<Agent, "model" | "failOn">[]): { guidelinesSize: number; partSize: number } {
   const context = Math.min(...agents.filter((agent) => !cannotBlock(agent)).map(({ model }) => model.context));
   return {
@@ -73,8 +73,7 @@ export function owedParts(
         .join(),
   );
   // The first request reserves one token for each byte, so keep a part under 35% of the budget.
-  const required = reviewers.every(cannotBlock) ? reviewers : reviewers.filter((agent) => !cannotBlock(agent));
-  const dearestRate = Math.max(...required.map(({ model }) => rates(model).write));
+  const dearestRate = Math.max(...thoseThatCount(reviewers).map(({ model }) => rates(model).write));
   const size = Math.min(contents.partSize, (contents.partBudgetUsd * 0.35) / dearestRate);
   const partOf = partMaker(contents);
   return [...groups.values()]

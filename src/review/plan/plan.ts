@@ -15,14 +15,7 @@ import type { FileDiff } from "../../git/diff.js";
 import type { Change, Tree } from "../../git/tree.js";
 import { advance, type CurrentCode } from "../../ledger/advance.js";
 import type { FindingCommand } from "../../ledger/commands.js";
-import {
-  isComplete,
-  narrowedTo,
-  owes,
-  requiredFor,
-  withHashesRenamed,
-  withKeysMigrated,
-} from "../../ledger/coverage.js";
+import { behindOn, isComplete, narrowedTo, withHashesRenamed, withKeysMigrated } from "../../ledger/coverage.js";
 import { byImportance, type Finding, isOpen, isOpenOrDismissed, needsRuling } from "../../ledger/finding.js";
 import { blockTest, type Gate, isAdvisory } from "../../ledger/gate.js";
 import type { Ledger } from "../../ledger/ledger.js";
@@ -175,9 +168,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const needsRouting = panel.routing !== undefined && !panel.routing.isRepeat;
   const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));
   const blocks = blockTest(ledger.findings, gate);
-  const isAnyOwed = owed.some((slice) =>
-    requiredFor(slice.path, panel.reviewers).some((agent) => owes(coverage, agent, slice)),
-  );
+  const isAnyOwed = owed.some((slice) => behindOn(coverage, panel.reviewers, slice).length > 0);
   const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => needsRuling(one, diff, blocks));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
