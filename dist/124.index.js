@@ -1878,6 +1878,7 @@ async function agentResolver(config, limits) {
         return {
             name,
             writtenName,
+            folder: definition.folder,
             description,
             failOn: limits?.failOnOf.get(definition),
             scopeKey: [definition.paths, ...(config.alwaysOn.get(definition) ?? [])].join(";"),
@@ -7102,10 +7103,12 @@ const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" fin
 
 
 
+/** The pull request chooses file names, and the assignment is obeyed. So a name that could read as a sentence is quoted. */
+const pathInAssignment = (path) => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
 /** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
 function scopeText(agent, paths) {
-    const own = paths.filter((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS);
-    const others = paths.filter((path) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS);
+    const own = paths.filter((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
+    const others = paths.filter((path) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
     if (others.length === 0)
         return false;
     const which = own.length <= others.length
@@ -10589,9 +10592,9 @@ async function route({ panel, background, secrets }, executor) {
     if (!routing)
         return { panel };
     const mask = (0,secrets_mask/* maskForModels */.Ec)(secrets);
-    const described = candidates.map(({ name, description, prompt, files }) => ({
+    const described = candidates.map(({ name, description, prompt, folder }) => ({
         name,
-        description: mask.hide((files ? `(Only for ${(0,src_text/* count */.U9)(files.size, "file")}, such as ${[...files][0]}.) ` : "") + (description ?? prompt)),
+        description: mask.hide((folder ? `(Only for files in ${folder}) ` : "") + (description ?? prompt)),
     }));
     const outcomes = await Promise.all((0,dossier/* routingDossiers */.rU)(background.fileRows, mask).map((dossier) => executor.assign(panel.router, { dossier, slices: [], suffix: "" }, {
         role: "router",

@@ -14,6 +14,8 @@ import type { Settings } from "./settings.js";
 
 export type Agent = ModelOptions &
   Pick<AgentDefinition, "writtenName" | "description" | "failOn"> & {
+    /** The package that it is from, if any. */
+    folder?: string;
     /** The changed files that it owes, if that is not all of them. */
     files?: Set<string>;
     /** The globs that decide its `files`. */
@@ -109,6 +111,7 @@ export async function agentResolver(
     return {
       name,
       writtenName,
+      folder: definition.folder,
       description,
       failOn: limits?.failOnOf.get(definition),
       scopeKey: [definition.paths, ...(config.alwaysOn.get(definition) ?? [])].join(";"),

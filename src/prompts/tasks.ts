@@ -23,10 +23,13 @@ export type FindingToJudge = { finding: Finding; notes: string[]; remarks?: Said
 
 type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
 
+/** The pull request chooses file names, and the assignment is obeyed. So a name that could read as a sentence is quoted. */
+const pathInAssignment = (path: string): string => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
+
 /** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
 function scopeText(agent: Agent, paths: string[]): string | false {
-  const own = paths.filter((path) => isAssigned(agent, path)).map(shownPath);
-  const others = paths.filter((path) => !isAssigned(agent, path)).map(shownPath);
+  const own = paths.filter((path) => isAssigned(agent, path)).map(pathInAssignment);
+  const others = paths.filter((path) => !isAssigned(agent, path)).map(pathInAssignment);
   if (others.length === 0) return false;
   const which =
     own.length <= others.length

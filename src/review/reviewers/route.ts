@@ -8,7 +8,7 @@ import { routingDossiers } from "../../prompts/dossier.js";
 import { SUBMIT_PLAN } from "../../prompts/submissions.js";
 import { routeTask } from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
-import { clipAtWord, count } from "../../text.js";
+import { clipAtWord } from "../../text.js";
 import { type Panel, withReasons } from "../plan/panel.js";
 import type { Plan } from "../plan/plan.js";
 import { mergedIfQuick } from "../plan/quick.js";
@@ -23,11 +23,9 @@ export async function route(
   const { routing, candidates } = panel;
   if (!routing) return { panel };
   const mask = maskForModels(secrets);
-  const described = candidates.map(({ name, description, prompt, files }) => ({
+  const described = candidates.map(({ name, description, prompt, folder }) => ({
     name,
-    description: mask.hide(
-      (files ? `(Only for ${count(files.size, "file")}, such as ${[...files][0]}.) ` : "") + (description ?? prompt),
-    ),
+    description: mask.hide((folder ? `(Only for files in ${folder}) ` : "") + (description ?? prompt)),
   }));
   const outcomes = await Promise.all(
     routingDossiers(background.fileRows, mask).map((dossier) =>
