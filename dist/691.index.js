@@ -2,7 +2,68 @@ export const id = 691;
 export const ids = [691];
 export const modules = {
 
-/***/ 46268:
+/***/ 98871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eT: () => (/* binding */ panelName),
+/* harmony export */   hC: () => (/* binding */ connectFromCli),
+/* harmony export */   mp: () => (/* binding */ explainReadFailure)
+/* harmony export */ });
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
+/* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(780);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93352);
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3667);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40997);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48992);
+/* harmony import */ var _github_server_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78663);
+// Connects the CLI to GitHub's API, for the repository that is meant.
+
+
+
+
+
+
+
+/** How long GitHub's rate limits are waited out. */
+const PATIENCE_MS = 10 * 60_000;
+async function findRepository(given, env, server) {
+    const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteAddress */ .fn)(env));
+    const { host, repository } = address?.match(_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .ADDRESS */ .BD)?.groups ?? {};
+    if (!repository)
+        throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
+    if (host && !(0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .mayBeServer */ .GC)(host, server) && !env.GITHUB_API_URL)
+        throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
+    return repository;
+}
+async function connectFromCli(repository, env) {
+    const urls = (0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .urlsOf */ .Wn)(env, (0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .serverUrl */ .Vd)(env));
+    const server = new URL(urls.server);
+    const found = await findRepository(repository, env, server);
+    const token = await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .findToken */ .fm)(env, server.host);
+    if (!token)
+        throw new Error(`There is no GitHub token. ${_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .HOW_TO_GIVE_TOKEN */ .hR}`);
+    const github = (0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .connectGitHub */ .UY)(token, found, urls);
+    github.patientUntil = Date.now() + PATIENCE_MS;
+    return github;
+}
+/** Says why pull requests could not be read, in the terms of a terminal. */
+function explainReadFailure(error, { url, token }) {
+    const message = (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskForPeople */ .Hc)((0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialSecrets */ .DJ)([token])).hide((0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)), 200);
+    if (/could not resolve to a repository/i.test(message))
+        return `${url} does not exist, or the token cannot see it. Check --repo.`;
+    if ((0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) === 401)
+        return "GitHub does not accept the token. Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`.";
+    const hint = /not accessible/i.test(message) ? " The token needs to read pull requests." : "";
+    return `Could not read the pull requests of ${url}: ${message.replace(/\.?$/, ".")}${hint}`;
+}
+/** The panel whose comments are read. */
+const panelName = ({ given }) => (0,_config_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsGiven */ .br)({ name: given.name }).values.name ?? _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib;
+
+
+/***/ }),
+
+/***/ 98145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,12 +72,6 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ readHistory)
 });
 
-// EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/config/sources.ts
-var sources = __webpack_require__(780);
-// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
-var client = __webpack_require__(93352);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/collections.ts
@@ -25,15 +80,14 @@ var collections = __webpack_require__(52122);
 var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/github/authors.ts
 var github_authors = __webpack_require__(47211);
+// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
+var client = __webpack_require__(93352);
 // EXTERNAL MODULE: ./src/github/discussion.ts
 var discussion = __webpack_require__(41843);
-// EXTERNAL MODULE: ./src/github/replies.ts
-var replies = __webpack_require__(8527);
-// EXTERNAL MODULE: ./src/github/state.ts + 1 modules
-var state = __webpack_require__(67542);
+// EXTERNAL MODULE: ./src/github/panel-comment.ts
+var panel_comment = __webpack_require__(89665);
 ;// CONCATENATED MODULE: ./src/github/merged.ts
 // Reads what a panel's comment says on each pull request that was merged in a period. It needs no seal.
-
 
 
 
@@ -85,33 +139,7 @@ async function commentsOn(github, { number, comments }, name) {
     }));
     if (comments.totalCount <= first.length || first.some((comment) => (0,discussion/* panelOf */.gd)(comment) === name))
         return first;
-    return (await (0,discussion/* listComments */.fg)(github, number)).map(({ body = "", user }) => ({
-        body,
-        user,
-        isFromBot: Boolean(user?.login.endsWith("[bot]")),
-    }));
-}
-/** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
-async function trustIn({ user, isFromBot }, authors) {
-    if (isFromBot)
-        return "trusted";
-    if (!user)
-        return "untrusted";
-    return authors.writer(user.login).then((person) => (person ? "trusted" : "untrusted"), () => "unknown");
-}
-async function panelCommentIn(comments, name, authors) {
-    let kind = "missing";
-    for (const comment of (0,discussion/* withMarker */.Pe)(comments, (0,discussion/* marker */.xL)(name))) {
-        const trust = await trustIn(comment, authors);
-        const index = trust === "trusted" ? (0,state/* readState */.un)(comment.body)?.index : undefined;
-        if (index) {
-            const repliesUsd = (index.threadRepliesUsd ?? 0) + (0,replies/* costOfReplies */.jq)({ login: comment.user?.login ?? "", name }, comments);
-            return { kind: "read", index, repliesUsd };
-        }
-        if (trust !== "untrusted")
-            kind = "unreadable";
-    }
-    return { kind };
+    return (0,panel_comment/* pullComments */.O8)(github, number);
 }
 /** The most recently merged first. `onProgress` is told how many have been read so far. */
 async function readMergedPulls(github, name, { since, until }, { onProgress, cancelled }) {
@@ -122,14 +150,13 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
         for (const node of page.filter(({ mergedAt }) => isFrom(mergedAt, since) && !isFrom(mergedAt, until))) {
             const { number, mergedAt, author, headRefOid: head } = node;
             const comments = await commentsOn(github, node, name);
-            const otherPanels = (0,collections/* present */.Eb)(comments.filter(({ isFromBot }) => isFromBot).map(discussion/* panelOf */.gd)).filter((other) => other !== name);
             pulls.set(number, {
                 number,
                 mergedAt,
                 head,
                 author: author?.login ?? "",
-                otherPanels,
-                ...(await panelCommentIn(comments, name, authors)),
+                otherPanels: (0,panel_comment/* panelsBeside */.S4)(name, comments),
+                ...(await (0,panel_comment/* panelCommentIn */.Hd)(comments, name, authors)),
             });
         }
         onProgress(pulls.size);
@@ -140,69 +167,24 @@ async function readMergedPulls(github, name, { since, until }, { onProgress, can
     return [...pulls.values()].sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
 }
 
-// EXTERNAL MODULE: ./src/secrets/learn.ts
-var learn = __webpack_require__(3667);
-// EXTERNAL MODULE: ./src/secrets/mask.ts
-var mask = __webpack_require__(40997);
-// EXTERNAL MODULE: ./src/cli/github-server.ts
-var github_server = __webpack_require__(78663);
-;// CONCATENATED MODULE: ./src/cli/github.ts
-// Connects the CLI to GitHub's API, for the repository that is meant.
-
-
-/** How long GitHub's rate limits are waited out. */
-const PATIENCE_MS = 10 * 60_000;
-async function findRepository(given, env, server) {
-    const address = given?.trim() || env.GH_REPO || env.GITHUB_REPOSITORY || (await (0,github_server/* remoteAddress */.fn)(env));
-    const { host, repository } = address?.match(github_server/* ADDRESS */.BD)?.groups ?? {};
-    if (!repository)
-        throw new Error(given ? "--repo must be like owner/name." : "No remote here names a repository on GitHub. Add --repo owner/name.");
-    if (host && !(0,github_server/* mayBeServer */.GC)(host, server) && !env.GITHUB_API_URL)
-        throw new Error(`${repository} is on ${host}, not on ${server.host}. If that is GitHub Enterprise, set GH_HOST=${host}; otherwise add --repo owner/name.`);
-    return repository;
-}
-async function connectFromCli(repository, env) {
-    const urls = (0,client/* urlsOf */.Wn)(env, (0,github_server/* serverUrl */.Vd)(env));
-    const server = new URL(urls.server);
-    const found = await findRepository(repository, env, server);
-    const token = await (0,github_server/* findToken */.fm)(env, server.host);
-    if (!token)
-        throw new Error(`There is no GitHub token. ${github_server/* HOW_TO_GIVE_TOKEN */.hR}`);
-    const github = (0,client/* connectGitHub */.UY)(token, found, urls);
-    github.patientUntil = Date.now() + PATIENCE_MS;
-    return github;
-}
-
+// EXTERNAL MODULE: ./src/cli/github.ts
+var cli_github = __webpack_require__(98871);
 ;// CONCATENATED MODULE: ./src/cli/history.ts
-// Reads the merged pull requests for `learn` and `stats`, showing progress and explaining failures.
+// Reads the merged pull requests for `learn` and `stats`, showing progress.
 
 
 
-
-
-
-
-
-function explain(error, { url }) {
-    const message = (0,src_text/* clip */.$Q)((0,src_text/* messageOf */.bD)(error), 200);
-    if (/could not resolve to a repository/i.test(message))
-        return `${url} does not exist, or the token cannot see it. Check --repo.`;
-    if ((0,client/* statusOf */.c2)(error) === 401)
-        return "GitHub does not accept the token. Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`.";
-    const hint = /not accessible/i.test(message) ? " The token needs to read pull requests." : "";
-    return `Could not read the pull requests of ${url}: ${message.replace(/\.?$/, ".")}${hint}`;
-}
 /** The pull requests that were merged in the period that the arguments give, with what the panel said on each. */
 async function readHistory({ args, env, screen, cancelled, }) {
-    const panel = (0,sources/* settingsGiven */.br)({ name: args.given.name }).values.name ?? settings/* DEFAULT_NAME */.Ib;
-    const github = await connectFromCli(args.repository, env);
+    const panel = (0,cli_github/* panelName */.eT)(args);
+    const github = await (0,cli_github/* connectFromCli */.hC)(args.repository, env);
     const onProgress = (read) => screen.status(`Read ${(0,src_text/* count */.U9)(read, "merged pull request")}…`);
     screen.status(`Reading the merged pull requests of ${github.url}…`);
     try {
         return { github, panel, pulls: await readMergedPulls(github, panel, args.period, { onProgress, cancelled }) };
     }
     catch (error) {
-        throw new Error(cancelled.aborted ? "Cancelled." : (0,mask/* maskForPeople */.Hc)((0,learn/* credentialSecrets */.DJ)([github.token])).hide(explain(error, github)));
+        throw new Error(cancelled.aborted ? "Cancelled." : (0,cli_github/* explainReadFailure */.mp)(error, github));
     }
     finally {
         screen.status("");
@@ -381,10 +363,10 @@ async function learnLessons(learner, agent, executor) {
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/stats/render.ts
 var render = __webpack_require__(98295);
-// EXTERNAL MODULE: ./src/cli/commands.ts + 2 modules
-var commands = __webpack_require__(29076);
-// EXTERNAL MODULE: ./src/cli/history.ts + 2 modules
-var cli_history = __webpack_require__(46268);
+// EXTERNAL MODULE: ./src/cli/history.ts + 1 modules
+var cli_history = __webpack_require__(98145);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var invocation = __webpack_require__(95230);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -459,7 +441,7 @@ async function connectLearning(run, githubToken) {
     const secrets = [...credentials, ...(0,learn/* credentialSecrets */.DJ)([githubToken])];
     const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
     const [{ executor }, resolve] = await Promise.all([
-        (0,executor_open/* openExecutor */.c)((0,commands/* hostOf */.w4)(run), config.settings, work),
+        (0,executor_open/* openExecutor */.c)((0,invocation/* hostOf */.w)(run, config.settings), config.settings, work),
         (0,agent/* agentResolver */.S8)(config),
     ]);
     return (learner) => learnLessons(learner, resolve(learner.definition), executor);
@@ -521,7 +503,7 @@ function closingLine(results, pulls) {
 /** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
 async function learn_learn(run) {
     const { args, config, screen } = run;
-    const { access, whyNoKey } = (0,commands/* hostOf */.w4)(run);
+    const { access, whyNoKey } = (0,invocation/* hostOf */.w)(run, config.settings);
     if (!args.dryRun && !(0,credentials/* hasCredential */.mB)(access))
         throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
     const { github, pulls } = await (0,cli_history/* readHistory */.L)(run);
@@ -551,6 +533,82 @@ async function learn_learn(run) {
 
 /***/ }),
 
+/***/ 89665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: () => (/* binding */ panelCommentIn),
+/* harmony export */   O8: () => (/* binding */ pullComments),
+/* harmony export */   S4: () => (/* binding */ panelsBeside)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _discussion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41843);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8527);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67542);
+// Reads the index in a panel's comment as an outsider would: with no seal, and without being the comment's author.
+
+
+
+
+const pullComments = async (github, number) => (await (0,_discussion_js__WEBPACK_IMPORTED_MODULE_0__/* .listComments */ .fg)(github, number)).map(({ body = "", user }) => ({
+    body,
+    user,
+    isFromBot: Boolean(user?.login.endsWith("[bot]")),
+}));
+/** The names of the other panels that have commented. */
+const panelsBeside = (name, comments) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(comments.filter(({ isFromBot }) => isFromBot).map(_discussion_js__WEBPACK_IMPORTED_MODULE_0__/* .panelOf */ .gd)).filter((other) => other !== name);
+/** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
+async function trustIn({ user, isFromBot }, authors) {
+    if (isFromBot)
+        return "trusted";
+    if (!user)
+        return "untrusted";
+    return authors.writer(user.login).then((person) => (person ? "trusted" : "untrusted"), () => "unknown");
+}
+async function panelCommentIn(comments, name, authors) {
+    let kind = "missing";
+    for (const comment of (0,_discussion_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarker */ .Pe)(comments, (0,_discussion_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL)(name))) {
+        const trust = await trustIn(comment, authors);
+        const index = trust === "trusted" ? (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .readState */ .un)(comment.body)?.index : undefined;
+        if (index) {
+            const repliesUsd = (index.threadRepliesUsd ?? 0) + (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .costOfReplies */ .jq)({ login: comment.user?.login ?? "", name }, comments);
+            return { kind: "read", index, repliesUsd };
+        }
+        if (trust !== "untrusted")
+            kind = "unreadable";
+    }
+    return { kind };
+}
+
+
+/***/ }),
+
+/***/ 30900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ markdownTable),
+/* harmony export */   R: () => (/* binding */ terminalTable)
+/* harmony export */ });
+// A table, for a terminal or as Markdown. Its cells must be escaped already.
+function terminalTable({ rows, isText }, paint) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    const [header = "", ...lines] = rows.map((row) => row
+        .map((cell, column) => cell[isText(column) ? "padEnd" : "padStart"](widths[column]))
+        .join("  ")
+        .trimEnd());
+    return [paint("bold", header), ...lines].join("\n");
+}
+function markdownTable({ rows: [header = [], ...body], isText }) {
+    const alignment = header.map((_, column) => (isText(column) ? "---" : "--:"));
+    // A bar ends a cell even inside a code span.
+    const cellText = (cell) => cell.replace(/(?<!\\)\|/g, "\\|");
+    return [header, alignment, ...body].map((row) => `| ${row.map(cellText).join(" | ")} |`).join("\n");
+}
+
+
+/***/ }),
+
 /***/ 98295:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -563,11 +621,13 @@ async function learn_learn(run) {
 /* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
 /* harmony import */ var _render_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
 /* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57789);
+/* harmony import */ var _render_table_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30900);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
 /* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50787);
 // The statistics as text for a terminal, and as Markdown for a job summary.
+
 
 
 
@@ -613,6 +673,7 @@ function rows(stats, showName) {
         ...row("All agents", "all", stats.total),
     ];
 }
+const tableOf = (body) => ({ rows: [COLUMNS, ...body], isText: (column) => column < FIRST_NUMBER });
 function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(byAgent, (one) => (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(one.total)) > (0,_stats_js__WEBPACK_IMPORTED_MODULE_5__/* .findingCount */ .dQ)(total) &&
@@ -631,12 +692,10 @@ function overrideList({ overrides }, describe) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Merged with an override: ${overrides.length}`, (0,_render_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(items, MOST_OVERRIDES, "\n", "- ")]).join("\n");
 }
 function renderStatsText(stats, paint) {
-    const table = [COLUMNS, ...rows(stats, _render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)];
-    const widths = COLUMNS.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
-    const [header = "", ...lines] = table.map((row) => row.map((cell, column) => cell[column < FIRST_NUMBER ? "padEnd" : "padStart"](widths[column])).join("  "));
+    const body = rows(stats, _render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0);
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         [paint("bold", (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(title(stats))), ...summary(stats)].join("\n"),
-        lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
+        body.length > 0 && (0,_render_table_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalTable */ .R)(tableOf(body), paint),
         hasReviews(stats) && overrideList(stats, ({ pull, by, reason }) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`#${pull} by ${by}: ${reason}`)),
         paint("dim", caveats(stats).map(_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0).join("\n")),
     ]).join("\n\n");
@@ -646,13 +705,12 @@ function chart({ total }) {
     return (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)(["pie showData title What became of the findings", ...slices].join("\n"), "mermaid");
 }
 function renderStatsMarkdown(stats, repositoryUrl) {
-    const body = rows(stats, (agent) => (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(agent).replace(/(?<!\\)\|/g, "\\|"));
-    const alignment = COLUMNS.map((_, column) => (column < FIRST_NUMBER ? "---" : "--:"));
+    const body = rows(stats, _render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG);
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         `## ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(title(stats))}`,
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(summary(stats).join(" ")),
         body.length > 0 && chart(stats),
-        body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
+        body.length > 0 && (0,_render_table_js__WEBPACK_IMPORTED_MODULE_8__/* .markdownTable */ .Q)(tableOf(body)),
         hasReviews(stats) &&
             overrideList(stats, ({ pull, by, reason }) => `[#${pull}](${repositoryUrl}/pull/${pull}) by ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(by)}: ${(0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(reason)}`),
         (0,_render_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(caveats(stats).join(" ")),

@@ -84,7 +84,8 @@ test.each([
     const manifest = path.join(home, "package.json");
     fs.writeFileSync(manifest, JSON.stringify({ repository }));
     const printed = [];
-    init(home, { owner, given: {} }, pathToFileURL(manifest).href, { print: (text) => printed.push(text) });
+    const screen = { print: (text) => printed.push(text) };
+    await init({ args: { owner, given: {} }, manifestUrl: pathToFileURL(manifest).href, screen }, { root: home });
     expect(fs.readFileSync(path.join(home, ".github/workflows/review-panel.yml"), "utf8")).toContain(
       `uses: ${used}@v1`,
     );

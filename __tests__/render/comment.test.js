@@ -86,7 +86,9 @@ test("a link shows the file's name, or its path where two files have that name",
 
 test("the terminal shows what was refuted, and why", () => {
   const report = reportOf(rule(ledgerOf(claim("A")), [["A", "refuted", { reason: "The router casts it." }]]));
-  expect(renderText(report, (_, text) => text, 80)).toMatch(/^Refuted.*A · a\.js:3\n {2}The router casts it\./s);
+  expect(renderText(report, (_, text) => text, 80)).toMatch(
+    /^Refuted.*A · a\.js:3 · \w{6}\n {2}The router casts it\./s,
+  );
 });
 
 test("the line after a push counts only what that push changed, also on a re-run", () => {

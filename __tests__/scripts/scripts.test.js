@@ -1,8 +1,6 @@
-import { readCases } from "../../scripts/eval/cases.js";
-import { score } from "../../scripts/eval/score.js";
 import { API_KEY } from "../../scripts/loopback/model.js";
 import { execute } from "../../scripts/loopback/process.js";
-import { submit } from "../../scripts/loopback/script.js";
+import { readCases } from "../../src/backtest/cases.js";
 import { REJECTED } from "../support/runs.js";
 import { finding } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
@@ -29,10 +27,9 @@ test("the evaluation scores, leaves out an incomplete review, and resumes", asyn
       finding("info", "Odd", "stock/reserve.go", 5, "ErrShort ="),
     ],
   };
-  const matching = (call) => call.agent === "matcher" && submit(call, { same: [0] });
   const stage = await stageWith({
     reviews,
-    intercept: (call) => matching(call) || (call.agent === "security" && call.dossier.includes("probe") && REJECTED),
+    intercept: (call) => call.agent === "security" && call.dossier.includes("probe") && REJECTED,
   });
   const evaluate = () =>
     script(
@@ -42,43 +39,26 @@ test("the evaluation scores, leaves out an incomplete review, and resumes", asyn
       `${stage.home}/out`,
       "--only",
       "go-lock-twice,go-clean-loop-variable",
+      "--",
+      "--fail-on",
+      "warning",
     );
   expect(await evaluate()).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/all 1 scored +2 +1 +1 +50% +100% +67%.*Not scored: go-clean/s),
+    stdout: expect.stringMatching(
+      /go-lock-twice +bug blocked +1 +2 +1 +1 +50% +100% +67%.*in no score\n {2}go-clean.*fail-on warning/s,
+    ),
   });
   stage.rescript({});
   stage.model.calls.length = 0;
-  expect(await evaluate()).toMatchObject({ code: 0, stdout: expect.stringContaining("all 2 scored") });
+  expect(await evaluate()).toMatchObject({ code: 0, stdout: expect.stringContaining("all 2") });
   expect(stage.model.calls.map(({ agent }) => agent)).toEqual(["security"]);
 });
 
-test("a second finding of one known problem is noise", () => {
-  const report = {
-    findings: ["a", "b"].map((id) => ({ id, agents: [] })),
-    agents: [],
-    support: [],
-    usage: { costUsd: 0 },
-    seconds: 0,
-  };
-  expect(
-    score([
-      {
-        report,
-        known: [{}, {}],
-        matches: [
-          { id: "a", index: 0 },
-          { id: "b", index: 0 },
-        ],
-      },
-    ]),
-  ).toMatchObject({ precision: 0.5, recall: 0.5 });
-});
-
 test("the cases span four languages, a third are clean, and each known finding is on a line of code", () => {
-  const cases = readCases();
+  const cases = readCases("scripts/eval/cases");
   expect(cases.length).toBeGreaterThanOrEqual(12);
-  expect(new Set(cases.map(({ language }) => language)).size).toBe(4);
+  expect(new Set(cases.map(({ id }) => id.split("-")[0])).size).toBe(4);
   expect(cases.filter(({ known }) => known.length === 0).length * 3).toEqual(cases.length);
   for (const { head, known } of cases)
     for (const { path, line } of known) expect(head[path].split("\n")[line - 1]).toMatch(/\w/);

@@ -121,8 +121,12 @@ try {
     `${repo.git("ls-files").split("\n").length} files in the tree;${repo.git("diff", "--shortstat", "main", "topic")}`,
   );
   await time("CLI, dry run", () => cli("--dry-run"));
-  const local = await time("CLI, first review", () => cli());
-  await time("CLI, re-run (--resume)", () => cli("--resume", local.stderr.match(/--resume (.*)/)[1]));
+  await time("CLI, first review", () => cli());
+  await time("CLI, re-run", () => cli());
+  await time("CLI, the same as a range", () => cli("main..topic"));
+  await time("CLI, --pr", () =>
+    stage.cli(["--max-cost", "200", "--pr", "41"], { env: { ...env, ...stage.githubEnv } }),
+  );
   await time("CLI, deep", () => cli("--depth", "deep"));
   await time("CLI, quick", () => cli("--depth", "quick"));
 
@@ -131,7 +135,8 @@ try {
   const edited = report.files.reviewed.findLast((file) => fs.existsSync(path.join(repo.dir, file)));
   repo.commit({ [edited]: `${fs.readFileSync(path.join(repo.dir, edited), "utf8")}\nchangedAgain();\n` });
   await time("action, one-file push", () => stage.action({ inputs, env }), { anew: false });
-  await time("CLI, after that push", () => cli());
+  await time("CLI, after that push", () => cli(), { anew: false });
+  await time("CLI, findings", () => stage.cli(["findings", "--pr", "41"], { env: { ...env, ...stage.githubEnv } }));
   await time("action, dismissal", () =>
     stage.command("owner", `/review dismiss ${report.findings[0].id} intended`, { inputs, env }),
   );

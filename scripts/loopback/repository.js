@@ -29,10 +29,10 @@ export function createRepository(dir) {
     }
   }
 
-  function commit(files = {}) {
+  function commit(files = {}, message = "Change") {
     write(files);
     git("add", "--all", "--force");
-    git("commit", "--quiet", "--allow-empty", "--message", "Change");
+    git("commit", "--quiet", "--allow-empty", "--message", message);
     return readGitFile(readGitFile("HEAD").replace("ref: ", ""));
   }
 

@@ -15,6 +15,7 @@ export const findingsToJudge = ({ task }) =>
  * - `judge(finding, call)`: a verdict, or a verdict's fields.
  * - `routes`: the agents that the router names.
  * - `lessons[agent]`: what it submits when it is asked to learn.
+ * - `bug(call)`, `matches(call)`: in a backtest, the bug that it confirms, if any, and the pairs that it matches.
  * - `intercept(call)`: may give any reply instead.
  */
 export function scripted({
@@ -22,6 +23,8 @@ export function scripted({
   judge = () => "confirmed",
   routes = [],
   lessons = {},
+  bug = () => "A bug.",
+  matches = () => [0],
   intercept = () => undefined,
 } = {}) {
   function review(call) {
@@ -49,6 +52,14 @@ export function scripted({
     submit_verdicts: verdicts,
     submit_plan: (call) => submit(call, { agents: routes.map((name) => ({ name, reason: "Its files changed." })) }),
     submit_lessons: (call) => submit(call, { lessons: lessons[call.agent] ?? [] }),
+    submit_bug: (call) =>
+      submit(call, {
+        reason: "The diffs show it.",
+        bug: bug(call) || "",
+        path: "",
+        verdict: bug(call) ? "confirmed" : "rejected",
+      }),
+    submit_matches: (call) => submit(call, { same: matches(call) }),
     submit_answer: (call) => submit(call, { answer: `This is ${call.agent} answering.` }),
   };
   return async (call) => (await intercept(call)) || finishes[call.finish](call);

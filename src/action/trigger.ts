@@ -2,6 +2,7 @@
 
 import { looksLikeCommand } from "../github/command-syntax.js";
 import { asThreadComment, type Comment, type ReviewComment } from "../github/discussion.js";
+import { pullNamed } from "../github/pull.js";
 
 export type Trigger =
   | { kind: "none"; why: string }
@@ -27,13 +28,11 @@ type Payload = {
 const NOT_A_COMMAND: Trigger = { kind: "none", why: "This is not a new /review comment on a pull request." };
 
 function pullNumber(written: string, repository: string): number {
-  const [, bare, inRepository, inUrl] =
-    written.match(/^#?(\d{1,10})$|^https?:\/\/\S*?([^/]+\/[^/]+)\/pull\/(\d{1,10})(?:[/?#]\S*)?$/) ?? [];
+  const { number, repository: inRepository } = pullNamed(written) ?? {};
   if (inRepository && inRepository.toLowerCase() !== repository.toLowerCase()) {
     throw new Error(`\`pr-number\` is a pull request of ${inRepository}, but this workflow runs in ${repository}.`);
   }
-  const number = Number(bare ?? inUrl);
-  if (number > 0) return number;
+  if (number) return number;
   throw new Error(
     written
       ? `\`pr-number\` must be like 12, #12 or the pull request's URL, but is "${written}".`

@@ -6,8 +6,12 @@ import { clip } from "../text.js";
 import type { AgentDefinition } from "./definition.js";
 import { memoryForPrompt, memoryPath } from "./memory.js";
 
-/** The files of the repository, and those of each policy, the nearest first. */
-export type KnowledgeSources = { files: ConfigFiles; policies: { name: string; files: ConfigFiles }[] };
+/** The files of the repository, and those of each policy, the nearest first. If `filesThen` is set, memories come from it alone. */
+export type KnowledgeSources = {
+  files: ConfigFiles;
+  filesThen?: ConfigFiles;
+  policies: { name: string; files: ConfigFiles }[];
+};
 
 /** `prompt` ends with the agent's memory, and `withoutMemory` is the rest of it. */
 export type FullPrompt = { prompt: string; withoutMemory: string; notices: string[] };
@@ -20,7 +24,7 @@ const SKILL_SIZE = 30_000;
 /** A skill is looked for beside its agent first. A memory is learned in the repository, so that one comes first. */
 function locationsFor(
   agent: AgentDefinition,
-  { files, policies }: KnowledgeSources,
+  { files, filesThen, policies }: KnowledgeSources,
 ): { skills: Location[][]; memory: Location[] } {
   const home = policies.find(({ name }) => name === agent.policy)?.files ?? files;
   const everywhere = [files, ...policies.map((policy) => policy.files)];
@@ -30,7 +34,7 @@ function locationsFor(
   ];
   return {
     skills: agent.skills.slice(0, MOST_SKILLS).map((skill) => skillIn(`.claude/skills/${skill}/SKILL.md`)),
-    memory: agent.memory ? everywhere.map((one) => [one, memoryPath(agent)]) : [],
+    memory: agent.memory ? (filesThen ? [filesThen] : everywhere).map((one) => [one, memoryPath(agent)]) : [],
   };
 }
 

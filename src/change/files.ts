@@ -35,7 +35,7 @@ const MOST_FILES = 10_000;
 
 /** Gives a function that says why a path of one of these files is skipped for its name, if it is. */
 export async function skipRule(
-  change: Change,
+  change: Pick<Change, "trusted">,
   files: ChangedPath[],
   settings: Settings,
 ): Promise<(path: string) => string | undefined> {

@@ -21,7 +21,8 @@ export type Place = {
   after?: string;
 };
 
-export const byPlace = (a: Place, b: Place): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : a.line - b.line);
+export const byPlace = (a: Pick<Place, "path" | "line">, b: Pick<Place, "path" | "line">): number =>
+  a.path < b.path ? -1 : a.path > b.path ? 1 : a.line - b.line;
 
 export const overlaps = (a: Place, b: Place): boolean =>
   a.path === b.path && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;

@@ -14,7 +14,8 @@ export const SETTINGS_CHECK = "settings-check";
 export async function checkConfiguration(change: Change, files: FileDiff[], config: Config): Promise<CheckClaim[]> {
   const isConfiguration = (path: string): boolean => config.files.touched(path) || isInAgentsFolder(path);
   const relevant = files.filter((file) => placesOf(file).some(isConfiguration));
-  if (relevant.length === 0) return [];
+  // In a backtest, an old change says nothing about whether today's configuration works.
+  if (relevant.length === 0 || config.filesThen) return [];
   // A stacked pull request's head includes the pull requests below it, which are merged first.
   const merged = change.isStacked
     ? change.head

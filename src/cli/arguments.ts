@@ -1,86 +1,58 @@
-// Reads the command line. Every setting is also a flag.
-import { CommanderError, Option, Command as Program } from "commander";
+// Reads the command line, and refuses what does not go together.
+import { CommanderError, Option, type OptionValues, type Command as Program } from "commander";
 import { present } from "../collections.js";
-import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../config/settings.js";
+import { SETTING_NAMES, type SettingName, type Settings } from "../config/settings.js";
 import { defaultSettings, type RawSettings } from "../config/sources.js";
+import type { Span } from "../git/history.js";
 import type { Period } from "../github/merged.js";
-import { messageOf } from "../text.js";
+import { type PullName, pullNamed } from "../github/pull.js";
+import { clip, messageOf, splitList } from "../text.js";
 import { readPeriod } from "./period.js";
+import {
+  COMMAND_NAMES,
+  type CommandName,
+  describeProgram,
+  FORMATS,
+  type Format,
+  limitedFlags,
+  usageOf,
+} from "./usage.js";
 
-const COMMANDS = ["ask", "agents", "config", "init", "learn", "stats"] as const;
-const FORMATS = ["text", "json", "markdown", "sarif"] as const;
-/** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
-const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
+/** What is to be reviewed. */
+export type Target =
+  | { kind: "working tree" | "audit" | "staged" }
+  | { kind: "range"; from: string; to: string }
+  | ({ kind: "pull" } & PullName);
+
+export type BacktestFlags = {
+  bugs: number;
+  atOnce: number;
+  compare: string[];
+  only?: string[];
+} & Partial<Record<"cases" | "remote" | "matcher" | "out", string>>;
 
 export type Arguments = {
-  command: (typeof COMMANDS)[number] | "review";
-  /** The question, or the paths to audit or to show the configuration for. */
+  command: CommandName;
+  /** What follows the command: a question, paths, or an id and a reason. */
   words: string[];
   given: RawSettings;
-  format: (typeof FORMATS)[number];
+  format: Format;
+  target: Target;
   base?: string;
-  all: boolean;
+  localConfig: boolean;
   dryRun: boolean;
+  fresh: boolean;
+  hook: boolean;
   copyAgents: boolean;
   /** For `init`: where Review Panel is hosted, as `owner` or `owner/name`. */
   owner?: string;
-  /** For `learn` and `stats`: whose merged pull requests to read, and from when. */
+  /** The repository on GitHub, if it is not the remote's. */
   repository?: string;
   period: Period;
+  /** The ends of the period that were given. A backtest has defaults of its own. */
+  span: Span;
+  backtest: BacktestFlags;
 };
-
-const EXAMPLES = `
-Examples:
-  ANTHROPIC_API_KEY=… review-panel
-  review-panel --base develop --agents security --fail-on warning
-  review-panel --all src/auth --dry-run
-  review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
-  review-panel config src/pay/refund.ts
-  review-panel stats --since 90d --format markdown
-
-Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
-
-function describeProgram(version: string, print: (text: string) => void, defaults: Settings): Program {
-  const program = new Program("review-panel")
-    .description("Review this branch, with its uncommitted work.")
-    .argument("[paths...]", "with --all: audit only these")
-    .option("--base <ref>", "what to compare with (origin/HEAD, else main or master)")
-    .option("--all", "audit the whole tree, or the given paths", false)
-    .option("--format <format>", FORMATS.join(", "), "text")
-    .option("--dry-run", "show the agents, the files and the estimated cost; needs no key", false)
-    .option("--copy-agents", "with init: also write the built-in agents, for editing", false)
-    .option("--owner <owner>", "with init: the GitHub user or organisation that hosts Review Panel")
-    .option("--since <when>", "with learn and stats: the first day, or a span such as 8w (30d)")
-    .option("--until <when>", "with learn and stats: the last day (today)")
-    .option("--repo <owner/name>", "with learn and stats: the repository on GitHub (the remote's)")
-    .version(version, "-v, --version", "show the version")
-    .helpOption("-h, --help", "show this help")
-    .helpCommand(false)
-    .addHelpText("afterAll", EXAMPLES)
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ writeOut: print, outputError() {} })
-    .exitOverride()
-    .allowExcessArguments()
-    .action(() => {});
-  // A list's flag may be given several times. For any other setting, the last value counts.
-  for (const name of SETTING_NAMES) {
-    const option = new Option(`--${name} <value>`, SETTINGS.shape[name].description?.replaceAll("`", ""))
-      .helpGroup("Settings, which override .github/review-panel.yml:")
-      .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
-      .argParser((value, earlier?: string) => present([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
-    program.addOption(option);
-  }
-  program.command("ask").argument("[question...]").description("ask about the change; with --resume, about a finding");
-  program.command("agents").description("list the agents");
-  program
-    .command("config")
-    .argument("[paths...]")
-    .description("show each setting and its origin, and what applies to these paths");
-  program.command("init").description("write the workflow");
-  program.command("learn").description("revise the agents' memories from merged pull requests");
-  program.command("stats").description("show what became of the findings, and what they cost");
-  return program;
-}
 
 /**
  * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
@@ -101,40 +73,113 @@ function prepared(args: string[], program: Program, defaults: Settings): string[
   });
 }
 
-function checked(program: Program): Arguments {
-  const { base, all, dryRun, copyAgents, owner, since, until, repo, ...flags } = program.opts();
-  // After `--all`, the name of a command other than `ask` is a folder to audit.
-  const command = COMMANDS.find((name) => name === program.args[0] && (!all || name === "ask")) ?? "review";
-  const words = program.args.slice(command === "review" ? 0 : 1);
-  const format = FORMATS.find((one) => one === flags.format.toLowerCase());
+/** Such as `a, b or c`. */
+const listed = (names: readonly string[], last: string): string =>
+  present([names.slice(0, -1).join(", "), names.at(-1)]).join(` ${last} `);
+
+function formatFor(command: CommandName, { format: written = "text", dryRun }: OptionValues): Format {
+  const format = FORMATS.find((one) => one === written.toLowerCase());
   if (!format) throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
-  if (command === "stats" && format === "sarif") throw new Error("stats has no SARIF; use text, json or markdown");
-  if (command !== "stats" && (command !== "review" || dryRun) && format !== "text" && format !== "json")
-    throw new Error(`--format ${format} is only for a review; use text or json`);
-  if ((since ?? until ?? repo) !== undefined && command !== "learn" && command !== "stats")
-    throw new Error("--since, --until and --repo are only for learn and stats");
+  const usable = (!dryRun && usageOf(command).formats) || ["text", "json"];
+  if (usable.includes(format)) return format;
+  throw new Error(`${dryRun ? "--dry-run" : command} has no --format ${format}; use ${listed(usable, "or")}`);
+}
+
+function checkFlagsFit(command: CommandName, flags: OptionValues): void {
+  for (const { option, onlyFor } of limitedFlags()) {
+    if (flags[option.attributeName()] === undefined || onlyFor.includes(command)) continue;
+    const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
+    throw new Error(`${option.long} is only for ${listed(names, "and")}`);
+  }
+  if (flags.dryRun && ["init", "dismiss", "reopen", "findings"].includes(command))
+    throw new Error(`${command} has no --dry-run`);
+  if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
+    throw new Error("--repo needs --pr");
+  if (flags.resume && (command === "backtest" || command === "pre-push"))
+    throw new Error(`${command} takes no --resume. Run it again, and it goes on where it stopped`);
+  if (command === "findings" && flags.pr === undefined) throw new Error("findings needs --pr NUMBER");
+}
+
+function targetOf(range: string | undefined, { staged, pr, all, base }: OptionValues): Target {
+  const [named, another] = present([range, staged && "--staged", pr !== undefined && "--pr", all && "--all"]);
+  if (another) throw new Error(`${named} and ${another} cannot be reviewed together`);
+  if (named && base) throw new Error(`${named} takes no --base`);
+  if (range) {
+    const [, from, to] = range.match(/^(.*?)\.{2,3}(.*)$/) ?? [];
+    return { kind: "range", from: from || "HEAD", to: to || "HEAD" };
+  }
+  if (pr === undefined) return { kind: staged ? "staged" : all ? "audit" : "working tree" };
+  const pull = pullNamed(pr.trim());
+  if (!pull) throw new Error(`--pr must be like 12, #12 or the pull request's URL, but is "${clip(pr, 80)}"`);
+  return { kind: "pull", ...pull };
+}
+
+function checkWords(command: CommandName, words: string[], { kind }: Target): void {
   if (command === "ask" && words.join("").trim() === "") throw new Error("ask needs a question");
-  if (words.length > 0 && command !== "ask" && command !== "config" && !all)
-    throw new Error(`"${words[0]}" is not a command or an option`);
-  if (command === "init" && dryRun) throw new Error("init has no --dry-run; it overwrites nothing");
-  if (owner !== undefined && command !== "init") throw new Error("--owner is only for init");
-  if (all && base) throw new Error("--all compares with nothing, so it takes no --base");
+  if (command === "dismiss" && words.slice(1).join("").trim() === "")
+    throw new Error("dismiss needs a finding's id and a reason");
+  if (command === "reopen" && words.length !== 1) throw new Error("reopen needs one finding's id");
+  const [word] = words;
+  if (word === undefined || usageOf(command).words || kind === "audit") return;
+  const hint = /^[\da-f]{7,}$|^HEAD|^@/.test(word) ? `. To review that one commit, write ${word}~..${word}` : "";
+  throw new Error(`"${word}" is not a command, an option or a range such as main..feature${hint}`);
+}
+
+function backtestFlags(flags: OptionValues): BacktestFlags {
+  const { cases, only, remote, matcher, out, compare = [] } = flags;
+  function wholeNumber(flag: string, written: string): number {
+    if (/^[1-9]\d{0,5}$/.test(written.trim())) return Number(written);
+    throw new Error(`${flag} must be a whole number above 0, but is "${clip(written, 40)}"`);
+  }
+  if (compare.length > 2) throw new Error("--compare takes one result or two");
+  const forMining = ["bugs", "since", "until", "base"].find((name) => flags[name] !== undefined);
+  const [source, another] = present([
+    compare.length > 0 && "--compare",
+    cases && "--cases",
+    forMining && `--${forMining}`,
+  ]);
+  if (another) throw new Error(`${source} gives the cases, so it takes no ${another}`);
+  const numbers = {
+    bugs: wholeNumber("--bugs", flags.bugs ?? "20"),
+    atOnce: wholeNumber("--at-once", flags.atOnce ?? "4"),
+  };
+  return { ...numbers, compare, cases, only: only && splitList(only), remote, matcher, out };
+}
+
+function checked(program: Program): Arguments {
+  const flags = program.opts();
+  const [first] = program.args;
+  // After `--all`, the name of a command other than `ask` is a folder to audit.
+  const command = COMMAND_NAMES.find((name) => name === first && (!flags.all || name === "ask")) ?? "review";
+  const range = command === "review" && !flags.all && first?.includes("..") ? first : undefined;
+  const words = program.args.slice(command === "review" && !range ? 0 : 1);
+  checkFlagsFit(command, flags);
+  const target = targetOf(range, flags);
+  checkWords(command, words, target);
 
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
-  const unused = command === "stats" && SETTING_NAMES.find((name) => name !== "name" && given[name] !== undefined);
-  if (unused) throw new Error(`stats takes no --${unused}`);
+  const reviewsNothing = ["stats", "findings", "dismiss", "reopen"].includes(command);
+  const unused = reviewsNothing && SETTING_NAMES.find((name) => name !== "name" && given[name] !== undefined);
+  if (unused) throw new Error(`${command} takes no --${unused}`);
+  const period = readPeriod(flags, Date.now());
+  const { base, localConfig = false, dryRun = false, fresh = false, hook = false, copyAgents = false, owner } = flags;
   return {
     command,
     words,
     given,
-    format,
+    format: formatFor(command, flags),
+    target,
     base,
-    all,
+    localConfig,
     dryRun,
+    fresh,
+    hook,
     copyAgents,
     owner,
-    repository: repo,
-    period: readPeriod({ since, until }, Date.now()),
+    repository: flags.repo,
+    period,
+    span: { since: flags.since && period.since, until: flags.until && period.until },
+    backtest: backtestFlags(flags),
   };
 }
 

@@ -16,9 +16,9 @@ import { MASKED } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
 import type { FailOn } from "../severity.js";
 import { mapStrings } from "../text.js";
-import type { CliRun } from "./commands.js";
 import { renderConfig } from "./config-text.js";
-import { isRoot } from "./local.js";
+import { isRoot } from "./paths.js";
+import type { CliRun } from "./target.js";
 
 /** The fields of `--format json`. `from` has the nearest place first. */
 export type ShownConfig = {

@@ -1,7 +1,13 @@
 // Connects the CLI to GitHub's API, for the repository that is meant.
 
+import { DEFAULT_NAME } from "../config/settings.js";
+import { settingsGiven } from "../config/sources.js";
 import type { Environment } from "../git/process.js";
-import { connectGitHub, type GitHub, urlsOf } from "../github/client.js";
+import { connectGitHub, type GitHub, statusOf, urlsOf } from "../github/client.js";
+import { credentialSecrets } from "../secrets/learn.js";
+import { maskForPeople } from "../secrets/mask.js";
+import { clip, messageOf } from "../text.js";
+import type { Arguments } from "./arguments.js";
 import { ADDRESS, findToken, HOW_TO_GIVE_TOKEN, mayBeServer, remoteAddress, serverUrl } from "./github-server.js";
 
 /** How long GitHub's rate limits are waited out. */
@@ -31,3 +37,18 @@ export async function connectFromCli(repository: string | undefined, env: Enviro
   github.patientUntil = Date.now() + PATIENCE_MS;
   return github;
 }
+
+/** Says why pull requests could not be read, in the terms of a terminal. */
+export function explainReadFailure(error: unknown, { url, token }: GitHub): string {
+  const message = clip(maskForPeople(credentialSecrets([token])).hide(messageOf(error)), 200);
+  if (/could not resolve to a repository/i.test(message))
+    return `${url} does not exist, or the token cannot see it. Check --repo.`;
+  if (statusOf(error) === 401)
+    return "GitHub does not accept the token. Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`.";
+  const hint = /not accessible/i.test(message) ? " The token needs to read pull requests." : "";
+  return `Could not read the pull requests of ${url}: ${message.replace(/\.?$/, ".")}${hint}`;
+}
+
+/** The panel whose comments are read. */
+export const panelName = ({ given }: Arguments): string =>
+  settingsGiven({ name: given.name }).values.name ?? DEFAULT_NAME;

@@ -25,9 +25,10 @@ import { findingsOf, isUnlearned, type Learned, type Learner, learnLessons } fro
 import { credentialSecrets } from "../secrets/learn.js";
 import { unreadableText } from "../stats/render.js";
 import { count, messageOf, splitLines } from "../text.js";
-import { type CliRun, hostOf } from "./commands.js";
 import { readHistory } from "./history.js";
+import { hostOf } from "./invocation.js";
 import { findMemoryFile } from "./memory-file.js";
+import type { CliRun } from "./target.js";
 
 /** What happened to one agent's memory. These are the fields of `--format json`. */
 type MemoryResult = {
@@ -71,7 +72,7 @@ async function connectLearning(run: CliRun, githubToken: string): Promise<LearnW
   const secrets = [...credentials, ...credentialSecrets([githubToken])];
   const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
   const [{ executor }, resolve] = await Promise.all([
-    openExecutor(hostOf(run), config.settings, work),
+    openExecutor(hostOf(run, config.settings), config.settings, work),
     agentResolver(config),
   ]);
   return (learner) => learnLessons(learner, resolve(learner.definition), executor);
@@ -144,7 +145,7 @@ function closingLine(results: MemoryResult[], pulls: MergedPull[]): string {
 /** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
 export async function learn(run: CliRun): Promise<number> {
   const { args, config, screen } = run;
-  const { access, whyNoKey } = hostOf(run);
+  const { access, whyNoKey } = hostOf(run, config.settings);
   if (!args.dryRun && !hasCredential(access)) throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
   const { github, pulls } = await readHistory(run);
   const unreadable = pulls.filter(({ kind }) => kind === "unreadable").length;

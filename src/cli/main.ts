@@ -1,55 +1,99 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Checkout, findCheckout, type LocalRepository, NoCheckout, openLocalRepository } from "../git/checkout.js";
 import type { Environment } from "../git/process.js";
-import { findCheckout } from "../git/working-tree.js";
+import type { PullName } from "../github/pull.js";
 import { credentialsIn } from "../model/credentials.js";
 import { credentialSecrets } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { messageOf } from "../text.js";
-import { readArguments } from "./arguments.js";
-import { ask, dryRun, listAgents, reviewChange } from "./commands.js";
+import { listAgents } from "./agents.js";
+import { type Arguments, readArguments } from "./arguments.js";
+import { clearOldEntries, GIT_FOLDER_PREFIX } from "./cache.js";
 import { showConfig } from "./config.js";
+import { dismissOrReopen } from "./dismiss.js";
 import { init } from "./init.js";
-import { pathFromRoot, readLocal } from "./local.js";
+import type { Invocation } from "./invocation.js";
+import { pathFromRoot } from "./paths.js";
+import { prePush } from "./pre-push.js";
+import { ask, reviewChange } from "./review.js";
 import { createScreen } from "./screen.js";
+import { type CliRun, openLocalTarget } from "./target.js";
+
+/** For commands that also work outside a repository. */
+const checkoutIfAny = (env: Environment): Promise<Checkout | undefined> =>
+  findCheckout(process.cwd(), env).catch((error) => (error instanceof NoCheckout ? undefined : Promise.reject(error)));
+
+const openLocal = async ({ env, dir }: Invocation): Promise<LocalRepository> =>
+  openLocalRepository(await findCheckout(process.cwd(), env), dir, env);
+
+async function openTarget(invocation: Invocation): Promise<CliRun> {
+  const { target, localConfig } = invocation.args;
+  if (target.kind !== "pull") return openLocalTarget(invocation, await openLocal(invocation));
+  const { openPull } = await import("./pull-target.js");
+  return openPull(invocation, target, localConfig ? await openLocal(invocation) : undefined);
+}
+
+/** Gives the exit code. The larger commands are loaded only when they are run, so that the others start sooner. */
+async function runCommand(invocation: Invocation): Promise<number> {
+  const { args, env, dir } = invocation;
+  switch (args.command) {
+    case "review":
+      return (await reviewChange(await openTarget(invocation))).exitCode;
+    case "ask":
+      return ask(await openTarget(invocation));
+    case "pre-push":
+      return prePush(invocation, await openLocal(invocation));
+    case "dismiss":
+    case "reopen":
+      return dismissOrReopen(invocation, await checkoutIfAny(env));
+    case "agents":
+      return listAgents(await openTarget(invocation));
+    case "config": {
+      const local = await openLocal(invocation);
+      const paths = args.words.map((word) => pathFromRoot(local, word));
+      return showConfig(await openLocalTarget(invocation, local), paths);
+    }
+    case "init":
+      return init(invocation, await findCheckout(process.cwd(), env));
+    case "findings":
+      return (await import("./findings.js")).printFindings(invocation, args.target as PullName);
+    case "learn":
+      return (await import("./learn.js")).learn(await openTarget(invocation));
+    case "stats":
+      return (await import("./stats.js")).stats(invocation);
+    case "backtest": {
+      const checkout = await checkoutIfAny(env);
+      const local = checkout && (await openLocalRepository(checkout, dir, env));
+      return (await import("./backtest.js")).backtest(invocation, local);
+    }
+  }
+}
 
 /** `dist/cli.js` passes the package's version and the URL of its package.json first. Gives the exit code. */
 export async function runCli(
-  [version, manifest, ...argv]: string[],
+  [version = "", manifestUrl = "", ...argv]: string[],
   env: Environment,
   cancelled: AbortSignal,
 ): Promise<number> {
   const credentials = credentialSecrets(credentialsIn(env));
   const screen = createScreen(env, maskForPeople(credentials));
+  let args: Arguments | undefined;
   let dir: string | undefined;
+  let exitCode: number;
   try {
-    const args = readArguments(argv, String(version), screen.print);
+    args = readArguments(argv, version, screen.print);
     if (!args) return 0;
-    const invocation = { args, env, credentials, screen, cancelled };
-    // The commands that use GitHub are loaded only when they are run, so that the others start sooner.
-    if (args.command === "stats") return await (await import("./stats.js")).stats(invocation);
-    const checkout = await findCheckout(process.cwd(), env);
-    if (args.command === "init") {
-      init(checkout.root, args, String(manifest), screen);
-      return 0;
-    }
-    dir = mkdtempSync(join(tmpdir(), "review-panel-git-"));
-    const local = await readLocal(checkout, dir, invocation);
-    const run = { ...invocation, ...local, root: checkout.root };
-    if (args.command === "agents") return await listAgents(run);
-    if (args.command === "config")
-      return await showConfig(
-        run,
-        args.words.map((word) => pathFromRoot(checkout, word)),
-      );
-    if (args.command === "learn") return await (await import("./learn.js")).learn(run);
-    if (args.dryRun) return await dryRun(run);
-    return await (args.command === "ask" ? ask(run) : reviewChange(run));
+    dir = mkdtempSync(join(tmpdir(), GIT_FOLDER_PREFIX));
+    exitCode = await runCommand({ args, env, credentials, screen, cancelled, version, manifestUrl, dir });
   } catch (error) {
     screen.note(`review-panel: ${messageOf(error)}`);
-    return 2;
-  } finally {
-    if (dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    exitCode = 2;
   }
+  if (dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  if (args?.command === "pre-push" && exitCode !== 0)
+    screen.note("The push was stopped. To push anyway: git push --no-verify");
+  clearOldEntries(env);
+  return exitCode;
 }

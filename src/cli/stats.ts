@@ -3,8 +3,8 @@
 import { renderJson } from "../render/files.js";
 import { renderStatsMarkdown, renderStatsText } from "../stats/render.js";
 import { statsOf } from "../stats/stats.js";
-import type { Invocation } from "./commands.js";
 import { readHistory } from "./history.js";
+import type { Invocation } from "./invocation.js";
 
 export async function stats(invocation: Invocation): Promise<number> {
   const { args, screen } = invocation;

@@ -29,6 +29,8 @@ export type OutsideConfig = {
 export type Config = Combined & {
   outside: OutsideConfig;
   files: ConfigFiles;
+  /** In a backtest: the repository before the change. Guidelines and memories come from it, since today's may tell of the bug. */
+  filesThen?: ConfigFiles;
   /** The nearest first. */
   policies: Policy[];
   /** The text of CODEOWNERS, if any `waive` goes by it. */

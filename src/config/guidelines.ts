@@ -21,14 +21,16 @@ export const GUIDELINES_SIZE = 60_000;
 
 /** The rule files of the repository, then those of its policies. Those below the root only for folders that `isWanted`. */
 export async function allRuleFiles(
-  { files, settings, policies }: Config,
+  { files, filesThen = files, settings, policies }: Config,
   isWanted: (folder: string) => boolean,
 ): Promise<RuleFile[]> {
   async function inPolicy({ name, files, settings }: Policy): Promise<RuleFile[]> {
     const found = await findRuleFiles(files, settings.values.guidelines ?? [], isWanted);
     return found.map((rule) => ({ ...rule, path: policyLabel(name) + rule.path }));
   }
-  return (await Promise.all([findRuleFiles(files, settings.guidelines, isWanted), ...policies.map(inPolicy)])).flat();
+  return (
+    await Promise.all([findRuleFiles(filesThen, settings.guidelines, isWanted), ...policies.map(inPolicy)])
+  ).flat();
 }
 
 function headingOf({ path, folder, globs }: RuleFile): string {

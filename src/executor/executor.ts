@@ -25,7 +25,7 @@ export type Part = {
 };
 
 /** The kinds of work that are not reviewing. */
-export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer" | "learn";
+export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer" | "learn" | "label";
 
 /** What an agent is asked to do on a part. */
 export type Task<T> = {

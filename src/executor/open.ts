@@ -19,6 +19,7 @@ export function deadlineFor(settings: Settings, began: number, cancelled: AbortS
   const timeOut = (): void => controller.abort(new DOMException("The run timed out.", "TimeoutError"));
   setTimeout(timeOut, Math.max(0, at - Date.now())).unref();
   if (cancelled.aborted) controller.abort();
+  setMaxListeners(0, cancelled);
   cancelled.addEventListener("abort", () => controller.abort());
   return { at, signal: controller.signal };
 }

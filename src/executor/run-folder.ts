@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { once } from "../collections.js";
 import type { Settings } from "../config/settings.js";
+import { writeWhole } from "../disk.js";
 import type { Assignment, Outcome, Progress, Transcript } from "../loop/assignment.js";
 import { totalUsage } from "../model/usage.js";
 import { type KnownSecret, occurringIn } from "../secrets/learn.js";
@@ -37,6 +38,7 @@ export type RunFolder = {
 
 type ResumeSettings = Pick<Settings, "resume" | "max-cost">;
 
+export const RUN_FOLDER_PREFIX = "review-panel-run-";
 const VERSION = 1;
 const TRACE = "trace.jsonl";
 
@@ -58,7 +60,7 @@ export function openRunFolder(
   settings: ResumeSettings,
 ): RunFolder {
   const marker = { version: VERSION, sizedForUsd: partBudgetUsd(settings) };
-  const path = settings.resume ? resolve(settings.resume) : fs.mkdtempSync(join(parent, "review-panel-run-"));
+  const path = settings.resume ? resolve(settings.resume) : fs.mkdtempSync(join(parent, RUN_FOLDER_PREFIX));
   fs.mkdirSync(join(path, "results"), { recursive: true });
   const earlierFiles = fs.readdirSync(join(path, "results")).filter((name) => name.endsWith(".json"));
   const readFile = (name: string): string => fs.readFileSync(join(path, name), "utf8");
@@ -69,9 +71,7 @@ export function openRunFolder(
   let mask = maskForPeople(secrets);
 
   function write(name: string, text: string): string {
-    // Written under another name first, so that a run which is killed leaves no half of a file.
-    fs.writeFileSync(join(path, `${name}.part`), text);
-    fs.renameSync(join(path, `${name}.part`), join(path, name));
+    writeWhole(join(path, name), text);
     return join(path, name);
   }
   write("run.json", `${JSON.stringify(marker)}\n`);

@@ -1,7 +1,7 @@
 // Lists the files that differ between two trees, and reads their patches in batches to limit memory.
 
 import { isUtf8 } from "node:buffer";
-import { groupBy, pack, sum } from "../collections.js";
+import { groupBy, pack, sum, unique } from "../collections.js";
 import { splitLines } from "../text.js";
 import { decodeSource, isBinaryBlob, isMostlyBinary, readStart, withEscapes } from "./blob-text.js";
 import { type Hunk, parseHunks } from "./hunks.js";
@@ -41,23 +41,30 @@ const DIFF = ["--no-ext-diff", "--no-textconv"];
 const blobsOf = ({ before, after }: Pick<FileDiff, "before" | "after">): string[] =>
   [before, after].flatMap((entry) => (entry && entry.mode !== SUBMODULE ? [entry.oid] : []));
 
-export async function changedFiles(base: Tree, head: Tree): Promise<FileDiff[]> {
-  const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
+/** The files in the output of `git diff-tree -z --raw`. Their `size` is not known yet. */
+export function filesInRawDiff(text: string): FileDiff[] {
   const rows = [...text.matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g)];
-  const files = rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
+  return rows.map(([, oldMode = "", mode = "", oldOid = "", oid = "", oldPath, path = ""]) => ({
     path,
     oldPath: oldPath ?? path,
     before: /^0+$/.test(oldOid) ? undefined : { mode: oldMode, oid: oldOid },
     after: /^0+$/.test(oid) ? undefined : { mode, oid },
-  }));
-  const oids = files.flatMap(blobsOf);
-  await head.repo.ensure(oids);
-  const sizes = await blobSizes(head.repo, oids);
-  return files.map((file) => ({
-    ...file,
-    size: sum(blobsOf(file), (oid) => sizes.get(oid) ?? 0),
+    size: 0,
     hunks: [],
   }));
+}
+
+/** The size is NaN for a file of which the repository lacks a version. */
+export async function withSizes(repo: Repository, files: FileDiff[]): Promise<FileDiff[]> {
+  const oids = unique(files.flatMap(blobsOf));
+  await repo.ensure(oids);
+  const sizes = await blobSizes(repo, oids);
+  return files.map((file) => ({ ...file, size: sum(blobsOf(file), (oid) => sizes.get(oid) ?? 0) }));
+}
+
+export async function changedFiles(base: Tree, head: Tree): Promise<FileDiff[]> {
+  const { text } = await head.repo.git(["diff-tree", "-z", "--raw", "-r", "-M", base.id, head.id]);
+  return withSizes(head.repo, filesInRawDiff(text));
 }
 
 /** Diffs the decoded text of a file's versions, even if git considers the file binary. */

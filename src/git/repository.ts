@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { once } from "../collections.js";
 import { splitLines } from "../text.js";
@@ -27,6 +28,11 @@ export async function createRepository(dir: string, env: Environment, format = "
   const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });
   await git(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
   return { dir, git, texts: new Map(), ensure: async () => {}, network: once(() => networkSettings(dir, env)) };
+}
+
+/** Lets `repo` read the objects in another repository's `objects` folder, without copying them. */
+export function borrowObjects(repo: Repository, objects: string): void {
+  appendFileSync(join(repo.dir, "objects/info/alternates"), `${objects.replaceAll("\\", "/")}\n`);
 }
 
 /** Passes settings to one git process through its environment, which keeps them out of `ps` and off the disk. */

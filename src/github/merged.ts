@@ -3,18 +3,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { present } from "../collections.js";
 import { messageOf } from "../text.js";
-import { type Authors, authorsOn } from "./authors.js";
+import { authorsOn } from "./authors.js";
 import { type Connection, type GitHub, graphql, isAmbiguous, REQUEST_MS, rateLimitWait, statusOf } from "./client.js";
-import { listComments, marker, panelOf, withMarker } from "./discussion.js";
-import { costOfReplies } from "./replies.js";
-import { readState } from "./state.js";
-import type { Index } from "./state-index.js";
+import { panelOf } from "./discussion.js";
+import { type PanelComment, type PulledComment, panelCommentIn, panelsBeside, pullComments } from "./panel-comment.js";
 
 /** In ISO 8601. `until` is the first moment after the period. */
 export type Period = { since: string; until: string };
-
-/** `unreadable`: the panel commented, but its comment has no index that can be read and trusted. */
-type PanelComment = { kind: "read"; index: Index; repliesUsd: number } | { kind: "unreadable" | "missing" };
 
 export type MergedPull = {
   number: number;
@@ -23,8 +18,6 @@ export type MergedPull = {
   head: string;
   otherPanels: string[];
 } & PanelComment;
-
-type PulledComment = { body: string; user: { login: string } | null; isFromBot: boolean };
 
 type PullNode = {
   number: number;
@@ -92,39 +85,7 @@ async function commentsOn(github: GitHub, { number, comments }: PullNode, name: 
     isFromBot: author?.__typename === "Bot",
   }));
   if (comments.totalCount <= first.length || first.some((comment) => panelOf(comment) === name)) return first;
-  return (await listComments(github, number)).map(({ body = "", user }) => ({
-    body,
-    user,
-    isFromBot: Boolean(user?.login.endsWith("[bot]")),
-  }));
-}
-
-/** Anyone can post a comment that looks like the panel's, so it counts only from an app or from someone with write access. */
-async function trustIn(
-  { user, isFromBot }: PulledComment,
-  authors: Authors,
-): Promise<"trusted" | "untrusted" | "unknown"> {
-  if (isFromBot) return "trusted";
-  if (!user) return "untrusted";
-  return authors.writer(user.login).then(
-    (person) => (person ? "trusted" : "untrusted"),
-    () => "unknown",
-  );
-}
-
-async function panelCommentIn(comments: PulledComment[], name: string, authors: Authors): Promise<PanelComment> {
-  let kind: "unreadable" | "missing" = "missing";
-  for (const comment of withMarker(comments, marker(name))) {
-    const trust = await trustIn(comment, authors);
-    const index = trust === "trusted" ? readState(comment.body)?.index : undefined;
-    if (index) {
-      const repliesUsd =
-        (index.threadRepliesUsd ?? 0) + costOfReplies({ login: comment.user?.login ?? "", name }, comments);
-      return { kind: "read", index, repliesUsd };
-    }
-    if (trust !== "untrusted") kind = "unreadable";
-  }
-  return { kind };
+  return pullComments(github, number);
 }
 
 /** The most recently merged first. `onProgress` is told how many have been read so far. */
@@ -141,15 +102,12 @@ export async function readMergedPulls(
     for (const node of page.filter(({ mergedAt }) => isFrom(mergedAt, since) && !isFrom(mergedAt, until))) {
       const { number, mergedAt, author, headRefOid: head } = node;
       const comments = await commentsOn(github, node, name);
-      const otherPanels = present(comments.filter(({ isFromBot }) => isFromBot).map(panelOf)).filter(
-        (other) => other !== name,
-      );
       pulls.set(number, {
         number,
         mergedAt,
         head,
         author: author?.login ?? "",
-        otherPanels,
+        otherPanels: panelsBeside(name, comments),
         ...(await panelCommentIn(comments, name, authors)),
       });
     }

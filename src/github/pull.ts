@@ -14,11 +14,24 @@ export type Pull = {
   trustedRef: string;
 };
 
+/** A pull request's number, and with a URL the address of its repository. */
+export type PullName = { number: number; repositoryUrl?: string; repository?: string };
+
+/** Reads `12`, `#12` or a pull request's URL. */
+export function pullNamed(written: string): PullName | undefined {
+  const [, bare, repositoryUrl, repository, inUrl] =
+    written.match(/^#?(\d{1,10})$|^(https?:\/\/\S*?([^/]+\/[^/]+))\/pull\/(\d{1,10})(?:[/?#]\S*)?$/) ?? [];
+  const number = Number(bare ?? inUrl);
+  return number > 0 ? { number, repositoryUrl, repository } : undefined;
+}
+
 export async function readPull({ octokit, repo, fullName }: GitHub, number: number): Promise<Pull> {
   const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
     if (statusOf(error) !== 404)
-      throw new Error(explainFailure(error, `read pull request ${number}`, "pull-requests: write"));
-    throw new Error(`${fullName} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
+      throw new Error(explainFailure(error, `read pull request ${number}`, "pull-requests: write"), { cause: error });
+    throw new Error(`${fullName} has no pull request ${number} that the token can see. Check \`pr-number\`.`, {
+      cause: error,
+    });
   });
   return {
     number,

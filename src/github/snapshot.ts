@@ -81,8 +81,9 @@ export async function snapshot(
 
   const [repo, tip, stackTip] = await Promise.all([
     createRepository(dir, env, format),
-    tipOf(github, pull.baseRef),
-    pull.trustedRef === pull.baseRef ? undefined : tipOf(github, pull.trustedRef),
+    // Today's base branch may hold all the commits of a pull request that is closed, which would leave no diff.
+    pull.isOpen ? tipOf(github, pull.baseRef) : pull.base,
+    !pull.isOpen || pull.trustedRef === pull.baseRef ? undefined : tipOf(github, pull.trustedRef),
   ]);
   const trusted = stackTip ?? tip;
   const mergeBase = await mergeBaseWith(tip);

@@ -124,7 +124,7 @@ export function needsRuling(finding: Finding, diff: string, blocks: (finding: Fi
   return isOpen(finding) && !isVerified(finding, diff) && (!isNewAndMinor || blocks(finding));
 }
 
-type Ranked = Place & Pick<Finding, "severity" | "priority">;
+type Ranked = Pick<Finding, "path" | "line" | "severity" | "priority">;
 
 /** A finding with a lower priority is folded. The orchestrator is told this number in prompts/texts/judge.md. */
 export const LEAST_PRIORITY = 25;

@@ -2,7 +2,16 @@ import { z } from "zod";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
 import { SEVERITIES } from "../severity.js";
-import { tidyClaim, tidyLessons, tidyNumbers, tidyReview, tidyRulings, tidyWrongFindings } from "./tidy.js";
+import {
+  tidyBug,
+  tidyClaim,
+  tidyLessons,
+  tidyNumbers,
+  tidyPairNumbers,
+  tidyReview,
+  tidyRulings,
+  tidyWrongFindings,
+} from "./tidy.js";
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
 
@@ -88,4 +97,21 @@ export const SUBMIT_LESSONS = toolSchema(
     lessons: z.preprocess(tidyLessons, z.array(z.object({ lesson: z.string(), pulls: z.array(z.number()) }))),
     remove: z.preprocess(tidyNumbers, z.array(z.number())).optional(),
   }),
+);
+
+export const SUBMIT_BUG = toolSchema(
+  "submit_bug",
+  "Say whether the past change introduced the bug.",
+  z.preprocess(
+    tidyBug,
+    z
+      .object({ reason: z.string(), bug: z.string(), path: z.string(), verdict: z.enum(["confirmed", "rejected"]) })
+      .refine(({ bug, verdict }) => verdict === "rejected" || bug !== "", "state the bug that you confirm"),
+  ),
+);
+
+export const SUBMIT_MATCHES = toolSchema(
+  "submit_matches",
+  "Give the numbers of the pairs that describe the same problem.",
+  z.object({ same: z.preprocess(tidyPairNumbers, z.array(z.number())) }),
 );

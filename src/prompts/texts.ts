@@ -14,9 +14,13 @@ const FILES = {
   debate: (): URL => new URL("./texts/debate.md", import.meta.url),
   route: (): URL => new URL("./texts/route.md", import.meta.url),
   learn: (): URL => new URL("./texts/learn.md", import.meta.url),
+  confirm: (): URL => new URL("./texts/confirm.md", import.meta.url),
+  match: (): URL => new URL("./texts/match.md", import.meta.url),
   answer: (): URL => new URL("./texts/answer.md", import.meta.url),
 };
 const loaded = new Map<string, string>();
 
 export const promptText = (name: keyof typeof FILES): string =>
   remember(loaded, name, () => decode(readFileSync(FILES[name]())).trim());
+
+export const allPromptTexts = (): string[] => (Object.keys(FILES) as (keyof typeof FILES)[]).map(promptText);

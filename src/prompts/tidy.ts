@@ -19,6 +19,10 @@ const VERDICT_WORDS: [RegExp, Ruling["verdict"]][] = [
   [/^(duplicated?|dup)$/, "duplicate"],
   [/^(fixed|resolved)$/, "fixed"],
 ];
+const BUG_VERDICT_WORDS: [RegExp, string][] = [
+  [/^(confirm(ed)?|yes|true|real|valid)$/, "confirmed"],
+  [/^(reject(ed)?|refuted?|no|false|invalid)$/, "rejected"],
+];
 const OTHER_NAMES = {
   path: ["file", "file_path", "filename"],
   line: ["line_number", "start_line", "lines"],
@@ -28,6 +32,7 @@ const OTHER_NAMES = {
   fix: ["recommendation", "remediation"],
   reason: ["explanation", "rationale"],
   agent: ["reviewer", "agents"],
+  bug: ["description", "detail", "statement"],
   lesson: ["text", "rule"],
   pulls: ["pull_requests", "prs", "pull"],
 };
@@ -165,4 +170,16 @@ export function tidyLessons(written: unknown): unknown {
 export function tidyNumbers(written: unknown): number[] {
   const text = textOf(jsonOr(written));
   return /^[\d\s,.#]*$/.test(text) ? numbersIn(text) : [];
+}
+
+export function tidyBug(given: unknown): unknown {
+  if (!isFields(given)) return given;
+  const verdict = meaningOf(given.verdict, BUG_VERDICT_WORDS);
+  return { reason: field(given, "reason"), bug: field(given, "bug").trim(), path: field(given, "path"), verdict };
+}
+
+/** Anything but a list of numbers is left as it is, to be refused. Taking it for "none" would count a hit as a miss. */
+export function tidyPairNumbers(written: unknown): unknown {
+  const text = textOf(jsonOr(written)).replace(/pair|none/gi, "");
+  return written !== undefined && /^[\d\s,#]*$/.test(text) ? numbersIn(text) : written;
 }

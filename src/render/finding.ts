@@ -23,7 +23,10 @@ export const encodePath = (path: string): string =>
     .join("/");
 
 /** To fit a phone, a link shows the file's name alone, unless another file in the report has that name. */
-export function linksFor({ head, base, isReReview, findings }: Report, repositoryUrl?: string): Links {
+export function linksFor(
+  { head, base, isReReview, findings }: Pick<Report, "head" | "base" | "isReReview" | "findings">,
+  repositoryUrl?: string,
+): Links {
   const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
   const paths = unique(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
   const byName = groupBy(paths, nameOf);

@@ -82,10 +82,12 @@ function opening(report: Report, page: Page, room: Room): string[] {
   ]);
 }
 
-function footer(report: Report, { runUrl }: Page): string {
+function footer(report: Report, { runUrl, repositoryUrl }: Page): string {
   const { files, usage, totalCostUsd } = report;
   const total =
-    dollars(totalCostUsd) === dollars(usage.costUsd) ? "" : `, ${dollars(totalCostUsd)} for this pull request`;
+    dollars(totalCostUsd) === dollars(usage.costUsd)
+      ? ""
+      : `, ${dollars(totalCostUsd)} ${repositoryUrl ? "for this pull request" : "in all"}`;
   const all = files.reviewed.length + files.unreviewed.length;
   const items = [
     `${report.gaps.length > 0 ? "Commit" : "Reviewed"} ${shortSha(report.head)}`,

@@ -4,7 +4,7 @@ import type { Preview } from "../review/plan/preview.js";
 import { count } from "../text.js";
 import { plainLine } from "./escape.js";
 import type { Paint } from "./terminal.js";
-import { dollars } from "./wording.js";
+import { dollars, REVIEWED_BEFORE } from "./wording.js";
 
 /** A title with its rows below it, which keep their own indentation. Empty if there is no row. */
 export function terminalSection(title: string, rows: string[], paint: Paint): string[] {
@@ -45,7 +45,9 @@ export function renderPreview(
     ...section("Notes", notices),
     parts > 0
       ? `Estimated cost: about ${dollars(estimatedCostUsd)}. The cap is ${dollars(maxCostUsd)}.`
-      : "Nothing to review.",
+      : files.selected.length > 0 && agents.length > 0
+        ? `${REVIEWED_BEFORE} To estimate a new review, add --fresh.`
+        : "Nothing to review.",
     ...(estimatedCostUsd > maxCostUsd ? ["That may not be enough to finish: raise --max-cost."] : []),
   ].join("\n\n");
 }

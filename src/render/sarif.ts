@@ -41,7 +41,7 @@ function resultOf(finding: ReportedFinding): object {
 }
 
 /** One rule for each agent. A finding's id is its fingerprint. */
-export function renderSarif(report: Report): string {
+export function renderSarif(report: Pick<Report, "findings"> & { gaps: string[] }): string {
   const rules = unique(report.findings.map(({ agents }) => agents[0] ?? ""));
   const results = report.findings.map(resultOf);
   const run = {

@@ -47,28 +47,36 @@ function findingText(finding: ReportedFinding, paint: Paint, columns: number): s
   ]).join("\n");
 }
 
+const section = (title: string, texts: string[], paint: Paint): string[] =>
+  texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
+
 /** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
-function findingSections(report: Report, paint: Paint, columns: number): string[] {
+export function openFindingSections(
+  report: Pick<Report, "findings" | "override">,
+  paint: Paint,
+  columns: number,
+): string[] {
   const { blocking, worthALook, rest } = tiersOf(report);
   const titles = tierTitles(report);
-  const section = (title: string, texts: string[]): string[] =>
-    texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
   const shown = (finding: ReportedFinding): string => findingText(finding, paint, columns);
-  const dimmed = (finding: ReportedFinding): string =>
+  const unpainted: Paint = (_, text) => text;
+  const dimmed = (finding: ReportedFinding): string => paint("dim", findingText(finding, unpainted, columns));
+  return [
+    ...section(titles.blocking, blocking.map(shown), paint),
+    ...section(titles.worthALook, worthALook.map(shown), paint),
+    ...section("Also found", rest.map(dimmed), paint),
+  ];
+}
+
+function closedFindingSections({ refuted, dismissed }: Report, paint: Paint, columns: number): string[] {
+  const closed = (finding: ReportedFinding): string =>
     paint(
       "dim",
-      findingText(finding, (_, text) => text, columns),
-    );
-  const refuted = (finding: ReportedFinding): string =>
-    paint(
-      "dim",
-      `${plainLine(`${finding.title} · ${whereText(finding)}`)}\n${indented(finding.reason ?? "", columns)}`,
+      `${plainLine(`${finding.title} · ${whereText(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`,
     );
   return [
-    ...section(titles.blocking, blocking.map(shown)),
-    ...section(titles.worthALook, worthALook.map(shown)),
-    ...section("Also found", rest.map(dimmed)),
-    ...section("Refuted by the orchestrator", report.refuted.map(refuted)),
+    ...section("Refuted by the orchestrator", refuted.map(closed), paint),
+    ...section("Dismissed", dismissed.map(closed), paint),
   ];
 }
 
@@ -93,7 +101,8 @@ export function renderText(report: Report, paint: Paint, columns: number): strin
     `${paint(COLOURS[report.verdict], `Review Panel: ${headline(report)}`)} · ${count(files.reviewed.length, "file")} reviewed${skipped} · ${duration(report.seconds)} · about ${dollars(usage.costUsd)}`,
   ];
   return [
-    ...findingSections(report, paint, columns),
+    ...openFindingSections(report, paint, columns),
+    ...closedFindingSections(report, paint, columns),
     ...report.handoffs.map(
       ({ agent, text }) => `${paint("bold", `From ${plainLine(agent)}`)}\n${indented(text, columns)}`,
     ),

@@ -10,6 +10,7 @@ import { tiersOf } from "./tiers.js";
 
 export const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
 
+export const REVIEWED_BEFORE = "All of this code has been reviewed before.";
 export const NO_PLACE = "(its place was not found)";
 export const IN_PATCH = "(in the suggested patch)";
 
@@ -51,7 +52,7 @@ export function headline(report: Report): string {
   return (counts || (isAnyExcused ? "No open findings" : "No findings")) + depth;
 }
 
-export const tierTitles = ({ override }: Report): Record<"blocking" | "worthALook", string> => ({
+export const tierTitles = ({ override }: Pick<Report, "override">): Record<"blocking" | "worthALook", string> => ({
   blocking: override ? "Would block merging" : "Blocks merging",
   worthALook: "Worth a look",
 });

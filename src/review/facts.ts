@@ -20,6 +20,7 @@ const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
   report: "joins the reports on several parts",
   answer: "answers a question",
   learn: "revises an agent's lessons",
+  label: "labels a backtest's cases",
 };
 
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */

@@ -4,6 +4,7 @@ import { present, sum } from "../collections.js";
 import { DEFAULT_NAME } from "../config/settings.js";
 import { firstFew } from "../render/details.js";
 import { code, fenced, inline, plainLine } from "../render/escape.js";
+import { markdownTable, type Table, terminalTable } from "../render/table.js";
 import type { Paint } from "../render/terminal.js";
 import { dollars, SEVERITY_NAMES } from "../render/wording.js";
 import { SEVERITIES } from "../severity.js";
@@ -54,6 +55,8 @@ function rows(stats: Stats, showName: (agent: string) => string): string[][] {
   ];
 }
 
+const tableOf = (body: string[][]): Table => ({ rows: [COLUMNS, ...body], isText: (column) => column < FIRST_NUMBER });
+
 function caveats({ pullRequests: { unreadable, changedAfterReview }, byAgent, total, otherPanels }: Stats): string[] {
   return present([
     sum(byAgent, (one) => findingCount(one.total)) > findingCount(total) &&
@@ -78,14 +81,10 @@ function overrideList({ overrides }: Stats, describe: (override: Stats["override
 }
 
 export function renderStatsText(stats: Stats, paint: Paint): string {
-  const table = [COLUMNS, ...rows(stats, plainLine)];
-  const widths = COLUMNS.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
-  const [header = "", ...lines] = table.map((row) =>
-    row.map((cell, column) => cell[column < FIRST_NUMBER ? "padEnd" : "padStart"](widths[column] as number)).join("  "),
-  );
+  const body = rows(stats, plainLine);
   return present([
     [paint("bold", plainLine(title(stats))), ...summary(stats)].join("\n"),
-    lines.length > 0 && [paint("bold", header), ...lines].join("\n"),
+    body.length > 0 && terminalTable(tableOf(body), paint),
     hasReviews(stats) && overrideList(stats, ({ pull, by, reason }) => plainLine(`#${pull} by ${by}: ${reason}`)),
     paint("dim", caveats(stats).map(plainLine).join("\n")),
   ]).join("\n\n");
@@ -99,13 +98,12 @@ function chart({ total }: Stats): string {
 }
 
 export function renderStatsMarkdown(stats: Stats, repositoryUrl: string): string {
-  const body = rows(stats, (agent) => inline(agent).replace(/(?<!\\)\|/g, "\\|"));
-  const alignment = COLUMNS.map((_, column) => (column < FIRST_NUMBER ? "---" : "--:"));
+  const body = rows(stats, inline);
   return present([
     `## ${inline(title(stats))}`,
     inline(summary(stats).join(" ")),
     body.length > 0 && chart(stats),
-    body.length > 0 && [COLUMNS, alignment, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
+    body.length > 0 && markdownTable(tableOf(body)),
     hasReviews(stats) &&
       overrideList(
         stats,

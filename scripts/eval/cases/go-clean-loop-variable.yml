@@ -1,4 +1,3 @@
-language: Go
 base:
   go.mod: |
     module example.com/probe

@@ -1,4 +1,3 @@
-language: Go
 base:
   stock/stock.go: |
     package stock

@@ -1,4 +1,3 @@
-language: Go
 base:
   users/store.go: |
     package users

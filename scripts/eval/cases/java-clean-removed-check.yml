@@ -1,4 +1,3 @@
-language: Java
 base:
   src/web/SecurityConfig.java: |
     package web;

@@ -1,4 +1,3 @@
-language: Java
 base:
   src/audit/Journal.java: |
     package audit;

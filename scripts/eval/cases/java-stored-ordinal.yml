@@ -1,4 +1,3 @@
-language: Java
 base:
   src/shop/Status.java: |
     package shop;

@@ -1,4 +1,3 @@
-language: Python
 base:
   files/names.py: |
     import re

@@ -1,4 +1,3 @@
-language: Python
 base:
   shop/models.py: |
     from django.db import models

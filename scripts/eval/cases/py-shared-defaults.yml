@@ -1,4 +1,3 @@
-language: Python
 base:
   app/settings.py: |
     from functools import lru_cache

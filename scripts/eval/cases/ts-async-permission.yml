@@ -1,4 +1,3 @@
-language: TypeScript
 base:
   src/access.ts: |
     import { roles } from "./roles";

@@ -1,4 +1,3 @@
-language: TypeScript
 base:
   src/query.ts: |
     const COLUMNS = ["name", "price", "created_at"];

@@ -1,4 +1,3 @@
-language: TypeScript
 base:
   src/sessions/store.ts: |
     export type Session = { userId: string; expiresAt: number };

@@ -5,6 +5,7 @@ import { present } from "../../collections.js";
 import { type Agent, agentResolver, withUpstream } from "../../config/agent.js";
 import type { Config } from "../../config/config.js";
 import type { Ledger } from "../../ledger/ledger.js";
+import type { Model } from "../../model/catalog.js";
 import { count, digest } from "../../text.js";
 import type { Choice } from "./choice.js";
 import type { QuickModels } from "./quick.js";
@@ -47,16 +48,15 @@ export function withReasons(chosen: Map<Agent, string>): Pick<Panel, "reviewers"
   return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
 }
 
-function routerFor({ models }: Config): Agent {
-  const model = models.router;
+/** An agent with no definition, prompt or tools, for a task that is answered in one call. */
+export function plainAgent(name: string, model: Model, { models }: Config): Agent {
   return {
-    name: "router",
-    writtenName: "router",
+    name,
+    writtenName: name,
     model,
     modelAfterRefusal: models.afterRefusal(model),
     maxTurns: 4,
     maxTokens: 1000,
-    effort: "low",
     description: null,
     prompt: "",
     limits: "",
@@ -96,7 +96,7 @@ export async function makePanel(
         ? { model: models.main.model, modelAfterRefusal: models.afterRefusal(models.main.model) }
         : undefined,
     orchestrator: resolve(config.orchestrator),
-    router: routerFor(config),
+    router: { ...plainAgent("router", models.router, config), effort: "low" },
     byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
   };
 }

@@ -77,8 +77,8 @@ export type PlanSources = {
   fetchLastReviewed: FetchLastReviewed;
   /** The run's own keys and tokens. */
   credentials: KnownSecret[];
-  /** The folder in which the `evidence` globs are looked up. */
-  workspace: string;
+  /** The folder in which the `evidence` globs are looked up. It is missing if the change was not built there. */
+  workspace?: string;
 };
 
 /**
@@ -121,7 +121,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const { change, config, stored, credentials, workspace } = sources;
   const { settings } = config;
   const budgetUsd = partBudgetUsd(settings);
-  const evidenceFiles = readEvidenceFiles(workspace, settings.evidence);
+  const evidenceFiles = readEvidenceFiles(workspace ?? "", workspace ? settings.evidence : []);
   const secretScan = createSecretScan(change, config.files);
   const files = await selectFiles(change, settings, secretScan.scan);
   const paths = files.selected.map(({ path }) => path);

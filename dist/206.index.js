@@ -1,8 +1,8 @@
-export const id = 417;
-export const ids = [417];
+export const id = 206;
+export const ids = [206];
 export const modules = {
 
-/***/ 49417:
+/***/ 11206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -172,18 +172,20 @@ function parseCommands(body, context) {
     });
 }
 
+// EXTERNAL MODULE: ./src/github/pull.ts
+var github_pull = __webpack_require__(18400);
 ;// CONCATENATED MODULE: ./src/action/trigger.ts
 // Reads the event that started the run: its kind, and the pull request that it is about.
 
 
+
 const NOT_A_COMMAND = { kind: "none", why: "This is not a new /review comment on a pull request." };
 function pullNumber(written, repository) {
-    const [, bare, inRepository, inUrl] = written.match(/^#?(\d{1,10})$|^https?:\/\/\S*?([^/]+\/[^/]+)\/pull\/(\d{1,10})(?:[/?#]\S*)?$/) ?? [];
+    const { number, repository: inRepository } = (0,github_pull/* pullNamed */.v)(written) ?? {};
     if (inRepository && inRepository.toLowerCase() !== repository.toLowerCase()) {
         throw new Error(`\`pr-number\` is a pull request of ${inRepository}, but this workflow runs in ${repository}.`);
     }
-    const number = Number(bare ?? inUrl);
-    if (number > 0)
+    if (number)
         return number;
     throw new Error(written
         ? `\`pr-number\` must be like 12, #12 or the pull request's URL, but is "${written}".`
@@ -762,80 +764,8 @@ var config_config = __webpack_require__(62343);
 var executor_open = __webpack_require__(25240);
 // EXTERNAL MODULE: ./src/git/policy.ts
 var policy = __webpack_require__(29920);
-// EXTERNAL MODULE: ./src/git/tree.ts
-var tree = __webpack_require__(95090);
-;// CONCATENATED MODULE: ./src/github/snapshot.ts
-// Fetches a pull request's commits into a private repository.
-
-
-
-
-
-
-/** Older versions ignore `GIT_CONFIG_COUNT`, which passes the token. */
-const OLDEST_GIT = "2.31";
-const remoteOf = ({ url, token }) => ({ url: `${url}.git`, token });
-/** Fetches another commit beside a tree that is there. Undefined if the commit is gone, as it may be after a force push. */
-const fetchTree = (github, { repo, id: has }, sha, signal) => (0,repository/* fetchCommits */.Bj)(repo, remoteOf(github), [sha], signal, { has }).then(() => (0,tree/* openTree */.rB)(repo, sha), () => undefined);
-async function tipOf({ octokit, repo }, branch) {
-    const { data } = await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch((error) => {
-        throw new Error((0,client/* explainFailure */.SP)(error, `read the branch ${branch}`, "contents: read"));
-    });
-    return data.object.sha;
-}
-async function whyNotFetched(repo, error, signal) {
-    if (signal.aborted)
-        return "the run ended first. If it reached its time limit, raise `timeout-minutes`.";
-    const version = (await repo.git(["--version"])).text.match(/\d+\.\d+/)?.[0] ?? OLDEST_GIT;
-    if (version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0)
-        return `git ${version} is too old to use the token. Install git 2.34 or later on the runner.`;
-    const isDenied = /error: 40[134]|could not read Username|Authentication failed|not found|not granted/i.test((0,src_text/* messageOf */.bD)(error));
-    return `${(0,src_text/* messageOf */.bD)(error).replace(/\.?$/, ".")}${isDenied ? " The token needs `contents: read`." : ""}`;
-}
-/** Fetches the head, the merge base and the commit that configuration comes from, into a new repository in `dir`. */
-async function snapshot(github, pull, dir, env, signal) {
-    const format = pull.head.length === 64 ? "sha256" : "sha1";
-    async function fetchWithHead(into, others, extent) {
-        const fetch = (head) => (0,repository/* fetchCommits */.Bj)(into, remoteOf(github), [head, ...others], signal, { extent });
-        // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.
-        await fetch(pull.head)
-            .catch(() => fetch(`refs/pull/${pull.number}/head`))
-            .catch(async (error) => {
-            throw new Error(`Could not fetch the pull request's commits: ${await whyNotFetched(into, error, signal)}`);
-        });
-    }
-    /** GitHub's compare API also builds up to 300 diffs and can time out. The slower fallback fetches the history. */
-    async function mergeBaseWith(tip) {
-        const compared = await github.octokit.rest.repos
-            .compareCommitsWithBasehead({ ...github.repo, basehead: `${tip}...${pull.head}`, per_page: 1 })
-            .catch(() => undefined);
-        if (compared)
-            return compared.data.merge_base_commit.sha;
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(dir, "history"));
-        const history = await (0,repository/* createRepository */.vB)((0,external_node_path_.join)(dir, "history"), env, format);
-        await fetchWithHead(history, [tip], "history");
-        const found = (await history.git(["merge-base", tip, pull.head], { allow: [1] })).text.trim();
-        if (!found)
-            throw new Error(`The pull request shares no history with ${pull.baseRef}.`);
-        return found;
-    }
-    const [repo, tip, stackTip] = await Promise.all([
-        (0,repository/* createRepository */.vB)(dir, env, format),
-        tipOf(github, pull.baseRef),
-        pull.trustedRef === pull.baseRef ? undefined : tipOf(github, pull.trustedRef),
-    ]);
-    const trusted = stackTip ?? tip;
-    const mergeBase = await mergeBaseWith(tip);
-    await fetchWithHead(repo, [mergeBase, trusted], "files");
-    return {
-        trusted: (0,tree/* openTree */.rB)(repo, trusted),
-        base: (0,tree/* openTree */.rB)(repo, mergeBase),
-        head: (0,tree/* openTree */.rB)(repo, pull.head),
-        text: pull.text,
-        isStacked: stackTip !== undefined,
-    };
-}
-
+// EXTERNAL MODULE: ./src/github/snapshot.ts
+var snapshot = __webpack_require__(81127);
 ;// CONCATENATED MODULE: ./src/action/open.ts
 // Gets what the review needs from GitHub and the runner: the commits, the configuration and access to the model.
 
@@ -863,7 +793,7 @@ async function loadSources(run, { pull, stored }, dir) {
     // Throws for a bad input, before anything is fetched.
     (0,sources/* settingsGiven */.br)(given);
     const { signal } = (0,executor_open/* deadlineFor */.A)(run.inputSettings, run.began, run.cancelled);
-    const change = await snapshot(github, pull, dir, run.env, signal).catch((error) => {
+    const change = await (0,snapshot/* snapshot */.P)(github, pull, dir, run.env, signal).catch((error) => {
         throw new FetchFailure((0,src_text/* messageOf */.bD)(error));
     });
     const fetchPolicy = (name) => (0,policy/* fetchPolicyTree */.T)(name, policyServer(run), { dir, env: run.env, signal }).catch((error) => {
@@ -874,7 +804,7 @@ async function loadSources(run, { pull, stored }, dir) {
     const fetchLastReviewed = (0,collections/* once */.Oo)(async () => {
         const sha = stored.heads.at(-1);
         const { signal } = (0,executor_open/* deadlineFor */.A)(config.settings, run.began, run.cancelled);
-        return sha ? fetchTree(github, change.head, sha, signal) : undefined;
+        return sha ? (0,snapshot/* fetchTree */.f)(github, change.head, sha, signal) : undefined;
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
 }
@@ -1152,8 +1082,8 @@ function opinionSourcesFor({ stateSecret, cancelled, log }, pr, waiving) {
     };
 }
 
-// EXTERNAL MODULE: ./src/ledger/advance.ts + 3 modules
-var advance = __webpack_require__(48780);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
+var advance = __webpack_require__(45530);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/render/markdown.ts
@@ -1219,27 +1149,6 @@ function commandReader(discussion) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/github/pull.ts
-
-async function readPull({ octokit, repo, fullName }, number) {
-    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
-        if ((0,client/* statusOf */.c2)(error) !== 404)
-            throw new Error((0,client/* explainFailure */.SP)(error, `read pull request ${number}`, "pull-requests: write"));
-        throw new Error(`${fullName} has no pull request ${number} that the token can see. Check \`pr-number\`.`);
-    });
-    return {
-        number,
-        isOpen: data.state === "open",
-        isFork: data.head.repo?.full_name !== data.base.repo.full_name,
-        author: data.user?.login ?? "",
-        text: `${data.title}\n\n${data.body ?? ""}`.replaceAll("\r\n", "\n").trim(),
-        head: data.head.sha,
-        base: data.base.sha,
-        baseRef: data.base.ref,
-        trustedRef: data.stack?.base?.ref ?? data.base.ref,
-    };
-}
-
 // EXTERNAL MODULE: ./src/github/state-index.ts
 var state_index = __webpack_require__(2171);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
@@ -1301,7 +1210,7 @@ async function readPullRequest(run, number, onPull) {
         }
         return { pull, comments, threadComments };
     }
-    const pulling = readPull(github, number).then((pull) => {
+    const pulling = (0,github_pull/* readPull */.E)(github, number).then((pull) => {
         onPull(pull);
         return pull;
     });
@@ -1323,7 +1232,7 @@ async function readPullRequest(run, number, onPull) {
         return { pull, ...all, state, stored, ...(await readCommands(all, known)) };
     }
     // If the pull request cannot be read again, assume that its head has not moved, and publish on the reviewed commit.
-    const reread = async () => withState(await read(readPull(github, number).catch(() => first.pull)));
+    const reread = async () => withState(await read((0,github_pull/* readPull */.E)(github, number).catch(() => first.pull)));
     return { ...(await withState(first)), discussion, seal, reread };
 }
 
@@ -1402,7 +1311,7 @@ async function findRedPull(discussion, head) {
     const others = [...byPull].flatMap(([number, [latest]]) => number && number !== discussion.number && latest ? [{ number, latest }] : []);
     for (const { number, latest } of others.filter((other) => !passes(other.latest))) {
         // A pull request that cannot be read is assumed to be open.
-        const pull = await readPull(discussion.github, number).catch(() => undefined);
+        const pull = await (0,github_pull/* readPull */.E)(discussion.github, number).catch(() => undefined);
         if (!pull || (pull.isOpen && pull.head === head))
             return { holder: { number, state: latest.state }, isShared: true };
     }
@@ -1961,7 +1870,7 @@ async function publishStopped(run, pr, status, { settings, waiving }, error) {
         facts: stoppedFacts({ head: pull.head, base: pull.base, ...lastGate(pr, settings), secrets, stoppedBy }),
         settings,
         waiving,
-        folder: (0,run_folder/* openRunFolder */.i)(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
+        folder: (0,run_folder/* openRunFolder */.iN)(run.tempDir, pull.head, secrets, { ...settings, resume: undefined }),
     });
     // Without a review it is not known which ids exist, so none is called unknown.
     const toAnswer = asked.newCommands.filter(({ kind }) => kind !== "dismiss" && kind !== "reopen");
@@ -2027,6 +1936,96 @@ async function runAction(env, cancelled) {
         setOutputs({ verdict: "incomplete" });
         return 1;
     }
+}
+
+
+/***/ }),
+
+/***/ 81127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   f: () => (/* binding */ fetchTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93352);
+// Fetches a pull request's commits into a private repository.
+
+
+
+
+
+
+/** Older versions ignore `GIT_CONFIG_COUNT`, which passes the token. */
+const OLDEST_GIT = "2.31";
+const remoteOf = ({ url, token }) => ({ url: `${url}.git`, token });
+/** Fetches another commit beside a tree that is there. Undefined if the commit is gone, as it may be after a force push. */
+const fetchTree = (github, { repo, id: has }, sha, signal) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommits */ .Bj)(repo, remoteOf(github), [sha], signal, { has }).then(() => (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, sha), () => undefined);
+async function tipOf({ octokit, repo }, branch) {
+    const { data } = await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch((error) => {
+        throw new Error((0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .explainFailure */ .SP)(error, `read the branch ${branch}`, "contents: read"));
+    });
+    return data.object.sha;
+}
+async function whyNotFetched(repo, error, signal) {
+    if (signal.aborted)
+        return "the run ended first. If it reached its time limit, raise `timeout-minutes`.";
+    const version = (await repo.git(["--version"])).text.match(/\d+\.\d+/)?.[0] ?? OLDEST_GIT;
+    if (version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0)
+        return `git ${version} is too old to use the token. Install git 2.34 or later on the runner.`;
+    const isDenied = /error: 40[134]|could not read Username|Authentication failed|not found|not granted/i.test((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).replace(/\.?$/, ".")}${isDenied ? " The token needs `contents: read`." : ""}`;
+}
+/** Fetches the head, the merge base and the commit that configuration comes from, into a new repository in `dir`. */
+async function snapshot(github, pull, dir, env, signal) {
+    const format = pull.head.length === 64 ? "sha256" : "sha1";
+    async function fetchWithHead(into, others, extent) {
+        const fetch = (head) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommits */ .Bj)(into, remoteOf(github), [head, ...others], signal, { extent });
+        // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.
+        await fetch(pull.head)
+            .catch(() => fetch(`refs/pull/${pull.number}/head`))
+            .catch(async (error) => {
+            throw new Error(`Could not fetch the pull request's commits: ${await whyNotFetched(into, error, signal)}`);
+        });
+    }
+    /** GitHub's compare API also builds up to 300 diffs and can time out. The slower fallback fetches the history. */
+    async function mergeBaseWith(tip) {
+        const compared = await github.octokit.rest.repos
+            .compareCommitsWithBasehead({ ...github.repo, basehead: `${tip}...${pull.head}`, per_page: 1 })
+            .catch(() => undefined);
+        if (compared)
+            return compared.data.merge_base_commit.sha;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, "history"));
+        const history = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .createRepository */ .vB)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, "history"), env, format);
+        await fetchWithHead(history, [tip], "history");
+        const found = (await history.git(["merge-base", tip, pull.head], { allow: [1] })).text.trim();
+        if (!found)
+            throw new Error(`The pull request shares no history with ${pull.baseRef}.`);
+        return found;
+    }
+    const [repo, tip, stackTip] = await Promise.all([
+        (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .createRepository */ .vB)(dir, env, format),
+        // Today's base branch may hold all the commits of a pull request that is closed, which would leave no diff.
+        pull.isOpen ? tipOf(github, pull.baseRef) : pull.base,
+        !pull.isOpen || pull.trustedRef === pull.baseRef ? undefined : tipOf(github, pull.trustedRef),
+    ]);
+    const trusted = stackTip ?? tip;
+    const mergeBase = await mergeBaseWith(tip);
+    await fetchWithHead(repo, [mergeBase, trusted], "files");
+    return {
+        trusted: (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, trusted),
+        base: (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, mergeBase),
+        head: (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, pull.head),
+        text: pull.text,
+        isStacked: stackTip !== undefined,
+    };
 }
 
 

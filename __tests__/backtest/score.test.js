@@ -1,0 +1,101 @@
+import { compare } from "../../src/backtest/compare.js";
+import { outcomeOf, scoreOf, scoresOf } from "../../src/backtest/score.js";
+import { createSharedCap } from "../../src/backtest/spending.js";
+import { chanceOfSplit, intervalOf } from "../../src/backtest/uncertainty.js";
+import { SUBMIT_BUG, SUBMIT_MATCHES } from "../../src/prompts/submissions.js";
+
+const found = (known, more) => ({ known, agents: ["security"], isShown: true, blocks: false, ...more });
+const caseOf = (head, bugs, ...findings) => ({
+  id: head,
+  head,
+  known: Array(bugs).fill({}),
+  findings,
+  agents: [],
+  costUsd: 0.25,
+  seconds: 1,
+});
+
+test("a bug counts as blocked only by its own finding, and as shown only if that is not folded", () => {
+  const cases = [
+    caseOf("a", 1, found([0], { blocks: true, agents: ["security", "correctness"] })),
+    caseOf("b", 1, found([], { blocks: true }), found([0])),
+    caseOf("c", 1, found([0], { isShown: false })),
+    caseOf("d", 1),
+    caseOf("e", 0, found([], { blocks: true })),
+    caseOf("f", 0, found([])),
+  ];
+  const { total, agents } = scoresOf(cases);
+  expect(total).toMatchObject({
+    bugs: 4,
+    found: { count: 3 },
+    shown: { count: 2 },
+    blocked: { count: 1 },
+    first: { count: 1 },
+    others: 2,
+    othersBlocked: { count: 1 },
+    costUsd: 1.5,
+  });
+  expect(agents).toMatchObject([
+    { name: "security", found: { count: 3 }, alone: 2 },
+    { name: "correctness", found: { count: 1 }, alone: 0, othersBlocked: { count: 0 } },
+  ]);
+  expect(cases.map(outcomeOf)).toEqual([
+    "bug blocked",
+    "bug shown, blocked for another finding",
+    "bug folded",
+    "bug missed",
+    "blocked",
+    "passed",
+  ]);
+});
+
+test("a second finding of one known bug is noise", () => {
+  expect(scoreOf([caseOf("a", 2, found([0]), found([0]))])).toMatchObject({ precision: 0.5, recall: 0.5, f1: 0.5 });
+});
+
+test("intervals and the sign test have their textbook values", () => {
+  expect(intervalOf(14, 20)).toEqual({ low: 0.481, high: 0.855 });
+  expect(intervalOf(0, 20)).toEqual({ low: 0, high: 0.161 });
+  expect(chanceOfSplit(1, 9)).toBe(0.0215);
+  expect(chanceOfSplit(0, 0)).toBe(1);
+});
+
+test("a comparison counts only the cases that both results have", () => {
+  const first = { cases: [caseOf("a", 1), caseOf("b", 1, found([0])), caseOf("c", 1, found([0]))] };
+  const second = { cases: [caseOf("b", 1, found([0])), caseOf("a", 1, found([0]))] };
+  expect(compare(first, second)).toMatchObject({
+    first: { total: { bugs: 2, shown: { count: 1 } } },
+    differences: { shown: { onlyFirst: 0, onlySecond: 1, chance: 1 } },
+    changed: [{ id: "a", first: "bug missed", second: "bug shown" }],
+    leftOut: 1,
+  });
+  expect(() => compare(first, { cases: [] })).toThrow("no scored case in common");
+});
+
+const outcomesOf = async (paying) => (await Promise.allSettled(paying)).map(({ reason }) => reason?.message ?? "done");
+
+test("work that uses all of its allowance never passes the cap, and none starts on too little", async () => {
+  const cap = createSharedCap(10, 4, new AbortController().signal);
+  const outcomes = await outcomesOf(
+    Array.from({ length: 5 }, () => cap.pay({ leastUsd: 3, mostUsd: 5 }, async (costUsd) => ({ costUsd }))),
+  );
+  expect(cap.spentUsd()).toBe(9);
+  expect(outcomes.filter((one) => one.includes("$10 limit"))).toHaveLength(2);
+});
+
+test("after three failures that cost nothing, no more is tried", async () => {
+  const cap = createSharedCap(1, 1, new AbortController().signal);
+  const failing = () => cap.pay({ leastUsd: 1, mostUsd: 1 }, async () => ({ costUsd: 0, whyFailed: "wrong key" }));
+  expect(await outcomesOf([failing(), failing(), failing(), failing()])).toEqual(["done", "done", "done", "wrong key"]);
+});
+
+test("a sloppy label is understood, and an unclear one is refused", () => {
+  expect(SUBMIT_BUG.parse({ verdict: true, description: "Off by one." })).toMatchObject({
+    verdict: "confirmed",
+    bug: "Off by one.",
+  });
+  expect(() => SUBMIT_BUG.parse({ verdict: "confirmed" })).toThrow("state the bug");
+  expect(SUBMIT_MATCHES.parse({ same: "Pair 0, 2" })).toEqual({ same: [0, 2] });
+  expect(() => SUBMIT_MATCHES.parse({ same: "the first" })).toThrow("not valid");
+  expect(() => SUBMIT_MATCHES.parse({})).toThrow("not valid");
+});

@@ -1,0 +1,2161 @@
+export const id = 824;
+export const ids = [824];
+export const modules = {
+
+/***/ 34624:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TT: () => (/* binding */ GIT_FOLDER_PREFIX),
+/* harmony export */   nF: () => (/* binding */ cacheFolder),
+/* harmony export */   zb: () => (/* binding */ clearOldEntries)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51711);
+// The user's cache folder, and the clearing away of what earlier runs left there and in the temporary folder.
+
+
+
+
+const GIT_FOLDER_PREFIX = "review-panel-git-";
+const KEPT_DAYS = 30;
+/** Throws if the environment names no home folder. */
+function cacheFolder(env, kind) {
+    const home = env.HOME || env.USERPROFILE;
+    const inHome = home && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
+    const parent = env.XDG_CACHE_HOME || (process.platform === "win32" && env.LOCALAPPDATA) || inHome;
+    if (!parent)
+        throw new Error("There is no cache folder, since neither XDG_CACHE_HOME nor HOME is set.");
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "review-panel", kind);
+}
+/** Tidying must not fail a run, and the temporary folder may hold other users' files. */
+function ignoringFailure(tidy) {
+    try {
+        tidy();
+    }
+    catch { }
+}
+function clearOldIn(parent, isOurs) {
+    const oldest = Date.now() - KEPT_DAYS * 86_400_000;
+    for (const path of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).flatMap((name) => (isOurs(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name)] : [])))
+        ignoringFailure(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).mtimeMs < oldest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true }));
+}
+/** Removes the ledgers, backtests and run folders that nothing has been written to for `KEPT_DAYS`. */
+function clearOldEntries(env) {
+    const temporary = new RegExp(`^(${_executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FOLDER_PREFIX */ .Cs}|${GIT_FOLDER_PREFIX})\\w{6}$`);
+    ignoringFailure(() => clearOldIn((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), (name) => temporary.test(name)));
+    for (const kind of ["ledgers", "backtests"])
+        ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
+}
+
+
+/***/ }),
+
+/***/ 78663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ ADDRESS),
+/* harmony export */   GC: () => (/* binding */ mayBeServer),
+/* harmony export */   Vd: () => (/* binding */ serverUrl),
+/* harmony export */   fm: () => (/* binding */ findToken),
+/* harmony export */   fn: () => (/* binding */ remoteAddress),
+/* harmony export */   hR: () => (/* binding */ HOW_TO_GIVE_TOKEN),
+/* harmony export */   hh: () => (/* binding */ policyServerFor)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45189);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+// Which GitHub the CLI talks to, and with which token.
+
+
+
+
+/** `owner/name`, or a URL or an SSH address that ends in it. */
+const ADDRESS = /^(?:(?:\w+:\/\/)?(?:[^/]*@)?(?<host>[^/:@]+)(?::\d+\/|[:/]))?\/?(?<repository>[\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+/** As in `gh`, a fork's `upstream` comes before its `origin`. */
+async function remoteAddress(env) {
+    const git = (0,_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .gitRunner */ .XZ)(process.cwd(), (0,_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .withUserConfig */ .KA)(env));
+    const remotes = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)((await git(["remote"], { allow: [128] })).text);
+    const remote = ["upstream", "origin"].find((name) => remotes.includes(name)) ?? remotes[0];
+    return remote && (await git(["remote", "get-url", remote])).text.trim();
+}
+/** A name without a dot, or one such as `github.com-work`, is an alias from the SSH configuration. */
+const mayBeServer = (host, { hostname }) => !host.includes(".") ||
+    [host, host.replace(/^(ssh|www)\.|[-_]\w+$/gi, "")].some((name) => name.toLowerCase() === hostname);
+/** The server comes from the environment alone, so that a remote's address never decides where the token is sent. */
+function serverUrl(env) {
+    const host = env.GH_HOST?.trim().replace(/\/$/, "");
+    if (!host)
+        return env.GITHUB_SERVER_URL || "https://github.com";
+    return host.includes("://") ? host : `https://${host}`;
+}
+const HOW_TO_GIVE_TOKEN = "Set GH_TOKEN or GITHUB_TOKEN, or run `gh auth login`.";
+/** Empty if there is none. */
+async function findToken(env, host) {
+    const fromGh = () => (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)("gh", ["auth", "token", "--hostname", host], { env, timeout: 30_000 }).then(({ stdout }) => stdout.trim(), () => "");
+    const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await fromGh());
+    if (/[^!-~]/.test(token))
+        throw new Error("The GitHub token has a space or a character that no token has. Copy it again.");
+    return token;
+}
+/** A public policy needs no token. */
+async function policyServerFor(name, env) {
+    const url = serverUrl(env);
+    const server = new URL(url);
+    const { host } = (await remoteAddress(env))?.match(ADDRESS)?.groups ?? {};
+    // On another server, the same name could be a stranger's repository.
+    if (host && !mayBeServer(host, server) && !env.GH_HOST && !env.GITHUB_SERVER_URL)
+        throw new Error(`The remote is on ${host}, so it is not known where the policy \`${name}\` is. Set GH_HOST to ${host} or to ${server.host}.`);
+    const token = await findToken(env, server.host);
+    const advice = token
+        ? "The GitHub token must be able to read it."
+        : `If it is private, it needs a token. ${HOW_TO_GIVE_TOKEN}`;
+    return { url, token, advice };
+}
+
+
+/***/ }),
+
+/***/ 95230:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ hostOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _executor_open_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25240);
+/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31151);
+// What every command is given.
+
+
+
+function hostOf({ env, screen, cancelled }, settings) {
+    const access = (0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .findAccess */ .GM)(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
+    return {
+        access,
+        whyNoKey: `there is no API key. Set ${(0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .keyVariable */ .OE)(access)}`,
+        deadline: (0,_executor_open_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFor */ .A)(settings, Date.now(), cancelled),
+        tempDir: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
+        onProgress: screen.progress,
+    };
+}
+
+
+/***/ }),
+
+/***/ 63096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ agentFilesIn),
+/* harmony export */   g: () => (/* binding */ loadLocalConfig)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62343);
+/* harmony import */ var _git_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29920);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+/* harmony import */ var _github_server_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78663);
+// Loads the settings and the agents for a command.
+
+
+
+
+
+
+/** The agent files in `parent/.claude/agents`. In their paths, `label` stands for `parent`. */
+function agentFilesIn(parent, label) {
+    const folder = parent && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, ".claude", "agents");
+    if (!folder || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        return [];
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { recursive: true, encoding: "utf8" })
+        .filter((name) => /\.md$/i.test(name) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false })?.isFile())
+        .sort()
+        .map((name) => ({
+        path: `${label}.claude/agents/${name.replaceAll("\\", "/")}`,
+        text: (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))),
+    }));
+}
+/** `withUserAgents` adds those in `~/.claude/agents`, which the action never runs. */
+function loadLocalConfig({ env, args, dir, cancelled }, trusted, { withUserAgents }) {
+    return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z)(trusted, {
+        given: args.given,
+        env,
+        fetchPolicy: async (name) => (0,_git_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchPolicyTree */ .T)(name, await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_5__/* .policyServerFor */ .hh)(name, env), { dir, env, signal: cancelled }),
+        userAgents: withUserAgents ? agentFilesIn(env.HOME || env.USERPROFILE, "~/") : [],
+    });
+}
+
+
+/***/ }),
+
+/***/ 85824:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+;// CONCATENATED MODULE: ./src/git/checkout.ts
+// Reads the user's repository through a private one, so that nothing is ever written to theirs.
+
+
+
+
+
+class NoCheckout extends Error {
+}
+async function findCheckout(cwd, env) {
+    const inherited = (0,git_process/* withUserConfig */.KA)(env);
+    const about = ["rev-parse", "--show-toplevel", "--git-common-dir", "--show-prefix"];
+    const { text } = await (0,git_process/* gitRunner */.XZ)(cwd, { ...inherited, LC_ALL: "C" })(about).catch((error) => {
+        const message = `Run review-panel inside a git repository. ${error.message}`;
+        throw /not a git repository/i.test(error.message) ? new NoCheckout(message) : new Error(message);
+    });
+    const [root = cwd, gitDir = "", prefix = ""] = (0,src_text/* splitLines */.uz)(text);
+    return { root, prefix, gitDir: (0,external_node_path_.resolve)(cwd, gitDir), git: (0,git_process/* gitRunner */.XZ)(root, inherited) };
+}
+/** Only the partial clone's own git can fetch its missing blobs. `env` redirects them to the private repository. */
+function blobFetcher(repo, git, remote, env) {
+    const inTurn = (0,p_limit/* default */.A)(1);
+    const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
+    return (oids) => inTurn(async () => {
+        const missing = [...(await (0,repository/* blobSizes */.Iv)(repo, oids))].flatMap(([oid, size]) => (Number.isNaN(size) ? [oid] : []));
+        if (missing.length === 0)
+            return;
+        const args = ["-c", "fetch.negotiationAlgorithm=noop", ...fetch, "--filter=blob:none", "--stdin", remote];
+        await git(args, { env, input: `${missing.join("\n")}\n` }).catch((error) => {
+            throw new Error(`This partial clone lacks ${(0,src_text/* count */.U9)(missing.length, "file")}, and ${remote} did not send them: ${(0,src_text/* messageOf */.bD)(error)}`);
+        });
+    });
+}
+/** `dir` gets the private repository. */
+async function openLocalRepository(checkout, dir, env) {
+    const [about, promisors] = await Promise.all([
+        checkout.git(["rev-parse", "--show-object-format", "--git-path", "objects"]),
+        checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] }),
+    ]);
+    const [format, objects = ""] = (0,src_text/* splitLines */.uz)(about.text);
+    const repo = await (0,repository/* createRepository */.vB)(dir, env, format);
+    (0,repository/* borrowObjects */.oj)(repo, (0,external_node_path_.resolve)(checkout.root, objects));
+    const redirected = {
+        GIT_INDEX_FILE: (0,external_node_path_.join)(dir, "working-index"),
+        GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(dir, "objects"),
+        ...(0,repository/* gitConfig */.Pt)([
+            ["core.splitIndex", "false"],
+            ["core.fsmonitor", ""],
+            ["core.safecrlf", "false"],
+            ["core.hooksPath", dir],
+            // Otherwise `git add` makes Git LFS copy each changed file into the user's repository.
+            ["lfs.storage", (0,external_node_path_.join)(dir, "lfs")],
+        ]),
+    };
+    const remote = promisors.text.match(/^remote\.(.+)\.promisor/)?.[1];
+    if (remote)
+        repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
+    return { ...checkout, repo, redirected, isPartialClone: remote !== undefined };
+}
+
+// EXTERNAL MODULE: ./src/model/credentials.ts
+var model_credentials = __webpack_require__(31151);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var guidelines = __webpack_require__(47357);
+// EXTERNAL MODULE: ./src/config/scope.ts
+var scope = __webpack_require__(36862);
+;// CONCATENATED MODULE: ./src/config/mistakes.ts
+// Looks for what is valid but probably a mistake: a glob that matches nothing, or a field that is nearly a known one.
+
+
+
+/** `known` are the paths that a glob could match. */
+function unmatched(globs, known, where, folder = "") {
+    return globs
+        .filter((glob) => !known.some((0,scope/* scopeTest */.Rl)({ folder, paths: [glob.replace(/^!/, "")] })))
+        .map((glob) => `${where}: \`${glob}\` matches no file.${folder && ` Globs there are relative to \`${folder}\`.`}`);
+}
+/** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */
+async function likelyMistakes(config, morePaths = []) {
+    const { settings, roster, policies } = config;
+    const paths = [...config.files.paths, ...morePaths];
+    const rules = await (0,guidelines/* allRuleFiles */.bX)(config, (folder) => paths.some((path) => path.startsWith(folder)));
+    return (0,collections/* unique */.Am)([
+        ...unmatched(settings.include, paths, "`include`"),
+        ...unmatched(settings.exclude, paths, "`exclude`"),
+        ...unmatched(settings.guidelines, [...paths, ...policies.flatMap(({ files }) => files.paths)], "`guidelines`"),
+        ...settings.overrides.flatMap((one, i) => unmatched(one.paths, paths, `\`paths\` of entry ${i + 1} of \`overrides\``)),
+        ...roster.agents.flatMap((agent) => [
+            ...agent.mistakes.map((mistake) => `\`${agent.name}\`: ${mistake}.`),
+            ...unmatched(agent.paths, paths, `\`paths\` in \`${agent.source}\``, agent.folder),
+        ]),
+        ...rules.flatMap((rule) => [
+            ...rule.mistakes.map((mistake) => `\`${rule.path}\`: ${mistake}.`),
+            ...unmatched(rule.globs, paths, `\`${rule.path}\``, rule.folder),
+        ]),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(57789);
+// EXTERNAL MODULE: ./src/render/files.ts
+var files = __webpack_require__(11467);
+;// CONCATENATED MODULE: ./src/cli/agents.ts
+// `review-panel agents`: lists the agents.
+
+
+
+
+async function listAgents({ config, args, screen }) {
+    const agents = config.roster.agents
+        .filter(({ broken }) => !broken)
+        .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
+    [...config.roster.warnings.map(({ text }) => text), ...(await likelyMistakes(config))].forEach(screen.note);
+    const described = agents.map(({ name, description, model, source }) => {
+        const about = screen.paint("dim", (0,render_escape/* plainLine */.h0)([source, model].filter(Boolean).join(", ")));
+        return `${screen.paint("bold", (0,render_escape/* plainLine */.h0)(name))}  ${about}${description ? `\n  ${(0,src_text/* clip */.$Q)((0,render_escape/* plainLine */.h0)(description), 110)}` : ""}`;
+    });
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(agents) : described.join("\n"));
+    return 0;
+}
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(54661);
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
+// EXTERNAL MODULE: ./src/github/pull.ts
+var github_pull = __webpack_require__(18400);
+;// CONCATENATED MODULE: ./src/cli/period.ts
+// Reads `--since` and `--until`. Days are those of UTC.
+
+const DAY_MS = 86_400_000;
+const DAYS_IN = { d: 1, w: 7, m: 30, y: 365 };
+const DEFAULT_SINCE = "30d";
+/** The start of a day such as 2027-01-31, or the time a span such as 30d ago. */
+function timeOf(written, flag, now) {
+    const text = written.trim().toLowerCase();
+    const [, amount, unit] = text.match(/^(\d{1,4}) ?(d|days?|w|weeks?|m|months?|y|years?)(?: ago)?$/) ?? [];
+    if (unit)
+        return { time: now - Number(amount) * DAYS_IN[unit[0]] * DAY_MS, isDay: false };
+    const [, year, month = "", day = ""] = text.match(/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/) ?? [];
+    const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+    // `Date` would take 31 February for a day in March.
+    if (new Date(date).toJSON()?.startsWith(date))
+        return { time: Date.parse(date), isDay: true };
+    throw new Error(`${flag} must be a day such as 2027-01-31, or a span such as 30d, 8w, 6m or 1y, but is "${(0,src_text/* clip */.$Q)(written, 40)}"`);
+}
+/** The day that `until` names belongs to the period. */
+function readPeriod({ since, until }, now) {
+    const { time, isDay } = until === undefined ? { time: now, isDay: false } : timeOf(until, "--until", now);
+    const end = time + (isDay ? DAY_MS : 0);
+    const start = since === undefined ? timeOf(DEFAULT_SINCE, "--since", end).time : timeOf(since, "--since", now).time;
+    if (start >= end)
+        throw new Error(`--since must be ${until === undefined ? "in the past" : "before --until"}`);
+    return { since: new Date(start).toISOString(), until: new Date(end).toISOString() };
+}
+
+;// CONCATENATED MODULE: ./src/cli/usage.ts
+// The CLI's commands and flags, and its help. Every setting is also a flag.
+
+
+
+const FORMATS = ["text", "json", "markdown", "sarif", "prompt"];
+const COMMANDS = {
+    agents: { about: "list the agents" },
+    ask: { about: "ask about the change, or about a finding", words: "[question...]" },
+    backtest: {
+        about: "measure the panel on bugs that were shipped and later fixed",
+        formats: ["text", "json", "markdown"],
+    },
+    config: { about: "show each setting and its origin, and what applies to these paths", words: "[paths...]" },
+    dismiss: { about: "close a finding of a local review", words: "[id] [reason...]", formats: ["text"] },
+    findings: { about: "print the open findings of a pull request; needs no model key", formats: FORMATS },
+    init: { about: "write the workflow, or with --hook the pre-push hook" },
+    learn: { about: "revise the agents' memories from merged pull requests" },
+    "pre-push": {
+        about: "review what is being pushed; the hook runs this",
+        words: "[remote] [url]",
+        formats: ["text", "prompt"],
+    },
+    reopen: { about: "take back a dismissal or a refutation", words: "[id]", formats: ["text"] },
+    stats: { about: "show what became of the findings, and what they cost", formats: ["text", "json", "markdown"] },
+};
+const COMMAND_NAMES = Object.keys(COMMANDS);
+const usageOf = (command) => command === "review" ? { formats: FORMATS } : COMMANDS[command];
+const FLAG_GROUPS = {
+    "What to review:": [
+        ["--base <ref>", "the branch to compare with, or to backtest (origin/HEAD, else main or master)"],
+        ["--staged", "the index, against HEAD", ["review", "ask"]],
+        ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "findings"]],
+        ["--all", "the whole tree, or the given paths, as if all were new"],
+        ["--local-config", "use the working tree's settings and agents, not the base's", ["review", "ask", "pre-push"]],
+    ],
+    "Options:": [
+        ["--format <format>", `${FORMATS.join(", ")} (text)`],
+        ["--dry-run", "show what would be done, and the estimated cost; needs no key"],
+        ["--fresh", "forget this branch's earlier reviews and dismissals, or a backtest's reviews", ["review", "backtest"]],
+        ["--repo <owner/name>", "the repository on GitHub (the remote's)", ["review", "ask", "findings", "learn", "stats"]],
+        [
+            "--since <when>",
+            "with learn, stats or backtest: the first day, or a span such as 8w",
+            ["learn", "stats", "backtest"],
+        ],
+        ["--until <when>", "with the same: the last day (today)", ["learn", "stats", "backtest"]],
+    ],
+    "With init:": [
+        ["--hook", "write a pre-push hook in place of the workflow", ["init"]],
+        ["--copy-agents", "also write the built-in agents, for editing"],
+        ["--owner <owner>", "the GitHub user or organisation that hosts Review Panel", ["init"]],
+    ],
+    "With backtest, where --max-cost limits the whole:": [
+        ["--bugs <number>", "how many bugs to review, and as many other changes (20)", ["backtest"]],
+        ["--compare <results...>", "run on the cases of a stored result and compare; with two, only compare", ["backtest"]],
+        ["--cases <path>", "a file or folder of cases, in place of the history", ["backtest"]],
+        ["--only <ids>", "only these cases", ["backtest"]],
+        ["--remote <url>", "where a case's owner/name is fetched from, with {owner} and {name}", ["backtest"]],
+        ["--matcher <model>", "the model that confirms bugs and matches findings to them (sonnet)", ["backtest"]],
+        ["--at-once <number>", "how many cases to work on in parallel (4)", ["backtest"]],
+        ["--out <folder>", "where to keep the results (in the cache folder)", ["backtest"]],
+    ],
+};
+/** The flags that only some commands take. */
+const limitedFlags = () => Object.values(FLAG_GROUPS)
+    .flat()
+    .flatMap(([flag, , onlyFor]) => (onlyFor ? [{ option: new esm/* Option */.c$(flag), onlyFor }] : []));
+/** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
+const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
+const EXAMPLES = `
+Examples:
+  ANTHROPIC_API_KEY=… review-panel
+  review-panel main..feature --agents security --fail-on warning
+  review-panel --staged --format prompt
+  review-panel --all src/auth --dry-run
+  review-panel dismiss 3fa9c1 only admins reach this
+  review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel findings --pr 12
+  review-panel backtest --dry-run
+
+Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
+function describeProgram(version, print, defaults) {
+    const program = new esm/* Command */.uB("review-panel")
+        .description("Review this branch, with its uncommitted work.")
+        .argument("[range|paths...]", "commits such as main..feature; with --all, the paths to audit")
+        .helpCommand(false)
+        .addHelpText("afterAll", EXAMPLES)
+        .configureHelp({ showGlobalOptions: true })
+        .configureOutput({ writeOut: print, outputError() { } })
+        .exitOverride()
+        .allowExcessArguments()
+        .action(() => { });
+    for (const [group, flags] of Object.entries(FLAG_GROUPS))
+        for (const [flag, about] of flags)
+            program.addOption(new esm/* Option */.c$(flag, about).helpGroup(group));
+    program.version(version, "-v, --version", "show the version").helpOption("-h, --help", "show this help");
+    // A list's flag may be given several times. For any other setting, the last value counts.
+    for (const name of config_settings/* SETTING_NAMES */.OI) {
+        const option = new esm/* Option */.c$(`--${name} <value>`, config_settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
+            .helpGroup("Settings, which override .github/review-panel.yml:")
+            .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
+            .argParser((value, earlier) => (0,collections/* present */.Eb)([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
+        program.addOption(option);
+    }
+    for (const [name, { about, words }] of Object.entries(COMMANDS))
+        program.command((0,collections/* present */.Eb)([name, words]).join(" ")).description(about);
+    return program;
+}
+
+;// CONCATENATED MODULE: ./src/cli/arguments.ts
+// Reads the command line, and refuses what does not go together.
+
+
+
+
+
+
+
+
+/**
+ * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
+ * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
+ */
+function prepared(args, program, defaults) {
+    return args.map((arg, i) => {
+        if (!arg.startsWith("--") || args.slice(0, i + 1).includes("--"))
+            return arg;
+        const [flag = "", ...value] = arg.split("=");
+        const option = program.options.find(({ long }) => long === flag);
+        const next = args[i + 1] ?? "";
+        if (value.length > 0 && option && !option.required)
+            throw new Error(`${flag} takes no value`);
+        if (value.length > 0 || !option?.required)
+            return option ? arg : flag;
+        if (typeof defaults[option.name()] === "boolean")
+            return /^(true|false)$/i.test(next) ? arg : `${arg}=true`;
+        if (!next.startsWith(flag === "--agents" || flag === "--overrides" ? "--" : "-"))
+            return arg;
+        throw new Error(`The value of ${flag} is missing. If it starts with a dash, write ${flag}=VALUE`);
+    });
+}
+/** Such as `a, b or c`. */
+const listed = (names, last) => (0,collections/* present */.Eb)([names.slice(0, -1).join(", "), names.at(-1)]).join(` ${last} `);
+function formatFor(command, { format: written = "text", dryRun }) {
+    const format = FORMATS.find((one) => one === written.toLowerCase());
+    if (!format)
+        throw new Error(`--format must be one of ${FORMATS.join(", ")}`);
+    const usable = (!dryRun && usageOf(command).formats) || ["text", "json"];
+    if (usable.includes(format))
+        return format;
+    throw new Error(`${dryRun ? "--dry-run" : command} has no --format ${format}; use ${listed(usable, "or")}`);
+}
+function checkFlagsFit(command, flags) {
+    for (const { option, onlyFor } of limitedFlags()) {
+        if (flags[option.attributeName()] === undefined || onlyFor.includes(command))
+            continue;
+        const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
+        throw new Error(`${option.long} is only for ${listed(names, "and")}`);
+    }
+    if (flags.dryRun && ["init", "dismiss", "reopen", "findings"].includes(command))
+        throw new Error(`${command} has no --dry-run`);
+    if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
+        throw new Error("--repo needs --pr");
+    if (flags.resume && (command === "backtest" || command === "pre-push"))
+        throw new Error(`${command} takes no --resume. Run it again, and it goes on where it stopped`);
+    if (command === "findings" && flags.pr === undefined)
+        throw new Error("findings needs --pr NUMBER");
+}
+function targetOf(range, { staged, pr, all, base }) {
+    const [named, another] = (0,collections/* present */.Eb)([range, staged && "--staged", pr !== undefined && "--pr", all && "--all"]);
+    if (another)
+        throw new Error(`${named} and ${another} cannot be reviewed together`);
+    if (named && base)
+        throw new Error(`${named} takes no --base`);
+    if (range) {
+        const [, from, to] = range.match(/^(.*?)\.{2,3}(.*)$/) ?? [];
+        return { kind: "range", from: from || "HEAD", to: to || "HEAD" };
+    }
+    if (pr === undefined)
+        return { kind: staged ? "staged" : all ? "audit" : "working tree" };
+    const pull = (0,github_pull/* pullNamed */.v)(pr.trim());
+    if (!pull)
+        throw new Error(`--pr must be like 12, #12 or the pull request's URL, but is "${(0,src_text/* clip */.$Q)(pr, 80)}"`);
+    return { kind: "pull", ...pull };
+}
+function checkWords(command, words, { kind }) {
+    if (command === "ask" && words.join("").trim() === "")
+        throw new Error("ask needs a question");
+    if (command === "dismiss" && words.slice(1).join("").trim() === "")
+        throw new Error("dismiss needs a finding's id and a reason");
+    if (command === "reopen" && words.length !== 1)
+        throw new Error("reopen needs one finding's id");
+    const [word] = words;
+    if (word === undefined || usageOf(command).words || kind === "audit")
+        return;
+    const hint = /^[\da-f]{7,}$|^HEAD|^@/.test(word) ? `. To review that one commit, write ${word}~..${word}` : "";
+    throw new Error(`"${word}" is not a command, an option or a range such as main..feature${hint}`);
+}
+function backtestFlags(flags) {
+    const { cases, only, remote, matcher, out, compare = [] } = flags;
+    function wholeNumber(flag, written) {
+        if (/^[1-9]\d{0,5}$/.test(written.trim()))
+            return Number(written);
+        throw new Error(`${flag} must be a whole number above 0, but is "${(0,src_text/* clip */.$Q)(written, 40)}"`);
+    }
+    if (compare.length > 2)
+        throw new Error("--compare takes one result or two");
+    const forMining = ["bugs", "since", "until", "base"].find((name) => flags[name] !== undefined);
+    const [source, another] = (0,collections/* present */.Eb)([
+        compare.length > 0 && "--compare",
+        cases && "--cases",
+        forMining && `--${forMining}`,
+    ]);
+    if (another)
+        throw new Error(`${source} gives the cases, so it takes no ${another}`);
+    const numbers = {
+        bugs: wholeNumber("--bugs", flags.bugs ?? "20"),
+        atOnce: wholeNumber("--at-once", flags.atOnce ?? "4"),
+    };
+    return { ...numbers, compare, cases, only: only && (0,src_text/* splitList */.ry)(only), remote, matcher, out };
+}
+function checked(program) {
+    const flags = program.opts();
+    const [first] = program.args;
+    // After `--all`, the name of a command other than `ask` is a folder to audit.
+    const command = COMMAND_NAMES.find((name) => name === first && (!flags.all || name === "ask")) ?? "review";
+    const range = command === "review" && !flags.all && first?.includes("..") ? first : undefined;
+    const words = program.args.slice(command === "review" && !range ? 0 : 1);
+    checkFlagsFit(command, flags);
+    const target = targetOf(range, flags);
+    checkWords(command, words, target);
+    const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
+    const reviewsNothing = ["stats", "findings", "dismiss", "reopen"].includes(command);
+    const unused = reviewsNothing && config_settings/* SETTING_NAMES */.OI.find((name) => name !== "name" && given[name] !== undefined);
+    if (unused)
+        throw new Error(`${command} takes no --${unused}`);
+    const period = readPeriod(flags, Date.now());
+    const { base, localConfig = false, dryRun = false, fresh = false, hook = false, copyAgents = false, owner } = flags;
+    return {
+        command,
+        words,
+        given,
+        format: formatFor(command, flags),
+        target,
+        base,
+        localConfig,
+        dryRun,
+        fresh,
+        hook,
+        copyAgents,
+        owner,
+        repository: flags.repo,
+        period,
+        span: { since: flags.since && period.since, until: flags.until && period.until },
+        backtest: backtestFlags(flags),
+    };
+}
+/** Gives nothing if the help or the version was asked for, and has been printed. */
+function readArguments(args, version, print) {
+    const defaults = (0,sources/* defaultSettings */.L6)();
+    try {
+        const program = describeProgram(version, print, defaults);
+        return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
+            return undefined;
+        throw new Error(`${(0,src_text/* messageOf */.bD)(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/cli/cache.ts
+var cache = __webpack_require__(34624);
+// EXTERNAL MODULE: ./src/agents/needs.ts
+var needs = __webpack_require__(92543);
+// EXTERNAL MODULE: ./src/change/files.ts + 2 modules
+var change_files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/model/mapping.ts
+var mapping = __webpack_require__(43367);
+// EXTERNAL MODULE: ./src/review/plan/choice.ts + 1 modules
+var choice = __webpack_require__(96081);
+// EXTERNAL MODULE: ./src/review/plan/notes.ts
+var plan_notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var plan_panel = __webpack_require__(65276);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var plan_parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/render/preview.ts
+var render_preview = __webpack_require__(2500);
+;// CONCATENATED MODULE: ./src/cli/config-text.ts
+// What `review-panel config` shows, as text for a terminal.
+
+
+
+const LONGEST_VALUE = 200;
+const valueText = (value) => (0,src_text/* clip */.$Q)(typeof value === "string" && /^\S+$/.test(value) ? value : JSON.stringify(value), LONGEST_VALUE);
+function settingRows([name, { value, from }]) {
+    const origin = `(${from.join(" + ")})`;
+    if (from[0] === "default" || (name !== "overrides" && name !== "models"))
+        return [`${name}: ${value === null ? "not set" : valueText(value)}  ${origin}`];
+    const entries = Object.entries(value).map(([key, one]) => `  ${name === "models" ? key : Number(key) + 1}: ${valueText(one)}`);
+    return [`${name}:  ${origin}`, ...entries];
+}
+function pathRows({ skipped, overrides, failOn, waive, owners, agents, mayJoin, guidelines }) {
+    const list = (title, rows) => rows.length > 0 ? [`${title}:`, ...rows.map((row) => `  ${row}`)] : [`${title}: none`];
+    return (0,collections/* present */.Eb)([
+        skipped && `not reviewed: ${skipped}`,
+        overrides.length > 0 && `overrides: ${overrides.join(", ")}`,
+        `fail-on: ${failOn}`,
+        `waive: ${[waive].flat().join(", ")}${owners ? ` (${owners.join(", ") || "it has none, so an admin"})` : ""}`,
+        ...list("agents", agents.map(({ name, source, reason }) => `${name} (${source}): ${reason}`)),
+        mayJoin.length > 0 && `the router may add: ${mayJoin.join(", ")}`,
+        ...list("guidelines", (0,render_preview/* guidelineRows */.c3)(guidelines)),
+    ]);
+}
+const renderConfig = ({ settings, paths, notices }, paint) => [
+    ...(0,render_preview/* terminalSection */.YL)("Settings", Object.entries(settings).flatMap(settingRows), paint),
+    ...paths.flatMap((one) => (0,render_preview/* terminalSection */.YL)(one.path, pathRows(one), paint)),
+    ...(0,render_preview/* terminalSection */.YL)("Notes", notices, paint),
+].join("\n\n");
+
+// EXTERNAL MODULE: ./src/cli/paths.ts
+var cli_paths = __webpack_require__(45450);
+;// CONCATENATED MODULE: ./src/cli/config.ts
+// `review-panel config`: each setting with where it came from, and what applies to some paths.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function settingsOf({ settings, origins, outside }) {
+    const all = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, { value: settings[name] ?? null, from: origins.get(name) ?? ["default"] }]));
+    const mappings = (0,mapping/* modelMappings */.V8)(settings.models, outside.env);
+    const variables = [...mappings.keys()].map(mapping/* modelVariable */.Cf).filter((name) => outside.env[name]?.trim());
+    const from = [...(origins.get("models") ?? []), ...variables];
+    if (from.length > 0)
+        all.models = { value: Object.fromEntries(mappings), from };
+    const fromVariable = !settings["anthropic-base-url"] && settings.provider === "anthropic" && outside.env.ANTHROPIC_BASE_URL;
+    if (fromVariable)
+        all["anthropic-base-url"] = { value: fromVariable, from: ["ANTHROPIC_BASE_URL"] };
+    return (0,src_text/* mapStrings */.to)(all, (text) => text.replace(/(?<=^\w+:\/\/)[^/]*(?=@)/, learn/* MASKED */.uA));
+}
+/** What would apply to a change of this path alone. A folder stands for a new file in it. */
+async function appliedTo({ config, change }, written) {
+    const folder = (0,cli_paths/* isRoot */.jX)(written) ? "" : written.replace(/\/?$/, "/");
+    const isFolder = written.endsWith("/") || config.files.paths.some((path) => path.startsWith(folder));
+    const path = isFolder ? `${folder}new-file` : written;
+    const file = { path, oldPath: path };
+    const { overrides, failOn, waive, people } = config.rulesAt(path);
+    const skipped = (await (0,change_files/* skipRule */.qs)(change, [file], config.settings))(path);
+    const { chosen, candidates, filesAssigned, failOnOf } = (0,choice/* chooseAgents */.I)(config, [file]);
+    const agents = (0,needs/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesAssigned.get(agent)?.has(path) ?? true);
+    const { guidelinesSize } = (0,plan_parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model, failOn }) => ({
+        ...config.models.forAgent(model ?? "inherit"),
+        failOn,
+    })));
+    const { shown, listed } = (0,guidelines/* guidelinesFor */.jT)(await (0,guidelines/* loadGuidelines */.u7)(config, [path]), [path], guidelinesSize);
+    const pathsOf = (all) => (skipped ? [] : all.map((one) => one.path));
+    return {
+        path: isFolder ? folder || "./" : path,
+        skipped,
+        overrides: overrides.map((one) => config.settings.overrides.indexOf(one) + 1),
+        failOn,
+        waive,
+        owners: waive === "code-owners" ? people : undefined,
+        agents: (skipped ? [] : agents).map((agent) => ({
+            name: agent.name,
+            source: agent.source,
+            reason: (0,plan_panel/* reasonText */.uV)({ failOn: failOnOf.get(agent) }, chosen.get(agent) ?? "another agent needs it"),
+        })),
+        mayJoin: skipped ? [] : candidates.map(({ name }) => name),
+        guidelines: { shown: pathsOf(shown), listed: pathsOf(listed) },
+    };
+}
+/** `paths` are from the repository's root. */
+async function showConfig(run, paths) {
+    const { config, args, screen } = run;
+    const outside = paths.find((path) => /^\.\.(\/|$)/.test(path));
+    if (outside)
+        throw new Error(`${outside} is outside the repository.`);
+    const isNew = (path) => !(0,cli_paths/* isRoot */.jX)(path) && !config.files.paths.some((one) => `${one}/`.startsWith(path.replace(/\/?$/, "/")));
+    const notes = (0,plan_notes/* setupNotes */.F)(config, {
+        choice: (0,choice/* chooseAgents */.I)(config, []),
+        paths: config.files.paths,
+        parts: [],
+        warnings: [],
+    });
+    const unmasked = {
+        settings: settingsOf(config),
+        paths: await Promise.all(paths.map((path) => appliedTo(run, path))),
+        notices: [
+            ...paths.filter(isNew).map((path) => `\`${path}\` does not exist. It is shown as a new file would be.`),
+            ...notes.map(({ text }) => text),
+            ...(await likelyMistakes(config)),
+        ],
+    };
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
+    const shown = (0,src_text/* mapStrings */.to)(unmasked, (text) => mask.hide(text));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(shown) : renderConfig(shown, screen.paint));
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/git/revisions.ts
+var revisions = __webpack_require__(71638);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
+var advance = __webpack_require__(45530);
+// EXTERNAL MODULE: ./src/ledger/commands.ts
+var commands = __webpack_require__(33587);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/ledger/reporter.ts
+var reporter = __webpack_require__(16888);
+// EXTERNAL MODULE: ./src/disk.ts
+var disk = __webpack_require__(57310);
+;// CONCATENATED MODULE: ./src/cli/branch-folder.ts
+// The cache folder of one branch or pull request: a ledger for each way of reviewing it, and its dismissals.
+// docs/formats.md describes the files.
+
+
+
+
+
+
+const VERSION = 1;
+const namesIn = (folder) => ((0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder) : []);
+const pathsNewestFirst = (folder, names) => names.map((name) => (0,external_node_path_.join)(folder, name)).sort((a, b) => (0,external_node_fs_.statSync)(b).mtimeMs - (0,external_node_fs_.statSync)(a).mtimeMs);
+function read(file) {
+    const stored = (0,disk/* storedJson */.sb)(file);
+    if (stored && stored.version !== VERSION)
+        throw new Error(`${file} was written by another version of Review Panel. Delete it, or add --fresh.`);
+    return stored;
+}
+function folderAt(path) {
+    const named = (kind) => namesIn(path).filter((name) => name.startsWith(kind) && name.endsWith(".json"));
+    const write = (name, value) => (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(path, `${name}.json`), { version: VERSION, ...value });
+    return {
+        path,
+        review: (key) => read((0,external_node_path_.join)(path, `review-${key}.json`)),
+        reviews: () => (0,collections/* present */.Eb)(pathsNewestFirst(path, named("review-")).map((file) => read(file))),
+        commands: () => (0,collections/* present */.Eb)(named("command-")
+            .sort()
+            .map((name) => read((0,external_node_path_.join)(path, name)))),
+        saveReview: (key, review) => write(`review-${key}`, review),
+        // Each command has a file of its own, so that neither another command nor a running review can overwrite it.
+        addCommand: (stored) => write(`command-${stored.command.comment}-${stored.command.id}`, stored),
+        clear: () => (0,external_node_fs_.rmSync)(path, { recursive: true, force: true }),
+    };
+}
+const prefixOf = (gitDir) => `${gitDir ? (0,src_text/* digest */.br)(gitDir).slice(0, 16) : "pull"}-`;
+const branchFolder = (env, { gitDir, name }) => folderAt((0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "ledgers"), prefixOf(gitDir) + (0,src_text/* digest */.br)(name).slice(0, 16)));
+/** The folders of a repository's branches and of all pull requests, the last used first. */
+function branchFolders(env, gitDir) {
+    const parent = (0,cache/* cacheFolder */.nF)(env, "ledgers");
+    const names = namesIn(parent).filter((name) => name.startsWith(prefixOf(gitDir)) || name.startsWith(prefixOf(undefined)));
+    return pathsNewestFirst(parent, names).map(folderAt);
+}
+
+;// CONCATENATED MODULE: ./src/cli/dismiss.ts
+// `review-panel dismiss` and `reopen`. They store a command, which each of the branch's ledgers follows at its next review.
+
+
+
+
+
+
+
+
+
+/** The finding as it stands after the commands so far. Where several ledgers have it, one in which it is open is preferred. */
+function findIn(folder, id) {
+    const commands = folder.commands().map(({ command }) => command);
+    const found = folder.reviews().flatMap(({ branch, ledger: stored }) => {
+        const ledger = (0,advance/* advance */.n)(stored, [{ kind: "commands", commands }]);
+        const finding = ledger.findings.find((one) => one.id === id);
+        return finding ? [{ folder, branch, ledger, finding }] : [];
+    });
+    return (found.find(({ finding }) => (0,ledger_finding/* isOpen */.nT)(finding)) ?? found.find(({ finding }) => (0,ledger_finding/* takesCommands */.BQ)(finding)) ?? found[0]);
+}
+/** Looks at the current branch first. A hook or `--pr` may have reviewed another. */
+async function findAnywhere(env, checkout, id) {
+    const current = checkout && branchFolder(env, { gitDir: checkout.gitDir, name: await (0,revisions/* currentBranch */.eR)(checkout.git) });
+    for (const folder of (0,collections/* present */.Eb)([current, ...branchFolders(env, checkout?.gitDir)])) {
+        const found = findIn(folder, id);
+        if (found)
+            return found;
+    }
+}
+async function dismissOrReopen({ args, env, screen }, checkout) {
+    const [written = "", ...reason] = args.words;
+    const [id] = (0,ledger_finding/* idsIn */.Sd)(written);
+    if (!id)
+        throw new Error(`"${(0,src_text/* clip */.$Q)(written, 40)}" is not a finding's id. An id has six characters, and stands below its finding.`);
+    const found = await findAnywhere(env, checkout, id);
+    if (!found)
+        throw new Error(`No local review here has a finding ${id}. If it is in a pull request's comment, comment \`/review ${args.command} ${id}\` there.`);
+    const { folder, branch, ledger, finding } = found;
+    const { title } = (0,reporter/* reporterFor */.B)(ledger, { head: "", secrets: [], failOn: "none" }).finding(finding);
+    const isDone = finding.status.is === (args.command === "dismiss" ? "dismissed" : "open");
+    if (isDone || !(0,ledger_finding/* takesCommands */.BQ)(finding)) {
+        screen.print((0,render_escape/* plainLine */.h0)(`Nothing was changed, since ${id} is ${finding.status.is === "duplicate" ? "a duplicate" : finding.status.is}: ${title}`));
+        return 0;
+    }
+    // The ledger orders commands by the id of their comment. Here the time stands in for that.
+    const about = { id, comment: Math.max(Date.now(), (finding.ignoresUpTo ?? 0) + 1) };
+    const command = args.command === "dismiss"
+        ? { ...about, kind: "dismiss", by: "you", reason: reason.join(" ").trim() }
+        : { ...about, kind: "reopen" };
+    folder.addCommand({ command, finding: (0,commands/* afterCommands */.h)(finding, [command]), secrets: ledger.secrets });
+    screen.print((0,render_escape/* plainLine */.h0)(`${args.command === "dismiss" ? "Dismissed" : "Reopened"} ${id} for local reviews of ${branch}: ${title}`));
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/cli/github-server.ts
+var github_server = __webpack_require__(78663);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./src/cli/hook.ts
+// `review-panel init --hook`: writes the pre-push hook.
+
+
+
+
+const COMMAND = 'review-panel pre-push "$@"';
+const quoted = (path) => `'${path.replaceAll("\\", "/").replaceAll("'", "'\\''")}'`;
+/** An editor's git often has a shorter PATH than a terminal, so the hook also knows where this copy is installed. */
+function hookText(manifestUrl) {
+    const [node, cli] = [process.execPath, (0,external_node_url_.fileURLToPath)(new URL("dist/cli.js", manifestUrl))].map(quoted);
+    return `#!/bin/sh
+# Reviews the commits that are being pushed. To push without a review: git push --no-verify
+if [ -x ${node} ] && [ -f ${cli} ]; then
+  exec ${node} ${cli} pre-push "$@"
+fi
+exec ${COMMAND}
+`;
+}
+function isInside(folder, path) {
+    const way = (0,external_node_path_.relative)(folder, path);
+    return !way.startsWith("..") && !(0,external_node_path_.isAbsolute)(way);
+}
+/** Never overwrites. Throws, saying what to do, if pushes will not be reviewed. */
+async function writeHook({ root, gitDir, git }, manifestUrl, screen) {
+    const path = (0,external_node_path_.resolve)(root, await (0,revisions/* askGit */.gG)(git, "rev-parse", "--git-path", "hooks/pre-push"));
+    const shown = isInside(root, path) ? (0,external_node_path_.relative)(root, path) : path;
+    if (/[\\/]\.husky[\\/]/.test(path))
+        throw new Error(`Husky manages the hooks here. Add this line to .husky/pre-push: ${COMMAND}`);
+    if ((0,external_node_fs_.existsSync)(path)) {
+        const text = (0,external_node_fs_.readFileSync)(path, "utf8");
+        if (text.includes("review-panel pre-push"))
+            return screen.print(`Kept ${shown}, which already runs Review Panel`);
+        const manager = text.match(/lefthook|pre-commit/)?.[0];
+        const advice = manager
+            ? `It belongs to ${manager}; docs/hooks.md says what to add to its configuration.`
+            : `Add this line to it, before anything that reads its input: ${COMMAND} || exit`;
+        throw new Error(`${shown} exists, and was not changed. ${advice}`);
+    }
+    if (!isInside(root, path) && !isInside(gitDir, path))
+        throw new Error(`core.hooksPath is outside this repository, so a hook there may run for others too. If you want that, make ${path} run: ${COMMAND}`);
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    // A hook in the working tree may be committed, and this machine's paths would be of no use to others.
+    const text = isInside(gitDir, path) ? hookText(manifestUrl) : `#!/bin/sh\nexec ${COMMAND}\n`;
+    (0,external_node_fs_.writeFileSync)(path, text, { flag: "wx", mode: 0o755 });
+    screen.print(`Wrote ${shown}\nEach push is now reviewed first, and needs the API key in its environment. To skip that once: git push --no-verify`);
+}
+
+// EXTERNAL MODULE: ./src/cli/local-config.ts
+var local_config = __webpack_require__(63096);
+;// CONCATENATED MODULE: ./src/cli/init.ts
+// `review-panel init`: writes the workflow or the hook, and on request the built-in agents.
+
+
+
+
+
+
+
+
+
+
+const WORKFLOW = ".github/workflows/review-panel.yml";
+/** What the workflow's template has in place of the repository that hosts the action. */
+const PLACEHOLDER = "OWNER/review-panel";
+/** As `owner/name`: from `--owner`, or else from `repository` in Review Panel's own package.json. */
+function actionRepository(owner, manifestUrl) {
+    const repositoryIn = (address = "") => address
+        .trim()
+        .replace(/^git\+|#.*/g, "")
+        .match(github_server/* ADDRESS */.BD)?.groups?.repository;
+    if (owner === undefined) {
+        const { repository } = JSON.parse((0,external_node_fs_.readFileSync)(new URL(manifestUrl), "utf8"));
+        return repositoryIn(repository?.url ?? repository);
+    }
+    const named = repositoryIn(owner.includes("/") ? owner : `${owner.trim().replace(/^@/, "")}/review-panel`);
+    if (!named || !/^[\w-]+\//.test(named))
+        throw new Error("--owner must be a GitHub user or organisation, such as acme, or a repository, such as acme/review-panel.");
+    return named;
+}
+/** Never overwrites. */
+function create(root, path, text, screen) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+    try {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: "wx" });
+        screen.print(`Wrote ${path}`);
+    }
+    catch (error) {
+        if (error.code !== "EEXIST")
+            throw error;
+        screen.print(`Kept ${path}, which exists`);
+    }
+}
+function copyAgents(root, screen) {
+    const { roles } = (0,roster/* buildRoster */.sf)([(0,roster/* parseAgentFiles */.K6)((0,local_config/* agentFilesIn */.e)(root, ""))]);
+    for (const [role, { source }] of roles) {
+        if (source === roster/* BUILT_IN */.$A)
+            create(root, `.claude/agents/${role}.md`, (0,external_node_fs_.readFileSync)((0,roster/* builtInFiles */.Xc)()[role], "utf8"), screen);
+        else
+            screen.print(`Kept ${(0,render_escape/* plainLine */.h0)(source)}, which already reviews ${role}`);
+    }
+}
+function writeWorkflow(root, { owner, given }, manifestUrl, screen) {
+    const template = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "workflow.yml", "utf8");
+    create(root, WORKFLOW, template.replace(PLACEHOLDER, actionRepository(owner, manifestUrl) ?? PLACEHOLDER), screen);
+    const used = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, WORKFLOW), "utf8").match(/uses: (\S+\/\S+)@v1\b/)?.[1];
+    const unwritten = config_settings/* SETTING_NAMES */.OI.filter((name) => given[name] !== undefined);
+    const steps = (0,collections/* present */.Eb)([
+        used === PLACEHOLDER
+            ? `The workflow cannot run yet. In ${WORKFLOW}, replace OWNER with the GitHub user or organisation that hosts Review Panel.`
+            : used && `Check that ${(0,render_escape/* plainLine */.h0)(used)} has the tag v1, and that this repository may use its action.`,
+        unwritten.length > 0 && `Add ${unwritten.join(", ")} to the workflow's inputs yourself: init writes no settings.`,
+        "Add the repository secret ANTHROPIC_API_KEY.",
+        'Merge it, then require the status "review-panel" in the branch\'s ruleset.',
+    ]);
+    screen.print(["\nNext:", ...steps.map((step, i) => `  ${i + 1}. ${step}`)].join("\n"));
+}
+async function init({ args, manifestUrl, screen }, checkout) {
+    const unwritten = args.hook && config_settings/* SETTING_NAMES */.OI.find((name) => args.given[name] !== undefined);
+    if (unwritten)
+        throw new Error(`init --hook writes no settings. Put \`${unwritten}\` into ${sources/* SETTINGS_PATHS */.RJ[0]}, or add the flag to the hook afterwards.`);
+    if (args.copyAgents)
+        copyAgents(checkout.root, screen);
+    if (args.hook)
+        await writeHook(checkout, manifestUrl, screen);
+    else
+        writeWorkflow(checkout.root, args, manifestUrl, screen);
+    return 0;
+}
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./src/git/merge-base.ts
+var merge_base = __webpack_require__(35836);
+;// CONCATENATED MODULE: ./src/git/push.ts
+// Works out which commits a push would send.
+
+
+
+/** The newest commits below `head` that are reachable from `known`, or "nothing new" if `head` itself is. */
+async function whereNewCommitsStart(git, head, known) {
+    const rows = (0,src_text/* splitLines */.uz)((await git(["rev-list", "--boundary", head, "--not", ...known, "--"])).text);
+    const boundary = rows.filter((row) => row.startsWith("-")).map((row) => row.slice(1));
+    return rows.length === 0 ? "nothing new" : (0,revisions/* newestAmong */.Dn)(git, boundary);
+}
+/** Undefined if the update sends no new commit, as when it deletes a branch or tags a commit that the remote has. */
+async function pushedRange(git, remote, update) {
+    const [head, remoteTip, defaultBranch] = await Promise.all([
+        (0,revisions/* commitOf */.D3)(git, update.tip),
+        update.remoteTip && (0,revisions/* commitOf */.D3)(git, update.remoteTip),
+        (0,merge_base/* defaultBranchTips */.A7)(git),
+    ]);
+    if (!head || update.remoteRef.startsWith("refs/notes/"))
+        return undefined;
+    // Commits that a branch gains are reviewed even if another branch of the remote has them, unless that is the default one.
+    const onRemote = remoteTip || `--remotes=${remote}`;
+    const starts = await whereNewCommitsStart(git, head, [onRemote, ...defaultBranch.remote]);
+    if (starts === "nothing new")
+        return undefined;
+    if (starts.length === 1)
+        return { trusted: starts[0], base: starts[0], head };
+    // With several starts, another branch was merged in, and a diff from the remote's tip would hold other people's work.
+    // With none, nothing is known about the remote. Either way, the branch is reviewed as a pull request would be.
+    const tips = starts.length > 0 && defaultBranch.remote.length > 0 ? defaultBranch.remote : defaultBranch.local;
+    const branchPoint = await (0,merge_base/* newestMergeBase */.gr)(git, tips, [head]);
+    const base = branchPoint && branchPoint !== head ? branchPoint : starts[0];
+    return { trusted: base ?? head, base, head };
+}
+
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(83112);
+// EXTERNAL MODULE: ./src/render/markdown.ts
+var markdown = __webpack_require__(42495);
+// EXTERNAL MODULE: ./src/render/prompt.ts
+var render_prompt = __webpack_require__(41120);
+// EXTERNAL MODULE: ./src/render/sarif.ts
+var sarif = __webpack_require__(43729);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(71518);
+// EXTERNAL MODULE: ./src/review/answer.ts
+var answer = __webpack_require__(2640);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
+var plan_plan = __webpack_require__(95034);
+;// CONCATENATED MODULE: ./src/review/plan/preview.ts
+// What `--dry-run` shows of a plan. Its fields are the JSON output.
+
+
+
+
+
+
+
+/** All of its text is masked. `mistakes` are added to its notices. */
+function previewOf({ panel, files, parts, settings, notes, secrets, background }, mistakes = []) {
+    const { selected, outlined, skipped, unreadable } = files;
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    const listed = (0,plan_parts/* listedGuidelinesIn */.e2)(parts);
+    const { shown } = (0,guidelines/* guidelinesFor */.jT)(background.guidelines, selected.map(({ path }) => path), Number.POSITIVE_INFINITY);
+    const preview = {
+        agents: [...panel.reasons].map(([agent, reason]) => ({
+            name: agent.name,
+            model: agent.model.id,
+            reason: (0,plan_panel/* reasonText */.uV)(agent, reason),
+        })),
+        mayJoin: panel.routing ? panel.candidates.map(({ name }) => name) : [],
+        files: { selected: selected.map(({ path }) => path), outlined, skipped, unreadable },
+        guidelines: { shown: shown.map(({ path }) => path).filter((path) => !listed.includes(path)), listed },
+        parts: parts.length,
+        estimatedCostUsd: (0,collections/* sum */.cz)(parts, (part) => (0,plan_parts/* estimateUsd */.BK)(part)),
+        maxCostUsd: settings["max-cost"],
+        notices: (0,collections/* unique */.Am)([...(0,plan_notes/* noteTexts */.H)(notes, panel.reviewers), ...mistakes]),
+    };
+    return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
+}
+
+// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
+var review = __webpack_require__(15283);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var invocation = __webpack_require__(95230);
+// EXTERNAL MODULE: ./src/config/identity.ts
+var identity = __webpack_require__(70270);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger_ledger = __webpack_require__(82420);
+;// CONCATENATED MODULE: ./src/cli/carry-over.ts
+// Decides what a local review takes over from the branch's earlier ones.
+//
+// On a pull request, each diff is a later state of the same work. In a checkout it may be other work: the index after a
+// commit, the next push, or a branch name that is used again. Starting over is always safe, so that is done in doubt.
+
+
+
+const isChanged = ({ base, head }, path) => base.get(path)?.oid !== head.get(path)?.oid || base.get(path)?.mode !== head.get(path)?.mode;
+/** Whether none of the earlier review's files has changed in the base, and some are still part of the change. */
+const isSameWork = ({ baseBlobs }, review) => baseBlobs.every(([path, oid]) => (review.base.get(path)?.oid ?? "") === oid) &&
+    baseBlobs.some(([path]) => isChanged(review, path));
+/**
+ * `own` is the last review of this target. Any of the branch's `others` will do if it compared the very same trees, so
+ * work that was reviewed before it was committed is not paid for again when it is pushed.
+ */
+function reviewToContinue(review, own, others) {
+    const isOfSameCode = ({ trees, settingsKey }) => settingsKey === review.settingsKey && trees.base === review.trees.base && trees.head === review.trees.head;
+    return others.find(isOfSameCode) ?? (own && isSameWork(own, review) ? own : undefined);
+}
+/** A finding goes with its file, and with the agents that made it. An edited agent reviews everything again anyway. */
+function findingsThatRemain({ ledger, agentKeys, baseBlobs }, review) {
+    const wasChanged = new Set(baseBlobs.map(([path]) => path));
+    const isFileGone = ({ path }) => wasChanged.has(path) && !review.base.has(path) && !review.head.has(path);
+    const isAgentGone = (name) => agentKeys[name] !== review.agentKeys[name];
+    return ledger.findings.filter((one) => one.byCode || !(isFileGone(one) || one.agents.every(isAgentGone)));
+}
+/** The dismissals that bear on this change, and that the ledger does not know. Reviewers are told not to repeat them. */
+function dismissalsToAdd(commands, known, review) {
+    const latest = new Map(commands.map((one) => [one.command.id, one]));
+    return [...latest.values()].filter(({ command, finding }) => command.kind === "dismiss" &&
+        !finding.byCode &&
+        !known.some(({ id }) => id === finding.id) &&
+        [finding, ...(finding.citations ?? [])].some(({ path }) => isChanged(review, path)));
+}
+function startingLedger(review, earlier, commands) {
+    const ledger = earlier?.ledger ?? (0,ledger_ledger/* emptyLedger */.H)((0,external_node_crypto_.randomUUID)());
+    const findings = earlier ? findingsThatRemain(earlier, review) : [];
+    const dismissals = dismissalsToAdd(commands, findings, review);
+    return {
+        ...ledger,
+        findings: [...findings, ...dismissals.map(({ finding }) => finding)],
+        secrets: (0,collections/* unique */.Am)([...ledger.secrets, ...dismissals.flatMap(({ secrets }) => secrets)]),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/ledger.ts
+// Opens the ledger of a local review, and stores it afterwards. A review goes ahead even if the cache cannot be used.
+
+
+
+
+
+
+
+
+async function describeReview({ change, config }) {
+    const [base, head, keys, trees] = await Promise.all([
+        change.base.entries(),
+        change.head.entries(),
+        (0,identity/* agentKeys */._)(config),
+        change.head.repo.git(["rev-parse", `${change.base.id}^{tree}`, `${change.head.id}^{tree}`]),
+    ]);
+    const [baseTree = "", headTree = ""] = (0,src_text/* splitLines */.uz)(trees.text);
+    return {
+        base,
+        head,
+        agentKeys: keys,
+        settingsKey: (0,identity/* settingsKey */.z)(config.settings),
+        trees: { base: baseTree, head: headTree },
+    };
+}
+/** The tree of an earlier review is gone if it held uncommitted work. */
+async function lastReviewedTree({ change, fetchCommit }, { trees, ledger }) {
+    if (fetchCommit)
+        return fetchCommit(ledger.heads.at(-1));
+    const { repo } = change.head;
+    const isThere = !Number.isNaN((await (0,repository/* blobSizes */.Iv)(repo, [trees.head])).get(trees.head));
+    return isThere ? (0,tree/* openTree */.rB)(repo, trees.head) : undefined;
+}
+async function openLedger(run) {
+    const { env, args, branch, targetKey, screen } = run;
+    const review = await describeReview(run);
+    const key = (0,src_text/* digest */.br)(targetKey, review.settingsKey).slice(0, 16);
+    function readCache() {
+        if (args.fresh)
+            return { all: [], commands: [] };
+        try {
+            const folder = branchFolder(env, branch);
+            const all = folder.reviews();
+            return { earlier: reviewToContinue(review, folder.review(key), all), all, commands: folder.commands() };
+        }
+        catch (error) {
+            screen.note(`Earlier reviews are not used. ${(0,src_text/* messageOf */.bD)(error)}`);
+            return { all: [], commands: [] };
+        }
+    }
+    function save(ledger, changed) {
+        const { base, head: _, ...about } = review;
+        const baseBlobs = (0,collections/* unique */.Am)(changed.flatMap(path_rules/* placesOf */.ek)).map((path) => [
+            path,
+            base.get(path)?.oid ?? "",
+        ]);
+        try {
+            const folder = branchFolder(env, branch);
+            if (args.fresh)
+                folder.clear();
+            // Work that is only stashed keeps its ledger.
+            if (changed.length > 0)
+                folder.saveReview(key, { ...about, branch: branch.name, baseBlobs, ledger });
+            return true;
+        }
+        catch (error) {
+            screen.note(`This review is not remembered, so the next one starts over. ${(0,src_text/* messageOf */.bD)(error)}`);
+            return false;
+        }
+    }
+    const { earlier, all, commands } = readCache();
+    return {
+        stored: startingLedger(review, earlier, commands),
+        fetchLastReviewed: (0,collections/* once */.Oo)(async () => earlier && lastReviewedTree(run, earlier)),
+        commands: commands.map(({ command }) => command),
+        branchFindings: all.flatMap(({ ledger }) => ledger.findings),
+        save,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/review.ts
+// The commands that work on a change: the review, its dry run, and a question.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
+function inputsOf(run, { stored, fetchLastReviewed, commands }) {
+    const { change, config, credentials, workspace, commit } = run;
+    return [
+        { change, config, credentials, workspace, stored, fetchLastReviewed },
+        { head: commit, askedAgain: false, isAppeal: false, commands },
+    ];
+}
+async function dryRun(run, local) {
+    const { args, screen } = run;
+    const plan = await (0,plan_plan/* makePlan */.C)(...inputsOf(run, local));
+    const changed = plan.files.changed.map(({ oldPath }) => oldPath);
+    const preview = previewOf(plan, await likelyMistakes(run.config, changed));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
+    return { exitCode: 0, costUsd: 0 };
+}
+function rendered(report, { args, screen }) {
+    const renderers = {
+        text: () => (0,terminal/* renderText */.S)(report, screen.paint, screen.columns),
+        json: () => (0,files/* renderJson */.h)(report),
+        markdown: () => (0,markdown/* renderMarkdown */.G)(report, {}),
+        sarif: () => (0,sarif/* renderSarif */.W)(report),
+        prompt: () => (0,render_prompt/* renderPrompt */.n)(report),
+    };
+    return renderers[args.format]();
+}
+/** What the user can do next. `runFolder` is missing if no reviewer was asked, and `isRemembered` says that the ledger was stored. */
+function advice({ canContinue, findings }, runFolder, isRemembered) {
+    const blocking = findings.find(({ blocks }) => blocks);
+    return (0,collections/* present */.Eb)([
+        isRemembered && blocking && `If a finding is wrong or accepted: review-panel dismiss ${blocking.id} REASON`,
+        isRemembered && runFolder && canContinue && "To finish, run it again. What is done is not paid for twice.",
+        runFolder && `${canContinue && !isRemembered ? "To finish" : "To ask about this run"}, add --resume ${runFolder}`,
+    ]);
+}
+async function reviewChange(run) {
+    const { args, config, screen, cancelled } = run;
+    const local = await openLedger(run);
+    if (args.dryRun)
+        return dryRun(run, local);
+    const host = (0,invocation/* hostOf */.w)(run, config.settings);
+    const opened = await (0,review/* openReview */.py)(host, ...inputsOf(run, local));
+    const { plan, folder } = opened;
+    if (folder.isForOtherCode())
+        screen.note("The run in --resume was on other code, so none of it can be used.");
+    const { ledger, report } = (0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened));
+    const isRemembered = local.save(ledger, plan.files.changed);
+    const paths = folder.writeAll((0,files/* resultFiles */.d)(report, ledger.patch));
+    screen.print(rendered(report, run));
+    if (args.format !== "text")
+        for (const gap of report.gaps)
+            screen.note(`Incomplete: ${gap}`);
+    if (paths.patch)
+        screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
+    if (plan.slices.length > 0 && plan.parts.length === 0)
+        screen.note(`${wording/* REVIEWED_BEFORE */.c8} review-panel --fresh starts over.`);
+    const hasAskedReviewers = (0,model_credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;
+    advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered).forEach(screen.note);
+    const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
+    return { exitCode, costUsd: report.usage.costUsd };
+}
+/** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
+function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
+    const resumed = (0,external_node_path_.join)(folder.path, "report.json");
+    const inReport = (0,external_node_fs_.existsSync)(resumed) ? JSON.parse((0,external_node_fs_.readFileSync)(resumed, "utf8")).findings : [];
+    const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(ledger_finding/* isOpen */.nT).sort(ledger_finding/* byImportance */.G5);
+    const named = (0,ledger_finding/* idsIn */.Sd)(question).filter((id) => !own.some((one) => one.id === id));
+    return [...own, ...(0,collections/* present */.Eb)(named.map((id) => branchFindings.find((one) => one.id === id)))];
+}
+async function ask(run) {
+    const { args, config, screen } = run;
+    const local = await openLedger(run);
+    const opened = await (0,review/* openReview */.py)((0,invocation/* hostOf */.w)(run, config.settings), ...inputsOf(run, local));
+    const question = args.words.join(" ");
+    const findings = findingsToAskAbout(opened, local, question);
+    const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
+    if (likelyId && !findings.some(({ id }) => id === likelyId))
+        screen.note(`No review of this branch has a finding ${likelyId}. If it is one, add --resume with the folder of its run.`);
+    const { question: _question, secrets: _secrets, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
+    if (!("text" in result))
+        throw new Error(`The question could not be answered: ${result.why}.`);
+    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(result) : (0,render_escape/* plain */.pj)(result.text));
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/cli/target.ts
+var cli_target = __webpack_require__(29917);
+;// CONCATENATED MODULE: ./src/cli/pre-push.ts
+// `review-panel pre-push`: reviews the commits that git is about to send, and nothing of the working tree.
+
+
+
+
+
+
+const LEAST_BUDGET_USD = 0.01;
+/** The pre-commit framework reads git's lines itself, and passes on the first that has commits, in variables. */
+function pushFromPreCommit(env) {
+    const { PRE_COMMIT_REMOTE_NAME: remote, PRE_COMMIT_LOCAL_BRANCH: source, PRE_COMMIT_REMOTE_BRANCH: remoteRef } = env;
+    if (!remote || !source || !remoteRef)
+        return undefined;
+    return {
+        remote,
+        updates: [{ source, tip: env.PRE_COMMIT_TO_REF || source, remoteRef, remoteTip: env.PRE_COMMIT_FROM_REF }],
+    };
+}
+function updateIn(line) {
+    const [, source, tip, remoteRef, remoteTip] = line.trim().match(/^(.+) ([\da-f]{40,}) (\S+) ([\da-f]{40,})$/) ?? [];
+    if (source && tip && remoteRef)
+        return { source, tip, remoteRef, remoteTip };
+    throw new Error(`pre-push expects the lines that git gives a pre-push hook, but got "${(0,src_text/* clip */.$Q)(line, 80)}".`);
+}
+async function pushFromGit([remote = "origin"]) {
+    if (process.stdin.isTTY)
+        throw new Error("pre-push reads what is being pushed from git, so it runs only in a hook. With lefthook, set `use_stdin: true`.");
+    return { remote, updates: (0,src_text/* splitLines */.uz)((await (0,consumers_.text)(process.stdin)).trim()).map(updateIn) };
+}
+/** Gives the exit code of the first review that does not pass. Git pushes nothing unless it is 0. */
+async function prePush(invocation, local) {
+    const { args, env, screen } = invocation;
+    const { remote, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
+    const reviewed = new Set();
+    let spentUsd = 0;
+    for (const update of updates) {
+        const range = await pushedRange(local.git, remote, update);
+        if (!range || reviewed.has(JSON.stringify(range)))
+            continue;
+        reviewed.add(JSON.stringify(range));
+        const commits = range.base ? `${(0,wording/* shortSha */.Fu)(range.base)}..${(0,wording/* shortSha */.Fu)(range.head)}` : `all of ${(0,wording/* shortSha */.Fu)(range.head)}`;
+        screen.note(`Review Panel: reviewing ${commits}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`);
+        const run = await (0,cli_target/* openRange */.wQ)(invocation, local, range, {
+            name: update.source,
+            targetKey: ["push", update.remoteRef],
+        });
+        // One push can hold several branches, and `max-cost` is for all of them.
+        const { settings } = run.config;
+        const leftUsd = Math.max(LEAST_BUDGET_USD, Math.floor((settings["max-cost"] - spentUsd) * 100) / 100);
+        const config = spentUsd > 0 ? { ...run.config, settings: { ...settings, "max-cost": leftUsd } } : run.config;
+        const { exitCode, costUsd } = await reviewChange({ ...run, config });
+        if (exitCode !== 0)
+            return exitCode;
+        spentUsd += costUsd;
+    }
+    if (reviewed.size === 0)
+        screen.note(`Review Panel: nothing to review, since ${updates.length > 0 ? "no new commit is being pushed" : "the hook was told of nothing to push"}.`);
+    return 0;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/log-update/index.js + 17 modules
+var log_update = __webpack_require__(65142);
+// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 4 modules
+var wrap_ansi = __webpack_require__(6226);
+// EXTERNAL MODULE: ./src/render/progress.ts
+var progress = __webpack_require__(80757);
+;// CONCATENATED MODULE: ./src/cli/screen.ts
+
+
+
+
+
+function createScreen(env, mask) {
+    const { stdout, stderr } = process;
+    const isTerminal = (stream) => stream.isTTY && env.TERM !== "dumb";
+    const painter = (stream) => (style, text) => isTerminal(stream) && !env.NO_COLOR ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text;
+    const mark = painter(stderr);
+    const isLive = () => isTerminal(stderr) && stderr.columns > 0 && stderr.rows > 0;
+    const running = new Map();
+    const live = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
+    // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
+    const oneRow = (line) => (0,wrap_ansi/* default */.A)(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
+    // A reader such as `head` may close the pipe before the end.
+    stdout.on("error", () => { });
+    return {
+        paint: painter(stdout),
+        columns: Math.max(40, Math.min(120, stdout.columns || 120)),
+        print: (text) => void stdout.write(`${text.trimEnd()}\n`),
+        note: (text) => void stderr.write(`${(0,render_escape/* plainLine */.h0)(mask.hide(text))}\n`),
+        status(text) {
+            const line = (0,render_escape/* plainLine */.h0)(mask.hide(text));
+            if (!isLive())
+                return void (line && stderr.write(`${line}\n`));
+            if (line)
+                live(oneRow(line));
+            else
+                live.clear();
+        },
+        progress(event) {
+            const line = (0,progress/* progressLine */.o)(event);
+            if (!line)
+                return;
+            if (!isLive())
+                return void stderr.write(`${line}\n`);
+            // Each running agent has a line that is redrawn. When it ends, its last line stays above the others.
+            if (event.type === "end") {
+                running.delete(event.label);
+                live.persist(`${event.why ? mark("red", "✗") : mark("green", "✓")} ${line}`);
+            }
+            else
+                running.set(event.label, `${mark("cyan", "•")} ${line}`);
+            if (running.size > 0)
+                live([...running.values()]
+                    .slice(0, Math.max(1, stderr.rows - 2))
+                    .map(oneRow)
+                    .join("\n"));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** For commands that also work outside a repository. */
+const checkoutIfAny = (env) => findCheckout(process.cwd(), env).catch((error) => (error instanceof NoCheckout ? undefined : Promise.reject(error)));
+const openLocal = async ({ env, dir }) => openLocalRepository(await findCheckout(process.cwd(), env), dir, env);
+async function openTarget(invocation) {
+    const { target, localConfig } = invocation.args;
+    if (target.kind !== "pull")
+        return (0,cli_target/* openLocalTarget */.Js)(invocation, await openLocal(invocation));
+    const { openPull } = await __webpack_require__.e(/* import() */ 329).then(__webpack_require__.bind(__webpack_require__, 66329));
+    return openPull(invocation, target, localConfig ? await openLocal(invocation) : undefined);
+}
+/** Gives the exit code. The larger commands are loaded only when they are run, so that the others start sooner. */
+async function runCommand(invocation) {
+    const { args, env, dir } = invocation;
+    switch (args.command) {
+        case "review":
+            return (await reviewChange(await openTarget(invocation))).exitCode;
+        case "ask":
+            return ask(await openTarget(invocation));
+        case "pre-push":
+            return prePush(invocation, await openLocal(invocation));
+        case "dismiss":
+        case "reopen":
+            return dismissOrReopen(invocation, await checkoutIfAny(env));
+        case "agents":
+            return listAgents(await openTarget(invocation));
+        case "config": {
+            const local = await openLocal(invocation);
+            const paths = args.words.map((word) => (0,cli_paths/* pathFromRoot */._f)(local, word));
+            return showConfig(await (0,cli_target/* openLocalTarget */.Js)(invocation, local), paths);
+        }
+        case "init":
+            return init(invocation, await findCheckout(process.cwd(), env));
+        case "findings":
+            return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(975)]).then(__webpack_require__.bind(__webpack_require__, 5975))).printFindings(invocation, args.target);
+        case "learn":
+            return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 31691))).learn(await openTarget(invocation));
+        case "stats":
+            return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 97321))).stats(invocation);
+        case "backtest": {
+            const checkout = await checkoutIfAny(env);
+            const local = checkout && (await openLocalRepository(checkout, dir, env));
+            return (await __webpack_require__.e(/* import() */ 959).then(__webpack_require__.bind(__webpack_require__, 91959))).backtest(invocation, local);
+        }
+    }
+}
+/** `dist/cli.js` passes the package's version and the URL of its package.json first. Gives the exit code. */
+async function runCli([version = "", manifestUrl = "", ...argv], env, cancelled) {
+    const credentials = (0,learn/* credentialSecrets */.DJ)((0,model_credentials/* credentialsIn */.Wr)(env));
+    const screen = createScreen(env, (0,secrets_mask/* maskForPeople */.Hc)(credentials));
+    let args;
+    let dir;
+    let exitCode;
+    try {
+        args = readArguments(argv, version, screen.print);
+        if (!args)
+            return 0;
+        dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), cache/* GIT_FOLDER_PREFIX */.TT));
+        exitCode = await runCommand({ args, env, credentials, screen, cancelled, version, manifestUrl, dir });
+    }
+    catch (error) {
+        screen.note(`review-panel: ${(0,src_text/* messageOf */.bD)(error)}`);
+        exitCode = 2;
+    }
+    if (dir)
+        (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
+    if (args?.command === "pre-push" && exitCode !== 0)
+        screen.note("The push was stopped. To push anyway: git push --no-verify");
+    (0,cache/* clearOldEntries */.zb)(env);
+    return exitCode;
+}
+
+
+/***/ }),
+
+/***/ 45450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _f: () => (/* binding */ pathFromRoot),
+/* harmony export */   fQ: () => (/* binding */ narrowed),
+/* harmony export */   jX: () => (/* binding */ isRoot)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36053);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95090);
+// Paths as the user types them.
+
+
+
+/** A path as the user typed it, from the repository's root. */
+const pathFromRoot = ({ root, prefix }, written) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(written) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, written) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, written.replaceAll("\\", "/"))).replaceAll("\\", "/");
+const isRoot = (path) => /^\.?\/?$/.test(path);
+/** An audit of some paths is reviewed as a change that adds those files to the rest of the tree. */
+async function narrowed(change, checkout, written) {
+    const all = [...(await change.head.entries()).keys()];
+    const chosen = written.flatMap((one) => {
+        const path = pathFromRoot(checkout, one);
+        const found = isRoot(path) ? all : all.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([`/${path}`]));
+        if (found.length === 0)
+            throw new Error(`--all ${one} matches no file that git tracks or would add.`);
+        return found;
+    });
+    return {
+        ...change,
+        base: await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(change.head, chosen.map((path) => [path, undefined])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 29917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Js: () => (/* binding */ openLocalTarget),
+/* harmony export */   NV: () => (/* binding */ withConfig),
+/* harmony export */   wQ: () => (/* binding */ openRange)
+/* harmony export */ });
+/* harmony import */ var _git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82895);
+/* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71638);
+/* harmony import */ var _git_working_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16648);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _local_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63096);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45450);
+// Turns what the user named into a change, with the configuration that it is reviewed under.
+
+
+
+
+
+
+/** Commits are reviewed under their base's configuration, unless `--local-config` asks for the working tree's. */
+async function withConfig(invocation, target, local) {
+    const { localConfig, given } = invocation.args;
+    const trusted = local && localConfig ? (await (0,_git_working_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .snapshotWorkingTree */ .K)(local)).withConfiguration : target.change.trusted;
+    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadLocalConfig */ .g)(invocation, trusted, { withUserAgents: localConfig }).catch((error) => {
+        if (localConfig)
+            throw error;
+        throw new Error(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)} Settings and agents come from the base here. To use the working tree's, add --local-config.`);
+    });
+    const root = local?.root ?? process.cwd();
+    const workspace = given.evidence ? root : target.workspace;
+    return { ...invocation, ...target, change: { ...target.change, trusted }, config, root, workspace };
+}
+async function openRange(invocation, local, range, { name, targetKey }) {
+    const [change, branch, current, checkedOut] = await Promise.all([
+        (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeChange */ .kK)(local, range),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOf */ .W0)(local.git, name),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .currentBranch */ .eR)(local.git),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD"),
+    ]);
+    const workspace = checkedOut === range.head ? local.root : undefined;
+    const target = { ...change, branch: { gitDir: local.gitDir, name: branch ?? current }, targetKey, workspace };
+    return withConfig(invocation, target, local);
+}
+/** The working tree is reviewed under its own settings and agents, so that a change to them can be tried before it is merged. */
+async function openWorkingTree(invocation, local, branch) {
+    const { command, target, base, words } = invocation.args;
+    const whole = target.kind === "audit" || ["agents", "config", "learn"].includes(command);
+    const { change, commit } = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .workingTreeChange */ .uU)(local, { ref: base, whole });
+    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadLocalConfig */ .g)(invocation, change.trusted, { withUserAgents: command !== "learn" });
+    const paths = command === "review" ? words : [];
+    return {
+        ...invocation,
+        change: paths.length > 0 ? await (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .narrowed */ .fQ)(change, local, paths) : change,
+        commit,
+        config,
+        branch,
+        targetKey: [target.kind, base, paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFromRoot */ ._f)(local, path))],
+        root: local.root,
+        workspace: local.root,
+    };
+}
+/** Any target but a pull request. */
+async function openLocalTarget(invocation, local) {
+    const { target } = invocation.args;
+    if (target.kind === "range") {
+        const { from, to } = target;
+        const range = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveRange */ .Ss)(local.git, target);
+        if (range.base === range.head && range.trusted !== range.head)
+            invocation.screen.note(`${to} has no commit that ${from} lacks. Did you mean ${to}..${from}?`);
+        return openRange(invocation, local, range, { name: to, targetKey: [target] });
+    }
+    const branch = { gitDir: local.gitDir, name: await (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .currentBranch */ .eR)(local.git) };
+    if (target.kind !== "staged")
+        return openWorkingTree(invocation, local, branch);
+    const staged = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .stagedChange */ .th)(local, invocation.env);
+    return withConfig(invocation, { ...staged, branch, targetKey: [target], workspace: local.root }, local);
+}
+
+
+/***/ }),
+
+/***/ 70270:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ agentKeys),
+/* harmony export */   z: () => (/* binding */ settingsKey)
+/* harmony export */ });
+/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54661);
+// Hashes of what shapes a review, so that stored results are reused only by the panel that made them.
+
+
+
+
+/** These limit a review, or say what its findings lead to. They do not change what reviewers look for. */
+const NOT_SHAPING = [
+    "fail-on",
+    "on-incomplete",
+    "fail-job",
+    "inline-comments",
+    "waive",
+    "max-cost",
+    "timeout-minutes",
+    "anthropic-base-url",
+    "resume",
+];
+const settingsKey = (settings) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTING_NAMES */ .OI.filter((name) => !NOT_SHAPING.includes(name)).map((name) => [name, settings[name]]));
+/** Each usable agent's `coverageKey`, by its name. */
+async function agentKeys(config) {
+    const resolve = await (0,_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)(config);
+    const usable = config.roster.agents.filter((agent) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(config.roster, agent));
+    return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
+}
+
+
+/***/ }),
+
+/***/ 82895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ss: () => (/* binding */ resolveRange),
+/* harmony export */   kK: () => (/* binding */ rangeChange),
+/* harmony export */   th: () => (/* binding */ stagedChange),
+/* harmony export */   uU: () => (/* binding */ workingTreeChange)
+/* harmony export */ });
+/* harmony import */ var _merge_base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35836);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71638);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95090);
+/* harmony import */ var _working_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16648);
+// Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
+
+
+
+
+const AUDIT = "An audit of the code as it stands: every line counts as new.";
+async function baseTree({ repo, git, redirected, isPartialClone }, head, base) {
+    if (!base)
+        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyTree */ ["in"])(repo);
+    // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
+    if (isPartialClone)
+        await git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(repo, base);
+}
+/** Compares with the merge base or, with `whole`, an empty tree. Configuration comes from the working tree. */
+async function workingTreeChange(local, against) {
+    const [base, commit] = await Promise.all([
+        against.whole ? undefined : (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(local.git, against.ref),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD"),
+    ]);
+    const { files, withConfiguration } = await (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotWorkingTree */ .K)(local);
+    const change = {
+        trusted: withConfiguration,
+        base: await baseTree(local, files, base),
+        head: files,
+        text: base ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesBetween */ .BJ)(local.git, base, "HEAD") : AUDIT,
+        isAudit: !base,
+    };
+    return { change, commit: commit || files.id };
+}
+/** Compares the index with HEAD, from which configuration comes too. */
+async function stagedChange(local, env) {
+    const [head, commit] = await Promise.all([(0,_working_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotIndex */ .Z)(local, env), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD")]);
+    const base = await baseTree(local, head, commit);
+    return { change: { trusted: base, base, head, text: "" }, commit: commit || head.id };
+}
+async function rangeChange(local, range) {
+    const head = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(local.repo, range.head);
+    const [base, text] = await Promise.all([
+        baseTree(local, head, range.base),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesBetween */ .BJ)(local.git, range.base, range.head),
+    ]);
+    const trusted = range.trusted === base.id ? base : (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(local.repo, range.trusted);
+    return { change: { trusted, base, head, text, isAudit: !range.base }, commit: range.head };
+}
+/** `from..to` is read like a pull request from `to` into `from`: the diff starts at their merge base. */
+async function resolveRange(git, { from, to }) {
+    const [trusted, head] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(git, from), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(git, to)]);
+    if (!trusted || !head)
+        throw new Error(`${trusted ? to : from} is not a branch, tag or commit in this repository.`);
+    const base = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_0__/* .newestMergeBase */ .gr)(git, [trusted], [head]);
+    if (!base)
+        throw new Error(`${from} and ${to} share no history here. In a shallow clone, run git fetch --unshallow.`);
+    return { trusted, base, head };
+}
+
+
+/***/ }),
+
+/***/ 35836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ defaultBranchTips),
+/* harmony export */   P4: () => (/* binding */ tipsOfBase),
+/* harmony export */   gr: () => (/* binding */ newestMergeBase),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71638);
+// Finds the branch and the commit that local work is compared with.
+
+
+/** A local branch, or a fork's copy, is often behind the remote branch that the work was last rebased on. */
+const copiesOf = (branch) => [
+    `${branch}@{upstream}`,
+    `refs/remotes/origin/${branch}`,
+    `refs/remotes/upstream/${branch}`,
+];
+async function tipsOfBranch(git, branch) {
+    const [local, remote] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, [branch]), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, copiesOf(branch))]);
+    return { local, remote };
+}
+/** The tips of the branch that `origin/HEAD` names, or else of main or master. */
+async function defaultBranchTips(git) {
+    const remoteDefault = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(git, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD");
+    for (const branch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([remoteDefault.replace("refs/remotes/origin/", ""), "main", "master"])) {
+        const tips = await tipsOfBranch(git, branch);
+        if (tips.local.length + tips.remote.length > 0)
+            return { ...tips, isRemoteDefault: remoteDefault === `refs/remotes/origin/${branch}` };
+    }
+    return { local: [], remote: [] };
+}
+/** The commit that `--base` names and, if it names a local branch, that branch's copies. */
+async function tipsOfBase(git, ref) {
+    const [tip, branch] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(git, ref), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOf */ .W0)(git, ref)]);
+    if (!tip)
+        throw new Error(`--base ${ref} is not a branch, tag or commit in this repository.`);
+    return [tip, ...(branch && ref.endsWith(branch) ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, copiesOf(branch)) : [])];
+}
+async function tipsToCompareWith(git, ref) {
+    if (ref)
+        return tipsOfBase(git, ref);
+    const { local, remote, isRemoteDefault } = await defaultBranchTips(git);
+    // Where the remote says which branch is the default, commits on the local one that are not pushed yet are work too.
+    const tips = isRemoteDefault && remote.length > 0 ? remote : [...local, ...remote];
+    if (tips.length > 0)
+        return tips;
+    throw new Error("There is no origin/HEAD, main or master to compare with. Pass --base REF, or --all for the whole tree.");
+}
+/** The newest of the merge bases that `ours` has with each of the tips. Undefined if it shares no history with any. */
+async function newestMergeBase(git, tips, ours) {
+    const bases = await Promise.all((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(tips).map((tip) => (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(git, "merge-base", tip, ...ours)));
+    return (await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .newestAmong */ .Dn)(git, (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(bases)))[0];
+}
+/** Where the checked-out work left the branch that `ref` names, or else the default branch. */
+async function mergeBase(git, ref) {
+    // In the middle of a merge, the working tree already holds the files of the other side.
+    const [tips, ours] = await Promise.all([tipsToCompareWith(git, ref), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, ["HEAD", "MERGE_HEAD"])]);
+    const base = await newestMergeBase(git, tips, ours);
+    if (base)
+        return base;
+    throw new Error(`HEAD and ${ref ?? "the default branch"} share no history here. Run git fetch --unshallow, or pass another --base.`);
+}
+
+
+/***/ }),
+
+/***/ 71638:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BJ: () => (/* binding */ messagesBetween),
+/* harmony export */   D3: () => (/* binding */ commitOf),
+/* harmony export */   Dn: () => (/* binding */ newestAmong),
+/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   eR: () => (/* binding */ currentBranch),
+/* harmony export */   g3: () => (/* binding */ commitsOf),
+/* harmony export */   gG: () => (/* binding */ askGit)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+// Asks the user's git what names such as `main` or `HEAD~2` stand for.
+
+
+/** What git prints, or nothing if it has no answer. */
+const askGit = async (git, ...args) => (await git(args, { allow: [1, 128] })).text.trim();
+/** Empty if the name stands for no commit here. */
+const commitOf = (git, name) => askGit(git, "rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`);
+/** Leaves out the names that stand for no commit. */
+const commitsOf = async (git, names) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(await Promise.all(names.map((name) => commitOf(git, name))));
+/** The local branch that a name stands for, if any. */
+async function branchOf(git, name) {
+    const ref = await askGit(git, "rev-parse", "--symbolic-full-name", "--verify", "--quiet", "--end-of-options", name);
+    return ref.match(/^refs\/heads\/(.+)/)?.[1];
+}
+/** The branch that is checked out, which may have no commit yet. `HEAD` if there is none. */
+const currentBranch = async (git) => (await askGit(git, "symbolic-ref", "--quiet", "HEAD")).replace("refs/heads/", "") || "HEAD";
+/** Those of the commits that are not ancestors of another. */
+const newestAmong = async (git, commits) => commits.length > 1 ? (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(await askGit(git, "merge-base", "--independent", ...commits)) : commits;
+/** The messages of the last commits of `head` that `base` lacks. They stand in for a pull request's description. */
+const messagesBetween = async (git, base, head) => (await git(["log", "--no-show-signature", "--format=%s%+b", "-20", base ? `${base}..${head}` : head, "--"])).text;
+
+
+/***/ }),
+
+/***/ 16648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ snapshotWorkingTree),
+/* harmony export */   Z: () => (/* binding */ snapshotIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+// Turns the working tree and the index into trees of the private repository.
+
+
+
+
+/** Local reviews use this configuration even if it is in `.gitignore`. */
+const OFTEN_IGNORED = [
+    ".claude/agents",
+    ".claude/skills",
+    ".claude/rules",
+    ".claude/agent-memory",
+    "CLAUDE.md",
+    ".github/review-panel.yml",
+];
+/** `index` is the file to copy, if it is not the checkout's usual index. */
+async function copyIndex({ root, git, redirected }, index) {
+    const source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, index ?? (await git(["rev-parse", "--git-path", "index"])).text.replace(/\n$/, ""));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(redirected.GIT_INDEX_FILE, { force: true });
+    // Git compares the index's timestamp with each file's to decide which files to hash again.
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(source, redirected.GIT_INDEX_FILE, { preserveTimestamps: true });
+}
+async function treeOfIndex({ git, repo, redirected }) {
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, (await git(["write-tree"], { env: redirected })).text.trim());
+}
+/** `files` has the uncommitted and untracked work. `withConfiguration` also has the configuration that git ignores. */
+async function snapshotWorkingTree(local) {
+    async function add(...args) {
+        // Git exits with 1 after passing over what it cannot add, such as a nested repository with no commit.
+        await local.git(["add", "--sparse", "--ignore-errors", ...args], { env: local.redirected, allow: [1] });
+        return treeOfIndex(local);
+    }
+    await copyIndex(local);
+    const files = await add("--all");
+    const present = OFTEN_IGNORED.filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(local.root, path)));
+    // Git refuses to add a path behind a symlink. The link's target is already among the files.
+    const more = present.length > 0 ? await add("--force", "--", ...present).catch(() => files) : files;
+    return { files, withConfiguration: more.id === files.id ? files : more };
+}
+/** What `git commit` would commit. For `git commit -a`, git gives hooks another index in `GIT_INDEX_FILE`. */
+async function snapshotIndex(local, env) {
+    await copyIndex(local, env.GIT_INDEX_FILE || undefined);
+    return treeOfIndex(local).catch((error) => {
+        throw /unmerged/.test((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))
+            ? new Error("The index has merge conflicts. Resolve them and `git add` the files first.")
+            : error;
+    });
+}
+
+
+/***/ }),
+
+/***/ 2500:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ renderPreview),
+/* harmony export */   YL: () => (/* binding */ terminalSection),
+/* harmony export */   c3: () => (/* binding */ guidelineRows)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+// The dry run as text for a terminal.
+
+
+
+/** A title with its rows below it, which keep their own indentation. Empty if there is no row. */
+function terminalSection(title, rows, paint) {
+    const indented = rows.map((row) => `  ${row.match(/^ */)?.[0]}${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(row.trimStart())}`);
+    return rows.length > 0 ? [[paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(title)), ...indented].join("\n")] : [];
+}
+const guidelineRows = ({ shown, listed }) => [
+    ...shown,
+    ...listed.map((path) => `${path} (only listed)`),
+];
+function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCostUsd, maxCostUsd, notices }, paint) {
+    const section = (title, rows) => terminalSection(title, rows, paint);
+    return [
+        ...section("Agents", agents.map(({ name, model, reason }) => `${name} (${model}): ${reason}`)),
+        ...section("The router may add", mayJoin),
+        ...section(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(files.selected.length, "file")} to review, in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(parts, "part")}`, files.selected),
+        ...section("Of those, only in outline", files.outlined.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Skipped", files.skipped.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Cannot be reviewed", files.unreadable.map(({ path, reason }) => `${path}: ${reason}`)),
+        ...section("Guidelines", guidelineRows(guidelines)),
+        ...section("Notes", notices),
+        parts > 0
+            ? `Estimated cost: about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(estimatedCostUsd)}. The cap is ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(maxCostUsd)}.`
+            : files.selected.length > 0 && agents.length > 0
+                ? `${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWED_BEFORE */ .c8} To estimate a new review, add --fresh.`
+                : "Nothing to review.",
+        ...(estimatedCostUsd > maxCostUsd ? ["That may not be enough to finish: raise --max-cost."] : []),
+    ].join("\n\n");
+}
+
+
+/***/ }),
+
+/***/ 71518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ openFindingSections),
+/* harmony export */   S: () => (/* binding */ renderText)
+/* harmony export */ });
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6226);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17689);
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57789);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60169);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83112);
+// The report as text for a terminal.
+
+
+
+
+
+
+
+
+
+const COLOURS = {
+    critical: "red",
+    warning: "yellow",
+    info: "cyan",
+    fail: "red",
+    incomplete: "yellow",
+    pass: "green",
+};
+/** A word that is longer than a line, such as a URL, stays whole. A line of code keeps its indentation. */
+function indented(text, columns) {
+    const lines = (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(text)
+        .split("\n")
+        .flatMap((line) => {
+        const indent = line.slice(0, line.length - line.trimStart().length);
+        const wrapped = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line.trimStart(), Math.max(20, columns - 2 - indent.length));
+        return wrapped.split("\n").map((piece) => `  ${indent}${piece}`);
+    });
+    // Wrapping can move a `::` to the start of a line, where a CI log would take it for a command.
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(lines.join("\n"));
+}
+function findingText(finding, paint, columns) {
+    const { severity, title, detail, fix, evidence, agents, id } = finding;
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        `${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(title))} · ${paint(COLOURS[severity], (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .severityText */ .pA)(finding))}`,
+        `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whereText */ .ZF)(finding))}`,
+        detail && indented(detail, columns),
+        fix && indented(`Fix: ${fix}`, columns),
+        evidence.length > 0 && indented(`See ${evidence.map(_change_place_js__WEBPACK_IMPORTED_MODULE_8__/* .placeText */ .Z9).join(", ")}`, columns),
+        paint("dim", `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(agents.join(", "))} · ${id}`),
+    ]).join("\n");
+}
+const section = (title, texts, paint) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
+/** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
+function openFindingSections(report, paint, columns) {
+    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .tiersOf */ .j)(report);
+    const titles = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .tierTitles */ ["if"])(report);
+    const shown = (finding) => findingText(finding, paint, columns);
+    const unpainted = (_, text) => text;
+    const dimmed = (finding) => paint("dim", findingText(finding, unpainted, columns));
+    return [
+        ...section(titles.blocking, blocking.map(shown), paint),
+        ...section(titles.worthALook, worthALook.map(shown), paint),
+        ...section("Also found", rest.map(dimmed), paint),
+    ];
+}
+function closedFindingSections({ refuted, dismissed }, paint, columns) {
+    const closed = (finding) => paint("dim", `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(`${finding.title} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whereText */ .ZF)(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`);
+    return [
+        ...section("Refuted by the orchestrator", refuted.map(closed), paint),
+        ...section("Dismissed", dismissed.map(closed), paint),
+    ];
+}
+function fileLine(title, files) {
+    const named = files.map(({ path, reason }) => `${path} (${reason})`);
+    return files.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(`${title}: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(named, 5)}`)] : [];
+}
+/** The conclusion comes last, because the end of the output is what stays on the screen. */
+function renderText(report, paint, columns) {
+    const { files, usage } = report;
+    const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
+    const conclusion = [
+        ...report.notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(notice)}`)),
+        ...fileLine("Seen only in outline", files.outlined),
+        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_TEXT */ .QL)),
+        ...(report.coverage ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(report.coverage)] : []),
+        ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(gap)}`),
+        `${paint(COLOURS[report.verdict], `Review Panel: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(report)}`)} · ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(report.seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(usage.costUsd)}`,
+    ];
+    return [
+        ...openFindingSections(report, paint, columns),
+        ...closedFindingSections(report, paint, columns),
+        ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(agent)}`)}\n${indented(text, columns)}`),
+        conclusion.join("\n"),
+    ].join("\n\n");
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,102 @@
+// Runs a backtest: confirms candidates until there are enough bugs, reviews every case, and matches findings to bugs.
+import pLimit from "p-limit";
+import { groupBy, present, remember } from "../collections.js";
+import { inDisplayOrder, tiersOf } from "../render/tiers.js";
+import { messageOf } from "../text.js";
+import type { Case, LabelledCase } from "./cases.js";
+import { confirm, match } from "./labels.js";
+import { type CaseReview, changeKey, reviewCase } from "./review-case.js";
+import { hasBug, outcomeOf, type Result, type ScoredCase } from "./score.js";
+import type { Backtest } from "./setup.js";
+
+/** Of the `candidates`, the first `bugs` that are confirmed are reviewed. All of the `labelled` are. */
+export type Sample = { candidates: Case[]; bugs: number; labelled: LabelledCase[] };
+
+export type Outcomes = Pick<Result, "cases" | "rejected" | "unfinished">;
+
+/** Is told of each step as it ends, with how many of its kind are done. */
+export type OnStep = (text: string) => void;
+
+const unfinishedFor = ({ id }: Case, error: unknown): Outcomes["unfinished"][number] => ({
+  id,
+  why: messageOf(error).replace(/\.$/, ""),
+});
+
+/** A candidate that could not be labelled keeps its place, so that the next run ends with the same bugs. */
+async function confirmEnough(
+  { candidates, bugs: wanted }: Sample,
+  backtest: Backtest,
+  atOnce: number,
+  onStep: OnStep,
+): Promise<Omit<Outcomes, "cases"> & { bugs: LabelledCase[] }> {
+  const bugs: LabelledCase[] = [];
+  const rejected: Outcomes["rejected"] = [];
+  const unfinished: Outcomes["unfinished"] = [];
+  const waiting = [...candidates];
+  async function label(candidate: Case): Promise<void> {
+    const { id, head, fixedBy = "" } = candidate;
+    const confirmation = await confirm(candidate, backtest);
+    if ("bug" in confirmation) bugs.push({ ...candidate, known: [confirmation.bug] });
+    else rejected.push({ id, head: String(head), fixedBy, reason: confirmation.whyRejected });
+    onStep(`Candidate ${id}: ${"bug" in confirmation ? `bug ${bugs.length} of ${wanted}` : "rejected"}`);
+  }
+  while (waiting.length > 0 && bugs.length + unfinished.length < wanted) {
+    const round = waiting.splice(0, wanted - bugs.length - unfinished.length);
+    await pLimit(atOnce).map(round, (one) => label(one).catch((error) => unfinished.push(unfinishedFor(one, error))));
+  }
+  const place = ({ id }: { id: string }): number => candidates.findIndex((one) => one.id === id);
+  const inOrder = <T extends { id: string }>(all: T[]): T[] => all.sort((a, b) => place(a) - place(b));
+  return { bugs: inOrder(bugs), rejected: inOrder(rejected), unfinished: inOrder(unfinished) };
+}
+
+async function scoreCase(one: LabelledCase, { report, file }: CaseReview, backtest: Backtest): Promise<ScoredCase> {
+  const matches = await match(report.findings, one.known, backtest);
+  const folded = new Set(tiersOf(report).rest);
+  return {
+    ...one,
+    findings: inDisplayOrder(report).map((finding) => {
+      const { id, title, path, line, severity, agents, blocks } = finding;
+      const known = matches.filter((pair) => pair.id === id).map(({ index }) => index);
+      return { id, title, path, line, severity, agents, isShown: !folded.has(finding), blocks, known };
+    }),
+    agents: [...report.agents, ...report.support].map(({ name, usage, seconds }) => ({
+      name,
+      costUsd: usage.costUsd,
+      seconds,
+    })),
+    costUsd: report.usage.costUsd,
+    seconds: report.seconds,
+    report: file,
+  };
+}
+
+/** Bugs and other changes take turns, so that a backtest which reaches its cap has some of each. */
+function alternating(cases: LabelledCase[]): LabelledCase[] {
+  const kinds = groupBy(cases, hasBug);
+  const turn = (one: LabelledCase): number => kinds.get(hasBug(one))?.indexOf(one) ?? 0;
+  return cases.toSorted((a, b) => turn(a) - turn(b));
+}
+
+export async function runBacktest(
+  sample: Sample,
+  backtest: Backtest,
+  atOnce: number,
+  onStep: OnStep,
+): Promise<Outcomes> {
+  const { bugs, rejected, unfinished } = await confirmEnough(sample, backtest, atOnce, onStep);
+  const all = [...bugs, ...sample.labelled];
+  const scored = new Map<LabelledCase, ScoredCase>();
+  const reviews = new Map<string, Promise<CaseReview>>();
+  let done = 0;
+  await pLimit(atOnce).map(alternating(all), async (one) => {
+    try {
+      const review = await remember(reviews, changeKey(one), () => reviewCase(one, backtest));
+      scored.set(one, await scoreCase(one, review, backtest));
+    } catch (error) {
+      unfinished.push(unfinishedFor(one, error));
+    }
+    const result = scored.get(one);
+    onStep(`Case ${++done} of ${all.length}, ${one.id}: ${result ? outcomeOf(result) : "not finished"}`);
+  });
+  return { cases: present(all.map((one) => scored.get(one))), rejected, unfinished };
+}

@@ -1,0 +1,39 @@
+// The user's cache folder, and the clearing away of what earlier runs left there and in the temporary folder.
+import { lstatSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
+import type { Environment } from "../git/process.js";
+
+export const GIT_FOLDER_PREFIX = "review-panel-git-";
+const KEPT_DAYS = 30;
+
+/** Throws if the environment names no home folder. */
+export function cacheFolder(env: Environment, kind: "ledgers" | "backtests"): string {
+  const home = env.HOME || env.USERPROFILE;
+  const inHome = home && join(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
+  const parent = env.XDG_CACHE_HOME || (process.platform === "win32" && env.LOCALAPPDATA) || inHome;
+  if (!parent) throw new Error("There is no cache folder, since neither XDG_CACHE_HOME nor HOME is set.");
+  return join(parent, "review-panel", kind);
+}
+
+/** Tidying must not fail a run, and the temporary folder may hold other users' files. */
+function ignoringFailure(tidy: () => void): void {
+  try {
+    tidy();
+  } catch {}
+}
+
+function clearOldIn(parent: string, isOurs: (name: string) => boolean): void {
+  const oldest = Date.now() - KEPT_DAYS * 86_400_000;
+  for (const path of readdirSync(parent).flatMap((name) => (isOurs(name) ? [join(parent, name)] : [])))
+    ignoringFailure(() => lstatSync(path).mtimeMs < oldest && rmSync(path, { recursive: true }));
+}
+
+/** Removes the ledgers, backtests and run folders that nothing has been written to for `KEPT_DAYS`. */
+export function clearOldEntries(env: Environment): void {
+  const temporary = new RegExp(`^(${RUN_FOLDER_PREFIX}|${GIT_FOLDER_PREFIX})\\w{6}$`);
+  ignoringFailure(() => clearOldIn(tmpdir(), (name) => temporary.test(name)));
+  for (const kind of ["ledgers", "backtests"] as const)
+    ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
+}
