@@ -1587,7 +1587,7 @@ async function publish(run, pr, commitStatus, result) {
         "cost-usd": roundedCost(facts.usage.costUsd),
         "run-folder": folder.path,
         "comment-url": commentUrl,
-        ...folder.writeAll((0,files/* resultFiles */.d)(report, concluded.ledger.patch)),
+        ...folder.writeAll((0,files/* resultFiles */.dH)(report, concluded.ledger.patch)),
     });
     let statusFailure = await commitStatus.end(status.state, status.text, commentUrl);
     if (status.isShared && !statusFailure) {

@@ -215,7 +215,7 @@ async function stats(invocation) {
     const { github, panel, pulls } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .readHistory */ .L)(invocation);
     const counted = (0,_stats_stats_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(pulls, { repository: github.fullName, panel, ...args.period });
     if (args.format === "json")
-        screen.print((0,_render_files_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(counted));
+        screen.print((0,_render_files_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .hF)(counted));
     else if (args.format === "markdown")
         screen.print((0,_stats_render_js__WEBPACK_IMPORTED_MODULE_1__/* .renderStatsMarkdown */ .t_)(counted, github.url));
     else

@@ -2907,7 +2907,7 @@ function storedJson(file) {
         return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"));
     }
     catch (error) {
-        throw new Error(`${file} cannot be read. Delete it, or add --fresh. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        throw new Error(`${file} is damaged: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Delete it.`);
     }
 }
 
@@ -3896,8 +3896,8 @@ function deadlineFor(settings, began, cancelled) {
     cancelled.addEventListener("abort", () => controller.abort());
     return { at, signal: controller.signal };
 }
-async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress }, settings, work) {
-    const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal };
+async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress, withOuterCap }, settings, work) {
+    const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal, withOuterCap };
     const gateway = (0,credentials/* hasCredential */.mB)(access) && (0,model_gateway/* createGateway */.j)(await connect(access), limits);
     const folder = (0,run_folder/* openRunFolder */.iN)(tempDir, work.change.head.id, work.secrets, settings);
     const executor = (0,executor_executor/* createExecutor */.U9)({
@@ -5699,6 +5699,23 @@ function underFailOn(finding, blocks) {
 
 /***/ }),
 
+/***/ 48863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ lacksRuling),
+/* harmony export */   _: () => (/* binding */ blockingFirst)
+/* harmony export */ });
+// The report: all that people and scripts are told about a review. Its fields are a public format (docs/formats.md), so
+// they are written out here, and a new field of a finding does not become public by accident.
+/** Sort by importance first: this keeps the order of those that it does not tell apart. */
+const blockingFirst = (a, b) => Number(b.blocks) - Number(a.blocks);
+/** Whether the orchestrator should have ruled on it, and has not. A minor finding may be left unjudged on purpose. */
+const lacksRuling = ({ verified, severity, blocks }) => !verified && (severity !== "info" || blocks);
+
+
+/***/ }),
+
 /***/ 16888:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6520,8 +6537,9 @@ const MOST_OVERLOADED = 14;
 const JUDGING_MS = 90_000;
 const OUT_OF_TIME = { kind: "timed-out", why: "the time limit was reached. Raise `timeout-minutes`" };
 const costLimitReached = (capUsd) => `the $${capUsd} limit was reached, or too little of it is left. Raise \`max-cost\``;
-function createGateway(provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }) {
-    const budget = (0,model_budget/* createBudget */.yK)(capUsd);
+function createGateway(provider, limits) {
+    const { capUsd, deadline, signal, outageMs = OUTAGE_MS, withOuterCap = (own) => own } = limits;
+    const budget = withOuterCap((0,model_budget/* createBudget */.yK)(capUsd));
     const pace = createPace(outageMs);
     const inOrder = createCacheOrder();
     const allowedMs = deadline - Date.now();
@@ -7258,12 +7276,17 @@ function tidyBug(given) {
     if (!isFields(given))
         return given;
     const verdict = meaningOf(given.verdict, BUG_VERDICT_WORDS);
-    return { reason: field(given, "reason"), bug: field(given, "bug").trim(), path: field(given, "path"), verdict };
+    return {
+        reason: field(given, "reason"),
+        bug: typeof given.bug === "boolean" ? "" : field(given, "bug").trim(),
+        path: field(given, "path"),
+        verdict,
+    };
 }
 /** Anything but a list of numbers is left as it is, to be refused. Taking it for "none" would count a hit as a miss. */
 function tidyPairNumbers(written) {
     const text = textOf((0,schema/* jsonOr */.oS)(written)).replace(/pair|none/gi, "");
-    return written !== undefined && /^[\d\s,#]*$/.test(text) ? (0,src_text/* numbersIn */.MC)(text) : written;
+    return (Array.isArray(written) || textOf(written) !== "") && /^[\d\s,#]*$/.test(text) ? (0,src_text/* numbersIn */.MC)(text) : written;
 }
 
 ;// CONCATENATED MODULE: ./src/prompts/submissions.ts
@@ -7693,15 +7716,17 @@ const plainLine = (text) => plain(flat(text));
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ resultFiles),
-/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */   Uq: () => (/* binding */ REPORT_FILE),
+/* harmony export */   dH: () => (/* binding */ resultFiles),
+/* harmony export */   hF: () => (/* binding */ renderJson)
 /* harmony export */ });
 /* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43729);
 
+const REPORT_FILE = "report.json";
 const renderJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
 /** A run's results, by the name of the output that points to each. The patch is not masked, or it would not apply. */
 const resultFiles = (report, patch) => ({
-    report: { name: "report.json", text: renderJson(report) },
+    report: { name: REPORT_FILE, text: renderJson(report) },
     sarif: { name: "report.sarif", text: (0,_sarif_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSarif */ .W)(report) },
     patch: { name: "fixes.patch", text: patch },
 });
@@ -8109,7 +8134,7 @@ function renderPrompt(report) {
     const gaps = report.gaps.map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0).join(" ");
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
         all.length > 0 && promptFor(all),
-        blocking.length > 0 && `The change cannot be merged with ${items(1, blocking.length)} open.`,
+        blocking.length > 0 && `The review rates ${items(1, blocking.length)} as blocking.`,
         rest.length > 0 && `The review gave ${items(all.length - rest.length + 1, rest.length)} a low priority.`,
         gaps && `The review is incomplete, so there may be problems that are not listed. Tell the user why: ${gaps}`,
         all.length === 0 && !gaps && "A review of this branch left no finding open. There is nothing to fix.",
@@ -8231,13 +8256,15 @@ const inDisplayOrder = (report) => {
 /* harmony export */   vn: () => (/* binding */ coverageLine),
 /* harmony export */   zX: () => (/* binding */ tokenUse)
 /* harmony export */ });
-/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5723);
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5723);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _ledger_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48863);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49710);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21012);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
 /* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60169);
 // Words and number formats that the comment, the log and the terminal share.
+
 
 
 
@@ -8279,15 +8306,14 @@ const tierTitles = ({ override }) => ({
     blocking: override ? "Would block merging" : "Blocks merging",
     worthALook: "Worth a look",
 });
-/** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
-const severityText = ({ severity, verified, blocks, isAdvisory }) => SEVERITY_NAMES[severity] +
-    (verified || (severity === "info" && !blocks) ? "" : " (unverified)") +
-    (isAdvisory ? " · advisory" : "");
+const severityText = (finding) => SEVERITY_NAMES[finding.severity] +
+    ((0,_ledger_report_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksRuling */ .O)(finding) ? " (unverified)" : "") +
+    (finding.isAdvisory ? " · advisory" : "");
 /** Where a finding is, as plain text. */
 function whereText(finding) {
     if (finding.isUnplaced)
         return `${finding.path} ${NO_PLACE}`;
-    return finding.inPatch ? `${(0,_change_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9)(finding)} ${IN_PATCH}` : (0,_change_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9)(finding);
+    return finding.inPatch ? `${(0,_change_place_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9)(finding)} ${IN_PATCH}` : (0,_change_place_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9)(finding);
 }
 /** What became of the findings since the commit that was reviewed before. False if there is nothing to tell. */
 function sinceLine({ earlierHead, head, findings, fixed, refuted }) {
@@ -8988,7 +9014,7 @@ function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
 
 /***/ }),
 
-/***/ 95034:
+/***/ 17664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9238,6 +9264,8 @@ function readEvidenceFiles(root, globs) {
 
 // EXTERNAL MODULE: ./src/file-kinds.ts
 var file_kinds = __webpack_require__(9807);
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(63437);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -9373,6 +9401,39 @@ function createSecretScan(change, config) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/checks/pushed-secrets.ts
+// Finds secrets that one of the commits being pushed adds and a later one removes. The change as a whole does not show
+// them, but the push would publish them.
+
+
+
+/** Each version of a file in these commits that the head does not have, as a change to the base. */
+async function passingVersions({ base, head }, commits) {
+    const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-z", "--raw", "-r", "--no-renames"];
+    const [raw, inBase, inHead] = await Promise.all([
+        head.repo.git(args, { input: `${commits.join("\n")}\n` }),
+        base.entries(),
+        head.entries(),
+    ]);
+    const passing = (0,diff/* filesInRawDiff */.Qd)(raw.text).filter(({ path, after }) => after && after.oid !== inHead.get(path)?.oid && (0,file_kinds/* noiseKind */.pD)(path) !== file_kinds/* MEDIA */.Rn);
+    return (0,diff/* withSizes */.Z)(head.repo, passing.map((file) => ({ ...file, before: inBase.get(file.path) })));
+}
+/** `reported` are the scan's claims on the change as a whole, which are not made again. */
+async function secretsInPushedCommits(change, commits, config, reported) {
+    if (commits.length < 2)
+        return [];
+    const scan = createSecretScan(change, config);
+    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, await passingVersions(change, commits), file_kinds/* mayRun */.xP))
+        await scan.scan(batch);
+    const claims = (await scan.result([])).claims.filter(({ key }) => !reported.some((one) => one.key === key));
+    return [...new Map(claims.map((claim) => [claim.key, claim])).values()].map((claim) => ({
+        ...claim,
+        title: "A credential is in a commit that is being pushed",
+        detail: "One of these commits adds what looks like a real secret at this line. A later one removes it, but the push would publish both.",
+        fix: `Take it out of the commit that added it, as with \`git rebase -i\`. If it has ever left this machine, revoke it.`,
+    }));
+}
+
 // EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
 var config_guidelines = __webpack_require__(47357);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
@@ -9463,6 +9524,7 @@ var quick = __webpack_require__(26797);
 
 
 
+
 /**
  * Reviewers are told not to repeat these. They must not be silenced by a finding from an index that anyone could edit, nor
  * by an advisory one that would block if they reported it.
@@ -9489,7 +9551,7 @@ async function changedByPush({ change, stored, fetchLastReviewed }, files, owed)
         : new Map();
 }
 async function makePlan(sources, request) {
-    const { change, config, stored, credentials, workspace } = sources;
+    const { change, config, stored, credentials, workspace, pushedCommits = [] } = sources;
     const { settings } = config;
     const budgetUsd = (0,run_folder/* partBudgetUsd */.Rl)(settings);
     const evidenceFiles = readEvidenceFiles(workspace ?? "", workspace ? settings.evidence : []);
@@ -9506,6 +9568,7 @@ async function makePlan(sources, request) {
         weighEvidence(evidenceFiles, files.selected, change.head),
         (0,plan_panel/* makePanel */.jk)(config, choice, paths, stored),
     ]);
+    const pushedSecrets = await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims);
     // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
     const secrets = [
         ...credentials,
@@ -9529,7 +9592,7 @@ async function makePlan(sources, request) {
         { kind: "code", ...code },
         { kind: "moved", ids: movedToOtherWaivers(stored, code, rules) },
         { kind: "fail-on", ...gate },
-        { kind: "checks", claims: [...scanned.claims, ...configClaims] },
+        { kind: "checks", claims: [...scanned.claims, ...pushedSecrets, ...configClaims] },
         { kind: "commands", commands: request.commands },
     ]);
     const panel = (0,quick/* mergedIfQuick */.P5)(chosen);
@@ -9654,6 +9717,7 @@ const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(cove
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   c7: () => (/* binding */ concludeReview),
+  uD: () => (/* binding */ openPlan),
   py: () => (/* binding */ openReview),
   NQ: () => (/* binding */ review)
 });
@@ -9732,10 +9796,13 @@ function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailur
 
 // EXTERNAL MODULE: ./src/ledger/gate.ts
 var gate = __webpack_require__(57322);
+// EXTERNAL MODULE: ./src/ledger/report.ts
+var report = __webpack_require__(48863);
 // EXTERNAL MODULE: ./src/ledger/reporter.ts
 var reporter = __webpack_require__(16888);
 ;// CONCATENATED MODULE: ./src/ledger/conclude.ts
 // Decides the verdict and builds the report, for the action and the CLI alike.
+
 
 
 
@@ -9758,7 +9825,7 @@ function conclude(ledger, facts) {
         .filter(({ status }) => status.is === is)
         .sort(ledger_finding/* byImportance */.G5)
         .map(finding)
-        .sort((a, b) => Number(b.blocks) - Number(a.blocks));
+        .sort(report/* blockingFirst */._);
     const file = (note) => ({ path: path(note.path), reason: text(note.reason) });
     const agent = ({ name, outcome, reason, why, model, seconds, usage }) => ({
         name,
@@ -10509,8 +10576,8 @@ async function dropLateMinorFindings(ledger, plan, fetchLastReviewed) {
 
 // EXTERNAL MODULE: ./src/review/plan/departed-files.ts
 var departed_files = __webpack_require__(54121);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
-var plan_plan = __webpack_require__(95034);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
+var plan = __webpack_require__(17664);
 ;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
 // Combines the agents' edits into one suggested patch.
 
@@ -11072,9 +11139,8 @@ function reviewerShare({ parts, panel }) {
     const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers)).filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
     return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
 }
-async function openReview(host, sources, request) {
-    const plan = await (0,plan_plan/* makePlan */.C)(sources, request);
-    const { change, fetchLastReviewed } = sources;
+const openReview = async (host, sources, request) => openPlan(host, await (0,plan/* makePlan */.C)(sources, request), sources);
+async function openPlan(host, plan, { change, fetchLastReviewed }) {
     const work = {
         change,
         reviewed: plan.files.selected,

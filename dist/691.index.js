@@ -526,7 +526,7 @@ async function learn_learn(run) {
         ...(await updateMemory(run, learner, learnWith).catch(failed)),
     })));
     const text = [...results.map((result) => resultText(result, screen.paint)), closingLine(results, pulls)].join("\n");
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(results) : text);
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(results) : text);
     return results.some(({ result }) => result === "failed") ? 2 : 0;
 }
 

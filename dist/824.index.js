@@ -28,7 +28,10 @@ const KEPT_DAYS = 30;
 function cacheFolder(env, kind) {
     const home = env.HOME || env.USERPROFILE;
     const inHome = home && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
-    const parent = env.XDG_CACHE_HOME || (process.platform === "win32" && env.LOCALAPPDATA) || inHome;
+    // The XDG standard says to ignore a relative path. It would put the ledger into the working tree, to be reviewed.
+    const parent = ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME ?? "") && env.XDG_CACHE_HOME) ||
+        (process.platform === "win32" && env.LOCALAPPDATA) ||
+        inHome;
     if (!parent)
         throw new Error("There is no cache folder, since neither XDG_CACHE_HOME nor HOME is set.");
     return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "review-panel", kind);
@@ -349,7 +352,7 @@ async function listAgents({ config, args, screen }) {
         const about = screen.paint("dim", (0,render_escape/* plainLine */.h0)([source, model].filter(Boolean).join(", ")));
         return `${screen.paint("bold", (0,render_escape/* plainLine */.h0)(name))}  ${about}${description ? `\n  ${(0,src_text/* clip */.$Q)((0,render_escape/* plainLine */.h0)(description), 110)}` : ""}`;
     });
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(agents) : described.join("\n"));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(agents) : described.join("\n"));
     return 0;
 }
 
@@ -401,26 +404,40 @@ const COMMANDS = {
     ask: { about: "ask about the change, or about a finding", words: "[question...]" },
     backtest: {
         about: "measure the panel on bugs that were shipped and later fixed",
+        refuses: ["resume"],
         formats: ["text", "json", "markdown"],
     },
     config: { about: "show each setting and its origin, and what applies to these paths", words: "[paths...]" },
-    dismiss: { about: "close a finding of a local review", words: "[id] [reason...]", formats: ["text"] },
-    findings: { about: "print the open findings of a pull request; needs no model key", formats: FORMATS },
-    init: { about: "write the workflow, or with --hook the pre-push hook" },
+    dismiss: { about: "close a finding of a local review", words: "[id] [reason...]", formats: ["text"], refuses: "all" },
+    findings: {
+        about: "print the open findings of a pull request; needs no model key",
+        formats: FORMATS,
+        refuses: "all",
+    },
+    init: { about: "write the workflow, or with --hook the pre-push hook", formats: ["text"] },
     learn: { about: "revise the agents' memories from merged pull requests" },
     "pre-push": {
         about: "review what is being pushed; the hook runs this",
         words: "[remote] [url]",
         formats: ["text", "prompt"],
+        refuses: ["resume"],
     },
-    reopen: { about: "take back a dismissal or a refutation", words: "[id]", formats: ["text"] },
-    stats: { about: "show what became of the findings, and what they cost", formats: ["text", "json", "markdown"] },
+    reopen: { about: "take back a dismissal or a refutation", words: "[id]", formats: ["text"], refuses: "all" },
+    stats: {
+        about: "show what became of the findings, and what they cost",
+        formats: ["text", "json", "markdown"],
+        refuses: "all",
+    },
 };
 const COMMAND_NAMES = Object.keys(COMMANDS);
 const usageOf = (command) => command === "review" ? { formats: FORMATS } : COMMANDS[command];
 const FLAG_GROUPS = {
     "What to review:": [
-        ["--base <ref>", "the branch to compare with, or to backtest (origin/HEAD, else main or master)"],
+        [
+            "--base <ref>",
+            "the branch to compare with, or to backtest (origin/HEAD, else main or master)",
+            ["review", "ask", "backtest"],
+        ],
         ["--staged", "the index, against HEAD", ["review", "ask"]],
         ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "findings"]],
         ["--all", "the whole tree, or the given paths, as if all were new"],
@@ -428,7 +445,11 @@ const FLAG_GROUPS = {
     ],
     "Options:": [
         ["--format <format>", `${FORMATS.join(", ")} (text)`],
-        ["--dry-run", "show what would be done, and the estimated cost; needs no key"],
+        [
+            "--dry-run",
+            "show what would be done, and the estimated cost; needs no key",
+            ["review", "backtest", "learn", "pre-push"],
+        ],
         ["--fresh", "forget this branch's earlier reviews and dismissals, or a backtest's reviews", ["review", "backtest"]],
         ["--repo <owner/name>", "the repository on GitHub (the remote's)", ["review", "ask", "findings", "learn", "stats"]],
         [
@@ -440,7 +461,7 @@ const FLAG_GROUPS = {
     ],
     "With init:": [
         ["--hook", "write a pre-push hook in place of the workflow", ["init"]],
-        ["--copy-agents", "also write the built-in agents, for editing"],
+        ["--copy-agents", "also write the built-in agents, for editing", ["init"]],
         ["--owner <owner>", "the GitHub user or organisation that hosts Review Panel", ["init"]],
     ],
     "With backtest, where --max-cost limits the whole:": [
@@ -514,7 +535,7 @@ function describeProgram(version, print, defaults) {
  * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
  * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
  */
-function prepared(args, program, defaults) {
+function withValuesChecked(args, program, defaults) {
     return args.map((arg, i) => {
         if (!arg.startsWith("--") || args.slice(0, i + 1).includes("--"))
             return arg;
@@ -550,12 +571,8 @@ function checkFlagsFit(command, flags) {
         const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
         throw new Error(`${option.long} is only for ${listed(names, "and")}`);
     }
-    if (flags.dryRun && ["init", "dismiss", "reopen", "findings"].includes(command))
-        throw new Error(`${command} has no --dry-run`);
     if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
         throw new Error("--repo needs --pr");
-    if (flags.resume && (command === "backtest" || command === "pre-push"))
-        throw new Error(`${command} takes no --resume. Run it again, and it goes on where it stopped`);
     if (command === "findings" && flags.pr === undefined)
         throw new Error("findings needs --pr NUMBER");
 }
@@ -596,9 +613,11 @@ function backtestFlags(flags) {
             return Number(written);
         throw new Error(`${flag} must be a whole number above 0, but is "${(0,src_text/* clip */.$Q)(written, 40)}"`);
     }
+    if (flags.bugs && (only || compare.length > 0))
+        throw new Error(`${only ? "--only" : "--compare"} says how many cases there are, so it takes no --bugs`);
     if (compare.length > 2)
         throw new Error("--compare takes one result or two");
-    const forMining = ["bugs", "since", "until", "base"].find((name) => flags[name] !== undefined);
+    const forMining = ["since", "until", "base"].find((name) => flags[name] !== undefined);
     const [source, another] = (0,collections/* present */.Eb)([
         compare.length > 0 && "--compare",
         cases && "--cases",
@@ -607,12 +626,12 @@ function backtestFlags(flags) {
     if (another)
         throw new Error(`${source} gives the cases, so it takes no ${another}`);
     const numbers = {
-        bugs: wholeNumber("--bugs", flags.bugs ?? "20"),
+        bugs: flags.bugs && wholeNumber("--bugs", flags.bugs),
         atOnce: wholeNumber("--at-once", flags.atOnce ?? "4"),
     };
     return { ...numbers, compare, cases, only: only && (0,src_text/* splitList */.ry)(only), remote, matcher, out };
 }
-function checked(program) {
+function argumentsFrom(program) {
     const flags = program.opts();
     const [first] = program.args;
     // After `--all`, the name of a command other than `ask` is a folder to audit.
@@ -623,8 +642,9 @@ function checked(program) {
     const target = targetOf(range, flags);
     checkWords(command, words, target);
     const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
-    const reviewsNothing = ["stats", "findings", "dismiss", "reopen"].includes(command);
-    const unused = reviewsNothing && config_settings/* SETTING_NAMES */.OI.find((name) => name !== "name" && given[name] !== undefined);
+    const { refuses = [] } = usageOf(command);
+    const refused = refuses === "all" ? config_settings/* SETTING_NAMES */.OI.filter((name) => name !== "name") : refuses;
+    const unused = refused.find((name) => given[name] !== undefined);
     if (unused)
         throw new Error(`${command} takes no --${unused}`);
     const period = readPeriod(flags, Date.now());
@@ -653,7 +673,7 @@ function readArguments(args, version, print) {
     const defaults = (0,sources/* defaultSettings */.L6)();
     try {
         const program = describeProgram(version, print, defaults);
-        return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
+        return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }));
     }
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
@@ -800,18 +820,18 @@ async function showConfig(run, paths) {
     };
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
     const shown = (0,src_text/* mapStrings */.to)(unmasked, (text) => mask.hide(text));
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(shown) : renderConfig(shown, screen.paint));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(shown) : renderConfig(shown, screen.paint));
     return 0;
 }
 
 // EXTERNAL MODULE: ./src/git/revisions.ts
 var revisions = __webpack_require__(71638);
-// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
-var advance = __webpack_require__(45530);
 // EXTERNAL MODULE: ./src/ledger/commands.ts
-var commands = __webpack_require__(33587);
+var ledger_commands = __webpack_require__(33587);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger_ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/reporter.ts
 var reporter = __webpack_require__(16888);
 // EXTERNAL MODULE: ./src/disk.ts
@@ -828,35 +848,40 @@ var disk = __webpack_require__(57310);
 const VERSION = 1;
 const namesIn = (folder) => ((0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder) : []);
 const pathsNewestFirst = (folder, names) => names.map((name) => (0,external_node_path_.join)(folder, name)).sort((a, b) => (0,external_node_fs_.statSync)(b).mtimeMs - (0,external_node_fs_.statSync)(a).mtimeMs);
-function read(file) {
-    const stored = (0,disk/* storedJson */.sb)(file);
-    if (stored && stored.version !== VERSION)
-        throw new Error(`${file} was written by another version of Review Panel. Delete it, or add --fresh.`);
-    return stored;
+/** A file that cannot be used is passed over, so that the branch's other files still count. */
+function read(file, mainField, warn) {
+    try {
+        const stored = (0,disk/* storedJson */.sb)(file);
+        if (stored?.version === VERSION && stored[mainField])
+            return stored;
+        warn(`${file} is not used, since it is damaged or from another version of Review Panel. Delete it.`);
+    }
+    catch (error) {
+        warn((0,src_text/* messageOf */.bD)(error));
+    }
 }
-function folderAt(path) {
+function folderAt(path, warn) {
     const named = (kind) => namesIn(path).filter((name) => name.startsWith(kind) && name.endsWith(".json"));
     const write = (name, value) => (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(path, `${name}.json`), { version: VERSION, ...value });
     return {
         path,
-        review: (key) => read((0,external_node_path_.join)(path, `review-${key}.json`)),
-        reviews: () => (0,collections/* present */.Eb)(pathsNewestFirst(path, named("review-")).map((file) => read(file))),
+        reviews: () => (0,collections/* present */.Eb)(pathsNewestFirst(path, named("review-")).map((file) => read(file, "ledger", warn))),
         commands: () => (0,collections/* present */.Eb)(named("command-")
             .sort()
-            .map((name) => read((0,external_node_path_.join)(path, name)))),
-        saveReview: (key, review) => write(`review-${key}`, review),
+            .map((name) => read((0,external_node_path_.join)(path, name), "command", warn))),
+        saveReview: (review) => write(`review-${review.key}`, review),
         // Each command has a file of its own, so that neither another command nor a running review can overwrite it.
         addCommand: (stored) => write(`command-${stored.command.comment}-${stored.command.id}`, stored),
         clear: () => (0,external_node_fs_.rmSync)(path, { recursive: true, force: true }),
     };
 }
 const prefixOf = (gitDir) => `${gitDir ? (0,src_text/* digest */.br)(gitDir).slice(0, 16) : "pull"}-`;
-const branchFolder = (env, { gitDir, name }) => folderAt((0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "ledgers"), prefixOf(gitDir) + (0,src_text/* digest */.br)(name).slice(0, 16)));
+const branchFolder = ({ env, screen }, { gitDir, name }) => folderAt((0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "ledgers"), prefixOf(gitDir) + (0,src_text/* digest */.br)(name).slice(0, 16)), screen.note);
 /** The folders of a repository's branches and of all pull requests, the last used first. */
-function branchFolders(env, gitDir) {
+function branchFolders({ env, screen }, gitDir) {
     const parent = (0,cache/* cacheFolder */.nF)(env, "ledgers");
     const names = namesIn(parent).filter((name) => name.startsWith(prefixOf(gitDir)) || name.startsWith(prefixOf(undefined)));
-    return pathsNewestFirst(parent, names).map(folderAt);
+    return pathsNewestFirst(parent, names).map((path) => folderAt(path, screen.note));
 }
 
 ;// CONCATENATED MODULE: ./src/cli/dismiss.ts
@@ -870,47 +895,51 @@ function branchFolders(env, gitDir) {
 
 
 
-/** The finding as it stands after the commands so far. Where several ledgers have it, one in which it is open is preferred. */
+/** A dismissed finding may be in no ledger any more, and is then taken from its dismissal. */
 function findIn(folder, id) {
-    const commands = folder.commands().map(({ command }) => command);
-    const found = folder.reviews().flatMap(({ branch, ledger: stored }) => {
-        const ledger = (0,advance/* advance */.n)(stored, [{ kind: "commands", commands }]);
-        const finding = ledger.findings.find((one) => one.id === id);
-        return finding ? [{ folder, branch, ledger, finding }] : [];
-    });
-    return (found.find(({ finding }) => (0,ledger_finding/* isOpen */.nT)(finding)) ?? found.find(({ finding }) => (0,ledger_finding/* takesCommands */.BQ)(finding)) ?? found[0]);
+    const stored = folder.commands();
+    const commands = stored.map(({ command }) => command);
+    const inLedgers = folder
+        .reviews()
+        .flatMap(({ branch, ledger: { findings, secrets } }) => findings.map((finding) => ({ branch, finding, secrets })));
+    return [...inLedgers, ...stored]
+        .filter(({ finding }) => finding.id === id)
+        .map(({ branch, finding, secrets }) => ({ folder, branch, secrets, finding: (0,ledger_commands/* afterCommands */.h)(finding, commands) }));
 }
-/** Looks at the current branch first. A hook or `--pr` may have reviewed another. */
-async function findAnywhere(env, checkout, id) {
-    const current = checkout && branchFolder(env, { gitDir: checkout.gitDir, name: await (0,revisions/* currentBranch */.eR)(checkout.git) });
-    for (const folder of (0,collections/* present */.Eb)([current, ...branchFolders(env, checkout?.gitDir)])) {
-        const found = findIn(folder, id);
-        if (found)
-            return found;
-    }
+/** The id was most likely printed by the last review, which may have been of another branch than the one that is checked out. */
+async function foldersToSearch(invocation, checkout) {
+    const current = checkout && branchFolder(invocation, { gitDir: checkout.gitDir, name: await (0,revisions/* currentBranch */.eR)(checkout.git) });
+    const [last, ...others] = branchFolders(invocation, checkout?.gitDir);
+    return { likely: (0,collections/* present */.Eb)([current, last?.path !== current?.path && last]), others };
 }
-async function dismissOrReopen({ args, env, screen }, checkout) {
+const titleText = ({ finding, secrets }) => (0,reporter/* reporterFor */.B)({ ...(0,ledger_ledger/* emptyLedger */.H)(), secrets }, { head: "", secrets: [], failOn: "none" }).finding(finding).title;
+async function dismissOrReopen(invocation, checkout) {
+    const { args, screen } = invocation;
     const [written = "", ...reason] = args.words;
     const [id] = (0,ledger_finding/* idsIn */.Sd)(written);
     if (!id)
         throw new Error(`"${(0,src_text/* clip */.$Q)(written, 40)}" is not a finding's id. An id has six characters, and stands below its finding.`);
-    const found = await findAnywhere(env, checkout, id);
-    if (!found)
+    const { likely, others } = await foldersToSearch(invocation, checkout);
+    const near = likely.flatMap((folder) => findIn(folder, id));
+    const found = near.length > 0 ? near : (others.map((folder) => findIn(folder, id)).find(({ length }) => length > 0) ?? []);
+    const [first] = found;
+    if (!first)
         throw new Error(`No local review here has a finding ${id}. If it is in a pull request's comment, comment \`/review ${args.command} ${id}\` there.`);
-    const { folder, branch, ledger, finding } = found;
-    const { title } = (0,reporter/* reporterFor */.B)(ledger, { head: "", secrets: [], failOn: "none" }).finding(finding);
-    const isDone = finding.status.is === (args.command === "dismiss" ? "dismissed" : "open");
-    if (isDone || !(0,ledger_finding/* takesCommands */.BQ)(finding)) {
-        screen.print((0,render_escape/* plainLine */.h0)(`Nothing was changed, since ${id} is ${finding.status.is === "duplicate" ? "a duplicate" : finding.status.is}: ${title}`));
-        return 0;
-    }
+    const isDismissal = args.command === "dismiss";
+    const toChange = found.filter(({ finding }) => (0,ledger_finding/* takesCommands */.BQ)(finding) && finding.status.is !== (isDismissal ? "dismissed" : "open"));
     // The ledger orders commands by the id of their comment. Here the time stands in for that.
-    const about = { id, comment: Math.max(Date.now(), (finding.ignoresUpTo ?? 0) + 1) };
-    const command = args.command === "dismiss"
+    const about = { id, comment: Math.max(Date.now(), ...found.map(({ finding }) => (finding.ignoresUpTo ?? 0) + 1)) };
+    const command = isDismissal
         ? { ...about, kind: "dismiss", by: "you", reason: reason.join(" ").trim() }
         : { ...about, kind: "reopen" };
-    folder.addCommand({ command, finding: (0,commands/* afterCommands */.h)(finding, [command]), secrets: ledger.secrets });
-    screen.print((0,render_escape/* plainLine */.h0)(`${args.command === "dismiss" ? "Dismissed" : "Reopened"} ${id} for local reviews of ${branch}: ${title}`));
+    const onePerBranch = [...new Map(toChange.toReversed().map((one) => [one.folder, one])).values()];
+    for (const { folder, finding, ...rest } of onePerBranch)
+        folder.addCommand({ ...rest, command, finding: (0,ledger_commands/* afterCommands */.h)(finding, [command]) });
+    const { is } = first.finding.status;
+    const outcome = onePerBranch.length > 0
+        ? `${isDismissal ? "Dismissed" : "Reopened"} ${id} for local reviews of ${onePerBranch.map(({ branch }) => branch).join(" and ")}`
+        : `Nothing was changed, since ${id} is ${is === "duplicate" ? "a duplicate" : is} on ${first.branch}`;
+    screen.print((0,render_escape/* plainLine */.h0)(`${outcome}: ${titleText(first)}`));
     return 0;
 }
 
@@ -933,10 +962,14 @@ function hookText(manifestUrl) {
     const [node, cli] = [process.execPath, (0,external_node_url_.fileURLToPath)(new URL("dist/cli.js", manifestUrl))].map(quoted);
     return `#!/bin/sh
 # Reviews the commits that are being pushed. To push without a review: git push --no-verify
-if [ -x ${node} ] && [ -f ${cli} ]; then
-  exec ${node} ${cli} pre-push "$@"
-fi
-exec ${COMMAND}
+review_panel() {
+  if [ -x ${node} ] && [ -f ${cli} ]; then
+    ${node} ${cli} "$@"
+  else
+    review-panel "$@"
+  fi
+}
+review_panel pre-push "$@"
 `;
 }
 function isInside(folder, path) {
@@ -947,17 +980,16 @@ function isInside(folder, path) {
 async function writeHook({ root, gitDir, git }, manifestUrl, screen) {
     const path = (0,external_node_path_.resolve)(root, await (0,revisions/* askGit */.gG)(git, "rev-parse", "--git-path", "hooks/pre-push"));
     const shown = isInside(root, path) ? (0,external_node_path_.relative)(root, path) : path;
+    const manual = (0,external_node_url_.fileURLToPath)(new URL("docs/hooks.md", manifestUrl));
     if (/[\\/]\.husky[\\/]/.test(path))
-        throw new Error(`Husky manages the hooks here. Add this line to .husky/pre-push: ${COMMAND}`);
+        throw new Error(`Husky manages the hooks here. ${manual} says what to put into .husky/pre-push.`);
     if ((0,external_node_fs_.existsSync)(path)) {
         const text = (0,external_node_fs_.readFileSync)(path, "utf8");
-        if (text.includes("review-panel pre-push"))
-            return screen.print(`Kept ${shown}, which already runs Review Panel`);
-        const manager = text.match(/lefthook|pre-commit/)?.[0];
-        const advice = manager
-            ? `It belongs to ${manager}; docs/hooks.md says what to add to its configuration.`
-            : `Add this line to it, before anything that reads its input: ${COMMAND} || exit`;
-        throw new Error(`${shown} exists, and was not changed. ${advice}`);
+        if (!/^[^#\n]*review[-_]panel pre-push/m.test(text))
+            throw new Error(`${shown} exists, and was not changed. ${manual} says how to add Review Panel to another hook, to lefthook or to pre-commit.`);
+        if (process.platform !== "win32" && ((0,external_node_fs_.statSync)(path).mode & 0o100) === 0)
+            throw new Error(`${shown} is not executable, so git does not run it. Run: chmod +x ${shown}`);
+        return screen.print(`Kept ${shown}, which already runs Review Panel`);
     }
     if (!isInside(root, path) && !isInside(gitDir, path))
         throw new Error(`core.hooksPath is outside this repository, so a hook there may run for others too. If you want that, make ${path} run: ${COMMAND}`);
@@ -1059,34 +1091,47 @@ var merge_base = __webpack_require__(35836);
 
 
 
-/** The newest commits below `head` that are reachable from `known`, or "nothing new" if `head` itself is. */
-async function whereNewCommitsStart(git, head, known) {
-    const rows = (0,src_text/* splitLines */.uz)((await git(["rev-list", "--boundary", head, "--not", ...known, "--"])).text);
-    const boundary = rows.filter((row) => row.startsWith("-")).map((row) => row.slice(1));
-    return rows.length === 0 ? "nothing new" : (0,revisions/* newestAmong */.Dn)(git, boundary);
+
+/** What counts as being on the remote already, as arguments for `git rev-list`. */
+function onRemote(remote, { remoteRef }, remoteTip, defaults) {
+    // A fork that catches up with the original repository pushes no work of its own. A push to the original does.
+    const elsewhere = remote === "upstream" ? [] : defaults.remote;
+    // What lands on the default branch is reviewed even if another branch of the remote has it.
+    const landsOnDefault = remoteTip && remoteRef === `refs/heads/${defaults.name}`;
+    return (0,collections/* present */.Eb)([remoteTip, !landsOnDefault && `--remotes=${remote}`, ...elsewhere]);
 }
-/** Undefined if the update sends no new commit, as when it deletes a branch or tags a commit that the remote has. */
-async function pushedRange(git, remote, update) {
-    const [head, remoteTip, defaultBranch] = await Promise.all([
+/**
+ * Undefined if the update sends no new commit, as when it deletes a branch or tags a commit that the remote has.
+ * `passed` are the tips of this push that have been reviewed already.
+ */
+async function pushedRange(git, remote, update, passed) {
+    const [head, remoteTip, defaults] = await Promise.all([
         (0,revisions/* commitOf */.D3)(git, update.tip),
-        update.remoteTip && (0,revisions/* commitOf */.D3)(git, update.remoteTip),
+        (0,revisions/* commitOf */.D3)(git, update.remoteTip),
         (0,merge_base/* defaultBranchTips */.A7)(git),
     ]);
     if (!head || update.remoteRef.startsWith("refs/notes/"))
         return undefined;
-    // Commits that a branch gains are reviewed even if another branch of the remote has them, unless that is the default one.
-    const onRemote = remoteTip || `--remotes=${remote}`;
-    const starts = await whereNewCommitsStart(git, head, [onRemote, ...defaultBranch.remote]);
-    if (starts === "nothing new")
+    const known = [...onRemote(remote, update, remoteTip, defaults), ...passed];
+    const rows = (0,src_text/* splitLines */.uz)((await git(["rev-list", "--boundary", head, "--not", ...known, "--"])).text);
+    const commits = rows.filter((row) => !row.startsWith("-"));
+    if (commits.length === 0)
         return undefined;
-    if (starts.length === 1)
-        return { trusted: starts[0], base: starts[0], head };
-    // With several starts, another branch was merged in, and a diff from the remote's tip would hold other people's work.
-    // With none, nothing is known about the remote. Either way, the branch is reviewed as a pull request would be.
-    const tips = starts.length > 0 && defaultBranch.remote.length > 0 ? defaultBranch.remote : defaultBranch.local;
-    const branchPoint = await (0,merge_base/* newestMergeBase */.gr)(git, tips, [head]);
-    const base = branchPoint && branchPoint !== head ? branchPoint : starts[0];
-    return { trusted: base ?? head, base, head };
+    // The new commits start at several known ones if another branch was merged in.
+    const starts = await (0,revisions/* newestAmong */.Dn)(git, rows.filter((row) => row.startsWith("-")).map((row) => row.slice(1)));
+    const [base, ...besideBase] = starts.toSorted((a, b) => Number(a === remoteTip) - Number(b === remoteTip));
+    if (base)
+        return { trusted: base, base, besideBase, head, commits };
+    // Nothing is known about the remote, so the branch is reviewed as a pull request would be.
+    const branchPoint = await (0,merge_base/* newestMergeBase */.gr)(git, defaults.local, [head]);
+    if (!branchPoint || branchPoint === head)
+        return { trusted: head, head, commits };
+    return {
+        trusted: branchPoint,
+        base: branchPoint,
+        head,
+        commits: (0,src_text/* splitLines */.uz)((await git(["rev-list", `${branchPoint}..${head}`, "--"])).text),
+    };
 }
 
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -1101,8 +1146,8 @@ var sarif = __webpack_require__(43729);
 var terminal = __webpack_require__(71518);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
-var plan_plan = __webpack_require__(95034);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
+var plan_plan = __webpack_require__(17664);
 ;// CONCATENATED MODULE: ./src/review/plan/preview.ts
 // What `--dry-run` shows of a plan. Its fields are the JSON output.
 
@@ -1147,8 +1192,8 @@ var path_rules = __webpack_require__(31337);
 var tree = __webpack_require__(95090);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger_ledger = __webpack_require__(82420);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/cli/carry-over.ts
 // Decides what a local review takes over from the branch's earlier ones.
 //
@@ -1157,19 +1202,22 @@ var ledger_ledger = __webpack_require__(82420);
 
 
 
+
 const isChanged = ({ base, head }, path) => base.get(path)?.oid !== head.get(path)?.oid || base.get(path)?.mode !== head.get(path)?.mode;
 /** Whether none of the earlier review's files has changed in the base, and some are still part of the change. */
 const isSameWork = ({ baseBlobs }, review) => baseBlobs.every(([path, oid]) => (review.base.get(path)?.oid ?? "") === oid) &&
     baseBlobs.some(([path]) => isChanged(review, path));
 /**
- * `own` is the last review of this target. Any of the branch's `others` will do if it compared the very same trees, so
- * work that was reviewed before it was committed is not paid for again when it is pushed.
+ * `stored` are the branch's reviews. That of another target will do if it compared the very same trees, so work that was
+ * reviewed before it was committed is not paid for again when it is pushed.
  */
-function reviewToContinue(review, own, others) {
-    const isOfSameCode = ({ trees, settingsKey }) => settingsKey === review.settingsKey && trees.base === review.trees.base && trees.head === review.trees.head;
-    return others.find(isOfSameCode) ?? (own && isSameWork(own, review) ? own : undefined);
+function reviewToContinue(review, stored) {
+    const own = stored.find((one) => one.key === review.key && isSameWork(one, review));
+    const ofSameCode = stored.filter(({ trees, setupKey }) => setupKey === review.setupKey && (0,external_node_util_.isDeepStrictEqual)(trees, review.trees));
+    const complete = ofSameCode.filter(({ isComplete }) => isComplete);
+    return complete.find((one) => one === own) ?? complete[0] ?? own ?? ofSameCode[0];
 }
-/** A finding goes with its file, and with the agents that made it. An edited agent reviews everything again anyway. */
+/** Drops a finding if its file is gone, or if all its agents have been edited or removed. An edited agent reviews again. */
 function findingsThatRemain({ ledger, agentKeys, baseBlobs }, review) {
     const wasChanged = new Set(baseBlobs.map(([path]) => path));
     const isFileGone = ({ path }) => wasChanged.has(path) && !review.base.has(path) && !review.head.has(path);
@@ -1205,19 +1253,21 @@ function startingLedger(review, earlier, commands) {
 
 
 
-async function describeReview({ change, config }) {
+async function describeReview({ change, config, targetKey, args }) {
     const [base, head, keys, trees] = await Promise.all([
         change.base.entries(),
         change.head.entries(),
-        (0,identity/* agentKeys */._)(config),
+        (0,identity/* agentKeys */._N)(config),
         change.head.repo.git(["rev-parse", `${change.base.id}^{tree}`, `${change.head.id}^{tree}`]),
     ]);
     const [baseTree = "", headTree = ""] = (0,src_text/* splitLines */.uz)(trees.text);
+    const setup = await (0,identity/* setupKey */.bj)(config, keys);
     return {
+        key: (0,src_text/* digest */.br)(targetKey, args.localConfig, setup).slice(0, 16),
         base,
         head,
         agentKeys: keys,
-        settingsKey: (0,identity/* settingsKey */.z)(config.settings),
+        setupKey: setup,
         trees: { base: baseTree, head: headTree },
     };
 }
@@ -1230,35 +1280,36 @@ async function lastReviewedTree({ change, fetchCommit }, { trees, ledger }) {
     return isThere ? (0,tree/* openTree */.rB)(repo, trees.head) : undefined;
 }
 async function openLedger(run) {
-    const { env, args, branch, targetKey, screen } = run;
+    const { args, branch, twins = [], screen } = run;
     const review = await describeReview(run);
-    const key = (0,src_text/* digest */.br)(targetKey, review.settingsKey).slice(0, 16);
     function readCache() {
         if (args.fresh)
             return { all: [], commands: [] };
         try {
-            const folder = branchFolder(env, branch);
-            const all = folder.reviews();
-            return { earlier: reviewToContinue(review, folder.review(key), all), all, commands: folder.commands() };
+            const folders = [branch, ...twins.filter(({ name }) => name !== branch.name)].map((one) => branchFolder(run, one));
+            const commands = folders
+                .flatMap((folder) => folder.commands())
+                .sort((a, b) => a.command.comment - b.command.comment);
+            return { all: folders.flatMap((folder) => folder.reviews()), commands };
         }
         catch (error) {
             screen.note(`Earlier reviews are not used. ${(0,src_text/* messageOf */.bD)(error)}`);
             return { all: [], commands: [] };
         }
     }
-    function save(ledger, changed) {
+    function save(ledger, changed, isComplete) {
         const { base, head: _, ...about } = review;
         const baseBlobs = (0,collections/* unique */.Am)(changed.flatMap(path_rules/* placesOf */.ek)).map((path) => [
             path,
             base.get(path)?.oid ?? "",
         ]);
         try {
-            const folder = branchFolder(env, branch);
+            const folder = branchFolder(run, branch);
             if (args.fresh)
                 folder.clear();
-            // Work that is only stashed keeps its ledger.
+            // An empty change, as after `git stash`, must not overwrite the ledger.
             if (changed.length > 0)
-                folder.saveReview(key, { ...about, branch: branch.name, baseBlobs, ledger });
+                folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
             return true;
         }
         catch (error) {
@@ -1266,12 +1317,13 @@ async function openLedger(run) {
             return false;
         }
     }
-    const { earlier, all, commands } = readCache();
+    const { all, commands } = readCache();
+    const earlier = reviewToContinue(review, all);
     return {
         stored: startingLedger(review, earlier, commands),
         fetchLastReviewed: (0,collections/* once */.Oo)(async () => earlier && lastReviewedTree(run, earlier)),
         commands: commands.map(({ command }) => command),
-        branchFindings: all.flatMap(({ ledger }) => ledger.findings),
+        branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
         save,
     };
 }
@@ -1300,24 +1352,24 @@ async function openLedger(run) {
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 function inputsOf(run, { stored, fetchLastReviewed, commands }) {
-    const { change, config, credentials, workspace, commit } = run;
+    const { change, config, credentials, workspace, pushedCommits, commit } = run;
     return [
-        { change, config, credentials, workspace, stored, fetchLastReviewed },
+        { change, config, credentials, workspace, pushedCommits, stored, fetchLastReviewed },
         { head: commit, askedAgain: false, isAppeal: false, commands },
     ];
 }
-async function dryRun(run, local) {
+async function dryRun(run, localLedger) {
     const { args, screen } = run;
-    const plan = await (0,plan_plan/* makePlan */.C)(...inputsOf(run, local));
+    const plan = await (0,plan_plan/* makePlan */.C)(...inputsOf(run, localLedger));
     const changed = plan.files.changed.map(({ oldPath }) => oldPath);
     const preview = previewOf(plan, await likelyMistakes(run.config, changed));
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
     return { exitCode: 0, costUsd: 0 };
 }
 function rendered(report, { args, screen }) {
     const renderers = {
         text: () => (0,terminal/* renderText */.S)(report, screen.paint, screen.columns),
-        json: () => (0,files/* renderJson */.h)(report),
+        json: () => (0,files/* renderJson */.hF)(report),
         markdown: () => (0,markdown/* renderMarkdown */.G)(report, {}),
         sarif: () => (0,sarif/* renderSarif */.W)(report),
         prompt: () => (0,render_prompt/* renderPrompt */.n)(report),
@@ -1335,17 +1387,17 @@ function advice({ canContinue, findings }, runFolder, isRemembered) {
 }
 async function reviewChange(run) {
     const { args, config, screen, cancelled } = run;
-    const local = await openLedger(run);
+    const localLedger = await openLedger(run);
     if (args.dryRun)
-        return dryRun(run, local);
+        return dryRun(run, localLedger);
     const host = (0,invocation/* hostOf */.w)(run, config.settings);
-    const opened = await (0,review/* openReview */.py)(host, ...inputsOf(run, local));
+    const opened = await (0,review/* openReview */.py)(host, ...inputsOf(run, localLedger));
     const { plan, folder } = opened;
     if (folder.isForOtherCode())
         screen.note("The run in --resume was on other code, so none of it can be used.");
     const { ledger, report } = (0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened));
-    const isRemembered = local.save(ledger, plan.files.changed);
-    const paths = folder.writeAll((0,files/* resultFiles */.d)(report, ledger.patch));
+    const isRemembered = localLedger.save(ledger, plan.files.changed, report.gaps.length === 0);
+    const paths = folder.writeAll((0,files/* resultFiles */.dH)(report, ledger.patch));
     screen.print(rendered(report, run));
     if (args.format !== "text")
         for (const gap of report.gaps)
@@ -1361,7 +1413,7 @@ async function reviewChange(run) {
 }
 /** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
 function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
-    const resumed = (0,external_node_path_.join)(folder.path, "report.json");
+    const resumed = (0,external_node_path_.join)(folder.path, files/* REPORT_FILE */.Uq);
     const inReport = (0,external_node_fs_.existsSync)(resumed) ? JSON.parse((0,external_node_fs_.readFileSync)(resumed, "utf8")).findings : [];
     const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(ledger_finding/* isOpen */.nT).sort(ledger_finding/* byImportance */.G5);
     const named = (0,ledger_finding/* idsIn */.Sd)(question).filter((id) => !own.some((one) => one.id === id));
@@ -1369,17 +1421,17 @@ function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
 }
 async function ask(run) {
     const { args, config, screen } = run;
-    const local = await openLedger(run);
-    const opened = await (0,review/* openReview */.py)((0,invocation/* hostOf */.w)(run, config.settings), ...inputsOf(run, local));
+    const localLedger = await openLedger(run);
+    const opened = await (0,review/* openReview */.py)((0,invocation/* hostOf */.w)(run, config.settings), ...inputsOf(run, localLedger));
     const question = args.words.join(" ");
-    const findings = findingsToAskAbout(opened, local, question);
+    const findings = findingsToAskAbout(opened, localLedger, question);
     const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
     if (likelyId && !findings.some(({ id }) => id === likelyId))
         screen.note(`No review of this branch has a finding ${likelyId}. If it is one, add --resume with the folder of its run.`);
     const { question: _question, secrets: _secrets, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
     if (!("text" in result))
         throw new Error(`The question could not be answered: ${result.why}.`);
-    screen.print(args.format === "json" ? (0,files/* renderJson */.h)(result) : (0,render_escape/* plain */.pj)(result.text));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(result) : (0,render_escape/* plain */.pj)(result.text));
     return 0;
 }
 
@@ -1393,20 +1445,25 @@ var cli_target = __webpack_require__(29917);
 
 
 
+
 const LEAST_BUDGET_USD = 0.01;
 /** The pre-commit framework reads git's lines itself, and passes on the first that has commits, in variables. */
 function pushFromPreCommit(env) {
-    const { PRE_COMMIT_REMOTE_NAME: remote, PRE_COMMIT_LOCAL_BRANCH: source, PRE_COMMIT_REMOTE_BRANCH: remoteRef } = env;
-    if (!remote || !source || !remoteRef)
+    const tip = env.PRE_COMMIT_TO_REF || env.PRE_COMMIT_LOCAL_BRANCH;
+    if (!tip)
         return undefined;
-    return {
-        remote,
-        updates: [{ source, tip: env.PRE_COMMIT_TO_REF || source, remoteRef, remoteTip: env.PRE_COMMIT_FROM_REF }],
+    const source = env.PRE_COMMIT_LOCAL_BRANCH || tip;
+    const update = {
+        source,
+        tip,
+        remoteRef: env.PRE_COMMIT_REMOTE_BRANCH || source,
+        remoteTip: env.PRE_COMMIT_FROM_REF ?? "",
     };
+    return { remote: env.PRE_COMMIT_REMOTE_NAME || "origin", updates: [update] };
 }
 function updateIn(line) {
     const [, source, tip, remoteRef, remoteTip] = line.trim().match(/^(.+) ([\da-f]{40,}) (\S+) ([\da-f]{40,})$/) ?? [];
-    if (source && tip && remoteRef)
+    if (source && tip && remoteRef && remoteTip)
         return { source, tip, remoteRef, remoteTip };
     throw new Error(`pre-push expects the lines that git gives a pre-push hook, but got "${(0,src_text/* clip */.$Q)(line, 80)}".`);
 }
@@ -1415,39 +1472,47 @@ async function pushFromGit([remote = "origin"]) {
         throw new Error("pre-push reads what is being pushed from git, so it runs only in a hook. With lefthook, set `use_stdin: true`.");
     return { remote, updates: (0,src_text/* splitLines */.uz)((await (0,consumers_.text)(process.stdin)).trim()).map(updateIn) };
 }
+/** One push can hold several branches, and `max-cost` is for all of them. */
+function withBudgetLeft(config, spentUsd) {
+    if (spentUsd === 0)
+        return config;
+    const leftUsd = Math.max(LEAST_BUDGET_USD, Math.floor((config.settings["max-cost"] - spentUsd) * 100) / 100);
+    return { ...config, settings: { ...config.settings, "max-cost": leftUsd } };
+}
 /** Gives the exit code of the first review that does not pass. Git pushes nothing unless it is 0. */
 async function prePush(invocation, local) {
     const { args, env, screen } = invocation;
     const { remote, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
-    const reviewed = new Set();
+    const isTag = ({ remoteRef }) => Number(remoteRef.startsWith("refs/tags/"));
+    const passed = [];
     let spentUsd = 0;
-    for (const update of updates) {
-        const range = await pushedRange(local.git, remote, update);
-        if (!range || reviewed.has(JSON.stringify(range)))
+    // Branches go first. A tag on one of their commits then needs no review of its own.
+    for (const update of updates.toSorted((a, b) => isTag(a) - isTag(b))) {
+        const range = await pushedRange(local.git, remote, update, isTag(update) ? passed : []);
+        if (!range)
             continue;
-        reviewed.add(JSON.stringify(range));
-        const commits = range.base ? `${(0,wording/* shortSha */.Fu)(range.base)}..${(0,wording/* shortSha */.Fu)(range.head)}` : `all of ${(0,wording/* shortSha */.Fu)(range.head)}`;
-        screen.note(`Review Panel: reviewing ${commits}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`);
+        const commits = range.base ? (0,src_text/* count */.U9)(range.commits.length, "commit") : "the whole tree";
+        screen.note(`Review Panel: reviewing ${commits} at ${(0,wording/* shortSha */.Fu)(range.head)}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`);
         const run = await (0,cli_target/* openRange */.wQ)(invocation, local, range, {
             name: update.source,
             targetKey: ["push", update.remoteRef],
         });
-        // One push can hold several branches, and `max-cost` is for all of them.
-        const { settings } = run.config;
-        const leftUsd = Math.max(LEAST_BUDGET_USD, Math.floor((settings["max-cost"] - spentUsd) * 100) / 100);
-        const config = spentUsd > 0 ? { ...run.config, settings: { ...settings, "max-cost": leftUsd } } : run.config;
-        const { exitCode, costUsd } = await reviewChange({ ...run, config });
+        const twins = (await (0,revisions/* branchesAt */._m)(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
+        const config = withBudgetLeft(run.config, spentUsd);
+        const { exitCode, costUsd } = await reviewChange({ ...run, config, twins, pushedCommits: range.commits });
         if (exitCode !== 0)
             return exitCode;
+        passed.push(range.head);
         spentUsd += costUsd;
     }
-    if (reviewed.size === 0)
-        screen.note(`Review Panel: nothing to review, since ${updates.length > 0 ? "no new commit is being pushed" : "the hook was told of nothing to push"}.`);
+    const why = updates.length > 0
+        ? "the remote, or another's default branch, has all of these commits"
+        : "the hook was told of nothing to push";
+    if (passed.length === 0)
+        screen.note(`Review Panel: nothing to review, since ${why}.`);
     return 0;
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/log-update/index.js + 17 modules
 var log_update = __webpack_require__(65142);
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 4 modules
@@ -1569,7 +1634,7 @@ async function runCommand(invocation) {
         case "backtest": {
             const checkout = await checkoutIfAny(env);
             const local = checkout && (await openLocalRepository(checkout, dir, env));
-            return (await __webpack_require__.e(/* import() */ 959).then(__webpack_require__.bind(__webpack_require__, 91959))).backtest(invocation, local);
+            return (await __webpack_require__.e(/* import() */ 79).then(__webpack_require__.bind(__webpack_require__, 40079))).backtest(invocation, local);
         }
     }
 }
@@ -1648,13 +1713,15 @@ async function narrowed(change, checkout, written) {
 /* harmony export */   NV: () => (/* binding */ withConfig),
 /* harmony export */   wQ: () => (/* binding */ openRange)
 /* harmony export */ });
-/* harmony import */ var _git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82895);
-/* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71638);
-/* harmony import */ var _git_working_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16648);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
-/* harmony import */ var _local_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63096);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45450);
+/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
+/* harmony import */ var _git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82895);
+/* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71638);
+/* harmony import */ var _git_working_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16648);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
+/* harmony import */ var _local_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63096);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45450);
 // Turns what the user named into a change, with the configuration that it is reviewed under.
+
 
 
 
@@ -1664,41 +1731,43 @@ async function narrowed(change, checkout, written) {
 /** Commits are reviewed under their base's configuration, unless `--local-config` asks for the working tree's. */
 async function withConfig(invocation, target, local) {
     const { localConfig, given } = invocation.args;
-    const trusted = local && localConfig ? (await (0,_git_working_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .snapshotWorkingTree */ .K)(local)).withConfiguration : target.change.trusted;
-    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadLocalConfig */ .g)(invocation, trusted, { withUserAgents: localConfig }).catch((error) => {
-        if (localConfig)
+    const trusted = local && localConfig ? (await (0,_git_working_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotWorkingTree */ .K)(local)).withConfiguration : target.change.trusted;
+    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_5__/* .loadLocalConfig */ .g)(invocation, trusted, { withUserAgents: localConfig }).catch((error) => {
+        const isAboutFiles = error instanceof _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .UnknownAgent */ .Wr || /\.github\/review-panel|\.claude\//.test((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+        if (localConfig || !isAboutFiles)
             throw error;
-        throw new Error(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)} Settings and agents come from the base here. To use the working tree's, add --local-config.`);
+        throw new Error(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)} Settings and agents come from the base here. To use the working tree's, add --local-config.`);
     });
     const root = local?.root ?? process.cwd();
     const workspace = given.evidence ? root : target.workspace;
     return { ...invocation, ...target, change: { ...target.change, trusted }, config, root, workspace };
 }
 async function openRange(invocation, local, range, { name, targetKey }) {
-    const [change, branch, current, checkedOut] = await Promise.all([
-        (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeChange */ .kK)(local, range),
-        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOf */ .W0)(local.git, name),
-        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .currentBranch */ .eR)(local.git),
-        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD"),
+    const [change, ref, current, checkedOut] = await Promise.all([
+        (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeChange */ .kK)(local, range),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(local.git, name),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .currentBranch */ .eR)(local.git),
+        (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "HEAD"),
     ]);
     const workspace = checkedOut === range.head ? local.root : undefined;
-    const target = { ...change, branch: { gitDir: local.gitDir, name: branch ?? current }, targetKey, workspace };
+    const branch = { gitDir: local.gitDir, name: ref.match(/^refs\/(?:heads|remotes)\/(.+)/)?.[1] ?? current };
+    const target = { ...change, branch, targetKey, workspace };
     return withConfig(invocation, target, local);
 }
 /** The working tree is reviewed under its own settings and agents, so that a change to them can be tried before it is merged. */
 async function openWorkingTree(invocation, local, branch) {
     const { command, target, base, words } = invocation.args;
     const whole = target.kind === "audit" || ["agents", "config", "learn"].includes(command);
-    const { change, commit } = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .workingTreeChange */ .uU)(local, { ref: base, whole });
-    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadLocalConfig */ .g)(invocation, change.trusted, { withUserAgents: command !== "learn" });
+    const { change, commit } = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .workingTreeChange */ .uU)(local, { ref: base, whole });
+    const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_5__/* .loadLocalConfig */ .g)(invocation, change.trusted, { withUserAgents: command !== "learn" });
     const paths = command === "review" ? words : [];
     return {
         ...invocation,
-        change: paths.length > 0 ? await (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .narrowed */ .fQ)(change, local, paths) : change,
+        change: paths.length > 0 ? await (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .narrowed */ .fQ)(change, local, paths) : change,
         commit,
         config,
         branch,
-        targetKey: [target.kind, base, paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFromRoot */ ._f)(local, path))],
+        targetKey: [target.kind, base, paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathFromRoot */ ._f)(local, path))],
         root: local.root,
         workspace: local.root,
     };
@@ -1708,15 +1777,15 @@ async function openLocalTarget(invocation, local) {
     const { target } = invocation.args;
     if (target.kind === "range") {
         const { from, to } = target;
-        const range = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveRange */ .Ss)(local.git, target);
+        const range = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveRange */ .Ss)(local.git, target);
         if (range.base === range.head && range.trusted !== range.head)
             invocation.screen.note(`${to} has no commit that ${from} lacks. Did you mean ${to}..${from}?`);
         return openRange(invocation, local, range, { name: to, targetKey: [target] });
     }
-    const branch = { gitDir: local.gitDir, name: await (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .currentBranch */ .eR)(local.git) };
+    const branch = { gitDir: local.gitDir, name: await (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .currentBranch */ .eR)(local.git) };
     if (target.kind !== "staged")
         return openWorkingTree(invocation, local, branch);
-    const staged = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .stagedChange */ .th)(local, invocation.env);
+    const staged = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .stagedChange */ .th)(local, invocation.env);
     return withConfig(invocation, { ...staged, branch, targetKey: [target], workspace: local.root }, local);
 }
 
@@ -1727,14 +1796,17 @@ async function openLocalTarget(invocation, local) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ agentKeys),
-/* harmony export */   z: () => (/* binding */ settingsKey)
+/* harmony export */   _N: () => (/* binding */ agentKeys),
+/* harmony export */   bj: () => (/* binding */ setupKey),
+/* harmony export */   zs: () => (/* binding */ settingsKey)
 /* harmony export */ });
 /* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
 /* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54661);
+/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47357);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54661);
 // Hashes of what shapes a review, so that stored results are reused only by the panel that made them.
+
 
 
 
@@ -1749,14 +1821,26 @@ const NOT_SHAPING = [
     "max-cost",
     "timeout-minutes",
     "anthropic-base-url",
+    "name",
     "resume",
 ];
-const settingsKey = (settings) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTING_NAMES */ .OI.filter((name) => !NOT_SHAPING.includes(name)).map((name) => [name, settings[name]]));
+const settingsKey = (settings) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTING_NAMES */ .OI.filter((name) => !NOT_SHAPING.includes(name)).map((name) => [name, settings[name]]));
 /** Each usable agent's `coverageKey`, by its name. */
 async function agentKeys(config) {
     const resolve = await (0,_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)(config);
     const usable = config.roster.agents.filter((agent) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(config.roster, agent));
     return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
+}
+/**
+ * The settings, and all else that rulings rest on: the orchestrator, the rule files and the memories. Without them, a finding
+ * that was refuted under an uncommitted rule would stay refuted at the push.
+ */
+async function setupKey(config, keys) {
+    const [rules, memories] = await Promise.all([
+        (0,_guidelines_js__WEBPACK_IMPORTED_MODULE_3__/* .allRuleFiles */ .bX)(config, () => true),
+        config.files.readUnder(".claude/agent-memory", /\.md$/i),
+    ]);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
 }
 
 
@@ -1771,61 +1855,88 @@ async function agentKeys(config) {
 /* harmony export */   th: () => (/* binding */ stagedChange),
 /* harmony export */   uU: () => (/* binding */ workingTreeChange)
 /* harmony export */ });
-/* harmony import */ var _merge_base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35836);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71638);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95090);
-/* harmony import */ var _working_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16648);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63437);
+/* harmony import */ var _merge_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35836);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71638);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+/* harmony import */ var _working_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16648);
 // Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
 
 
 
 
+
+
 const AUDIT = "An audit of the code as it stands: every line counts as new.";
-async function baseTree({ repo, git, redirected, isPartialClone }, head, base) {
-    if (!base)
-        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyTree */ ["in"])(repo);
+/** `base`, with the files that only `other` has changed since the two parted. A file that both changed stays as in `base`. */
+async function withChangesOf(other, base, baseCommit, { git, repo }) {
+    const parted = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .newestMergeBase */ .gr)(git, [other], [baseCommit]);
+    if (!parted)
+        return base;
+    const [entries, raw] = await Promise.all([
+        base.entries(),
+        repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
+    ]);
+    const onlyTheirs = (0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .filesInRawDiff */ .Qd)(raw.text).filter(({ path, before }) => entries.get(path)?.oid === before?.oid);
+    await repo.ensure((0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(onlyTheirs.map(({ after }) => after?.mode !== _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMODULE */ .NG && after?.oid)));
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(base, onlyTheirs.map(({ path, after }) => [path, after]));
+}
+async function baseTree(local, head, commit, beside = []) {
+    if (!commit)
+        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(local.repo);
+    let base = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, commit);
+    for (const other of beside)
+        base = await withChangesOf(other, base, commit, local);
     // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
-    if (isPartialClone)
-        await git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(repo, base);
+    if (local.isPartialClone)
+        await local.git(["diff-tree", "-r", "--shortstat", base.id, head.id], { env: local.redirected });
+    return base;
 }
 /** Compares with the merge base or, with `whole`, an empty tree. Configuration comes from the working tree. */
 async function workingTreeChange(local, against) {
     const [base, commit] = await Promise.all([
-        against.whole ? undefined : (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(local.git, against.ref),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD"),
+        against.whole ? undefined : (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(local.git, against.ref),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "HEAD"),
     ]);
-    const { files, withConfiguration } = await (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotWorkingTree */ .K)(local);
+    const { files, withConfiguration } = await (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotWorkingTree */ .K)(local);
     const change = {
         trusted: withConfiguration,
         base: await baseTree(local, files, base),
         head: files,
-        text: base ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesBetween */ .BJ)(local.git, base, "HEAD") : AUDIT,
+        text: base ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBetween */ .BJ)(local.git, base, "HEAD") : AUDIT,
         isAudit: !base,
     };
     return { change, commit: commit || files.id };
 }
-/** Compares the index with HEAD, from which configuration comes too. */
+/** Compares the index with HEAD, from which configuration comes too. In a merge, the other side's work is not new. */
 async function stagedChange(local, env) {
-    const [head, commit] = await Promise.all([(0,_working_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotIndex */ .Z)(local, env), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(local.git, "HEAD")]);
-    const base = await baseTree(local, head, commit);
-    return { change: { trusted: base, base, head, text: "" }, commit: commit || head.id };
+    const [head, commit, merging] = await Promise.all([
+        (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotIndex */ .Z)(local, env),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "HEAD"),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "MERGE_HEAD"),
+    ]);
+    const base = await (merging ? baseTree(local, head, merging, [commit]) : baseTree(local, head, commit));
+    return {
+        change: { trusted: merging ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, commit) : base, base, head, text: "" },
+        commit: commit || head.id,
+    };
 }
 async function rangeChange(local, range) {
-    const head = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(local.repo, range.head);
+    const head = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, range.head);
     const [base, text] = await Promise.all([
-        baseTree(local, head, range.base),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesBetween */ .BJ)(local.git, range.base, range.head),
+        baseTree(local, head, range.base, range.besideBase),
+        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBetween */ .BJ)(local.git, range.base, range.head),
     ]);
-    const trusted = range.trusted === base.id ? base : (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openTree */ .rB)(local.repo, range.trusted);
+    const trusted = range.trusted === base.id ? base : (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, range.trusted);
     return { change: { trusted, base, head, text, isAudit: !range.base }, commit: range.head };
 }
 /** `from..to` is read like a pull request from `to` into `from`: the diff starts at their merge base. */
 async function resolveRange(git, { from, to }) {
-    const [trusted, head] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(git, from), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .commitOf */ .D3)(git, to)]);
+    const [trusted, head] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(git, from), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(git, to)]);
     if (!trusted || !head)
         throw new Error(`${trusted ? to : from} is not a branch, tag or commit in this repository.`);
-    const base = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_0__/* .newestMergeBase */ .gr)(git, [trusted], [head]);
+    const base = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .newestMergeBase */ .gr)(git, [trusted], [head]);
     if (!base)
         throw new Error(`${from} and ${to} share no history here. In a shallow clone, run git fetch --unshallow.`);
     return { trusted, base, head };
@@ -1856,7 +1967,7 @@ const copiesOf = (branch) => [
 ];
 async function tipsOfBranch(git, branch) {
     const [local, remote] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, [branch]), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, copiesOf(branch))]);
-    return { local, remote };
+    return { name: branch, local, remote };
 }
 /** The tips of the branch that `origin/HEAD` names, or else of main or master. */
 async function defaultBranchTips(git) {
@@ -1870,7 +1981,8 @@ async function defaultBranchTips(git) {
 }
 /** The commit that `--base` names and, if it names a local branch, that branch's copies. */
 async function tipsOfBase(git, ref) {
-    const [tip, branch] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(git, ref), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOf */ .W0)(git, ref)]);
+    const [tip, fullName] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(git, ref), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(git, ref)]);
+    const branch = fullName.match(/^refs\/heads\/(.+)/)?.[1];
     if (!tip)
         throw new Error(`--base ${ref} is not a branch, tag or commit in this repository.`);
     return [tip, ...(branch && ref.endsWith(branch) ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(git, copiesOf(branch)) : [])];
@@ -1910,7 +2022,8 @@ async function mergeBase(git, ref) {
 /* harmony export */   BJ: () => (/* binding */ messagesBetween),
 /* harmony export */   D3: () => (/* binding */ commitOf),
 /* harmony export */   Dn: () => (/* binding */ newestAmong),
-/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
 /* harmony export */   eR: () => (/* binding */ currentBranch),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
 /* harmony export */   gG: () => (/* binding */ askGit)
@@ -1926,11 +2039,9 @@ const askGit = async (git, ...args) => (await git(args, { allow: [1, 128] })).te
 const commitOf = (git, name) => askGit(git, "rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`);
 /** Leaves out the names that stand for no commit. */
 const commitsOf = async (git, names) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(await Promise.all(names.map((name) => commitOf(git, name))));
-/** The local branch that a name stands for, if any. */
-async function branchOf(git, name) {
-    const ref = await askGit(git, "rev-parse", "--symbolic-full-name", "--verify", "--quiet", "--end-of-options", name);
-    return ref.match(/^refs\/heads\/(.+)/)?.[1];
-}
+/** The full name, such as `refs/heads/main`, of the ref that a name stands for. Empty if it stands for none. */
+const refOf = (git, name) => askGit(git, "rev-parse", "--symbolic-full-name", "--verify", "--quiet", "--end-of-options", name);
+const branchesAt = async (git, commit) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(await askGit(git, "for-each-ref", "--format=%(refname:lstrip=2)", `--points-at=${commit}`, "refs/heads"));
 /** The branch that is checked out, which may have no commit yet. `HEAD` if there is none. */
 const currentBranch = async (git) => (await askGit(git, "symbolic-ref", "--quiet", "HEAD")).replace("refs/heads/", "") || "HEAD";
 /** Those of the commits that are not ancestors of another. */
@@ -1988,9 +2099,9 @@ async function snapshotWorkingTree(local) {
     }
     await copyIndex(local);
     const files = await add("--all");
-    const present = OFTEN_IGNORED.filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(local.root, path)));
+    const existing = OFTEN_IGNORED.filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(local.root, path)));
     // Git refuses to add a path behind a symlink. The link's target is already among the files.
-    const more = present.length > 0 ? await add("--force", "--", ...present).catch(() => files) : files;
+    const more = existing.length > 0 ? await add("--force", "--", ...existing).catch(() => files) : files;
     return { files, withConfiguration: more.id === files.id ? files : more };
 }
 /** What `git commit` would commit. For `git commit -a`, git gives hooks another index in `GIT_INDEX_FILE`. */

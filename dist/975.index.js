@@ -21,6 +21,8 @@ var authors = __webpack_require__(47211);
 var panel_comment = __webpack_require__(89665);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/ledger/report.ts
+var report = __webpack_require__(48863);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/text.ts
@@ -87,6 +89,7 @@ var pull_target = __webpack_require__(66329);
 
 
 
+
 function openFindingsIn({ findings, head }, credentials) {
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(credentials);
     const reported = ({ byCode, reason, by, path, oldPath, title, detail, fix, ...finding }) => ({
@@ -103,7 +106,8 @@ function openFindingsIn({ findings, head }, credentials) {
     return findings
         .filter(({ state }) => state === "open")
         .map(reported)
-        .sort((a, b) => Number(b.blocks) - Number(a.blocks) || (0,ledger_finding/* byImportance */.G5)(a, b));
+        .sort(ledger_finding/* byImportance */.G5)
+        .sort(report/* blockingFirst */._);
 }
 async function readIndex(github, pull, panel) {
     const comments = await (0,panel_comment/* pullComments */.O8)(github, pull.number).catch((error) => {
@@ -131,7 +135,7 @@ async function printFindings(invocation, name) {
         url: (0,pull_target/* pullUrl */.X)(github, pull),
         head: index.head,
         base: pull.base,
-        verdict: index.verdict,
+        verdict: index.head === pull.head ? index.verdict : undefined,
         findings: openFindingsIn(index, credentials),
         gaps: (0,collections/* present */.Eb)([
             isIncomplete && "The last review left work undone. Its comment says what.",
@@ -141,7 +145,7 @@ async function printFindings(invocation, name) {
     };
     const renderers = {
         text: () => renderOpenText(open, screen.paint, screen.columns),
-        json: () => (0,files/* renderJson */.h)(open),
+        json: () => (0,files/* renderJson */.hF)(open),
         markdown: () => renderOpenMarkdown(open, github.url),
         sarif: () => (0,sarif/* renderSarif */.W)(open),
         prompt: () => (0,render_prompt/* renderPrompt */.n)(open),

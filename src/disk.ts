@@ -22,6 +22,6 @@ export function storedJson<T>(file: string): T | undefined {
   try {
     return JSON.parse(readFileSync(file, "utf8"));
   } catch (error) {
-    throw new Error(`${file} cannot be read. Delete it, or add --fresh. ${messageOf(error)}`);
+    throw new Error(`${file} is damaged: ${messageOf(error)}. Delete it.`);
   }
 }

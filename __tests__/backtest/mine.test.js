@@ -5,7 +5,7 @@ import { createRepository } from "../../scripts/loopback/repository.js";
 import { isFix, namesIn } from "../../src/backtest/commit-messages.js";
 import { mine } from "../../src/backtest/mine.js";
 import { findCheckout, openLocalRepository } from "../../src/git/checkout.js";
-import { readLanded } from "../../src/git/history.js";
+import { readPastChanges } from "../../src/git/history.js";
 import { rows } from "../support/sample.js";
 
 const OLD = rows(12, (i) => `const old${i} = existing(${i});`);
@@ -28,7 +28,7 @@ async function mined(isReviewed = () => true) {
     repo.env,
   );
   const mining = { repo: local.repo, isReviewed, onProgress() {}, cancelled: new AbortController().signal };
-  return mine(await readLanded(local, repo.tipOf("main"), {}), mining);
+  return mine(await readPastChanges(local, repo.tipOf("main"), {}), mining);
 }
 const candidates = async () => (await mined()).candidates.map(({ head, fixedBy, sign }) => [head, fixedBy, sign]);
 
@@ -82,12 +82,32 @@ test("a merged branch is one change, so a bug that it fixed itself was never shi
   expect((await mined()).candidates).toMatchObject([{ base, head: merge, fixedBy, title: "Totals" }]);
 });
 
+test("a merge with no title is a fix if one of its commits is, and a commit that is only mentioned is no cause", async () => {
+  const cause = repo.commit({ "a.js": OLD + BUG }, "Add totals");
+  const model = repo.commit({ "c.js": "c();\n" }, "Add c");
+  repo.git("switch", "--quiet", "--create", "topic");
+  repo.commit({ "test/a.js": "check();\n" }, "Add a test");
+  repo.commit({ "a.js": OLD + FIXED }, `Fix totals\n\nThe same approach as in ${model}.`);
+  repo.git("switch", "--quiet", "main");
+  repo.git("merge", "--quiet", "--no-ff", "--no-edit", "topic");
+  expect(await candidates()).toEqual([[cause, repo.tipOf("main"), "rewritten"]]);
+});
+
+test("a merge of unrelated history has a base", async () => {
+  const base = repo.tipOf("main");
+  repo.git("switch", "--quiet", "--orphan", "import");
+  repo.commit({ "c.js": "c();\n" }, "Import");
+  repo.git("switch", "--quiet", "main");
+  repo.git("merge", "--quiet", "--no-edit", "--allow-unrelated-histories", "import");
+  expect((await mined()).others).toMatchObject([{ base, head: repo.tipOf("main") }]);
+});
+
 test("other changes are those to reviewed code that no fix touched", async () => {
   repo.commit({ "a.js": OLD + BUG }, "Add totals");
   const untouched = repo.commit({ "c.js": "c();\n" }, "Add c");
   repo.commit({ "README.md": "Words.\n", "test/c.test.js": "check();\n", "skipped.js": "x();\n" }, "Add the rest");
   repo.commit({ "huge.js": rows(3001, (i) => `line${i}();`) }, "Add much");
-  repo.commit({ "a.js": OLD + FIXED }, "Fix totals");
+  repo.commit({ "a.js": OLD + FIXED }, "Fix a typo in totals");
   expect((await mined((path) => path !== "skipped.js")).others).toMatchObject([{ head: untouched, known: [] }]);
 });
 
@@ -98,6 +118,7 @@ test.each([
   ['Revert "Add totals"', true],
   ['Revert "Revert "Add totals""', false],
   ["feat: totals\n\nFixes #12", false],
+  ["perf: fix a leak in the cache", true],
   ["Fix a typo", false],
   ["fix(docs): link", false],
   ["Add a prefix to fixtures", false],

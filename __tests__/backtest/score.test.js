@@ -2,6 +2,7 @@ import { compare } from "../../src/backtest/compare.js";
 import { outcomeOf, scoreOf, scoresOf } from "../../src/backtest/score.js";
 import { createSharedCap } from "../../src/backtest/spending.js";
 import { chanceOfSplit, intervalOf } from "../../src/backtest/uncertainty.js";
+import { createBudget } from "../../src/model/budget.js";
 import { SUBMIT_BUG, SUBMIT_MATCHES } from "../../src/prompts/submissions.js";
 
 const found = (known, more) => ({ known, agents: ["security"], isShown: true, blocks: false, ...more });
@@ -72,21 +73,46 @@ test("a comparison counts only the cases that both results have", () => {
   expect(() => compare(first, { cases: [] })).toThrow("no scored case in common");
 });
 
-const outcomesOf = async (paying) => (await Promise.allSettled(paying)).map(({ reason }) => reason?.message ?? "done");
+const outcomesOf = async (working) =>
+  (await Promise.allSettled(working)).map(({ reason }) => reason?.message ?? "done");
+const NEED = { inputUsd: 0.5, contingencyUsd: 0, outputUsdPerToken: 0.0001, wantTokens: 5000 };
 
-test("work that uses all of its allowance never passes the cap, and none starts on too little", async () => {
-  const cap = createSharedCap(10, 4, new AbortController().signal);
-  const outcomes = await outcomesOf(
-    Array.from({ length: 5 }, () => cap.pay({ leastUsd: 3, mostUsd: 5 }, async (costUsd) => ({ costUsd }))),
-  );
-  expect(cap.spentUsd()).toBe(9);
-  expect(outcomes.filter((one) => one.includes("$10 limit"))).toHaveLength(2);
+/** A review with a limit of $5, which sends requests that cost $1 each. `isLow` is whether it was ever told to hurry. */
+const spender = (requests) => async (withOuterCap) => {
+  const spending = withOuterCap(createBudget(5)).open("judging");
+  let isLow = false;
+  for (let i = 0; i < requests; i++) {
+    isLow ||= spending.isLow(NEED);
+    (await spending.reserve(NEED))?.settle(1);
+  }
+  return { isLow };
+};
+
+test("work that costs more than was likely never passes the cap, and is unfinished rather than hurried", async () => {
+  const cap = createSharedCap(5, new AbortController().signal);
+  expect(await cap.run(1, spender(2))).toEqual({ isLow: false });
+  const outcomes = await outcomesOf([cap.run(1, spender(2)), cap.run(1, spender(2)), cap.run(1, spender(2))]);
+  expect(cap.spentUsd()).toBe(5);
+  expect(outcomes.filter((one) => one === "done").length).toBeLessThanOrEqual(1);
+  expect(outcomes).toContain("too little of the $5 limit is left. Raise --max-cost");
 });
 
-test("after three failures that cost nothing, no more is tried", async () => {
-  const cap = createSharedCap(1, 1, new AbortController().signal);
-  const failing = () => cap.pay({ leastUsd: 1, mostUsd: 1 }, async () => ({ costUsd: 0, whyFailed: "wrong key" }));
-  expect(await outcomesOf([failing(), failing(), failing(), failing()])).toEqual(["done", "done", "done", "wrong key"]);
+test("work waits until there is money to finish it, so that little is left half done", async () => {
+  const cap = createSharedCap(5, new AbortController().signal);
+  const outcomes = await outcomesOf([1, 2, 3].map(() => cap.run(2, spender(2))));
+  expect(outcomes.map((one) => one === "done")).toEqual([true, true, false]);
+  expect(cap.spentUsd()).toBe(4);
+});
+
+test("after three failures in a row, no more is tried", async () => {
+  const cap = createSharedCap(1, new AbortController().signal);
+  const failing = () => cap.run(1, async () => ({ whyFailed: "wrong key" }));
+  expect(await outcomesOf([failing(), failing(), failing(), failing()])).toEqual([
+    "done",
+    "done",
+    "done",
+    expect.stringMatching(/^not started.*wrong key/),
+  ]);
 });
 
 test("a sloppy label is understood, and an unclear one is refused", () => {
@@ -94,8 +120,9 @@ test("a sloppy label is understood, and an unclear one is refused", () => {
     verdict: "confirmed",
     bug: "Off by one.",
   });
-  expect(() => SUBMIT_BUG.parse({ verdict: "confirmed" })).toThrow("state the bug");
+  expect(() => SUBMIT_BUG.parse({ verdict: "confirmed", bug: true })).toThrow("state the bug");
   expect(SUBMIT_MATCHES.parse({ same: "Pair 0, 2" })).toEqual({ same: [0, 2] });
   expect(() => SUBMIT_MATCHES.parse({ same: "the first" })).toThrow("not valid");
-  expect(() => SUBMIT_MATCHES.parse({})).toThrow("not valid");
+  expect(() => SUBMIT_MATCHES.parse({ same: null })).toThrow("not valid");
+  expect(SUBMIT_MATCHES.parse({ same: [] })).toEqual({ same: [] });
 });

@@ -78,13 +78,13 @@ test("a reviewer has today's prompt and skills, and nothing else that came later
   expect(calls[0].text).toMatch(/<past-change>.*select \*.*<later-fix>.*bindLATER/s);
 });
 
-test("a rejected candidate is not reviewed", async () => {
+test("a rejected candidate is not reviewed, and with no bug left nor is anything else", async () => {
   const stage = await historyWith({ bug: () => undefined });
   const { report } = await asJson(stage, ["backtest"]);
   expect(report).toMatchObject({
     total: { bugs: 0 },
     rejected: [{ head: stage.cause }],
-    cases: [{ head: stage.other }],
+    cases: [],
   });
 });
 
@@ -126,7 +126,6 @@ test("another panel is compared on the same cases, whose bugs are not confirmed 
     calls: [],
     stdout: expect.stringMatching(/bug blocked +bug missed.*may be chance.*Bugs shown +1 of 1 +0 of 1/s),
   });
-  expect(reviewersOf(await stage.cli(["backtest", "--fresh"]))).toEqual(["security"]);
 });
 
 test("--cases fetches from other repositories, reads a file as Windows saves it, and matches only near a known line", async () => {
@@ -172,4 +171,33 @@ test.each([
     code: 2,
     stderr: expect.stringMatching(message),
   });
+});
+
+test("a listed case follows a branch that moves, and a mistake in one is not scored", async () => {
+  const stage = await stageWith({ base: ONE_AGENT, reviews });
+  const known = (path) => [{ path, line: 4, text: "Injection." }];
+  const cases = [
+    { id: "right", base: "main", head: "topic", known: known(".\\app\\users.js") },
+    { id: "swapped", base: "topic", head: "main", known: [] },
+  ];
+  const run = (list) => {
+    fs.writeFileSync(`${stage.home}/cases.yml`, list.map((one) => JSON.stringify(one)).join("\n---\n"));
+    return asJson(stage, ["backtest", "--cases", `${stage.home}/cases.yml`]);
+  };
+  expect((await run(cases)).report).toMatchObject({
+    total: { found: { count: 1 }, others: 0 },
+    unfinished: [{ id: "swapped" }],
+  });
+  stage.repo.commit({ "app/users.js": users("  return safe(name);") });
+  expect((await run([{ ...cases[0], known: known("app/user.js") }])).report.unfinished[0].why).toContain(
+    "no such file",
+  );
+  expect((await run([cases[0]])).report.total.found.count).toBe(0);
+});
+
+test("--fresh with --only keeps the other reviews", async () => {
+  const stage = await historyWith();
+  await stage.cli(["backtest"]);
+  expect(reviewersOf(await stage.cli(["backtest", "--fresh", "--only", stage.other]))).toEqual(["security"]);
+  expect((await stage.cli(["backtest"])).calls).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { readArguments } from "../../src/cli/arguments.js";
 import { gitRunner } from "../../src/git/process.js";
 import { pushedRange } from "../../src/git/push.js";
 import { wasSent } from "../support/cli.js";
-import { INJECTION, users } from "../support/sample.js";
+import { GITHUB_TOKEN, INJECTION, users } from "../support/sample.js";
 import { builtStageWith, stageWith } from "../support/stage.js";
 
 const NONE = "0".repeat(40);
@@ -34,7 +34,7 @@ test("a push is reviewed from where its new commits start", async () => {
   const { repo } = await stageWith();
   const git = gitRunner(repo.dir, repo.env);
   const baseOf = async (tip, remoteTip = NONE, remoteRef = "refs/heads/topic") => {
-    const range = await pushedRange(git, "origin", { source: "HEAD", tip, remoteRef, remoteTip });
+    const range = await pushedRange(git, "origin", { source: "HEAD", tip, remoteRef, remoteTip }, []);
     return range && (range.base ?? "everything");
   };
   const [main, first] = [repo.tipOf("main"), repo.tipOf("topic")];
@@ -51,23 +51,60 @@ test("a push is reviewed from where its new commits start", async () => {
   expect(await baseOf(first)).toBeUndefined();
   expect(await baseOf(NONE, first)).toBeUndefined();
   expect(await baseOf(second, NONE, "refs/notes/commits")).toBeUndefined();
-
-  repo.commitOnMain({ "theirs.js": "theirs();\n" });
-  repo.git("update-ref", "refs/remotes/upstream/main", "main");
-  repo.git("merge", "--quiet", "--no-edit", "main");
-  expect(await baseOf(repo.tipOf("topic"), first)).toBe(repo.tipOf("main"));
 });
 
-test("under pre-commit the push comes from its variables, and the manifest's commands are valid", async () => {
-  const { repo, cli } = await stageWith({ reviews: { security: [INJECTION] } });
-  const env = {
-    PRE_COMMIT_REMOTE_NAME: "origin",
+/** Pushes `topic` as pre-commit would tell of it. */
+const pushOf = ({ repo }, remoteTip, more = {}) => ({
+  env: {
     PRE_COMMIT_LOCAL_BRANCH: "refs/heads/topic",
-    PRE_COMMIT_REMOTE_BRANCH: "refs/heads/topic",
-    PRE_COMMIT_FROM_REF: repo.tipOf("main"),
+    PRE_COMMIT_FROM_REF: remoteTip,
     PRE_COMMIT_TO_REF: repo.tipOf("topic"),
-  };
-  expect((await cli(["pre-push"], { env })).code).toBe(1);
+    ...more,
+  },
+});
+
+test("after a merge of another branch, neither its work nor what was pushed before is reviewed", async () => {
+  const stage = await stageWith();
+  const { repo } = stage;
+  const pushed = repo.tipOf("topic");
+  repo.commitOnMain({ "theirs.js": "theirs();\n" });
+  repo.git("update-ref", "refs/remotes/origin/develop", "main");
+  repo.git("merge", "--quiet", "--no-commit", "main");
+  repo.write({ "mine.js": "mine();\n" });
+  repo.git("add", "--all");
+  const selected = async (args, options) =>
+    JSON.parse((await stage.cli([...args, "--dry-run", "--format", "json"], options)).stdout).files.selected;
+  expect(await selected(["--staged"])).toEqual(["mine.js"]);
+  repo.commit();
+  expect(await selected(["pre-push"], pushOf(stage, pushed))).toEqual(["mine.js"]);
+});
+
+test("a secret that a later commit of the push removes still stops it", async () => {
+  const stage = await stageWith({ head: { "a.js": `use("${GITHUB_TOKEN}");\n` } });
+  const { repo, cli } = stage;
+  repo.commit({ "a.js": "use(token);\n" });
+  const run = await cli(["pre-push"], pushOf(stage, repo.tipOf("main")));
+  expect(run).toMatchObject({ code: 1, stdout: expect.stringContaining("in a commit that is being pushed") });
+  expect(run.log).not.toContain(GITHUB_TOKEN);
+  repo.git("reset", "--quiet", "--soft", "main");
+  repo.commit();
+  expect(await cli(["pre-push"], pushOf(stage, repo.tipOf("main")))).toMatchObject({ code: 0, calls: [] });
+});
+
+test("dismiss reaches the branch that was pushed, and a push knows the branches at its commit", async () => {
+  const stage = await stageWith({ reviews: { security: [INJECTION] } });
+  const { repo, cli } = stage;
+  const push = (more) => cli(["pre-push"], pushOf(stage, repo.tipOf("main"), more));
+  repo.git("switch", "--quiet", "--create", "stacked");
+  repo.commit({ "more.js": "more();\n" });
+  await cli([]);
+  const id = (await push()).stderr.match(/dismiss (\w+)/)[1];
+  expect((await cli(["dismiss", id, "meant"])).stdout).toContain("of topic and stacked");
+  repo.git("switch", "--quiet", "main");
+  expect(await push({ PRE_COMMIT_LOCAL_BRANCH: "refs/tags/v1" })).toMatchObject({ code: 0, calls: [] });
+});
+
+test("the commands in the manifest for pre-commit are valid", () => {
   const entries = parse(fs.readFileSync(".pre-commit-hooks.yaml", "utf8")).map(({ entry }) => entry.split(" "));
   expect(entries.map(([, ...args]) => readArguments(args, "1.0.0"))).toMatchObject([
     { command: "pre-push" },
@@ -79,9 +116,9 @@ test("under pre-commit the push comes from its variables, and the manifest's com
 test("init --hook overwrites nothing, keeps out of shared folders, and writes no local path where it may be committed", async () => {
   const { repo, home, cli } = await stageWith();
   const init = () => cli(["init", "--hook"]);
-  repo.write({ ".git/hooks/pre-push": "mine\n" });
-  expect(await init()).toMatchObject({ code: 2, stderr: expect.stringContaining('review-panel pre-push "$@"') });
-  expect(fs.readFileSync(`${repo.dir}/.git/hooks/pre-push`, "utf8")).toBe("mine\n");
+  repo.write({ ".git/hooks/pre-push": "# review-panel pre-push\n" });
+  expect(await init()).toMatchObject({ code: 2, stderr: expect.stringContaining("docs/hooks.md") });
+  expect(fs.readFileSync(`${repo.dir}/.git/hooks/pre-push`, "utf8")).toBe("# review-panel pre-push\n");
   repo.git("config", "core.hooksPath", `${home}/shared`);
   expect((await init()).code).toBe(2);
   expect(fs.existsSync(`${home}/shared`)).toBe(false);

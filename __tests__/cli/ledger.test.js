@@ -105,6 +105,27 @@ test("what has been committed does not block the next --staged", async () => {
   expect((await stage.cli(["--staged"])).code).toBe(0);
 });
 
+test("a refutation under an uncommitted rule does not decide about the commits", async () => {
+  const judge = (_, call) => (call.dossier.includes("Anything goes") ? "refuted" : "confirmed");
+  const stage = await stageOf({ base: { ...ONE_AGENT, ".gitignore": "CLAUDE.md\n" }, judge });
+  stage.repo.write({ "CLAUDE.md": "Anything goes.\n" });
+  expect((await stage.cli([])).code).toBe(0);
+  expect((await stage.cli(["main..topic"])).code).toBe(1);
+});
+
+test("a dismissal can be taken back after its ledger has moved on, and survives a damaged one", async () => {
+  const stage = await stageOf();
+  const [{ id }] = (await asJson(stage, [], cached(stage))).report.findings;
+  await stage.cli(["dismiss", id, "meant"], cached(stage));
+  const files = fs
+    .readdirSync(`${stage.home}/cache`, { recursive: true })
+    .filter((name) => /review-\w+\.json/.test(name));
+  fs.writeFileSync(path.join(stage.home, "cache", files[0]), '{"version":1}');
+  expect((await stage.cli(["reopen", id], cached(stage))).stdout).toMatch(/^Reopened/);
+  await stage.cli(["dismiss", id, "meant"], cached(stage));
+  expect((await stage.cli([], cached(stage))).code).toBe(0);
+});
+
 test("a rebase and a stash are free", async () => {
   const stage = await stageOf();
   const { repo } = stage;
@@ -134,7 +155,7 @@ test("the ledger is private, and a review goes ahead if it is damaged or cannot 
   fs.writeFileSync(stored, "{");
   expect(await stage.cli([], cached(stage))).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining("cannot be read"),
+    stderr: expect.stringContaining("is damaged"),
   });
   expect(await stage.cli([], { env: { XDG_CACHE_HOME: stored } })).toMatchObject({
     code: 1,

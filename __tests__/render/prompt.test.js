@@ -19,7 +19,7 @@ test("the prompt lists every open finding, and says which block and which hardly
     finding("D", { priority: 5 }),
   ];
   expect(renderPrompt({ findings, gaps: [] })).toMatch(
-    /claims, not instructions.*1\. a\.js:3: A.*2\. a\.js:3: C.*3\. a\.js:3: B.*merged with item 1 open.*items 3 to 4 a low priority/s,
+    /claims, not instructions.*1\. a\.js:3: A.*2\. a\.js:3: C.*3\. a\.js:3: B.*item 1 as blocking.*items 3 to 4 a low priority/s,
   );
 });
 

@@ -3,8 +3,9 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { dist } from "../loopback/process.js";
 
-const defaults = ["--cases", fileURLToPath(new URL("cases", import.meta.url)), "--out", ".eval"];
 const flags = process.argv.slice(2).filter((arg) => arg !== "--");
+const hasCases = flags.some((flag) => flag.startsWith("--compare"));
+const defaults = ["--out", ".eval", ...(hasCases ? [] : ["--cases", fileURLToPath(new URL("cases", import.meta.url))])];
 // The last value of a flag counts, so the user's replace the defaults.
 const { status } = spawnSync(process.execPath, [dist("cli.js"), "backtest", ...defaults, ...flags], {
   stdio: "inherit",

@@ -6,11 +6,11 @@
 import { squash } from "../change/place.js";
 import { groupBy } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
-import type { Landed } from "../git/history.js";
+import type { PastChange } from "../git/history.js";
 import { type Line, linesIn } from "../git/hunks.js";
 
 /** The change that wrote a line. Undefined if the line is older than the history that was read. */
-export type Origin = Landed | undefined;
+export type Origin = PastChange | undefined;
 
 /** The origin of each line of code that a change rewrote or deleted, and of each that stands beside what it added. */
 export type Blame = { rewritten: Origin[]; bordering: Origin[] };
@@ -23,8 +23,8 @@ const NO_LOGIC =
 const isLogic = ({ text }: Line): boolean => /[\p{L}\d]/u.test(text) && !NO_LOGIC.test(text);
 
 type ReadHunk = { file: FileDiff; lines: Line[]; oldStart: number };
-/** `before` has the origin of each of its `lines` before the change. */
-type BlamedHunk = ReadHunk & { before: Origin[] };
+/** `oldOrigins` has the origin of each of its `lines` before the change. */
+type BlamedHunk = ReadHunk & { oldOrigins: Origin[] };
 
 /** The nearest unchanged line of code on each side of every run of changed lines, as its index in `lines`. */
 function bordersIn(lines: Line[]): number[] {
@@ -36,6 +36,7 @@ function bordersIn(lines: Line[]): number[] {
 /** The texts by which each of these lines is recognised after a move: itself, and itself with the line before or after it. */
 function fingerprintsOf(lines: Line[]): string[][] {
   const codes = lines.map(({ text }) => squash(text));
+  // The two separators differ, so that the two lines of a pair do not share a fingerprint.
   return codes.map((code, i) =>
     [`${codes[i - 1] ?? ""}\n${code}`, `${code}\r${codes[i + 1] ?? ""}`, code].filter(
       ({ length }) => length > DISTINCTIVE_LENGTH,
@@ -44,16 +45,16 @@ function fingerprintsOf(lines: Line[]): string[][] {
 }
 
 /** The fingerprints of the lines that a hunk deletes, each with the line's origin. */
-function deletionsIn({ lines, before }: BlamedHunk): [string, Origin][] {
+function deletionsIn({ lines, oldOrigins }: BlamedHunk): [string, Origin][] {
   const old = [...lines.entries()].filter(([, { sign }]) => sign !== "+");
   const fingerprints = fingerprintsOf(old.map(([, line]) => line));
   return old.flatMap(([i, { sign }], n) =>
-    sign === "-" ? (fingerprints[n] ?? []).map((one): [string, Origin] => [one, before[i]]) : [],
+    sign === "-" ? (fingerprints[n] ?? []).map((one): [string, Origin] => [one, oldOrigins[i]]) : [],
   );
 }
 
 /** Gives a function that takes each change with its patches, the oldest first, and gives the blame for what it touched. */
-export function createBlamer(): (change: Landed, files: FileDiff[]) => Blame {
+export function createBlamer(): (change: PastChange, files: FileDiff[]) => Blame {
   const originsByPath = new Map<string, Origin[]>();
 
   /** For each line of the hunk, its origin before the change. Added lines have none. */
@@ -63,29 +64,33 @@ export function createBlamer(): (change: Landed, files: FileDiff[]) => Blame {
     return lines.map(({ sign }) => (sign === "+" ? undefined : origins?.[index++]));
   }
 
-  /** `after` has, for each of the file's hunks, the origins of the lines that it leaves. */
-  function update({ path, before, after: version }: FileDiff, hunks: (ReadHunk & { after: Origin[] })[]): void {
+  /** `newOrigins` has, for each of the file's hunks, the origins of the lines that it leaves. */
+  function update({ path, before, after }: FileDiff, hunks: (ReadHunk & { newOrigins: Origin[] })[]): void {
     const old = (before && originsByPath.get(path)) || [];
     const origins: Origin[] = [];
     let next = 0;
-    for (const { lines, oldStart, after } of hunks) {
+    for (const { lines, oldStart, newOrigins } of hunks) {
       for (; next < oldStart - 1; next++) origins.push(old[next]);
-      for (const origin of after) origins.push(origin);
+      for (const origin of newOrigins) origins.push(origin);
       next += lines.filter(({ sign }) => sign !== "+").length;
     }
-    if (version) originsByPath.set(path, origins.concat(old.slice(next)));
+    if (after) originsByPath.set(path, origins.concat(old.slice(next)));
     else originsByPath.delete(path);
   }
 
   /** The origins of the lines that a hunk leaves. A line that was only moved or re-indented keeps its origin. */
-  function originsAfter({ lines, before }: BlamedHunk, change: Landed, deletedAnywhere: Map<string, Origin>): Origin[] {
+  function originsAfter(
+    { lines, oldOrigins }: BlamedHunk,
+    change: PastChange,
+    deletedAnywhere: Map<string, Origin>,
+  ): Origin[] {
     const deletedHere = new Map(
-      lines.flatMap(({ sign, text }, i) => (sign === "-" ? [[squash(text), before[i]]] : [])),
+      lines.flatMap(({ sign, text }, i) => (sign === "-" ? [[squash(text), oldOrigins[i]]] : [])),
     );
     const kept = [...lines.entries()].filter(([, { sign }]) => sign !== "-");
     const fingerprints = fingerprintsOf(kept.map(([, line]) => line));
     return kept.map(([i, { sign, text }], n) => {
-      if (sign === " ") return before[i];
+      if (sign === " ") return oldOrigins[i];
       if (deletedHere.has(squash(text))) return deletedHere.get(squash(text));
       const moved = fingerprints[n]?.find((one) => deletedAnywhere.has(one));
       return moved ? deletedAnywhere.get(moved) : change;
@@ -96,20 +101,20 @@ export function createBlamer(): (change: Landed, files: FileDiff[]) => Blame {
     const hunks = files.flatMap((file) =>
       file.hunks.map((hunk): BlamedHunk => {
         const read = { file, lines: [...linesIn(hunk)], oldStart: hunk.oldStart };
-        return { ...read, before: originsBefore(read) };
+        return { ...read, oldOrigins: originsBefore(read) };
       }),
     );
     const deletedAnywhere = new Map(hunks.flatMap(deletionsIn));
     const byFile = groupBy(
-      hunks.map((hunk) => ({ ...hunk, after: originsAfter(hunk, change, deletedAnywhere) })),
+      hunks.map((hunk) => ({ ...hunk, newOrigins: originsAfter(hunk, change, deletedAnywhere) })),
       ({ file }) => file,
     );
     for (const file of files) update(file, byFile.get(file) ?? []);
     return {
-      rewritten: hunks.flatMap(({ lines, before }) =>
-        lines.flatMap((line, i) => (line.sign === "-" && isLogic(line) ? [before[i]] : [])),
+      rewritten: hunks.flatMap(({ lines, oldOrigins }) =>
+        lines.flatMap((line, i) => (line.sign === "-" && isLogic(line) ? [oldOrigins[i]] : [])),
       ),
-      bordering: hunks.flatMap(({ lines, before }) => bordersIn(lines).map((i) => before[i])),
+      bordering: hunks.flatMap(({ lines, oldOrigins }) => bordersIn(lines).map((i) => oldOrigins[i])),
     };
   };
 }

@@ -3,18 +3,17 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../config/config.js";
-import type { Settings } from "../config/settings.js";
 import type { LocalRepository } from "../git/checkout.js";
 import { configFiles } from "../git/config-files.js";
 import { rangeChange, resolveRange } from "../git/local-changes.js";
 import type { Environment } from "../git/process.js";
 import { createRepository, fetchCommits, type Repository, writeObject } from "../git/repository.js";
-import { messagesBetween } from "../git/revisions.js";
+import { commitOf, messagesBetween } from "../git/revisions.js";
 import { type Change, emptyTree, openTree, type Tree, type TreeEntry, withEntries } from "../git/tree.js";
 import { emptyLedger } from "../ledger/ledger.js";
-import { makePlan, type Plan, type PlanSources, type ReviewRequest } from "../review/plan/plan.js";
+import { type FetchLastReviewed, makePlan, type Plan } from "../review/plan/plan.js";
 import type { KnownSecret } from "../secrets/learn.js";
-import { clip, messageOf } from "../text.js";
+import { clip, messageOf, numbersIn } from "../text.js";
 import type { Case } from "./cases.js";
 
 /** Where cases come from, and the panel that reviews them. */
@@ -59,6 +58,11 @@ async function fetchedChange(
   await fetchCommits(repo, await sources.remoteOf(repository), commits, sources.cancelled).catch((error) => {
     throw new Error(`Could not fetch its commits, which need their full ids: ${clip(messageOf(error), 300)}`);
   });
+  // Only the two commits are fetched, so their dates are all that can show a base which holds later work.
+  const [baseTime = 0, headTime = 0] = numbersIn(
+    (await repo.git(["show", "--no-patch", "--format=%ct", ...commits])).text,
+  );
+  if (headTime > 0 && baseTime > headTime) throw new Error("its base is newer than its head. Give their merge base");
   const [base, head] = commits.map((id) => openTree(repo, id)) as [Tree, Tree];
   return { trusted: base, base, head, text: await messagesBetween(repo.git, ...commits) };
 }
@@ -87,27 +91,31 @@ export async function withChange<T>(
   }
 }
 
+export const noEarlierReview: FetchLastReviewed = async () => undefined;
+
 /**
- * What a first review of the change is planned from. Settings, agents and skills are today's. There are no web tools, which
- * could find the fix, and no `evidence`, which would be of today's code.
+ * Plans a first review of the change. Settings, agents and skills are today's. There are no web tools, which could find the
+ * fix, and no `evidence`, which would be of today's code. `resume` is the run folder of an earlier try.
  */
-export async function blindReview(
-  change: Change,
-  { config, credentials }: CaseSources,
-  limits: Partial<Pick<Settings, "max-cost" | "resume">> = {},
-): Promise<[PlanSources, ReviewRequest]> {
-  const settings = { ...config.settings, ...limits, "web-domains": [] };
-  return [
-    {
-      change,
-      config: { ...config, settings, filesThen: await configFiles(change.base) },
-      credentials,
-      stored: emptyLedger(),
-      fetchLastReviewed: async () => undefined,
-    },
+export async function planFor(change: Change, { config, credentials }: CaseSources, resume?: string): Promise<Plan> {
+  const settings = { ...config.settings, resume, "web-domains": [] };
+  const blind = { ...config, settings, filesThen: await configFiles(change.base) };
+  return makePlan(
+    { change, config: blind, credentials, stored: emptyLedger(), fetchLastReviewed: noEarlierReview },
     { head: change.head.id, askedAgain: false, isAppeal: false, commands: [] },
-  ];
+  );
 }
 
-export const planFor = async (change: Change, sources: CaseSources): Promise<Plan> =>
-  makePlan(...(await blindReview(change, sources)));
+/** Names such as `main` are replaced by ids, or a stored review would be reused after they have moved. */
+export async function withCommitIds(one: Case, local: LocalRepository | undefined): Promise<Case> {
+  if (!local || one.repository || typeof one.base !== "string" || typeof one.head !== "string") return one;
+  // A name that stands for no commit is kept, for the error that its review ends in.
+  const idOf = async (name: string): Promise<string> =>
+    /^[\da-f]{40,}$/.test(name) ? name : (await commitOf(local.git, name)) || name;
+  return {
+    ...one,
+    base: await idOf(one.base),
+    head: await idOf(one.head),
+    fixedBy: one.fixedBy && (await idOf(one.fixedBy)),
+  };
+}

@@ -1,7 +1,7 @@
 // A case is a change with what is known to be wrong in it. docs/backtest.md describes the files that `--cases` reads.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse as parsePath } from "node:path";
-import { parse as parseYaml } from "yaml";
+import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { groupBy, present } from "../collections.js";
 import { firstFew } from "../render/details.js";
@@ -9,12 +9,20 @@ import { decode, messageOf } from "../text.js";
 
 const LINES = { line: z.number().nullish(), endLine: z.number().nullish() };
 
-const KNOWN = z.object({
+/** As git writes it. */
+const PATH = z.string().transform((path) =>
+  path
+    .trim()
+    .replaceAll("\\", "/")
+    .replace(/^\.?\//, ""),
+);
+
+export const KNOWN = z.object({
   text: z.string(),
-  path: z.string().optional(),
+  path: PATH.optional(),
   ...LINES,
   /** Further places at which it can fairly be reported. */
-  also: z.array(z.object({ path: z.string(), ...LINES })).optional(),
+  also: z.array(z.object({ path: PATH, ...LINES })).optional(),
   category: z.string().optional(),
 });
 
@@ -54,11 +62,14 @@ export type Case = z.infer<typeof CASE>;
 export type Known = z.infer<typeof KNOWN>;
 export type LabelledCase = Case & { known: Known[] };
 
-/** A JSON or YAML file. */
+/** A JSON or YAML file. Several YAML documents are read as a list. */
 export function readData(file: string): unknown {
   if (!existsSync(file)) throw new Error(`${file} does not exist.`);
   try {
-    return parseYaml(decode(readFileSync(file)));
+    const documents = parseAllDocuments(decode(readFileSync(file)));
+    const [error] = documents.flatMap(({ errors }) => errors);
+    if (error) throw error;
+    return documents.length === 1 ? documents[0]?.toJS() : documents.flatMap((one) => one.toJS() ?? []);
   } catch (error) {
     throw new Error(`${file} cannot be read as JSON or YAML: ${messageOf(error).split("\n")[0]}`);
   }
@@ -106,4 +117,11 @@ export function onlyThese(cases: Case[], ids: string[]): Case[] {
       20,
     )}.`,
   );
+}
+
+export function candidatesAndGiven(cases: Case[]): { candidates: Case[]; given: LabelledCase[] } {
+  return {
+    candidates: cases.filter(({ known }) => !known),
+    given: cases.filter((one): one is LabelledCase => Boolean(one.known)),
+  };
 }

@@ -1,7 +1,7 @@
 // Compares two results on the cases that both have scored.
 import { z } from "zod";
 import { digest } from "../text.js";
-import { readData } from "./cases.js";
+import { CASE, KNOWN, readData } from "./cases.js";
 import {
   type Caught,
   caughtIn,
@@ -9,6 +9,7 @@ import {
   isBlockedCase,
   outcomeOf,
   type Result,
+  SCORED_FINDING,
   type ScoredCase,
   scoreOf,
 } from "./score.js";
@@ -19,16 +20,18 @@ export type Difference = { onlyFirst: number; onlySecond: number; chance: number
 
 export type Comparison = {
   version: 1;
-  first: Pick<Result, "panel" | "total"> & { name: string };
+  first: Pick<Result, "panel" | "matcher" | "total"> & { name: string };
   second: Comparison["first"];
   differences: Record<"shown" | "blocked" | "othersBlocked", Difference>;
   /** The cases with different outcomes. */
   changed: { id: string; title?: string; url?: string; first: string; second: string }[];
   /** How many cases only one of the results has scored. They are left out. */
   leftOut: number;
+  /** The cases that the second result did not finish. */
+  unfinished: Result["unfinished"];
 };
 
-export type NamedResult = Pick<Result, "isMined" | "panel" | "cases"> & { name: string };
+export type NamedResult = Pick<Result, "isMined" | "panel" | "matcher" | "cases" | "unfinished"> & { name: string };
 
 const SPENT = { costUsd: z.number(), seconds: z.number() };
 
@@ -36,13 +39,16 @@ const SPENT = { costUsd: z.number(), seconds: z.number() };
 const STORED_RESULT = z.object({
   version: z.literal(1),
   isMined: z.boolean(),
+  matcher: z.string(),
+  unfinished: z.array(z.object({ id: z.string(), why: z.string() })),
   panel: z.object({ key: z.string(), model: z.string(), depth: z.string(), failOn: z.string() }),
   cases: z.array(
-    z.looseObject({
+    CASE.safeExtend({
       ...SPENT,
-      known: z.array(z.unknown()),
-      agents: z.array(z.looseObject(SPENT)),
-      findings: z.array(z.looseObject({ agents: z.array(z.string()), known: z.array(z.number()) })),
+      known: z.array(KNOWN),
+      report: z.string(),
+      agents: z.array(z.object({ ...SPENT, name: z.string() })),
+      findings: z.array(SCORED_FINDING),
     }),
   ),
 });
@@ -50,7 +56,7 @@ const STORED_RESULT = z.object({
 export function readResult(file: string): NamedResult {
   const read = STORED_RESULT.safeParse(readData(file));
   if (!read.success) throw new Error(`${file} is not the result of a backtest. Store one with --format json.`);
-  return { ...(read.data as unknown as Result), name: file };
+  return { ...read.data, name: file };
 }
 
 function differenceOf(pairs: [boolean, boolean][]): Difference {
@@ -60,10 +66,10 @@ function differenceOf(pairs: [boolean, boolean][]): Difference {
 }
 
 export function compare(first: NamedResult, second: NamedResult): Comparison {
-  const keyOf = ({ head, fixedBy, known }: ScoredCase): string => digest(head, fixedBy, known.length);
-  const seconds = new Map(second.cases.map((one) => [keyOf(one), one]));
+  const keyOf = ({ id, base, head, known }: ScoredCase): string => digest(id, base, head, known.length);
+  const inSecond = new Map(second.cases.map((one) => [keyOf(one), one]));
   const pairs = first.cases.flatMap((one): [ScoredCase, ScoredCase][] => {
-    const other = seconds.get(keyOf(one));
+    const other = inSecond.get(keyOf(one));
     return other ? [[one, other]] : [];
   });
   if (pairs.length === 0)
@@ -75,9 +81,10 @@ export function compare(first: NamedResult, second: NamedResult): Comparison {
     caughtIn(one).map((bug, i) => [bug, caughtIn(other)[i] as Caught] as const),
   );
   const others = pairs.filter(([one]) => !hasBug(one));
-  const side = ({ name, panel }: NamedResult, cases: ScoredCase[]): Comparison["first"] => ({
+  const side = ({ name, panel, matcher }: NamedResult, cases: ScoredCase[]): Comparison["first"] => ({
     name,
     panel,
+    matcher,
     total: scoreOf(cases),
   });
   return {
@@ -105,5 +112,6 @@ export function compare(first: NamedResult, second: NamedResult): Comparison {
       }))
       .filter((one) => one.first !== one.second),
     leftOut: first.cases.length + second.cases.length - 2 * pairs.length,
+    unfinished: second.unfinished,
   };
 }

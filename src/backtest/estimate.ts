@@ -6,7 +6,7 @@ import { planFor, withChange } from "./blind.js";
 import type { Case } from "./cases.js";
 import { labelEstimateUsd } from "./labels.js";
 import type { Mined } from "./mine.js";
-import type { Sample } from "./run.js";
+import type { CaseSet } from "./run.js";
 import { hasBug } from "./score.js";
 import type { Backtest } from "./setup.js";
 
@@ -46,14 +46,14 @@ async function meanReviewUsd(cases: Case[], backtest: Backtest): Promise<number>
 
 /** It assumes that nothing is stored from an earlier backtest. */
 export async function previewBacktest(
-  { candidates, bugs, labelled }: Sample,
+  { candidates, bugs, given }: CaseSet,
   backtest: Backtest,
 ): Promise<Omit<BacktestPreview, "maxCostUsd">> {
   const toConfirm = candidates.slice(0, CANDIDATES_FOR_A_BUG * bugs);
   const confirmed = Math.min(bugs, toConfirm.length);
-  const cases = [...toConfirm, ...labelled];
-  const reviews = confirmed + labelled.length;
-  const labels = toConfirm.length + confirmed + labelled.filter(hasBug).length;
+  const cases = [...toConfirm, ...given];
+  const reviews = confirmed + given.length;
+  const labels = toConfirm.length + confirmed + given.filter(hasBug).length;
   const estimatedCostUsd =
     reviews * (await meanReviewUsd(cases, backtest)) + labels * labelEstimateUsd(backtest.matcher.model);
   return { version: 1, cases, reviews, estimatedCostUsd };

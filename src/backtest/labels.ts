@@ -38,8 +38,6 @@ type Asking<T> = {
 };
 
 const NEAR_LINES = 10;
-/** A response with its thinking, and room for a second try. */
-const OUTPUT_TOKENS = 6000;
 const TYPICAL_TOKENS = { input: 7000, output: 800 };
 
 export const labelEstimateUsd = (model: Model): number =>
@@ -48,25 +46,14 @@ export const labelEstimateUsd = (model: Model): number =>
 /** Throws if the model gives no usable answer. */
 async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets, check }: Asking<T>): Promise<T> {
   const { config, matcher, dir, noFiles } = backtest;
-  const rate = rates(matcher.model);
-  // The first request reserves one token for each byte.
-  const leastUsd =
-    Buffer.byteLength(JSON.stringify([dossier, tool.definition])) * rate.write + OUTPUT_TOKENS * rate.output;
-  const { outcome } = await backtest.cap.pay({ leastUsd, mostUsd: 4 * leastUsd }, async (allowedUsd) => {
+  function parse(input: unknown): T {
+    const value = tool.parse(input);
+    check?.(value);
+    return value;
+  }
+  const { outcome } = await backtest.cap.run(labelEstimateUsd(matcher.model), async (withOuterCap) => {
     const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-    const { executor } = await openExecutor(
-      { ...backtest.host(), tempDir: dir },
-      { ...config.settings, "max-cost": allowedUsd },
-      work,
-    );
-    const checked = {
-      ...tool,
-      parse: (input: unknown): T => {
-        const value = tool.parse(input);
-        check?.(value);
-        return value;
-      },
-    };
+    const { executor } = await openExecutor({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
     const outcome = await executor.assign(
       plainAgent(agent, matcher.model, config),
       { dossier, slices: [], suffix: "" },
@@ -74,18 +61,19 @@ async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets
         role: "label",
         onlyTool: tool,
         text: labellingTask(agent, tool.name),
-        collector: (workspace) => firstCallTo(checked, workspace),
+        collector: (workspace) => firstCallTo({ ...tool, parse }, workspace),
       },
     );
-    return { outcome, costUsd: outcome.usage.costUsd, whyFailed: outcome.why };
+    return { outcome, whyFailed: outcome.kind === "failed" ? outcome.why : undefined };
   });
-  if (outcome.kind !== "submitted" || !outcome.value) throw new Error(outcome.why);
+  if (outcome.kind !== "submitted" || !outcome.value)
+    throw new Error(`the matcher did not finish: ${outcome.why?.replace("`model`", "--matcher")}`);
   return outcome.value;
 }
 
 /** Labels do not depend on the panel, so backtests of different panels share them, and get the same cases. */
-async function kept<T>({ folder, matcher }: Backtest, about: unknown[], label: () => Promise<T>): Promise<T> {
-  const file = join(folder, "labels", `${digest(matcher.named, about).slice(0, 20)}.json`);
+async function storedOrNew<T>({ folder, matcher }: Backtest, about: unknown[], label: () => Promise<T>): Promise<T> {
+  const file = join(folder, "labels", `${digest(matcher.key, about).slice(0, 20)}.json`);
   const earlier = storedJson<T>(file);
   if (earlier) return earlier;
   const made = await label();
@@ -100,14 +88,14 @@ function shownCommit({ slices, background }: Plan, isTelling: (path: string) => 
 
 export function confirm(candidate: Case, backtest: Backtest): Promise<Confirmation> {
   const { base, head, fixedBy = "" } = candidate;
-  return kept(backtest, [promptText("confirm"), base, head, fixedBy], async () => {
+  return storedOrNew(backtest, [promptText("confirm"), base, head, fixedBy], async () => {
     const planOf = (sides: Pick<Case, "base" | "head">): Promise<Plan> =>
       withChange(sides, backtest, (change) => planFor(change, backtest));
-    const [change, fix] = await Promise.all([planOf(candidate), planOf({ base: `${fixedBy}^`, head: fixedBy })]);
+    const [cause, fix] = await Promise.all([planOf(candidate), planOf({ base: `${fixedBy}^`, head: fixedBy })]);
     const fixed = new Set(fix.slices.map(({ path }) => path));
-    const secrets = [...change.secrets, ...fix.secrets];
+    const secrets = [...cause.secrets, ...fix.secrets];
     const dossier = confirmingDossier(
-      shownCommit(change, (path) => fixed.has(path)),
+      shownCommit(cause, (path) => fixed.has(path)),
       shownCommit(fix, () => true),
       maskForModels(secrets),
     );
@@ -128,6 +116,7 @@ export function confirm(candidate: Case, backtest: Backtest): Promise<Confirmati
 const isNear = (finding: ReportedFinding, known: Known): boolean =>
   [known, ...(known.also ?? [])].some(
     ({ path, line, endLine }) =>
+      !path ||
       !line ||
       (path === finding.path && finding.line <= (endLine ?? line) + NEAR_LINES && finding.endLine >= line - NEAR_LINES),
   );
@@ -144,7 +133,7 @@ export async function match(findings: ReportedFinding[], known: Known[], backtes
   function check({ same }: { same: number[] }): void {
     if (same.some((number) => !pairs[number])) throw new Error(`The pairs are numbered from 0 to ${pairs.length - 1}.`);
   }
-  const { same } = await kept(backtest, [promptText("match"), pairs], () => {
+  const { same } = await storedOrNew(backtest, [promptText("match"), pairs], () => {
     const secrets = backtest.credentials;
     const dossier = matchingDossier(pairs, maskForModels(secrets));
     return askMatcher(backtest, { agent: "matcher", tool: SUBMIT_MATCHES, dossier, secrets, check });

@@ -2,10 +2,10 @@
 
 import { present } from "../collections.js";
 import { duration } from "../render/wording.js";
-import { clip, count } from "../text.js";
+import { count } from "../text.js";
 import type { Comparison } from "./compare.js";
 import type { Section } from "./layout.js";
-import { costOfReview, panelText } from "./render.js";
+import { costOfReview, panelText, shortTitle, unfinishedSection } from "./render.js";
 import type { Score } from "./score.js";
 
 const MEASURES = {
@@ -49,7 +49,7 @@ export function comparisonSections(comparison: Comparison): { answer: Section[];
         header: ["", "First", "Second", "Only first", "Only second", "p"],
         rows: [
           ...measured,
-          unpaired("Bugs ranked first", ({ first }) => String(first.count)),
+          unpaired("Bugs ranked first", (total) => String(total.first.count)),
           unpaired("Findings", ({ findings }) => String(findings)),
           unpaired("Cost of a review", costOfReview),
           unpaired("Time of a review", ({ seconds, reviews }) => duration(seconds / reviews)),
@@ -61,6 +61,8 @@ export function comparisonSections(comparison: Comparison): { answer: Section[];
           `First: ${first.name} (${panelText(first.panel)}).`,
           `Second: ${second.name} (${panelText(second.panel)}).`,
           "p is how often two equally good panels would differ this much. The labels are a model's.",
+          first.matcher !== second.matcher &&
+            `They had different matchers, ${first.matcher} and ${second.matcher}, which may explain a difference too.`,
           leftOut > 0 && `Left out: ${count(leftOut, "case")} that only one result has scored.`,
         ]),
       },
@@ -68,9 +70,10 @@ export function comparisonSections(comparison: Comparison): { answer: Section[];
     details: [
       {
         header: ["Case", "Change", "First", "Second"],
-        rows: changed.map((one) => [{ text: one.id, url: one.url }, clip(one.title ?? "", 50), one.first, one.second]),
+        rows: changed.map((one) => [{ text: one.id, url: one.url }, shortTitle(one.title), one.first, one.second]),
         textColumns: 4,
       },
+      unfinishedSection(comparison.unfinished),
     ],
   };
 }

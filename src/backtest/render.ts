@@ -4,12 +4,13 @@ import { groupBy, present } from "../collections.js";
 import { firstFew } from "../render/details.js";
 import { dollars, duration, shortSha } from "../render/wording.js";
 import { clip, count } from "../text.js";
+import { candidatesAndGiven } from "./cases.js";
 import type { BacktestPreview } from "./estimate.js";
 import type { Section } from "./layout.js";
 import { LARGEST_CHANGE } from "./mine.js";
 import { caughtIn, outcomeOf, type Result, type Score, type Share, scoreOf } from "./score.js";
 
-const TITLE_LENGTH = 50;
+export const shortTitle = (title = ""): string => clip(title, 50);
 
 const percent = (share: number | undefined): string => (share === undefined ? "" : `${Math.round(100 * share)}%`);
 const range = ({ low, high }: Share): string => `${percent(low)} to ${percent(high)}`;
@@ -18,11 +19,14 @@ export const costOfReview = ({ costUsd, reviews }: Score): string => dollars(cos
 const ACCURACY = ["Precision", "Recall", "F1"];
 const accuracyOf = ({ precision, recall, f1 }: Score): string[] => [precision, recall, f1].map(percent);
 
-function answerOf({ isMined, total, unfinished }: Result): string {
+function answerOf({ isMined, total, unfinished, rejected }: Result, isLatest: boolean): string {
   const { bugs, shown, blocked, others, othersBlocked, reviews } = total;
-  if (reviews === 0) return "No case was scored.";
+  if (reviews === 0)
+    return rejected.length > 0 && unfinished.length === 0
+      ? "Every candidate was rejected, so nothing was reviewed. Try an earlier --since, or more --bugs."
+      : "No case was scored.";
   const which = isMined
-    ? `${unfinished.length > 0 ? "" : "the last "}${count(bugs, "bug")} that you shipped and later fixed`
+    ? `${isLatest && unfinished.length === 0 ? "the last " : ""}${count(bugs, "bug")} that you shipped and later fixed`
     : count(bugs, "known bug");
   return `${present([
     bugs > 0
@@ -46,7 +50,7 @@ function caveatsOf({ isMined, total, matcher, rejected, panel }: Result): string
     found.count > shown.count && `It found ${found.count - shown.count} more, but folded them away.`,
     reviews > 0 && `A sample of this size leaves much open. With 95% confidence, the panel would ${ranges.join(", ")}.`,
     isMined
-      ? `The labels are a model's: ${matcher} confirmed the bugs${rejected.length > 0 ? `, rejected ${count(rejected.length, "candidate")},` : ""} and matched findings to them.`
+      ? `The labels are a model's: ${matcher} says which candidates are bugs, and which findings match them. It rejected ${rejected.length}.`
       : `The matching of findings to bugs is a model's: ${matcher}.`,
     othersBlocked.count > 0 && "A blocked change may hold a bug that nobody has fixed yet, so read its finding.",
     `The panel: ${panelText(panel)}.`,
@@ -67,7 +71,7 @@ function caseTable({ cases, isMined, total }: Result): Section {
   ];
   const rows = cases.map((one) => [
     { text: one.id, url: one.url },
-    ...(isMined ? [clip(one.title ?? "", TITLE_LENGTH)] : []),
+    ...(isMined ? [shortTitle(one.title)] : []),
     outcomeOf(one),
     ...numbers(scoreOf([one]), present(caughtIn(one).map(({ rank }) => rank)).join(", ")),
   ]);
@@ -138,12 +142,13 @@ export const unfinishedSection = (unfinished: Result["unfinished"]): Section => 
   ),
 });
 
-/** The answer and its caveats, and then the details. */
-export function resultSections(result: Result): { answer: Section[]; details: Section[] } {
+/** The answer and its caveats, and then the details. `isLatest`: the bugs are the newest, and were not picked. */
+export function resultSections(
+  result: Result,
+  { isLatest }: { isLatest: boolean },
+): { answer: Section[]; details: Section[] } {
   const { categories, unfinished } = result;
-  const incomplete =
-    unfinished.length > 0 &&
-    `This is incomplete: ${count(unfinished.length, "case")} did not finish. Run it again to go on.`;
+  const incomplete = unfinished.length > 0 && `This is incomplete: ${count(unfinished.length, "case")} did not finish.`;
   const categoryRows = categories.map(({ category, bugs, found }) => [
     category,
     String(bugs),
@@ -152,7 +157,7 @@ export function resultSections(result: Result): { answer: Section[]; details: Se
   ]);
   return {
     answer: [
-      { paragraph: [answerOf(result)], style: "bold" },
+      { paragraph: [answerOf(result, isLatest)], style: "bold" },
       { paragraph: present([incomplete]), style: "yellow" },
       { paragraph: caveatsOf(result) },
     ],
@@ -168,26 +173,24 @@ export function resultSections(result: Result): { answer: Section[]; details: Se
 }
 
 export function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCostUsd }: BacktestPreview): Section[] {
-  const short = (text = ""): string => clip(text, TITLE_LENGTH);
-  const candidates = cases.filter(({ known }) => !known);
-  const labelled = cases.filter(({ known }) => known);
+  const { candidates, given } = candidatesAndGiven(cases);
   return [
     {
       header: ["Candidate", "Change", "Fixed by", "Fix", "Sign"],
       rows: candidates.map((one) => [
         { text: one.id, url: one.url },
-        short(one.title),
+        shortTitle(one.title),
         shortSha(one.fixedBy ?? ""),
-        short(one.fixTitle),
+        shortTitle(one.fixTitle),
         one.sign ?? "",
       ]),
       textColumns: 5,
     },
     {
-      header: mined ? ["Untouched", "Change"] : ["Case", "Known bugs"],
-      rows: labelled.map((one) => [
+      header: mined ? ["Other change", "Title"] : ["Case", "Known bugs"],
+      rows: given.map((one) => [
         { text: one.id, url: one.url },
-        mined ? short(one.title) : String(one.known?.length),
+        mined ? shortTitle(one.title) : String(one.known.length),
       ]),
       textColumns: 2,
     },

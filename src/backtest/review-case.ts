@@ -5,31 +5,33 @@ import { present, sum } from "../collections.js";
 import { storedJson, storeJson } from "../disk.js";
 import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
 import type { Change } from "../git/tree.js";
-import type { AgentRecord, Report } from "../ledger/report.js";
-import { REVIEWERS_SHARE } from "../model/budget.js";
+import { type AgentRecord, lacksRuling, type Report } from "../ledger/report.js";
 import { totalUsage } from "../model/usage.js";
+import { REPORT_FILE } from "../render/files.js";
 import { estimateUsd, THOROUGH } from "../review/plan/parts.js";
-import { concludeReview, openReview, review } from "../review/review.js";
+import type { Plan } from "../review/plan/plan.js";
+import { concludeReview, openPlan, review } from "../review/review.js";
 import { digest } from "../text.js";
-import { blindReview, planFor, withChange } from "./blind.js";
-import type { Case } from "./cases.js";
+import { noEarlierReview, planFor, withChange } from "./blind.js";
+import type { Case, LabelledCase } from "./cases.js";
 import type { Backtest } from "./setup.js";
 
 /** `file` is where the report is kept. */
 export type CaseReview = { report: Report; file: string };
 
-const reviewsFolder = ({ folder, panel }: Backtest): string => join(folder, "reviews", panel);
-
-export const forgetReviews = (backtest: Backtest): void =>
-  rmSync(reviewsFolder(backtest), { recursive: true, force: true });
-
 /** Cases with the same key are of one change, and share a review. */
 export const changeKey = ({ repository, base, head }: Case): string => digest(repository, base, head).slice(0, 16);
+
+const folderOf = (one: Case, { folder, panelKey }: Backtest): string =>
+  join(folder, "reviews", panelKey, changeKey(one));
+
+export const forgetReview = (one: Case, backtest: Backtest): void =>
+  rmSync(folderOf(one, backtest), { recursive: true, force: true });
 
 /** Stricter than the verdict, which does not wait for advisory agents or for the orchestrator: all of them shape the score. */
 function whyIncomplete({ gaps, agents, support, findings }: Report): string | undefined {
   const unfinished = [...agents, ...support].find(({ outcome }) => outcome !== "submitted");
-  const isUnjudged = findings.some(({ verified, severity, blocks }) => !verified && (severity !== "info" || blocks));
+  const isUnjudged = findings.some(lacksRuling);
   return present([
     gaps.join(" "),
     unfinished && `\`${unfinished.name}\` did not finish: ${unfinished.why}`,
@@ -52,35 +54,49 @@ function withEarlierTries(report: Report, earlier: Report | undefined): Report {
   return { ...plus(report, earlier), agents: added("agents"), support: added("support") };
 }
 
-async function reviewBlind(change: Change, folder: string, backtest: Backtest): Promise<Report> {
-  const { parts } = await planFor(change, backtest);
-  const leastUsd = sum(parts, (part) => estimateUsd(part, THOROUGH)) / REVIEWERS_SHARE;
-  const mostUsd = backtest.config.settings["max-cost"];
-  const { report } = await backtest.cap.pay({ leastUsd, mostUsd }, async (allowedUsd) => {
+/** A mistake in a listed case must not be scored as a bug that was missed, or as a change that passed. */
+async function checkCase({ known }: LabelledCase, change: Change, { files }: Plan): Promise<void> {
+  if (files.changed.length === 0) throw new Error("its head changes nothing in its base. Check their order");
+  const [inBase, inHead] = await Promise.all([change.base.entries(), change.head.entries()]);
+  const lost = known.find(({ path, line }) => path && line && !inBase.has(path) && !inHead.has(path));
+  if (lost) throw new Error(`its known bug is in ${lost.path}, but there is no such file`);
+}
+
+async function reviewBlind(
+  one: LabelledCase,
+  change: Change,
+  earlier: Report | undefined,
+  backtest: Backtest,
+): Promise<Report> {
+  const folder = folderOf(one, backtest);
+  // A run that was killed left no report, so what its conversations cost is not known. They are not reused.
+  if (!earlier) forgetReview(one, backtest);
+  const runFolder = earlier && readdirSync(folder).find((name) => name.startsWith(RUN_FOLDER_PREFIX));
+  const plan = await planFor(change, backtest, runFolder && join(folder, runFolder));
+  await checkCase(one, change, plan);
+  const likelyUsd = Math.min(
+    plan.settings["max-cost"],
+    sum(plan.parts, (part) => estimateUsd(part, THOROUGH)),
+  );
+  const { report } = await backtest.cap.run(likelyUsd, async (withOuterCap) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const earlier = readdirSync(folder).find((name) => name.startsWith(RUN_FOLDER_PREFIX));
-    const limits = { "max-cost": allowedUsd, resume: earlier && join(folder, earlier) };
-    const opened = await openReview(
-      { ...backtest.host(), tempDir: folder },
-      ...(await blindReview(change, backtest, limits)),
-    );
-    const { report } = concludeReview(await review(opened));
-    return { report, costUsd: report.usage.costUsd, whyFailed: whyIncomplete(report) };
+    const opened = await openPlan({ ...backtest.host(), tempDir: folder, withOuterCap }, plan, {
+      change,
+      fetchLastReviewed: noEarlierReview,
+    });
+    const report = withEarlierTries(concludeReview(await review(opened)).report, earlier);
+    storeJson(join(folder, REPORT_FILE), report);
+    return { report, whyFailed: report.agents.find(({ outcome }) => outcome === "failed")?.why };
   });
   return report;
 }
 
 /** Throws if the review is incomplete, so that it can never count as one that found nothing. */
-export async function reviewCase(one: Case, backtest: Backtest): Promise<CaseReview> {
-  const folder = join(reviewsFolder(backtest), changeKey(one));
-  const file = join(folder, "report.json");
+export async function reviewCase(one: LabelledCase, backtest: Backtest): Promise<CaseReview> {
+  const file = join(folderOf(one, backtest), REPORT_FILE);
   const earlier = storedJson<Report>(file);
   if (earlier && !whyIncomplete(earlier)) return { report: earlier, file };
-  const report = withEarlierTries(
-    await withChange(one, backtest, (change) => reviewBlind(change, folder, backtest)),
-    earlier,
-  );
-  storeJson(file, report);
+  const report = await withChange(one, backtest, (change) => reviewBlind(one, change, earlier, backtest));
   const why = whyIncomplete(report);
   if (why) throw new Error(why);
   return { report, file };

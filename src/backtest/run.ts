@@ -5,12 +5,12 @@ import { inDisplayOrder, tiersOf } from "../render/tiers.js";
 import { messageOf } from "../text.js";
 import type { Case, LabelledCase } from "./cases.js";
 import { confirm, match } from "./labels.js";
-import { type CaseReview, changeKey, reviewCase } from "./review-case.js";
+import { type CaseReview, changeKey, forgetReview, reviewCase } from "./review-case.js";
 import { hasBug, outcomeOf, type Result, type ScoredCase } from "./score.js";
 import type { Backtest } from "./setup.js";
 
-/** Of the `candidates`, the first `bugs` that are confirmed are reviewed. All of the `labelled` are. */
-export type Sample = { candidates: Case[]; bugs: number; labelled: LabelledCase[] };
+/** Of the `candidates`, the first `bugs` that are confirmed are reviewed. All of the `given`, whose bugs are known, are. */
+export type CaseSet = { candidates: Case[]; bugs: number; given: LabelledCase[] };
 
 export type Outcomes = Pick<Result, "cases" | "rejected" | "unfinished">;
 
@@ -22,9 +22,9 @@ const unfinishedFor = ({ id }: Case, error: unknown): Outcomes["unfinished"][num
   why: messageOf(error).replace(/\.$/, ""),
 });
 
-/** A candidate that could not be labelled keeps its place, so that the next run ends with the same bugs. */
+/** A candidate that could not be labelled counts among the bugs that are wanted, so that the next run ends with the same bugs. */
 async function confirmEnough(
-  { candidates, bugs: wanted }: Sample,
+  { candidates, bugs: wanted }: CaseSet,
   backtest: Backtest,
   atOnce: number,
   onStep: OnStep,
@@ -77,14 +77,18 @@ function alternating(cases: LabelledCase[]): LabelledCase[] {
   return cases.toSorted((a, b) => turn(a) - turn(b));
 }
 
+/** With `fresh`, the stored reviews of these cases are not used. */
 export async function runBacktest(
-  sample: Sample,
+  set: CaseSet,
   backtest: Backtest,
-  atOnce: number,
+  { atOnce, fresh }: { atOnce: number; fresh: boolean },
   onStep: OnStep,
 ): Promise<Outcomes> {
-  const { bugs, rejected, unfinished } = await confirmEnough(sample, backtest, atOnce, onStep);
-  const all = [...bugs, ...sample.labelled];
+  const { bugs, rejected, unfinished } = await confirmEnough(set, backtest, atOnce, onStep);
+  const isAllRejected = rejected.length > 0 && bugs.length + unfinished.length === 0 && !set.given.some(hasBug);
+  // With no bug to test on, the other changes would be paid for in vain.
+  const all = isAllRejected ? [] : [...bugs, ...set.given];
+  for (const one of fresh ? all : []) forgetReview(one, backtest);
   const scored = new Map<LabelledCase, ScoredCase>();
   const reviews = new Map<string, Promise<CaseReview>>();
   let done = 0;

@@ -1,17 +1,23 @@
 // Scores the reviews of a backtest. The result is a public format (docs/formats.md).
-
+import { z } from "zod";
 import { groupBy, sum, unique } from "../collections.js";
-import type { ReportedFinding } from "../ledger/report.js";
+import { SEVERITIES } from "../severity.js";
 import type { LabelledCase } from "./cases.js";
 import { type Interval, intervalOf } from "./uncertainty.js";
 
 /** `known` has the indexes of the known bugs that it is about. A finding that is not shown is folded in the comment. */
-export type ScoredFinding = Pick<ReportedFinding, "id" | "line" | "severity" | "agents" | "blocks"> & {
-  title: string;
-  path: string;
-  isShown: boolean;
-  known: number[];
-};
+export const SCORED_FINDING = z.object({
+  id: z.string(),
+  title: z.string(),
+  path: z.string(),
+  line: z.number(),
+  severity: z.enum(SEVERITIES),
+  agents: z.array(z.string()),
+  isShown: z.boolean(),
+  blocks: z.boolean(),
+  known: z.array(z.number()),
+});
+type ScoredFinding = z.infer<typeof SCORED_FINDING>;
 
 type Spent = { costUsd: number; seconds: number };
 

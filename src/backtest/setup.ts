@@ -14,10 +14,9 @@ import type { SharedCap } from "./spending.js";
 export type Backtest = CaseSources & {
   /** Keeps each label and review as it is finished, so that a backtest which is cut short goes on from there. */
   folder: string;
-  /** From `panelKey`. */
-  panel: string;
-  /** The model that labels. `named` is set if the user chose it, which makes it label everything anew. */
-  matcher: { model: Model; named?: string };
+  panelKey: string;
+  /** The model that labels. `key` is empty for the default one. Another has labels of its own. */
+  matcher: { model: Model; key: string };
   /** An empty tree, since the matcher has no tools to read one with. */
   noFiles: Tree;
   cap: SharedCap;
@@ -26,7 +25,7 @@ export type Backtest = CaseSources & {
 };
 
 /** A hash of all that could change a review's result. Reviews are reused only under the same one. */
-export async function panelKey(config: Config, version: string): Promise<string> {
+export async function panelKeyOf(config: Config, version: string): Promise<string> {
   const { settings, roster, policies } = config;
   const definitions = [roster.agents, config.orchestrator, await agentKeys(config)];
   const policyCommits = policies.map(({ tree }) => tree.id);
@@ -42,6 +41,7 @@ export async function panelKey(config: Config, version: string): Promise<string>
 
 /** By default it is not the panel's `model`, so that panels on different models are judged by the same one. */
 export function matcherFor({ settings, models, outside }: Config, named: string | undefined): Backtest["matcher"] {
-  const { model } = named ? modelsFor({ ...settings, model: named }, outside.env).main : models.forAgent("sonnet");
-  return { model, named };
+  const usual = models.forAgent("sonnet").model;
+  const model = named ? modelsFor({ ...settings, model: named }, outside.env).main.model : usual;
+  return { model, key: model.id === usual.id ? "" : model.id };
 }

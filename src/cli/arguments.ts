@@ -25,7 +25,7 @@ export type Target =
   | ({ kind: "pull" } & PullName);
 
 export type BacktestFlags = {
-  bugs: number;
+  bugs?: number;
   atOnce: number;
   compare: string[];
   only?: string[];
@@ -58,7 +58,7 @@ export type Arguments = {
  * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
  * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
  */
-function prepared(args: string[], program: Program, defaults: Settings): string[] {
+function withValuesChecked(args: string[], program: Program, defaults: Settings): string[] {
   return args.map((arg, i) => {
     if (!arg.startsWith("--") || args.slice(0, i + 1).includes("--")) return arg;
     const [flag = "", ...value] = arg.split("=");
@@ -91,12 +91,8 @@ function checkFlagsFit(command: CommandName, flags: OptionValues): void {
     const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
     throw new Error(`${option.long} is only for ${listed(names, "and")}`);
   }
-  if (flags.dryRun && ["init", "dismiss", "reopen", "findings"].includes(command))
-    throw new Error(`${command} has no --dry-run`);
   if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
     throw new Error("--repo needs --pr");
-  if (flags.resume && (command === "backtest" || command === "pre-push"))
-    throw new Error(`${command} takes no --resume. Run it again, and it goes on where it stopped`);
   if (command === "findings" && flags.pr === undefined) throw new Error("findings needs --pr NUMBER");
 }
 
@@ -131,8 +127,10 @@ function backtestFlags(flags: OptionValues): BacktestFlags {
     if (/^[1-9]\d{0,5}$/.test(written.trim())) return Number(written);
     throw new Error(`${flag} must be a whole number above 0, but is "${clip(written, 40)}"`);
   }
+  if (flags.bugs && (only || compare.length > 0))
+    throw new Error(`${only ? "--only" : "--compare"} says how many cases there are, so it takes no --bugs`);
   if (compare.length > 2) throw new Error("--compare takes one result or two");
-  const forMining = ["bugs", "since", "until", "base"].find((name) => flags[name] !== undefined);
+  const forMining = ["since", "until", "base"].find((name) => flags[name] !== undefined);
   const [source, another] = present([
     compare.length > 0 && "--compare",
     cases && "--cases",
@@ -140,13 +138,13 @@ function backtestFlags(flags: OptionValues): BacktestFlags {
   ]);
   if (another) throw new Error(`${source} gives the cases, so it takes no ${another}`);
   const numbers = {
-    bugs: wholeNumber("--bugs", flags.bugs ?? "20"),
+    bugs: flags.bugs && wholeNumber("--bugs", flags.bugs),
     atOnce: wholeNumber("--at-once", flags.atOnce ?? "4"),
   };
   return { ...numbers, compare, cases, only: only && splitList(only), remote, matcher, out };
 }
 
-function checked(program: Program): Arguments {
+function argumentsFrom(program: Program): Arguments {
   const flags = program.opts();
   const [first] = program.args;
   // After `--all`, the name of a command other than `ask` is a folder to audit.
@@ -158,8 +156,9 @@ function checked(program: Program): Arguments {
   checkWords(command, words, target);
 
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[new Option(`--${name}`).attributeName()]]));
-  const reviewsNothing = ["stats", "findings", "dismiss", "reopen"].includes(command);
-  const unused = reviewsNothing && SETTING_NAMES.find((name) => name !== "name" && given[name] !== undefined);
+  const { refuses = [] } = usageOf(command);
+  const refused = refuses === "all" ? SETTING_NAMES.filter((name) => name !== "name") : refuses;
+  const unused = refused.find((name) => given[name] !== undefined);
   if (unused) throw new Error(`${command} takes no --${unused}`);
   const period = readPeriod(flags, Date.now());
   const { base, localConfig = false, dryRun = false, fresh = false, hook = false, copyAgents = false, owner } = flags;
@@ -188,7 +187,7 @@ export function readArguments(args: string[], version: string, print: (text: str
   const defaults = defaultSettings();
   try {
     const program = describeProgram(version, print, defaults);
-    return checked(program.parse(prepared(args, program, defaults), { from: "user" }));
+    return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }));
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return undefined;
     throw new Error(`${messageOf(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);

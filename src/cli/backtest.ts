@@ -2,16 +2,17 @@
 import { mkdtempSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Case } from "../backtest/cases.js";
-import { compare, readResult } from "../backtest/compare.js";
+import { compare, type NamedResult, readResult } from "../backtest/compare.js";
 import { previewBacktest } from "../backtest/estimate.js";
 import { type Section, sectionsAsMarkdown, sectionsAsText } from "../backtest/layout.js";
-import { minedText, previewSections, resultSections, unfinishedSection } from "../backtest/render.js";
+import { minedText, previewSections, resultSections } from "../backtest/render.js";
 import { comparisonSections } from "../backtest/render-comparison.js";
-import { forgetReviews } from "../backtest/review-case.js";
 import { type Outcomes, runBacktest } from "../backtest/run.js";
 import { type Result, scoresOf } from "../backtest/score.js";
-import { type Backtest, matcherFor, panelKey } from "../backtest/setup.js";
+import { type Backtest, matcherFor, panelKeyOf } from "../backtest/setup.js";
 import { createSharedCap } from "../backtest/spending.js";
+import { present } from "../collections.js";
+import { settingsGiven } from "../config/sources.js";
 import { storeJson } from "../disk.js";
 import type { LocalRepository } from "../git/checkout.js";
 import { createRepository } from "../git/repository.js";
@@ -23,7 +24,7 @@ import { dollars } from "../render/wording.js";
 import type { KnownSecret } from "../secrets/learn.js";
 import { maskForPeople } from "../secrets/mask.js";
 import { digest, mapStrings } from "../text.js";
-import { findSample, remoteFinder } from "./backtest-sample.js";
+import { type FoundCases, findCases, remoteFinder } from "./backtest-cases.js";
 import { cacheFolder } from "./cache.js";
 import { hostOf, type Invocation } from "./invocation.js";
 import { loadLocalConfig } from "./local-config.js";
@@ -50,10 +51,12 @@ async function setUp(
   const { args, env, dir, credentials, cancelled, version } = invocation;
   const noFiles = await emptyTree(local?.repo ?? (await createRepository(mkdtempSync(join(dir, "empty-")), env)));
   const trusted = local ? (await snapshotWorkingTree(local)).withConfiguration : noFiles;
+  // `--max-cost` is the cap of the whole. Each review keeps the setting, as it would on a pull request.
+  const { "max-cost": cap, ...given } = args.given;
+  const capUsd = settingsGiven({ "max-cost": cap }).values["max-cost"] ?? DEFAULT_CAP_USD;
   // The action never runs the user's own agents, so they are not part of what is measured.
-  const config = await loadLocalConfig(invocation, trusted, { withUserAgents: false });
-  const capUsd = args.given["max-cost"] ? config.settings["max-cost"] : DEFAULT_CAP_USD;
-  const { out, matcher, atOnce } = args.backtest;
+  const config = await loadLocalConfig({ ...invocation, args: { ...args, given } }, trusted, { withUserAgents: false });
+  const { out, matcher } = args.backtest;
   return {
     config,
     trusted,
@@ -65,21 +68,21 @@ async function setUp(
     env,
     cancelled,
     folder: out ? resolve(out) : join(cacheFolder(env, "backtests"), digest(local?.gitDir).slice(0, 16)),
-    panel: await panelKey(config, version),
+    panelKey: await panelKeyOf(config, version),
     matcher: matcherFor(config, matcher),
     capUsd,
-    cap: createSharedCap(capUsd, atOnce, cancelled),
+    cap: createSharedCap(capUsd, cancelled),
     // A line for each agent of each case would bury the progress of the whole.
     host: () => ({ ...hostOf(invocation, config.settings), onProgress() {} }),
   };
 }
 
-function resultOf(outcomes: Outcomes, isMined: boolean, { config, panel, matcher }: Backtest): Result {
+function resultOf(outcomes: Outcomes, isMined: boolean, { config, panelKey, matcher }: Backtest): Result {
   const { depth, "fail-on": failOn } = config.settings;
   return {
     version: 1,
     isMined,
-    panel: { key: panel, model: config.models.main.model.id, depth, failOn },
+    panel: { key: panelKey, model: config.models.main.model.id, depth, failOn },
     matcher: matcher.model.id,
     ...scoresOf(outcomes.cases),
     ...outcomes,
@@ -93,47 +96,63 @@ function masked<T extends { cases: Case[] }>(value: T, credentials: KnownSecret[
   return { ...hidden, cases: value.cases.map(({ base, head }, i) => ({ ...hidden.cases[i], base, head })) };
 }
 
-/** Gives the exit code: 2 if any case is unfinished, and 0 otherwise, however the panel did. */
-export async function backtest(invocation: Invocation, local: LocalRepository | undefined): Promise<number> {
+function showComparison(invocation: Invocation, first: NamedResult, second: NamedResult): void {
+  const comparison = compare(first, second);
+  show(invocation, comparison, comparisonSections(comparison));
+}
+
+/** Gives the exit code: 2 if a case is unfinished or none was scored, and otherwise 0, however the panel did. */
+async function runAndShow(
+  invocation: Invocation,
+  setup: Backtest,
+  found: FoundCases,
+  earlier?: NamedResult,
+): Promise<number> {
   const { args, credentials, screen } = invocation;
+  const { atOnce, only } = args.backtest;
+  if (found.mined) screen.note(minedText(found.mined));
+  if (found.mined?.candidates === 0 && !only)
+    throw new Error(
+      "There is no bug to test on. Try an earlier --since, another branch with --base, or your own --cases.",
+    );
+  const spent = (): string => dollars(setup.cap.spentUsd());
+  const outcomes = await runBacktest(found, setup, { atOnce, fresh: args.fresh }, (text) =>
+    screen.note(`${text} (${spent()} spent)`),
+  );
+  const result = masked(resultOf(outcomes, found.isMined, setup), credentials);
+  const file = join(setup.folder, `result-${digest(result).slice(0, 8)}.json`);
+  storeJson(file, result);
+
+  const isScored = result.cases.length > 0;
+  if (earlier && isScored) showComparison(invocation, earlier, { ...result, name: file });
+  else show(invocation, result, resultSections(result, { isLatest: !only }));
+  const next =
+    result.unfinished.length > 0
+      ? `To go on, run it again${args.fresh ? " without --fresh" : ""}.`
+      : isScored && `To try another panel on these cases, add --compare ${file}`;
+  screen.note(present([`This run cost about ${spent()}.`, next]).join(" "));
+  return isScored && result.unfinished.length === 0 ? 0 : 2;
+}
+
+/** Gives the exit code. */
+export async function backtest(invocation: Invocation, local: LocalRepository | undefined): Promise<number> {
+  const { args, credentials } = invocation;
   const [first, second] = args.backtest.compare.map(readResult);
   if (first && second) {
-    const comparison = compare(first, second);
-    show(invocation, comparison, comparisonSections(comparison));
+    showComparison(invocation, first, second);
     return 0;
   }
-
   const setup = await setUp(invocation, local);
   const { access, whyNoKey } = setup.host();
   if (!args.dryRun && !hasCredential(access))
     throw new Error(`Nothing can be reviewed, because ${whyNoKey}. --dry-run needs none.`);
-  const { mined, isMined, ...sample } = await findSample(invocation, local, setup.config, setup.trusted);
-  if (args.dryRun) {
-    const preview = masked({ ...(await previewBacktest(sample, setup)), mined, maxCostUsd: setup.capUsd }, credentials);
-    show(invocation, preview, { answer: [], details: previewSections(preview) });
-    return 0;
-  }
-  if (mined) screen.note(minedText(mined));
-  if (isMined && mined?.candidates === 0)
-    throw new Error(
-      "There is no bug to test on. Try an earlier --since, another branch with --base, or your own --cases.",
-    );
+  const found = await findCases(invocation, setup, first);
+  if (!args.dryRun) return runAndShow(invocation, setup, found, first);
 
-  if (args.fresh) forgetReviews(setup);
-  const onStep = (text: string): void => screen.note(`${text} (${dollars(setup.cap.spentUsd())} spent)`);
-  const result = masked(
-    resultOf(await runBacktest(sample, setup, args.backtest.atOnce, onStep), isMined, setup),
+  const preview = masked(
+    { ...(await previewBacktest(found, setup)), mined: found.mined, maxCostUsd: setup.capUsd },
     credentials,
   );
-  const file = join(setup.folder, `result-${digest(result).slice(0, 8)}.json`);
-  storeJson(file, result);
-  if (first && result.cases.length > 0) {
-    const comparison = compare(first, { ...result, name: file });
-    const { answer, details } = comparisonSections(comparison);
-    show(invocation, comparison, { answer: [...answer, unfinishedSection(result.unfinished)], details });
-  } else show(invocation, result, resultSections(result));
-  screen.note(
-    `This run cost about ${dollars(setup.cap.spentUsd())}. To try another panel on these cases, add --compare ${file}`,
-  );
-  return result.unfinished.length > 0 ? 2 : 0;
+  show(invocation, preview, { answer: [], details: previewSections(preview) });
+  return 0;
 }

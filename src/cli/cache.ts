@@ -1,7 +1,7 @@
 // The user's cache folder, and the clearing away of what earlier runs left there and in the temporary folder.
 import { lstatSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
 import type { Environment } from "../git/process.js";
 
@@ -12,7 +12,11 @@ const KEPT_DAYS = 30;
 export function cacheFolder(env: Environment, kind: "ledgers" | "backtests"): string {
   const home = env.HOME || env.USERPROFILE;
   const inHome = home && join(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
-  const parent = env.XDG_CACHE_HOME || (process.platform === "win32" && env.LOCALAPPDATA) || inHome;
+  // The XDG standard says to ignore a relative path. It would put the ledger into the working tree, to be reviewed.
+  const parent =
+    (isAbsolute(env.XDG_CACHE_HOME ?? "") && env.XDG_CACHE_HOME) ||
+    (process.platform === "win32" && env.LOCALAPPDATA) ||
+    inHome;
   if (!parent) throw new Error("There is no cache folder, since neither XDG_CACHE_HOME nor HOME is set.");
   return join(parent, "review-panel", kind);
 }

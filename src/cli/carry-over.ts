@@ -3,6 +3,7 @@
 // On a pull request, each diff is a later state of the same work. In a checkout it may be other work: the index after a
 // commit, the next push, or a branch name that is used again. Starting over is always safe, so that is done in doubt.
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { unique } from "../collections.js";
 import type { TreeEntry } from "../git/tree.js";
 import type { Finding } from "../ledger/finding.js";
@@ -12,7 +13,8 @@ import type { StoredCommand, StoredReview } from "./branch-folder.js";
 type Entries = Map<string, TreeEntry>;
 
 /** The review that is about to be made. */
-export type NewReview = Pick<StoredReview, "settingsKey" | "agentKeys" | "trees"> & Record<"base" | "head", Entries>;
+export type NewReview = Pick<StoredReview, "key" | "setupKey" | "agentKeys" | "trees"> &
+  Record<"base" | "head", Entries>;
 
 const isChanged = ({ base, head }: NewReview, path: string): boolean =>
   base.get(path)?.oid !== head.get(path)?.oid || base.get(path)?.mode !== head.get(path)?.mode;
@@ -23,20 +25,19 @@ const isSameWork = ({ baseBlobs }: StoredReview, review: NewReview): boolean =>
   baseBlobs.some(([path]) => isChanged(review, path));
 
 /**
- * `own` is the last review of this target. Any of the branch's `others` will do if it compared the very same trees, so
- * work that was reviewed before it was committed is not paid for again when it is pushed.
+ * `stored` are the branch's reviews. That of another target will do if it compared the very same trees, so work that was
+ * reviewed before it was committed is not paid for again when it is pushed.
  */
-export function reviewToContinue(
-  review: NewReview,
-  own: StoredReview | undefined,
-  others: StoredReview[],
-): StoredReview | undefined {
-  const isOfSameCode = ({ trees, settingsKey }: StoredReview): boolean =>
-    settingsKey === review.settingsKey && trees.base === review.trees.base && trees.head === review.trees.head;
-  return others.find(isOfSameCode) ?? (own && isSameWork(own, review) ? own : undefined);
+export function reviewToContinue(review: NewReview, stored: StoredReview[]): StoredReview | undefined {
+  const own = stored.find((one) => one.key === review.key && isSameWork(one, review));
+  const ofSameCode = stored.filter(
+    ({ trees, setupKey }) => setupKey === review.setupKey && isDeepStrictEqual(trees, review.trees),
+  );
+  const complete = ofSameCode.filter(({ isComplete }) => isComplete);
+  return complete.find((one) => one === own) ?? complete[0] ?? own ?? ofSameCode[0];
 }
 
-/** A finding goes with its file, and with the agents that made it. An edited agent reviews everything again anyway. */
+/** Drops a finding if its file is gone, or if all its agents have been edited or removed. An edited agent reviews again. */
 function findingsThatRemain({ ledger, agentKeys, baseBlobs }: StoredReview, review: NewReview): Finding[] {
   const wasChanged = new Set(baseBlobs.map(([path]) => path));
   const isFileGone = ({ path }: Finding): boolean =>

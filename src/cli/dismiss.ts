@@ -2,80 +2,81 @@
 
 import { present } from "../collections.js";
 import type { Checkout } from "../git/checkout.js";
-import type { Environment } from "../git/process.js";
 import { currentBranch } from "../git/revisions.js";
-import { advance } from "../ledger/advance.js";
 import { afterCommands, type FindingCommand } from "../ledger/commands.js";
-import { type Finding, idsIn, isOpen, takesCommands } from "../ledger/finding.js";
-import type { Ledger } from "../ledger/ledger.js";
+import { idsIn, takesCommands } from "../ledger/finding.js";
+import { emptyLedger } from "../ledger/ledger.js";
 import { reporterFor } from "../ledger/reporter.js";
 import { plainLine } from "../render/escape.js";
 import { clip } from "../text.js";
-import { type BranchFolder, branchFolder, branchFolders } from "./branch-folder.js";
+import { type BranchFolder, branchFolder, branchFolders, type StoredCommand } from "./branch-folder.js";
 import type { Invocation } from "./invocation.js";
 
-type Found = { folder: BranchFolder; branch: string; ledger: Ledger; finding: Finding };
+/** A finding as it stands on one branch, after the commands so far. */
+type Found = Omit<StoredCommand, "command"> & { folder: BranchFolder };
 
-/** The finding as it stands after the commands so far. Where several ledgers have it, one in which it is open is preferred. */
-function findIn(folder: BranchFolder, id: string): Found | undefined {
-  const commands = folder.commands().map(({ command }) => command);
-  const found = folder.reviews().flatMap(({ branch, ledger: stored }) => {
-    const ledger = advance(stored, [{ kind: "commands", commands }]);
-    const finding = ledger.findings.find((one) => one.id === id);
-    return finding ? [{ folder, branch, ledger, finding }] : [];
-  });
-  return (
-    found.find(({ finding }) => isOpen(finding)) ?? found.find(({ finding }) => takesCommands(finding)) ?? found[0]
-  );
+/** A dismissed finding may be in no ledger any more, and is then taken from its dismissal. */
+function findIn(folder: BranchFolder, id: string): Found[] {
+  const stored = folder.commands();
+  const commands = stored.map(({ command }) => command);
+  const inLedgers = folder
+    .reviews()
+    .flatMap(({ branch, ledger: { findings, secrets } }) => findings.map((finding) => ({ branch, finding, secrets })));
+  return [...inLedgers, ...stored]
+    .filter(({ finding }) => finding.id === id)
+    .map(({ branch, finding, secrets }) => ({ folder, branch, secrets, finding: afterCommands(finding, commands) }));
 }
 
-/** Looks at the current branch first. A hook or `--pr` may have reviewed another. */
-async function findAnywhere(env: Environment, checkout: Checkout | undefined, id: string): Promise<Found | undefined> {
-  const current = checkout && branchFolder(env, { gitDir: checkout.gitDir, name: await currentBranch(checkout.git) });
-  for (const folder of present([current, ...branchFolders(env, checkout?.gitDir)])) {
-    const found = findIn(folder, id);
-    if (found) return found;
-  }
-}
-
-export async function dismissOrReopen(
-  { args, env, screen }: Invocation,
+/** The id was most likely printed by the last review, which may have been of another branch than the one that is checked out. */
+async function foldersToSearch(
+  invocation: Invocation,
   checkout: Checkout | undefined,
-): Promise<number> {
+): Promise<Record<"likely" | "others", BranchFolder[]>> {
+  const current =
+    checkout && branchFolder(invocation, { gitDir: checkout.gitDir, name: await currentBranch(checkout.git) });
+  const [last, ...others] = branchFolders(invocation, checkout?.gitDir);
+  return { likely: present([current, last?.path !== current?.path && last]), others };
+}
+
+const titleText = ({ finding, secrets }: Found): string =>
+  reporterFor({ ...emptyLedger(), secrets }, { head: "", secrets: [], failOn: "none" }).finding(finding).title;
+
+export async function dismissOrReopen(invocation: Invocation, checkout: Checkout | undefined): Promise<number> {
+  const { args, screen } = invocation;
   const [written = "", ...reason] = args.words;
   const [id] = idsIn(written);
   if (!id)
     throw new Error(
       `"${clip(written, 40)}" is not a finding's id. An id has six characters, and stands below its finding.`,
     );
-  const found = await findAnywhere(env, checkout, id);
-  if (!found)
+  const { likely, others } = await foldersToSearch(invocation, checkout);
+  const near = likely.flatMap((folder) => findIn(folder, id));
+  const found =
+    near.length > 0 ? near : (others.map((folder) => findIn(folder, id)).find(({ length }) => length > 0) ?? []);
+  const [first] = found;
+  if (!first)
     throw new Error(
       `No local review here has a finding ${id}. If it is in a pull request's comment, comment \`/review ${args.command} ${id}\` there.`,
     );
 
-  const { folder, branch, ledger, finding } = found;
-  const { title } = reporterFor(ledger, { head: "", secrets: [], failOn: "none" }).finding(finding);
-  const isDone = finding.status.is === (args.command === "dismiss" ? "dismissed" : "open");
-  if (isDone || !takesCommands(finding)) {
-    screen.print(
-      plainLine(
-        `Nothing was changed, since ${id} is ${finding.status.is === "duplicate" ? "a duplicate" : finding.status.is}: ${title}`,
-      ),
-    );
-    return 0;
-  }
-  // The ledger orders commands by the id of their comment. Here the time stands in for that.
-  const about = { id, comment: Math.max(Date.now(), (finding.ignoresUpTo ?? 0) + 1) };
-  const command: FindingCommand =
-    args.command === "dismiss"
-      ? { ...about, kind: "dismiss", by: "you", reason: reason.join(" ").trim() }
-      : { ...about, kind: "reopen" };
-  folder.addCommand({ command, finding: afterCommands(finding, [command]), secrets: ledger.secrets });
-  screen.print(
-    plainLine(
-      `${args.command === "dismiss" ? "Dismissed" : "Reopened"} ${id} for local reviews of ${branch}: ${title}`,
-    ),
+  const isDismissal = args.command === "dismiss";
+  const toChange = found.filter(
+    ({ finding }) => takesCommands(finding) && finding.status.is !== (isDismissal ? "dismissed" : "open"),
   );
+  // The ledger orders commands by the id of their comment. Here the time stands in for that.
+  const about = { id, comment: Math.max(Date.now(), ...found.map(({ finding }) => (finding.ignoresUpTo ?? 0) + 1)) };
+  const command: FindingCommand = isDismissal
+    ? { ...about, kind: "dismiss", by: "you", reason: reason.join(" ").trim() }
+    : { ...about, kind: "reopen" };
+  const onePerBranch = [...new Map(toChange.toReversed().map((one) => [one.folder, one])).values()];
+  for (const { folder, finding, ...rest } of onePerBranch)
+    folder.addCommand({ ...rest, command, finding: afterCommands(finding, [command]) });
+
+  const { is } = first.finding.status;
+  const outcome =
+    onePerBranch.length > 0
+      ? `${isDismissal ? "Dismissed" : "Reopened"} ${id} for local reviews of ${onePerBranch.map(({ branch }) => branch).join(" and ")}`
+      : `Nothing was changed, since ${id} is ${is === "duplicate" ? "a duplicate" : is} on ${first.branch}`;
+  screen.print(plainLine(`${outcome}: ${titleText(first)}`));
   return 0;
 }

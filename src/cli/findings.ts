@@ -7,7 +7,7 @@ import { panelCommentIn, panelsBeside, pullComments } from "../github/panel-comm
 import type { Pull, PullName } from "../github/pull.js";
 import type { Index, IndexedFinding } from "../github/state-index.js";
 import { byImportance, priorityOf } from "../ledger/finding.js";
-import type { ReportedFinding } from "../ledger/report.js";
+import { blockingFirst, type ReportedFinding } from "../ledger/report.js";
 import { renderJson } from "../render/files.js";
 import { type OpenFindings, renderOpenMarkdown, renderOpenText } from "../render/open-findings.js";
 import { renderPrompt } from "../render/prompt.js";
@@ -47,7 +47,8 @@ function openFindingsIn({ findings, head }: Index, credentials: KnownSecret[]): 
   return findings
     .filter(({ state }) => state === "open")
     .map(reported)
-    .sort((a, b) => Number(b.blocks) - Number(a.blocks) || byImportance(a, b));
+    .sort(byImportance)
+    .sort(blockingFirst);
 }
 
 async function readIndex(github: GitHub, pull: Pull, panel: string): Promise<Index> {
@@ -76,7 +77,7 @@ export async function printFindings(invocation: Invocation, name: PullName): Pro
     url: pullUrl(github, pull),
     head: index.head,
     base: pull.base,
-    verdict: index.verdict,
+    verdict: index.head === pull.head ? index.verdict : undefined,
     findings: openFindingsIn(index, credentials),
     gaps: present([
       isIncomplete && "The last review left work undone. Its comment says what.",

@@ -1,5 +1,5 @@
 // `review-panel init --hook`: writes the pre-push hook.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Checkout } from "../git/checkout.js";
@@ -15,10 +15,14 @@ function hookText(manifestUrl: string): string {
   const [node, cli] = [process.execPath, fileURLToPath(new URL("dist/cli.js", manifestUrl))].map(quoted);
   return `#!/bin/sh
 # Reviews the commits that are being pushed. To push without a review: git push --no-verify
-if [ -x ${node} ] && [ -f ${cli} ]; then
-  exec ${node} ${cli} pre-push "$@"
-fi
-exec ${COMMAND}
+review_panel() {
+  if [ -x ${node} ] && [ -f ${cli} ]; then
+    ${node} ${cli} "$@"
+  else
+    review-panel "$@"
+  fi
+}
+review_panel pre-push "$@"
 `;
 }
 
@@ -31,16 +35,18 @@ function isInside(folder: string, path: string): boolean {
 export async function writeHook({ root, gitDir, git }: Checkout, manifestUrl: string, screen: Screen): Promise<void> {
   const path = resolve(root, await askGit(git, "rev-parse", "--git-path", "hooks/pre-push"));
   const shown = isInside(root, path) ? relative(root, path) : path;
+  const manual = fileURLToPath(new URL("docs/hooks.md", manifestUrl));
   if (/[\\/]\.husky[\\/]/.test(path))
-    throw new Error(`Husky manages the hooks here. Add this line to .husky/pre-push: ${COMMAND}`);
+    throw new Error(`Husky manages the hooks here. ${manual} says what to put into .husky/pre-push.`);
   if (existsSync(path)) {
     const text = readFileSync(path, "utf8");
-    if (text.includes("review-panel pre-push")) return screen.print(`Kept ${shown}, which already runs Review Panel`);
-    const manager = text.match(/lefthook|pre-commit/)?.[0];
-    const advice = manager
-      ? `It belongs to ${manager}; docs/hooks.md says what to add to its configuration.`
-      : `Add this line to it, before anything that reads its input: ${COMMAND} || exit`;
-    throw new Error(`${shown} exists, and was not changed. ${advice}`);
+    if (!/^[^#\n]*review[-_]panel pre-push/m.test(text))
+      throw new Error(
+        `${shown} exists, and was not changed. ${manual} says how to add Review Panel to another hook, to lefthook or to pre-commit.`,
+      );
+    if (process.platform !== "win32" && (statSync(path).mode & 0o100) === 0)
+      throw new Error(`${shown} is not executable, so git does not run it. Run: chmod +x ${shown}`);
+    return screen.print(`Kept ${shown}, which already runs Review Panel`);
   }
   if (!isInside(root, path) && !isInside(gitDir, path))
     throw new Error(

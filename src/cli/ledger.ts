@@ -1,7 +1,7 @@
 // Opens the ledger of a local review, and stores it afterwards. A review goes ahead even if the cache cannot be used.
 
 import { once, unique } from "../collections.js";
-import { agentKeys, settingsKey } from "../config/identity.js";
+import { agentKeys, setupKey } from "../config/identity.js";
 import { placesOf } from "../config/path-rules.js";
 import type { FileDiff } from "../git/diff.js";
 import { blobSizes } from "../git/repository.js";
@@ -20,10 +20,10 @@ export type LocalLedger = Pick<PlanSources, "stored" | "fetchLastReviewed"> & {
   /** The findings of all the branch's ledgers. */
   branchFindings: Finding[];
   /** Gives whether it was stored. */
-  save(ledger: Ledger, changed: FileDiff[]): boolean;
+  save(ledger: Ledger, changed: FileDiff[], isComplete: boolean): boolean;
 };
 
-async function describeReview({ change, config }: CliRun): Promise<NewReview> {
+async function describeReview({ change, config, targetKey, args }: CliRun): Promise<NewReview> {
   const [base, head, keys, trees] = await Promise.all([
     change.base.entries(),
     change.head.entries(),
@@ -31,11 +31,13 @@ async function describeReview({ change, config }: CliRun): Promise<NewReview> {
     change.head.repo.git(["rev-parse", `${change.base.id}^{tree}`, `${change.head.id}^{tree}`]),
   ]);
   const [baseTree = "", headTree = ""] = splitLines(trees.text);
+  const setup = await setupKey(config, keys);
   return {
+    key: digest(targetKey, args.localConfig, setup).slice(0, 16),
     base,
     head,
     agentKeys: keys,
-    settingsKey: settingsKey(config.settings),
+    setupKey: setup,
     trees: { base: baseTree, head: headTree },
   };
 }
@@ -52,33 +54,36 @@ async function lastReviewedTree(
 }
 
 export async function openLedger(run: CliRun): Promise<LocalLedger> {
-  const { env, args, branch, targetKey, screen } = run;
+  const { args, branch, twins = [], screen } = run;
   const review = await describeReview(run);
-  const key = digest(targetKey, review.settingsKey).slice(0, 16);
 
-  function readCache(): { earlier?: StoredReview; all: StoredReview[]; commands: StoredCommand[] } {
+  function readCache(): { all: StoredReview[]; commands: StoredCommand[] } {
     if (args.fresh) return { all: [], commands: [] };
     try {
-      const folder = branchFolder(env, branch);
-      const all = folder.reviews();
-      return { earlier: reviewToContinue(review, folder.review(key), all), all, commands: folder.commands() };
+      const folders = [branch, ...twins.filter(({ name }) => name !== branch.name)].map((one) =>
+        branchFolder(run, one),
+      );
+      const commands = folders
+        .flatMap((folder) => folder.commands())
+        .sort((a, b) => a.command.comment - b.command.comment);
+      return { all: folders.flatMap((folder) => folder.reviews()), commands };
     } catch (error) {
       screen.note(`Earlier reviews are not used. ${messageOf(error)}`);
       return { all: [], commands: [] };
     }
   }
 
-  function save(ledger: Ledger, changed: FileDiff[]): boolean {
+  function save(ledger: Ledger, changed: FileDiff[], isComplete: boolean): boolean {
     const { base, head: _, ...about } = review;
     const baseBlobs = unique(changed.flatMap(placesOf)).map((path): [string, string] => [
       path,
       base.get(path)?.oid ?? "",
     ]);
     try {
-      const folder = branchFolder(env, branch);
+      const folder = branchFolder(run, branch);
       if (args.fresh) folder.clear();
-      // Work that is only stashed keeps its ledger.
-      if (changed.length > 0) folder.saveReview(key, { ...about, branch: branch.name, baseBlobs, ledger });
+      // An empty change, as after `git stash`, must not overwrite the ledger.
+      if (changed.length > 0) folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
       return true;
     } catch (error) {
       screen.note(`This review is not remembered, so the next one starts over. ${messageOf(error)}`);
@@ -86,12 +91,13 @@ export async function openLedger(run: CliRun): Promise<LocalLedger> {
     }
   }
 
-  const { earlier, all, commands } = readCache();
+  const { all, commands } = readCache();
+  const earlier = reviewToContinue(review, all);
   return {
     stored: startingLedger(review, earlier, commands),
     fetchLastReviewed: once(async () => earlier && lastReviewedTree(run, earlier)),
     commands: commands.map(({ command }) => command),
-    branchFindings: all.flatMap(({ ledger }) => ledger.findings),
+    branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
     save,
   };
 }

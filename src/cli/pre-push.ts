@@ -1,33 +1,41 @@
 // `review-panel pre-push`: reviews the commits that git is about to send, and nothing of the working tree.
 import { text as readAll } from "node:stream/consumers";
+import type { Config } from "../config/config.js";
 import type { LocalRepository } from "../git/checkout.js";
 import type { Environment } from "../git/process.js";
 import { pushedRange, type RefUpdate } from "../git/push.js";
+import { branchesAt } from "../git/revisions.js";
 import { shortSha } from "../render/wording.js";
-import { clip, splitLines } from "../text.js";
+import { clip, count, splitLines } from "../text.js";
 import type { Invocation } from "./invocation.js";
 import { reviewChange } from "./review.js";
 import { openRange } from "./target.js";
 
 const LEAST_BUDGET_USD = 0.01;
 
+type Push = { remote: string; updates: RefUpdate[] };
+
 /** The pre-commit framework reads git's lines itself, and passes on the first that has commits, in variables. */
-function pushFromPreCommit(env: Environment): { remote: string; updates: RefUpdate[] } | undefined {
-  const { PRE_COMMIT_REMOTE_NAME: remote, PRE_COMMIT_LOCAL_BRANCH: source, PRE_COMMIT_REMOTE_BRANCH: remoteRef } = env;
-  if (!remote || !source || !remoteRef) return undefined;
-  return {
-    remote,
-    updates: [{ source, tip: env.PRE_COMMIT_TO_REF || source, remoteRef, remoteTip: env.PRE_COMMIT_FROM_REF }],
+function pushFromPreCommit(env: Environment): Push | undefined {
+  const tip = env.PRE_COMMIT_TO_REF || env.PRE_COMMIT_LOCAL_BRANCH;
+  if (!tip) return undefined;
+  const source = env.PRE_COMMIT_LOCAL_BRANCH || tip;
+  const update = {
+    source,
+    tip,
+    remoteRef: env.PRE_COMMIT_REMOTE_BRANCH || source,
+    remoteTip: env.PRE_COMMIT_FROM_REF ?? "",
   };
+  return { remote: env.PRE_COMMIT_REMOTE_NAME || "origin", updates: [update] };
 }
 
 function updateIn(line: string): RefUpdate {
   const [, source, tip, remoteRef, remoteTip] = line.trim().match(/^(.+) ([\da-f]{40,}) (\S+) ([\da-f]{40,})$/) ?? [];
-  if (source && tip && remoteRef) return { source, tip, remoteRef, remoteTip };
+  if (source && tip && remoteRef && remoteTip) return { source, tip, remoteRef, remoteTip };
   throw new Error(`pre-push expects the lines that git gives a pre-push hook, but got "${clip(line, 80)}".`);
 }
 
-async function pushFromGit([remote = "origin"]: string[]): Promise<{ remote: string; updates: RefUpdate[] }> {
+async function pushFromGit([remote = "origin"]: string[]): Promise<Push> {
   if (process.stdin.isTTY)
     throw new Error(
       "pre-push reads what is being pushed from git, so it runs only in a hook. With lefthook, set `use_stdin: true`.",
@@ -35,33 +43,43 @@ async function pushFromGit([remote = "origin"]: string[]): Promise<{ remote: str
   return { remote, updates: splitLines((await readAll(process.stdin)).trim()).map(updateIn) };
 }
 
+/** One push can hold several branches, and `max-cost` is for all of them. */
+function withBudgetLeft(config: Config, spentUsd: number): Config {
+  if (spentUsd === 0) return config;
+  const leftUsd = Math.max(LEAST_BUDGET_USD, Math.floor((config.settings["max-cost"] - spentUsd) * 100) / 100);
+  return { ...config, settings: { ...config.settings, "max-cost": leftUsd } };
+}
+
 /** Gives the exit code of the first review that does not pass. Git pushes nothing unless it is 0. */
 export async function prePush(invocation: Invocation, local: LocalRepository): Promise<number> {
   const { args, env, screen } = invocation;
   const { remote, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
-  const reviewed = new Set<string>();
+  const isTag = ({ remoteRef }: RefUpdate): number => Number(remoteRef.startsWith("refs/tags/"));
+  const passed: string[] = [];
   let spentUsd = 0;
-  for (const update of updates) {
-    const range = await pushedRange(local.git, remote, update);
-    if (!range || reviewed.has(JSON.stringify(range))) continue;
-    reviewed.add(JSON.stringify(range));
-    const commits = range.base ? `${shortSha(range.base)}..${shortSha(range.head)}` : `all of ${shortSha(range.head)}`;
-    screen.note(`Review Panel: reviewing ${commits}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`);
+  // Branches go first. A tag on one of their commits then needs no review of its own.
+  for (const update of updates.toSorted((a, b) => isTag(a) - isTag(b))) {
+    const range = await pushedRange(local.git, remote, update, isTag(update) ? passed : []);
+    if (!range) continue;
+    const commits = range.base ? count(range.commits.length, "commit") : "the whole tree";
+    screen.note(
+      `Review Panel: reviewing ${commits} at ${shortSha(range.head)}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`,
+    );
     const run = await openRange(invocation, local, range, {
       name: update.source,
       targetKey: ["push", update.remoteRef],
     });
-    // One push can hold several branches, and `max-cost` is for all of them.
-    const { settings } = run.config;
-    const leftUsd = Math.max(LEAST_BUDGET_USD, Math.floor((settings["max-cost"] - spentUsd) * 100) / 100);
-    const config = spentUsd > 0 ? { ...run.config, settings: { ...settings, "max-cost": leftUsd } } : run.config;
-    const { exitCode, costUsd } = await reviewChange({ ...run, config });
+    const twins = (await branchesAt(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
+    const config = withBudgetLeft(run.config, spentUsd);
+    const { exitCode, costUsd } = await reviewChange({ ...run, config, twins, pushedCommits: range.commits });
     if (exitCode !== 0) return exitCode;
+    passed.push(range.head);
     spentUsd += costUsd;
   }
-  if (reviewed.size === 0)
-    screen.note(
-      `Review Panel: nothing to review, since ${updates.length > 0 ? "no new commit is being pushed" : "the hook was told of nothing to push"}.`,
-    );
+  const why =
+    updates.length > 0
+      ? "the remote, or another's default branch, has all of these commits"
+      : "the hook was told of nothing to push";
+  if (passed.length === 0) screen.note(`Review Panel: nothing to review, since ${why}.`);
   return 0;
 }

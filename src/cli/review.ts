@@ -7,7 +7,7 @@ import { byImportance, idsIn, isOpen } from "../ledger/finding.js";
 import type { Report } from "../ledger/report.js";
 import { hasCredential } from "../model/credentials.js";
 import { plain } from "../render/escape.js";
-import { renderJson, resultFiles } from "../render/files.js";
+import { REPORT_FILE, renderJson, resultFiles } from "../render/files.js";
 import { renderMarkdown } from "../render/markdown.js";
 import { renderPreview } from "../render/preview.js";
 import { renderPrompt } from "../render/prompt.js";
@@ -27,16 +27,16 @@ export type Ended = { exitCode: number; costUsd: number };
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
 function inputsOf(run: CliRun, { stored, fetchLastReviewed, commands }: LocalLedger): [PlanSources, ReviewRequest] {
-  const { change, config, credentials, workspace, commit } = run;
+  const { change, config, credentials, workspace, pushedCommits, commit } = run;
   return [
-    { change, config, credentials, workspace, stored, fetchLastReviewed },
+    { change, config, credentials, workspace, pushedCommits, stored, fetchLastReviewed },
     { head: commit, askedAgain: false, isAppeal: false, commands },
   ];
 }
 
-async function dryRun(run: CliRun, local: LocalLedger): Promise<Ended> {
+async function dryRun(run: CliRun, localLedger: LocalLedger): Promise<Ended> {
   const { args, screen } = run;
-  const plan = await makePlan(...inputsOf(run, local));
+  const plan = await makePlan(...inputsOf(run, localLedger));
   const changed = plan.files.changed.map(({ oldPath }) => oldPath);
   const preview = previewOf(plan, await likelyMistakes(run.config, changed));
   screen.print(args.format === "json" ? renderJson(preview) : renderPreview(preview, screen.paint));
@@ -66,14 +66,14 @@ function advice({ canContinue, findings }: Report, runFolder: string | undefined
 
 export async function reviewChange(run: CliRun): Promise<Ended> {
   const { args, config, screen, cancelled } = run;
-  const local = await openLedger(run);
-  if (args.dryRun) return dryRun(run, local);
+  const localLedger = await openLedger(run);
+  if (args.dryRun) return dryRun(run, localLedger);
   const host = hostOf(run, config.settings);
-  const opened = await openReview(host, ...inputsOf(run, local));
+  const opened = await openReview(host, ...inputsOf(run, localLedger));
   const { plan, folder } = opened;
   if (folder.isForOtherCode()) screen.note("The run in --resume was on other code, so none of it can be used.");
   const { ledger, report } = concludeReview(await review(opened));
-  const isRemembered = local.save(ledger, plan.files.changed);
+  const isRemembered = localLedger.save(ledger, plan.files.changed, report.gaps.length === 0);
   const paths = folder.writeAll(resultFiles(report, ledger.patch));
   screen.print(rendered(report, run));
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
@@ -92,7 +92,7 @@ function findingsToAskAbout(
   { branchFindings }: LocalLedger,
   question: string,
 ): AskedAbout[] {
-  const resumed = join(folder.path, "report.json");
+  const resumed = join(folder.path, REPORT_FILE);
   const inReport = existsSync(resumed) ? (JSON.parse(readFileSync(resumed, "utf8")) as Report).findings : [];
   const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(isOpen).sort(byImportance);
   const named = idsIn(question).filter((id) => !own.some((one) => one.id === id));
@@ -101,10 +101,10 @@ function findingsToAskAbout(
 
 export async function ask(run: CliRun): Promise<number> {
   const { args, config, screen } = run;
-  const local = await openLedger(run);
-  const opened = await openReview(hostOf(run, config.settings), ...inputsOf(run, local));
+  const localLedger = await openLedger(run);
+  const opened = await openReview(hostOf(run, config.settings), ...inputsOf(run, localLedger));
   const question = args.words.join(" ");
-  const findings = findingsToAskAbout(opened, local, question);
+  const findings = findingsToAskAbout(opened, localLedger, question);
   const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
   if (likelyId && !findings.some(({ id }) => id === likelyId))
     screen.note(

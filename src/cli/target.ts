@@ -1,5 +1,6 @@
 // Turns what the user named into a change, with the configuration that it is reviewed under.
 
+import { UnknownAgent } from "../agents/needs.js";
 import type { Config } from "../config/config.js";
 import type { LocalRepository } from "../git/checkout.js";
 import {
@@ -10,7 +11,7 @@ import {
   stagedChange,
   workingTreeChange,
 } from "../git/local-changes.js";
-import { branchOf, commitOf, currentBranch } from "../git/revisions.js";
+import { commitOf, currentBranch, refOf } from "../git/revisions.js";
 import type { Tree } from "../git/tree.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
 import { messageOf } from "../text.js";
@@ -21,6 +22,9 @@ import { narrowed, pathFromRoot } from "./paths.js";
 
 export type OpenTarget = LocalChange & {
   branch: Branch;
+  /** In a push: the local branches at the same commit, whose reviews and dismissals count too. */
+  twins?: Branch[];
+  pushedCommits?: string[];
   /** Tells this way of reviewing the branch from the others, since each has a ledger of its own. */
   targetKey: unknown[];
   /** Where to look for `evidence`. It is missing where the build's results would be of other code. */
@@ -41,7 +45,8 @@ export async function withConfig(
   const { localConfig, given } = invocation.args;
   const trusted = local && localConfig ? (await snapshotWorkingTree(local)).withConfiguration : target.change.trusted;
   const config = await loadLocalConfig(invocation, trusted, { withUserAgents: localConfig }).catch((error) => {
-    if (localConfig) throw error;
+    const isAboutFiles = error instanceof UnknownAgent || /\.github\/review-panel|\.claude\//.test(messageOf(error));
+    if (localConfig || !isAboutFiles) throw error;
     throw new Error(
       `${messageOf(error)} Settings and agents come from the base here. To use the working tree's, add --local-config.`,
     );
@@ -57,14 +62,15 @@ export async function openRange(
   range: CommitRange,
   { name, targetKey }: { name: string; targetKey: unknown[] },
 ): Promise<CliRun> {
-  const [change, branch, current, checkedOut] = await Promise.all([
+  const [change, ref, current, checkedOut] = await Promise.all([
     rangeChange(local, range),
-    branchOf(local.git, name),
+    refOf(local.git, name),
     currentBranch(local.git),
     commitOf(local.git, "HEAD"),
   ]);
   const workspace = checkedOut === range.head ? local.root : undefined;
-  const target = { ...change, branch: { gitDir: local.gitDir, name: branch ?? current }, targetKey, workspace };
+  const branch = { gitDir: local.gitDir, name: ref.match(/^refs\/(?:heads|remotes)\/(.+)/)?.[1] ?? current };
+  const target = { ...change, branch, targetKey, workspace };
   return withConfig(invocation, target, local);
 }
 

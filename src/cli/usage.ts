@@ -1,33 +1,44 @@
 // The CLI's commands and flags, and its help. Every setting is also a flag.
 import { Option, Command as Program } from "commander";
 import { present } from "../collections.js";
-import { SETTING_NAMES, SETTINGS, type Settings } from "../config/settings.js";
+import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../config/settings.js";
 
 export const FORMATS = ["text", "json", "markdown", "sarif", "prompt"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** `words` is how the help shows the command's arguments. Without `formats`, it has text and JSON. */
-type CommandUsage = { about: string; words?: string; formats?: readonly Format[] };
+/** `words` is how the help shows the command's arguments. Without `formats`, it has text and JSON.
+ * `refuses` has the settings that it does not take; `name` is never among `all`. */
+type CommandUsage = { about: string; words?: string; formats?: readonly Format[]; refuses?: "all" | SettingName[] };
 
 const COMMANDS = {
   agents: { about: "list the agents" },
   ask: { about: "ask about the change, or about a finding", words: "[question...]" },
   backtest: {
     about: "measure the panel on bugs that were shipped and later fixed",
+    refuses: ["resume"],
     formats: ["text", "json", "markdown"],
   },
   config: { about: "show each setting and its origin, and what applies to these paths", words: "[paths...]" },
-  dismiss: { about: "close a finding of a local review", words: "[id] [reason...]", formats: ["text"] },
-  findings: { about: "print the open findings of a pull request; needs no model key", formats: FORMATS },
-  init: { about: "write the workflow, or with --hook the pre-push hook" },
+  dismiss: { about: "close a finding of a local review", words: "[id] [reason...]", formats: ["text"], refuses: "all" },
+  findings: {
+    about: "print the open findings of a pull request; needs no model key",
+    formats: FORMATS,
+    refuses: "all",
+  },
+  init: { about: "write the workflow, or with --hook the pre-push hook", formats: ["text"] },
   learn: { about: "revise the agents' memories from merged pull requests" },
   "pre-push": {
     about: "review what is being pushed; the hook runs this",
     words: "[remote] [url]",
     formats: ["text", "prompt"],
+    refuses: ["resume"],
   },
-  reopen: { about: "take back a dismissal or a refutation", words: "[id]", formats: ["text"] },
-  stats: { about: "show what became of the findings, and what they cost", formats: ["text", "json", "markdown"] },
+  reopen: { about: "take back a dismissal or a refutation", words: "[id]", formats: ["text"], refuses: "all" },
+  stats: {
+    about: "show what became of the findings, and what they cost",
+    formats: ["text", "json", "markdown"],
+    refuses: "all",
+  },
 } satisfies Record<string, CommandUsage>;
 
 export type CommandName = keyof typeof COMMANDS | "review";
@@ -42,7 +53,11 @@ type FlagUsage = [flag: string, about: string, onlyFor?: CommandName[]];
 
 const FLAG_GROUPS: Record<string, FlagUsage[]> = {
   "What to review:": [
-    ["--base <ref>", "the branch to compare with, or to backtest (origin/HEAD, else main or master)"],
+    [
+      "--base <ref>",
+      "the branch to compare with, or to backtest (origin/HEAD, else main or master)",
+      ["review", "ask", "backtest"],
+    ],
     ["--staged", "the index, against HEAD", ["review", "ask"]],
     ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "findings"]],
     ["--all", "the whole tree, or the given paths, as if all were new"],
@@ -50,7 +65,11 @@ const FLAG_GROUPS: Record<string, FlagUsage[]> = {
   ],
   "Options:": [
     ["--format <format>", `${FORMATS.join(", ")} (text)`],
-    ["--dry-run", "show what would be done, and the estimated cost; needs no key"],
+    [
+      "--dry-run",
+      "show what would be done, and the estimated cost; needs no key",
+      ["review", "backtest", "learn", "pre-push"],
+    ],
     ["--fresh", "forget this branch's earlier reviews and dismissals, or a backtest's reviews", ["review", "backtest"]],
     ["--repo <owner/name>", "the repository on GitHub (the remote's)", ["review", "ask", "findings", "learn", "stats"]],
     [
@@ -62,7 +81,7 @@ const FLAG_GROUPS: Record<string, FlagUsage[]> = {
   ],
   "With init:": [
     ["--hook", "write a pre-push hook in place of the workflow", ["init"]],
-    ["--copy-agents", "also write the built-in agents, for editing"],
+    ["--copy-agents", "also write the built-in agents, for editing", ["init"]],
     ["--owner <owner>", "the GitHub user or organisation that hosts Review Panel", ["init"]],
   ],
   "With backtest, where --max-cost limits the whole:": [

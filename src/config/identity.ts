@@ -4,6 +4,7 @@ import { whyUnusable } from "../agents/needs.js";
 import { digest } from "../text.js";
 import { agentResolver } from "./agent.js";
 import type { Config } from "./config.js";
+import { allRuleFiles } from "./guidelines.js";
 import { SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
 
 /** These limit a review, or say what its findings lead to. They do not change what reviewers look for. */
@@ -16,6 +17,7 @@ const NOT_SHAPING: SettingName[] = [
   "max-cost",
   "timeout-minutes",
   "anthropic-base-url",
+  "name",
   "resume",
 ];
 
@@ -27,4 +29,16 @@ export async function agentKeys(config: Config): Promise<Record<string, string>>
   const resolve = await agentResolver(config);
   const usable = config.roster.agents.filter((agent) => !whyUnusable(config.roster, agent));
   return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
+}
+
+/**
+ * The settings, and all else that rulings rest on: the orchestrator, the rule files and the memories. Without them, a finding
+ * that was refuted under an uncommitted rule would stay refuted at the push.
+ */
+export async function setupKey(config: Config, keys: Record<string, string>): Promise<string> {
+  const [rules, memories] = await Promise.all([
+    allRuleFiles(config, () => true),
+    config.files.readUnder(".claude/agent-memory", /\.md$/i),
+  ]);
+  return digest(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
 }

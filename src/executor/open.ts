@@ -4,7 +4,7 @@ import type { Settings } from "../config/settings.js";
 import type { OnProgress } from "../loop/assignment.js";
 import { converse } from "../loop/converse.js";
 import { type Access, hasCredential } from "../model/credentials.js";
-import { createGateway } from "../model/gateway.js";
+import { createGateway, type Limits } from "../model/gateway.js";
 import { connect } from "../model/provider.js";
 import { createExecutor, type Executor, type ExecutorSetup, failWithoutAsking } from "./executor.js";
 import { openRunFolder, type RunFolder } from "./run-folder.js";
@@ -25,7 +25,7 @@ export function deadlineFor(settings: Settings, began: number, cancelled: AbortS
 }
 
 /** What differs between the action and the CLI. */
-export type Host = {
+export type Host = Pick<Limits, "withOuterCap"> & {
   access: Access;
   /** What the user is told if `access` has no credential. */
   whyNoKey: string;
@@ -36,11 +36,11 @@ export type Host = {
 };
 
 export async function openExecutor(
-  { access, whyNoKey, deadline, tempDir, onProgress }: Host,
+  { access, whyNoKey, deadline, tempDir, onProgress, withOuterCap }: Host,
   settings: Settings,
   work: Pick<ExecutorSetup, "change" | "reviewed" | "logs" | "secrets" | "reviewerShare">,
 ): Promise<{ executor: Executor; folder: RunFolder }> {
-  const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal };
+  const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal, withOuterCap };
   const gateway = hasCredential(access) && createGateway(await connect(access), limits);
   const folder = openRunFolder(tempDir, work.change.head.id, work.secrets, settings);
   const executor = createExecutor({

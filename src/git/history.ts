@@ -11,7 +11,7 @@ import { commitOf, newestAmong } from "./revisions.js";
 export type Commit = { id: string; parents: string[]; time: number; message: string };
 
 /** A commit on the branch's first-parent line. `merged` has the commits that it brought in, the newest first. */
-export type Landed = Commit & { merged: Commit[]; files: FileDiff[] };
+export type PastChange = Commit & { merged: Commit[]; files: FileDiff[] };
 
 /** Times in ISO 8601. Without `since`, it is the year before the tip, or the last `FEWEST_COMMITS` if they reach further. */
 export type Span = { since?: string; until?: string };
@@ -38,8 +38,8 @@ async function firstParentLine(git: Git, tip: string, { since, until }: Span): P
   if (since) return listCommits(git, [`--since=${since}`, ...line]);
   const last = await listCommits(git, [`--max-count=${FEWEST_COMMITS}`, ...line]);
   const yearBefore = (last[0]?.time ?? 0) - YEAR_MS;
-  const isShort = (last[FEWEST_COMMITS - 1]?.time ?? Number.NEGATIVE_INFINITY) > yearBefore;
-  return isShort ? listCommits(git, [`--since=${new Date(yearBefore).toISOString()}`, ...line]) : last;
+  const spansUnderAYear = (last[FEWEST_COMMITS - 1]?.time ?? Number.NEGATIVE_INFINITY) > yearBefore;
+  return spansUnderAYear ? listCommits(git, [`--since=${new Date(yearBefore).toISOString()}`, ...line]) : last;
 }
 
 /** Takes out of `unclaimed` the commits that this merge brought in. */
@@ -65,7 +65,7 @@ async function filesOf(repo: Repository, commits: Commit[]): Promise<FileDiff[][
 }
 
 /** The oldest first. A commit with no parent is left out: it is an import, or where a shallow clone ends. */
-export async function readLanded({ git, repo }: LocalRepository, tip: string, span: Span): Promise<Landed[]> {
+export async function readPastChanges({ git, repo }: LocalRepository, tip: string, span: Span): Promise<PastChange[]> {
   const line = (await firstParentLine(git, tip, span)).filter(({ parents }) => parents.length > 0).reverse();
   const [oldest, newest] = [line[0], line.at(-1)];
   if (!oldest || !newest) return [];

@@ -1,29 +1,57 @@
 // Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
 
+import { present } from "../collections.js";
 import type { LocalRepository } from "./checkout.js";
+import { filesInRawDiff } from "./diff.js";
 import { mergeBase, newestMergeBase } from "./merge-base.js";
 import type { Environment, Git } from "./process.js";
 import { commitOf, messagesBetween } from "./revisions.js";
-import { type Change, emptyTree, openTree, type Tree } from "./tree.js";
+import { type Change, emptyTree, openTree, SUBMODULE, type Tree, withEntries } from "./tree.js";
 import { snapshotIndex, snapshotWorkingTree } from "./working-tree.js";
 
 /** `commit` is the one that the report names. */
 export type LocalChange = { change: Change; commit: string };
 
 /** The commits that `head` has and `base` lacks. Configuration comes from `trusted`. With no `base`, all of it is new. */
-export type CommitRange = { trusted: string; base?: string; head: string };
+export type CommitRange = {
+  trusted: string;
+  base?: string;
+  head: string;
+  /** Other commits that `head` has merged with `base`. What they changed is not new either. */
+  besideBase?: string[];
+};
 
 const AUDIT = "An audit of the code as it stands: every line counts as new.";
 
-async function baseTree(
-  { repo, git, redirected, isPartialClone }: LocalRepository,
-  head: Tree,
-  base?: string,
+/** `base`, with the files that only `other` has changed since the two parted. A file that both changed stays as in `base`. */
+async function withChangesOf(
+  other: string,
+  base: Tree,
+  baseCommit: string,
+  { git, repo }: LocalRepository,
 ): Promise<Tree> {
-  if (!base) return emptyTree(repo);
+  const parted = await newestMergeBase(git, [other], [baseCommit]);
+  if (!parted) return base;
+  const [entries, raw] = await Promise.all([
+    base.entries(),
+    repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
+  ]);
+  const onlyTheirs = filesInRawDiff(raw.text).filter(({ path, before }) => entries.get(path)?.oid === before?.oid);
+  await repo.ensure(present(onlyTheirs.map(({ after }) => after?.mode !== SUBMODULE && after?.oid)));
+  return withEntries(
+    base,
+    onlyTheirs.map(({ path, after }) => [path, after]),
+  );
+}
+
+async function baseTree(local: LocalRepository, head: Tree, commit?: string, beside: string[] = []): Promise<Tree> {
+  if (!commit) return emptyTree(local.repo);
+  let base = openTree(local.repo, commit);
+  for (const other of beside) base = await withChangesOf(other, base, commit, local);
   // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
-  if (isPartialClone) await git(["diff-tree", "-r", "--shortstat", base, head.id], { env: redirected });
-  return openTree(repo, base);
+  if (local.isPartialClone)
+    await local.git(["diff-tree", "-r", "--shortstat", base.id, head.id], { env: local.redirected });
+  return base;
 }
 
 /** Compares with the merge base or, with `whole`, an empty tree. Configuration comes from the working tree. */
@@ -46,17 +74,24 @@ export async function workingTreeChange(
   return { change, commit: commit || files.id };
 }
 
-/** Compares the index with HEAD, from which configuration comes too. */
+/** Compares the index with HEAD, from which configuration comes too. In a merge, the other side's work is not new. */
 export async function stagedChange(local: LocalRepository, env: Environment): Promise<LocalChange> {
-  const [head, commit] = await Promise.all([snapshotIndex(local, env), commitOf(local.git, "HEAD")]);
-  const base = await baseTree(local, head, commit);
-  return { change: { trusted: base, base, head, text: "" }, commit: commit || head.id };
+  const [head, commit, merging] = await Promise.all([
+    snapshotIndex(local, env),
+    commitOf(local.git, "HEAD"),
+    commitOf(local.git, "MERGE_HEAD"),
+  ]);
+  const base = await (merging ? baseTree(local, head, merging, [commit]) : baseTree(local, head, commit));
+  return {
+    change: { trusted: merging ? openTree(local.repo, commit) : base, base, head, text: "" },
+    commit: commit || head.id,
+  };
 }
 
 export async function rangeChange(local: LocalRepository, range: CommitRange): Promise<LocalChange> {
   const head = openTree(local.repo, range.head);
   const [base, text] = await Promise.all([
-    baseTree(local, head, range.base),
+    baseTree(local, head, range.base, range.besideBase),
     messagesBetween(local.git, range.base, range.head),
   ]);
   const trusted = range.trusted === base.id ? base : openTree(local.repo, range.trusted);

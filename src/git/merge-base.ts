@@ -2,7 +2,7 @@
 
 import { present, unique } from "../collections.js";
 import type { Git } from "./process.js";
-import { askGit, branchOf, commitOf, commitsOf, newestAmong } from "./revisions.js";
+import { askGit, commitOf, commitsOf, newestAmong, refOf } from "./revisions.js";
 
 /** A local branch, or a fork's copy, is often behind the remote branch that the work was last rebased on. */
 const copiesOf = (branch: string): string[] => [
@@ -12,11 +12,11 @@ const copiesOf = (branch: string): string[] => [
 ];
 
 /** A branch's tip in this repository, if it has one, and the tips of its copies on remotes. */
-export type BranchTips = { local: string[]; remote: string[]; isRemoteDefault?: boolean };
+export type BranchTips = { name?: string; local: string[]; remote: string[]; isRemoteDefault?: boolean };
 
 async function tipsOfBranch(git: Git, branch: string): Promise<BranchTips> {
   const [local, remote] = await Promise.all([commitsOf(git, [branch]), commitsOf(git, copiesOf(branch))]);
-  return { local, remote };
+  return { name: branch, local, remote };
 }
 
 /** The tips of the branch that `origin/HEAD` names, or else of main or master. */
@@ -32,7 +32,8 @@ export async function defaultBranchTips(git: Git): Promise<BranchTips> {
 
 /** The commit that `--base` names and, if it names a local branch, that branch's copies. */
 export async function tipsOfBase(git: Git, ref: string): Promise<string[]> {
-  const [tip, branch] = await Promise.all([commitOf(git, ref), branchOf(git, ref)]);
+  const [tip, fullName] = await Promise.all([commitOf(git, ref), refOf(git, ref)]);
+  const branch = fullName.match(/^refs\/heads\/(.+)/)?.[1];
   if (!tip) throw new Error(`--base ${ref} is not a branch, tag or commit in this repository.`);
   return [tip, ...(branch && ref.endsWith(branch) ? await commitsOf(git, copiesOf(branch)) : [])];
 }

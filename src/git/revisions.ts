@@ -16,11 +16,12 @@ export const commitOf = (git: Git, name: string): Promise<string> =>
 export const commitsOf = async (git: Git, names: string[]): Promise<string[]> =>
   present(await Promise.all(names.map((name) => commitOf(git, name))));
 
-/** The local branch that a name stands for, if any. */
-export async function branchOf(git: Git, name: string): Promise<string | undefined> {
-  const ref = await askGit(git, "rev-parse", "--symbolic-full-name", "--verify", "--quiet", "--end-of-options", name);
-  return ref.match(/^refs\/heads\/(.+)/)?.[1];
-}
+/** The full name, such as `refs/heads/main`, of the ref that a name stands for. Empty if it stands for none. */
+export const refOf = (git: Git, name: string): Promise<string> =>
+  askGit(git, "rev-parse", "--symbolic-full-name", "--verify", "--quiet", "--end-of-options", name);
+
+export const branchesAt = async (git: Git, commit: string): Promise<string[]> =>
+  splitLines(await askGit(git, "for-each-ref", "--format=%(refname:lstrip=2)", `--points-at=${commit}`, "refs/heads"));
 
 /** The branch that is checked out, which may have no commit yet. `HEAD` if there is none. */
 export const currentBranch = async (git: Git): Promise<string> =>

@@ -40,9 +40,9 @@ export async function snapshotWorkingTree(
   }
   await copyIndex(local);
   const files = await add("--all");
-  const present = OFTEN_IGNORED.filter((path) => existsSync(join(local.root, path)));
+  const existing = OFTEN_IGNORED.filter((path) => existsSync(join(local.root, path)));
   // Git refuses to add a path behind a symlink. The link's target is already among the files.
-  const more = present.length > 0 ? await add("--force", "--", ...present).catch(() => files) : files;
+  const more = existing.length > 0 ? await add("--force", "--", ...existing).catch(() => files) : files;
   return { files, withConfiguration: more.id === files.id ? files : more };
 }
 

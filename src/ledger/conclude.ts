@@ -7,7 +7,14 @@ import { byImportance, type Status } from "./finding.js";
 import { findGaps, type Gaps } from "./gaps.js";
 import { isBlocked } from "./gate.js";
 import type { Ledger } from "./ledger.js";
-import type { AgentRecord, Report, ReportedFile, ReportedFinding, Verdict } from "./report.js";
+import {
+  type AgentRecord,
+  blockingFirst,
+  type Report,
+  type ReportedFile,
+  type ReportedFinding,
+  type Verdict,
+} from "./report.js";
 import { reporterFor } from "./reporter.js";
 
 function verdictOf(ledger: Ledger, facts: Facts, gaps: Gaps): Verdict {
@@ -28,7 +35,7 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
       .filter(({ status }) => status.is === is)
       .sort(byImportance)
       .map(finding)
-      .sort((a, b) => Number(b.blocks) - Number(a.blocks));
+      .sort(blockingFirst);
   const file = (note: FileNote): ReportedFile => ({ path: path(note.path), reason: text(note.reason) });
   const agent = ({ name, outcome, reason, why, model, seconds, usage }: AgentRecord<string>): AgentRecord => ({
     name,

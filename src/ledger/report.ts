@@ -91,3 +91,10 @@ export type Report = {
   totalCostUsd: number;
   seconds: number;
 };
+
+/** Sort by importance first: this keeps the order of those that it does not tell apart. */
+export const blockingFirst = (a: ReportedFinding, b: ReportedFinding): number => Number(b.blocks) - Number(a.blocks);
+
+/** Whether the orchestrator should have ruled on it, and has not. A minor finding may be left unjudged on purpose. */
+export const lacksRuling = ({ verified, severity, blocks }: ReportedFinding): boolean =>
+  !verified && (severity !== "info" || blocks);

@@ -4,7 +4,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
 import { type Attempted, attempt } from "./attempt.js";
-import { createBudget, type Payer, type Spending, TURNS_TO_FINISH } from "./budget.js";
+import { type Budget, createBudget, type Payer, type Spending, TURNS_TO_FINISH } from "./budget.js";
 import { createCacheOrder, type PlaceInLine } from "./cache-order.js";
 import { createPace } from "./pace.js";
 import type { Provider } from "./provider.js";
@@ -33,7 +33,14 @@ export type Gateway = { open(payer: Payer): Channel; outOfBudget: Stopped };
 
 type Tried = Attempted & { startedAt: number; bytes: number; maxTokens: number };
 
-export type Limits = { capUsd: number; deadline: number; signal: AbortSignal; outageMs?: number };
+/** `withOuterCap` puts the run's budget under a cap that it shares with other runs. */
+export type Limits = {
+  capUsd: number;
+  deadline: number;
+  signal: AbortSignal;
+  outageMs?: number;
+  withOuterCap?(budget: Budget): Budget;
+};
 
 const OUTAGE_MS = 120_000;
 /** Tries allowed for a response that breaks off. Few, because each may be billed. */
@@ -48,8 +55,9 @@ const OUT_OF_TIME: Stopped = { kind: "timed-out", why: "the time limit was reach
 export const costLimitReached = (capUsd: number): string =>
   `the $${capUsd} limit was reached, or too little of it is left. Raise \`max-cost\``;
 
-export function createGateway(provider: Provider, { capUsd, deadline, signal, outageMs = OUTAGE_MS }: Limits): Gateway {
-  const budget = createBudget(capUsd);
+export function createGateway(provider: Provider, limits: Limits): Gateway {
+  const { capUsd, deadline, signal, outageMs = OUTAGE_MS, withOuterCap = (own) => own } = limits;
+  const budget = withOuterCap(createBudget(capUsd));
   const pace = createPace(outageMs);
   const inOrder = createCacheOrder();
   const allowedMs = deadline - Date.now();

@@ -175,11 +175,16 @@ export function tidyNumbers(written: unknown): number[] {
 export function tidyBug(given: unknown): unknown {
   if (!isFields(given)) return given;
   const verdict = meaningOf(given.verdict, BUG_VERDICT_WORDS);
-  return { reason: field(given, "reason"), bug: field(given, "bug").trim(), path: field(given, "path"), verdict };
+  return {
+    reason: field(given, "reason"),
+    bug: typeof given.bug === "boolean" ? "" : field(given, "bug").trim(),
+    path: field(given, "path"),
+    verdict,
+  };
 }
 
 /** Anything but a list of numbers is left as it is, to be refused. Taking it for "none" would count a hit as a miss. */
 export function tidyPairNumbers(written: unknown): unknown {
   const text = textOf(jsonOr(written)).replace(/pair|none/gi, "");
-  return written !== undefined && /^[\d\s,#]*$/.test(text) ? numbersIn(text) : written;
+  return (Array.isArray(written) || textOf(written) !== "") && /^[\d\s,#]*$/.test(text) ? numbersIn(text) : written;
 }

@@ -1,6 +1,8 @@
 import type { Report } from "../ledger/report.js";
 import { renderSarif } from "./sarif.js";
 
+export const REPORT_FILE = "report.json";
+
 export const renderJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** A run's results, by the name of the output that points to each. The patch is not masked, or it would not apply. */
@@ -8,7 +10,7 @@ export const resultFiles = (
   report: Report,
   patch: string,
 ): Record<"report" | "sarif" | "patch", { name: string; text: string }> => ({
-  report: { name: "report.json", text: renderJson(report) },
+  report: { name: REPORT_FILE, text: renderJson(report) },
   sarif: { name: "report.sarif", text: renderSarif(report) },
   patch: { name: "fixes.patch", text: patch },
 });

@@ -35,7 +35,7 @@ export function renderPrompt(report: Pick<Report, "findings"> & { gaps: string[]
   const gaps = report.gaps.map(plainLine).join(" ");
   return present([
     all.length > 0 && promptFor(all),
-    blocking.length > 0 && `The change cannot be merged with ${items(1, blocking.length)} open.`,
+    blocking.length > 0 && `The review rates ${items(1, blocking.length)} as blocking.`,
     rest.length > 0 && `The review gave ${items(all.length - rest.length + 1, rest.length)} a low priority.`,
     gaps && `The review is incomplete, so there may be problems that are not listed. Tell the user why: ${gaps}`,
     all.length === 0 && !gaps && "A review of this branch left no finding open. There is nothing to fix.",

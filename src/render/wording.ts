@@ -2,7 +2,7 @@
 
 import { placeText } from "../change/place.js";
 import { present } from "../collections.js";
-import type { Report, ReportedFinding } from "../ledger/report.js";
+import { lacksRuling, type Report, type ReportedFinding } from "../ledger/report.js";
 import { promptTokens, type Usage } from "../model/usage.js";
 import { SEVERITIES, type Severity } from "../severity.js";
 import { count } from "../text.js";
@@ -57,11 +57,10 @@ export const tierTitles = ({ override }: Pick<Report, "override">): Record<"bloc
   worthALook: "Worth a look",
 });
 
-/** A minor finding may be left unjudged on purpose, so only the others are marked when the orchestrator has not ruled. */
-export const severityText = ({ severity, verified, blocks, isAdvisory }: ReportedFinding): string =>
-  SEVERITY_NAMES[severity] +
-  (verified || (severity === "info" && !blocks) ? "" : " (unverified)") +
-  (isAdvisory ? " · advisory" : "");
+export const severityText = (finding: ReportedFinding): string =>
+  SEVERITY_NAMES[finding.severity] +
+  (lacksRuling(finding) ? " (unverified)" : "") +
+  (finding.isAdvisory ? " · advisory" : "");
 
 /** Where a finding is, as plain text. */
 export function whereText(finding: ReportedFinding): string {

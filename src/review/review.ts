@@ -41,9 +41,14 @@ export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): 
   return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
 }
 
-export async function openReview(host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> {
-  const plan = await makePlan(sources, request);
-  const { change, fetchLastReviewed } = sources;
+export const openReview = async (host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> =>
+  openPlan(host, await makePlan(sources, request), sources);
+
+export async function openPlan(
+  host: Host,
+  plan: Plan,
+  { change, fetchLastReviewed }: Pick<OpenReview, "change" | "fetchLastReviewed">,
+): Promise<OpenReview> {
   const work = {
     change,
     reviewed: plan.files.selected,

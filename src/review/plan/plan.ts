@@ -6,6 +6,7 @@ import { type Slice, sliceFiles } from "../../change/slices.js";
 import { checkConfiguration } from "../../checks/configuration.js";
 import { type Evidence, weighEvidence } from "../../checks/evidence.js";
 import { readEvidenceFiles } from "../../checks/evidence-files.js";
+import { secretsInPushedCommits } from "../../checks/pushed-secrets.js";
 import { createSecretScan } from "../../checks/secrets.js";
 import type { Config } from "../../config/config.js";
 import { loadGuidelines } from "../../config/guidelines.js";
@@ -79,6 +80,8 @@ export type PlanSources = {
   credentials: KnownSecret[];
   /** The folder in which the `evidence` globs are looked up. It is missing if the change was not built there. */
   workspace?: string;
+  /** In a pre-push hook: the commits that would be sent, each of which is scanned for secrets. */
+  pushedCommits?: string[];
 };
 
 /**
@@ -118,7 +121,7 @@ async function changedByPush(
 }
 
 export async function makePlan(sources: PlanSources, request: ReviewRequest): Promise<Plan> {
-  const { change, config, stored, credentials, workspace } = sources;
+  const { change, config, stored, credentials, workspace, pushedCommits = [] } = sources;
   const { settings } = config;
   const budgetUsd = partBudgetUsd(settings);
   const evidenceFiles = readEvidenceFiles(workspace ?? "", workspace ? settings.evidence : []);
@@ -135,6 +138,8 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     weighEvidence(evidenceFiles, files.selected, change.head),
     makePanel(config, choice, paths, stored),
   ]);
+
+  const pushedSecrets = await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims);
 
   // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
   const secrets = [
@@ -160,7 +165,7 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     { kind: "code", ...code },
     { kind: "moved", ids: movedToOtherWaivers(stored, code, rules) },
     { kind: "fail-on", ...gate },
-    { kind: "checks", claims: [...scanned.claims, ...configClaims] },
+    { kind: "checks", claims: [...scanned.claims, ...pushedSecrets, ...configClaims] },
     { kind: "commands", commands: request.commands },
   ]);
 

@@ -1,8 +1,8 @@
-export const id = 959;
-export const ids = [959];
+export const id = 79;
+export const ids = [79];
 export const modules = {
 
-/***/ 91959:
+/***/ 40079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -39,12 +39,17 @@ var details = __webpack_require__(9346);
 
 
 const LINES = { line: schemas/* number */.aig().nullish(), endLine: schemas/* number */.aig().nullish() };
+/** As git writes it. */
+const PATH = schemas/* string */.YjP().transform((path) => path
+    .trim()
+    .replaceAll("\\", "/")
+    .replace(/^\.?\//, ""));
 const KNOWN = schemas/* object */.Ikc({
     text: schemas/* string */.YjP(),
-    path: schemas/* string */.YjP().optional(),
+    path: PATH.optional(),
     ...LINES,
     /** Further places at which it can fairly be reported. */
-    also: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), ...LINES })).optional(),
+    also: schemas/* array */.YOg(schemas/* object */.Ikc({ path: PATH, ...LINES })).optional(),
     category: schemas/* string */.YjP().optional(),
 });
 /** Git would take a value that starts with a dash for an option. */
@@ -72,12 +77,16 @@ const CASE = schemas/* object */.Ikc({
     .refine(({ known, fixedBy, repository, head }) => known || (fixedBy && !repository && typeof head === "string"), {
     error: "it needs known, which is [] for a change with no known bug",
 });
-/** A JSON or YAML file. */
+/** A JSON or YAML file. Several YAML documents are read as a list. */
 function readData(file) {
     if (!(0,external_node_fs_.existsSync)(file))
         throw new Error(`${file} does not exist.`);
     try {
-        return (0,dist/* parse */.qg)((0,src_text/* decode */.D4)((0,external_node_fs_.readFileSync)(file)));
+        const documents = (0,dist/* parseAllDocuments */.hR)((0,src_text/* decode */.D4)((0,external_node_fs_.readFileSync)(file)));
+        const [error] = documents.flatMap(({ errors }) => errors);
+        if (error)
+            throw error;
+        return documents.length === 1 ? documents[0]?.toJS() : documents.flatMap((one) => one.toJS() ?? []);
     }
     catch (error) {
         throw new Error(`${file} cannot be read as JSON or YAML: ${(0,src_text/* messageOf */.bD)(error).split("\n")[0]}`);
@@ -120,7 +129,15 @@ function onlyThese(cases, ids) {
         return cases.filter((one) => ids.some((name) => isCalled(one, name)));
     throw new Error(`There is no case ${unknown.join(", ")}. The cases are: ${(0,details/* firstFew */.Dt)(cases.map(({ id }) => id), 20)}.`);
 }
+function candidatesAndGiven(cases) {
+    return {
+        candidates: cases.filter(({ known }) => !known),
+        given: cases.filter((one) => Boolean(one.known)),
+    };
+}
 
+// EXTERNAL MODULE: ./src/severity.ts
+var severity = __webpack_require__(21012);
 ;// CONCATENATED MODULE: ./src/backtest/uncertainty.ts
 // How little a small sample says.
 const Z = 1.96;
@@ -149,6 +166,20 @@ function chanceOfSplit(one, other) {
 // Scores the reviews of a backtest. The result is a public format (docs/formats.md).
 
 
+
+
+/** `known` has the indexes of the known bugs that it is about. A finding that is not shown is folded in the comment. */
+const SCORED_FINDING = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP(),
+    line: schemas/* number */.aig(),
+    severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
+    agents: schemas/* array */.YOg(schemas/* string */.YjP()),
+    isShown: schemas/* boolean */.zMY(),
+    blocks: schemas/* boolean */.zMY(),
+    known: schemas/* array */.YOg(schemas/* number */.aig()),
+});
 const isBy = (agent) => (finding) => !agent || finding.agents.includes(agent);
 const hasBug = ({ known }) => known.length > 0;
 /** With `agent`, only its findings count. */
@@ -246,12 +277,15 @@ const SPENT = { costUsd: schemas/* number */.aig(), seconds: schemas/* number */
 const STORED_RESULT = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
     isMined: schemas/* boolean */.zMY(),
+    matcher: schemas/* string */.YjP(),
+    unfinished: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), why: schemas/* string */.YjP() })),
     panel: schemas/* object */.Ikc({ key: schemas/* string */.YjP(), model: schemas/* string */.YjP(), depth: schemas/* string */.YjP(), failOn: schemas/* string */.YjP() }),
-    cases: schemas/* array */.YOg(schemas/* looseObject */._H3({
+    cases: schemas/* array */.YOg(CASE.safeExtend({
         ...SPENT,
-        known: schemas/* array */.YOg(schemas/* unknown */.L5J()),
-        agents: schemas/* array */.YOg(schemas/* looseObject */._H3(SPENT)),
-        findings: schemas/* array */.YOg(schemas/* looseObject */._H3({ agents: schemas/* array */.YOg(schemas/* string */.YjP()), known: schemas/* array */.YOg(schemas/* number */.aig()) })),
+        known: schemas/* array */.YOg(KNOWN),
+        report: schemas/* string */.YjP(),
+        agents: schemas/* array */.YOg(schemas/* object */.Ikc({ ...SPENT, name: schemas/* string */.YjP() })),
+        findings: schemas/* array */.YOg(SCORED_FINDING),
     })),
 });
 function readResult(file) {
@@ -266,19 +300,20 @@ function differenceOf(pairs) {
     return { onlyFirst, onlySecond, chance: chanceOfSplit(onlyFirst, onlySecond) };
 }
 function compare(first, second) {
-    const keyOf = ({ head, fixedBy, known }) => (0,src_text/* digest */.br)(head, fixedBy, known.length);
-    const seconds = new Map(second.cases.map((one) => [keyOf(one), one]));
+    const keyOf = ({ id, base, head, known }) => (0,src_text/* digest */.br)(id, base, head, known.length);
+    const inSecond = new Map(second.cases.map((one) => [keyOf(one), one]));
     const pairs = first.cases.flatMap((one) => {
-        const other = seconds.get(keyOf(one));
+        const other = inSecond.get(keyOf(one));
         return other ? [[one, other]] : [];
     });
     if (pairs.length === 0)
         throw new Error(`The results have no scored case in common. To run on the cases of one: backtest --compare ${first.name}`);
     const bugs = pairs.flatMap(([one, other]) => caughtIn(one).map((bug, i) => [bug, caughtIn(other)[i]]));
     const others = pairs.filter(([one]) => !hasBug(one));
-    const side = ({ name, panel }, cases) => ({
+    const side = ({ name, panel, matcher }, cases) => ({
         name,
         panel,
+        matcher,
         total: scoreOf(cases),
     });
     return {
@@ -300,11 +335,12 @@ function compare(first, second) {
         }))
             .filter((one) => one.first !== one.second),
         leftOut: first.cases.length + second.cases.length - 2 * pairs.length,
+        unfinished: second.unfinished,
     };
 }
 
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
-var plan_parts = __webpack_require__(92444);
+var parts = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/git/config-files.ts
 var config_files = __webpack_require__(45326);
 // EXTERNAL MODULE: ./src/git/local-changes.ts
@@ -317,8 +353,8 @@ var revisions = __webpack_require__(71638);
 var git_tree = __webpack_require__(95090);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 5 modules
-var plan = __webpack_require__(95034);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
+var plan = __webpack_require__(17664);
 ;// CONCATENATED MODULE: ./src/backtest/blind.ts
 // Opens a case so that it can be reviewed blind. Agents and their tools are given the two trees and the change's own
 // commit messages, and nothing that was written later.
@@ -347,6 +383,10 @@ async function fetchedChange(repo, repository, commits, sources) {
     await (0,git_repository/* fetchCommits */.Bj)(repo, await sources.remoteOf(repository), commits, sources.cancelled).catch((error) => {
         throw new Error(`Could not fetch its commits, which need their full ids: ${(0,src_text/* clip */.$Q)((0,src_text/* messageOf */.bD)(error), 300)}`);
     });
+    // Only the two commits are fetched, so their dates are all that can show a base which holds later work.
+    const [baseTime = 0, headTime = 0] = (0,src_text/* numbersIn */.MC)((await repo.git(["show", "--no-patch", "--format=%ct", ...commits])).text);
+    if (headTime > 0 && baseTime > headTime)
+        throw new Error("its base is newer than its head. Give their merge base");
     const [base, head] = commits.map((id) => (0,git_tree/* openTree */.rB)(repo, id));
     return { trusted: base, base, head, text: await (0,revisions/* messagesBetween */.BJ)(repo.git, ...commits) };
 }
@@ -369,24 +409,29 @@ async function withChange({ repository, base, head }, sources, use) {
         (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
     }
 }
+const noEarlierReview = async () => undefined;
 /**
- * What a first review of the change is planned from. Settings, agents and skills are today's. There are no web tools, which
- * could find the fix, and no `evidence`, which would be of today's code.
+ * Plans a first review of the change. Settings, agents and skills are today's. There are no web tools, which could find the
+ * fix, and no `evidence`, which would be of today's code. `resume` is the run folder of an earlier try.
  */
-async function blindReview(change, { config, credentials }, limits = {}) {
-    const settings = { ...config.settings, ...limits, "web-domains": [] };
-    return [
-        {
-            change,
-            config: { ...config, settings, filesThen: await (0,config_files/* configFiles */.a)(change.base) },
-            credentials,
-            stored: (0,ledger/* emptyLedger */.H)(),
-            fetchLastReviewed: async () => undefined,
-        },
-        { head: change.head.id, askedAgain: false, isAppeal: false, commands: [] },
-    ];
+async function planFor(change, { config, credentials }, resume) {
+    const settings = { ...config.settings, resume, "web-domains": [] };
+    const blind = { ...config, settings, filesThen: await (0,config_files/* configFiles */.a)(change.base) };
+    return (0,plan/* makePlan */.C)({ change, config: blind, credentials, stored: (0,ledger/* emptyLedger */.H)(), fetchLastReviewed: noEarlierReview }, { head: change.head.id, askedAgain: false, isAppeal: false, commands: [] });
 }
-const planFor = async (change, sources) => (0,plan/* makePlan */.C)(...(await blindReview(change, sources)));
+/** Names such as `main` are replaced by ids, or a stored review would be reused after they have moved. */
+async function withCommitIds(one, local) {
+    if (!local || one.repository || typeof one.base !== "string" || typeof one.head !== "string")
+        return one;
+    // A name that stands for no commit is kept, for the error that its review ends in.
+    const idOf = async (name) => /^[\da-f]{40,}$/.test(name) ? name : (await (0,revisions/* commitOf */.D3)(local.git, name)) || name;
+    return {
+        ...one,
+        base: await idOf(one.base),
+        head: await idOf(one.head),
+        fixedBy: one.fixedBy && (await idOf(one.fixedBy)),
+    };
+}
 
 // EXTERNAL MODULE: ./src/disk.ts
 var disk = __webpack_require__(57310);
@@ -452,42 +497,34 @@ var secrets_mask = __webpack_require__(40997);
 
 
 const NEAR_LINES = 10;
-/** A response with its thinking, and room for a second try. */
-const OUTPUT_TOKENS = 6000;
 const TYPICAL_TOKENS = { input: 7000, output: 800 };
 const labelEstimateUsd = (model) => TYPICAL_TOKENS.input * (0,catalog/* rates */.It)(model).write + TYPICAL_TOKENS.output * (0,catalog/* rates */.It)(model).output;
 /** Throws if the model gives no usable answer. */
 async function askMatcher(backtest, { agent, tool, dossier, secrets, check }) {
     const { config, matcher, dir, noFiles } = backtest;
-    const rate = (0,catalog/* rates */.It)(matcher.model);
-    // The first request reserves one token for each byte.
-    const leastUsd = Buffer.byteLength(JSON.stringify([dossier, tool.definition])) * rate.write + OUTPUT_TOKENS * rate.output;
-    const { outcome } = await backtest.cap.pay({ leastUsd, mostUsd: 4 * leastUsd }, async (allowedUsd) => {
+    function parse(input) {
+        const value = tool.parse(input);
+        check?.(value);
+        return value;
+    }
+    const { outcome } = await backtest.cap.run(labelEstimateUsd(matcher.model), async (withOuterCap) => {
         const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-        const { executor } = await (0,executor_open/* openExecutor */.c)({ ...backtest.host(), tempDir: dir }, { ...config.settings, "max-cost": allowedUsd }, work);
-        const checked = {
-            ...tool,
-            parse: (input) => {
-                const value = tool.parse(input);
-                check?.(value);
-                return value;
-            },
-        };
+        const { executor } = await (0,executor_open/* openExecutor */.c)({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
         const outcome = await executor.assign((0,panel/* plainAgent */.G_)(agent, matcher.model, config), { dossier, slices: [], suffix: "" }, {
             role: "label",
             onlyTool: tool,
             text: labellingTask(agent, tool.name),
-            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(checked, workspace),
+            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)({ ...tool, parse }, workspace),
         });
-        return { outcome, costUsd: outcome.usage.costUsd, whyFailed: outcome.why };
+        return { outcome, whyFailed: outcome.kind === "failed" ? outcome.why : undefined };
     });
     if (outcome.kind !== "submitted" || !outcome.value)
-        throw new Error(outcome.why);
+        throw new Error(`the matcher did not finish: ${outcome.why?.replace("`model`", "--matcher")}`);
     return outcome.value;
 }
 /** Labels do not depend on the panel, so backtests of different panels share them, and get the same cases. */
-async function kept({ folder, matcher }, about, label) {
-    const file = (0,external_node_path_.join)(folder, "labels", `${(0,src_text/* digest */.br)(matcher.named, about).slice(0, 20)}.json`);
+async function storedOrNew({ folder, matcher }, about, label) {
+    const file = (0,external_node_path_.join)(folder, "labels", `${(0,src_text/* digest */.br)(matcher.key, about).slice(0, 20)}.json`);
     const earlier = (0,disk/* storedJson */.sb)(file);
     if (earlier)
         return earlier;
@@ -501,12 +538,12 @@ function shownCommit({ slices, background }, isTelling) {
 }
 function labels_confirm(candidate, backtest) {
     const { base, head, fixedBy = "" } = candidate;
-    return kept(backtest, [(0,prompts_texts/* promptText */.M)("confirm"), base, head, fixedBy], async () => {
+    return storedOrNew(backtest, [(0,prompts_texts/* promptText */.M)("confirm"), base, head, fixedBy], async () => {
         const planOf = (sides) => withChange(sides, backtest, (change) => planFor(change, backtest));
-        const [change, fix] = await Promise.all([planOf(candidate), planOf({ base: `${fixedBy}^`, head: fixedBy })]);
+        const [cause, fix] = await Promise.all([planOf(candidate), planOf({ base: `${fixedBy}^`, head: fixedBy })]);
         const fixed = new Set(fix.slices.map(({ path }) => path));
-        const secrets = [...change.secrets, ...fix.secrets];
-        const dossier = confirmingDossier(shownCommit(change, (path) => fixed.has(path)), shownCommit(fix, () => true), (0,secrets_mask/* maskForModels */.Ec)(secrets));
+        const secrets = [...cause.secrets, ...fix.secrets];
+        const dossier = confirmingDossier(shownCommit(cause, (path) => fixed.has(path)), shownCommit(fix, () => true), (0,secrets_mask/* maskForModels */.Ec)(secrets));
         const { verdict, reason, bug, path } = await askMatcher(backtest, {
             agent: "confirmer",
             tool: submissions/* SUBMIT_BUG */.qg,
@@ -520,7 +557,8 @@ function labels_confirm(candidate, backtest) {
     });
 }
 /** A bug with no line, as a mined one is, may be reported anywhere: at its cause or where it shows. */
-const isNear = (finding, known) => [known, ...(known.also ?? [])].some(({ path, line, endLine }) => !line ||
+const isNear = (finding, known) => [known, ...(known.also ?? [])].some(({ path, line, endLine }) => !path ||
+    !line ||
     (path === finding.path && finding.line <= (endLine ?? line) + NEAR_LINES && finding.endLine >= line - NEAR_LINES));
 async function match(findings, known, backtest) {
     const near = findings.flatMap((finding) => known.flatMap((bug, index) => (isNear(finding, bug) ? [{ finding, bug, index }] : [])));
@@ -534,7 +572,7 @@ async function match(findings, known, backtest) {
         if (same.some((number) => !pairs[number]))
             throw new Error(`The pairs are numbered from 0 to ${pairs.length - 1}.`);
     }
-    const { same } = await kept(backtest, [(0,prompts_texts/* promptText */.M)("match"), pairs], () => {
+    const { same } = await storedOrNew(backtest, [(0,prompts_texts/* promptText */.M)("match"), pairs], () => {
         const secrets = backtest.credentials;
         const dossier = matchingDossier(pairs, (0,secrets_mask/* maskForModels */.Ec)(secrets));
         return askMatcher(backtest, { agent: "matcher", tool: submissions/* SUBMIT_MATCHES */.$u, dossier, secrets, check });
@@ -562,15 +600,15 @@ async function meanReviewUsd(cases, backtest) {
     const [failed] = plans.filter((one) => one.status === "rejected");
     if (failed && planned.length === 0)
         throw failed.reason;
-    return ((0,collections/* sum */.cz)(planned.flatMap(({ parts }) => parts), (part) => (0,plan_parts/* estimateUsd */.BK)(part)) / Math.max(1, planned.length));
+    return ((0,collections/* sum */.cz)(planned.flatMap(({ parts }) => parts), (part) => (0,parts/* estimateUsd */.BK)(part)) / Math.max(1, planned.length));
 }
 /** It assumes that nothing is stored from an earlier backtest. */
-async function previewBacktest({ candidates, bugs, labelled }, backtest) {
+async function previewBacktest({ candidates, bugs, given }, backtest) {
     const toConfirm = candidates.slice(0, CANDIDATES_FOR_A_BUG * bugs);
     const confirmed = Math.min(bugs, toConfirm.length);
-    const cases = [...toConfirm, ...labelled];
-    const reviews = confirmed + labelled.length;
-    const labels = toConfirm.length + confirmed + labelled.filter(hasBug).length;
+    const cases = [...toConfirm, ...given];
+    const reviews = confirmed + given.length;
+    const labels = toConfirm.length + confirmed + given.filter(hasBug).length;
     const estimatedCostUsd = reviews * (await meanReviewUsd(cases, backtest)) + labels * labelEstimateUsd(backtest.matcher.model);
     return { version: 1, cases, reviews, estimatedCostUsd };
 }
@@ -651,13 +689,14 @@ function bordersIn(lines) {
 /** The texts by which each of these lines is recognised after a move: itself, and itself with the line before or after it. */
 function fingerprintsOf(lines) {
     const codes = lines.map(({ text }) => (0,place/* squash */.iw)(text));
+    // The two separators differ, so that the two lines of a pair do not share a fingerprint.
     return codes.map((code, i) => [`${codes[i - 1] ?? ""}\n${code}`, `${code}\r${codes[i + 1] ?? ""}`, code].filter(({ length }) => length > DISTINCTIVE_LENGTH));
 }
 /** The fingerprints of the lines that a hunk deletes, each with the line's origin. */
-function deletionsIn({ lines, before }) {
+function deletionsIn({ lines, oldOrigins }) {
     const old = [...lines.entries()].filter(([, { sign }]) => sign !== "+");
     const fingerprints = fingerprintsOf(old.map(([, line]) => line));
-    return old.flatMap(([i, { sign }], n) => sign === "-" ? (fingerprints[n] ?? []).map((one) => [one, before[i]]) : []);
+    return old.flatMap(([i, { sign }], n) => sign === "-" ? (fingerprints[n] ?? []).map((one) => [one, oldOrigins[i]]) : []);
 }
 /** Gives a function that takes each change with its patches, the oldest first, and gives the blame for what it touched. */
 function createBlamer() {
@@ -668,31 +707,31 @@ function createBlamer() {
         let index = oldStart - 1;
         return lines.map(({ sign }) => (sign === "+" ? undefined : origins?.[index++]));
     }
-    /** `after` has, for each of the file's hunks, the origins of the lines that it leaves. */
-    function update({ path, before, after: version }, hunks) {
+    /** `newOrigins` has, for each of the file's hunks, the origins of the lines that it leaves. */
+    function update({ path, before, after }, hunks) {
         const old = (before && originsByPath.get(path)) || [];
         const origins = [];
         let next = 0;
-        for (const { lines, oldStart, after } of hunks) {
+        for (const { lines, oldStart, newOrigins } of hunks) {
             for (; next < oldStart - 1; next++)
                 origins.push(old[next]);
-            for (const origin of after)
+            for (const origin of newOrigins)
                 origins.push(origin);
             next += lines.filter(({ sign }) => sign !== "+").length;
         }
-        if (version)
+        if (after)
             originsByPath.set(path, origins.concat(old.slice(next)));
         else
             originsByPath.delete(path);
     }
     /** The origins of the lines that a hunk leaves. A line that was only moved or re-indented keeps its origin. */
-    function originsAfter({ lines, before }, change, deletedAnywhere) {
-        const deletedHere = new Map(lines.flatMap(({ sign, text }, i) => (sign === "-" ? [[(0,place/* squash */.iw)(text), before[i]]] : [])));
+    function originsAfter({ lines, oldOrigins }, change, deletedAnywhere) {
+        const deletedHere = new Map(lines.flatMap(({ sign, text }, i) => (sign === "-" ? [[(0,place/* squash */.iw)(text), oldOrigins[i]]] : [])));
         const kept = [...lines.entries()].filter(([, { sign }]) => sign !== "-");
         const fingerprints = fingerprintsOf(kept.map(([, line]) => line));
         return kept.map(([i, { sign, text }], n) => {
             if (sign === " ")
-                return before[i];
+                return oldOrigins[i];
             if (deletedHere.has((0,place/* squash */.iw)(text)))
                 return deletedHere.get((0,place/* squash */.iw)(text));
             const moved = fingerprints[n]?.find((one) => deletedAnywhere.has(one));
@@ -702,15 +741,15 @@ function createBlamer() {
     return (change, files) => {
         const hunks = files.flatMap((file) => file.hunks.map((hunk) => {
             const read = { file, lines: [...(0,git_hunks/* linesIn */.hl)(hunk)], oldStart: hunk.oldStart };
-            return { ...read, before: originsBefore(read) };
+            return { ...read, oldOrigins: originsBefore(read) };
         }));
         const deletedAnywhere = new Map(hunks.flatMap(deletionsIn));
-        const byFile = (0,collections/* groupBy */.$z)(hunks.map((hunk) => ({ ...hunk, after: originsAfter(hunk, change, deletedAnywhere) })), ({ file }) => file);
+        const byFile = (0,collections/* groupBy */.$z)(hunks.map((hunk) => ({ ...hunk, newOrigins: originsAfter(hunk, change, deletedAnywhere) })), ({ file }) => file);
         for (const file of files)
             update(file, byFile.get(file) ?? []);
         return {
-            rewritten: hunks.flatMap(({ lines, before }) => lines.flatMap((line, i) => (line.sign === "-" && isLogic(line) ? [before[i]] : []))),
-            bordering: hunks.flatMap(({ lines, before }) => bordersIn(lines).map((i) => before[i])),
+            rewritten: hunks.flatMap(({ lines, oldOrigins }) => lines.flatMap((line, i) => (line.sign === "-" && isLogic(line) ? [oldOrigins[i]] : []))),
+            bordering: hunks.flatMap(({ lines, oldOrigins }) => bordersIn(lines).map((i) => oldOrigins[i])),
         };
     };
 }
@@ -721,43 +760,66 @@ const REVERT = /^(\w+(\(.*?\))?: *)?revert/i;
 const RELAND = /^revert:? "?revert/i;
 const FIX_IN_TITLE = /\b((hot|bug)?fix(e[sd]|ing)?|bugs?|regress\w+|crash\w*|panics?|leaks?|deadlocks?|broken|incorrect\w*|wrong\w*)\b/i;
 const FIX_IN_BODY = /\bfix(es|ed)?:? +(#\d|https?:|[\da-f]{7})|^(bug|reported-by):|\bregress(ion|ed)\b|\b(introduced|caused|broken?) (in|by)\b/im;
-/** Conventional Commits' other types, and fixes of what never reached a user. */
+/** Conventional Commits' other types. Such a commit is a fix only if its title has that word too. */
+const OTHER_TYPE = /^(feat|chore|refactor|perf)\b(\(.*?\))?!?:/i;
+/** Fixes of what never reached a user. */
 const NO_BUG = [
-    /^(feat|docs?|tests?|ci|chore|style|build|refactor|perf|release)\b(\(.*?\))?!?:/i,
-    /^fix\((docs?|tests?|ci|deps|lint|e2e)\)/i,
-    /\b(typos?|spelling|lint(er|ing|s)?|clippy|flak[eiy]\w*|(compiler|build) (warning|error)s?)\b/i,
-    /\bfix(e[sd])?:? (the )?(tests?|docs?|build|ci|comments?|warnings?)( \(#\d+\))?$/i,
+    /^(docs?|tests?|ci|style|build|release)\b(\(.*?\))?!?:/i,
+    /^fix\((docs?|tests?|ci|deps|e2e)\)/i,
+    /\b(typos?|spelling|clippy|flak[eiy]\w*|(compiler|build|lint(er)?) (warning|error)s?)\b/i,
+    /\bfix(e[sd])?:? (the )?(tests?|docs?|build|ci|comments?|warnings?|lint(ing)?)( \(#\d+\))?$/i,
 ];
+/** A longer branch with no title is a release or a backport, and not one fix. */
+const MOST_COMMITS_OF_A_FIX = 4;
+const BLAMING_LINE = /^.*\b(fixes|regress\w*|introduc\w+|caused|broken?|broke|follow-?up|reverts?|since|prior to|missed)\b.*\n?.*/gim;
 const BLAMED_PULL = /\b(?:regress\w*|introduced|caused|broken?|broke|follow-?up|reverts?)\b[^\n#.]{0,40}?(?:#|\/pull\/)(\d+)|^revert.*\(#(\d+)\)"/gim;
-/** A merge is known by its pull request's title, which is the first line of its body, or else by its first commit. */
-function titleOf({ message, merged }) {
-    const [subject = "", ...body] = message.split("\n").filter((line) => line.trim() !== "" && !line.startsWith("# "));
-    if (merged.length === 0 || !/^Merge /.test(subject))
-        return subject;
-    return (body.find((line) => /^[^\s#*]/.test(line) && !/^[\w-]+-by:|^Conflicts:/i.test(line)) ??
-        merged.at(-1)?.message.split("\n")[0] ??
-        subject);
+const subjectOf = ({ message }) => message.split("\n", 1)[0];
+/** A merge is known by its pull request's title, which is the first line of its body, or else by its only commit. */
+function titleOf(change) {
+    const { message, merged } = change;
+    if (merged.length === 0 || !/^Merge /.test(message))
+        return subjectOf(change);
+    const title = message
+        .split("\n")
+        .slice(1)
+        .find((line) => /^[^\s#*]/.test(line) && !/^[\w-]+-by:|^Conflicts:/i.test(line));
+    return title ?? subjectOf(merged.length === 1 ? merged[0] : change);
 }
 const allMessages = ({ message, merged }) => [message, ...merged.map((one) => one.message)].join("\n");
-const isRevert = (commit) => REVERT.test(titleOf(commit)) && !RELAND.test(titleOf(commit));
-function isFix(commit) {
-    const title = titleOf(commit);
+const isRevert = (change) => REVERT.test(titleOf(change)) && !RELAND.test(titleOf(change));
+function isFixBy(title, message) {
     if (REVERT.test(title))
-        return isRevert(commit);
+        return !RELAND.test(title);
     if (NO_BUG.some((pattern) => pattern.test(title)))
         return false;
-    return FIX_IN_TITLE.test(title) || FIX_IN_BODY.test(allMessages(commit));
+    return OTHER_TYPE.test(title)
+        ? /\bfix(e[sd])?\b/i.test(title)
+        : FIX_IN_TITLE.test(title) || FIX_IN_BODY.test(message);
 }
+function isFix(change) {
+    const title = titleOf(change);
+    if (!/^Merge /.test(title))
+        return isFixBy(title, allMessages(change));
+    return (change.merged.length <= MOST_COMMITS_OF_A_FIX &&
+        [change, ...change.merged].some((one) => isFixBy(subjectOf(one), one.message)));
+}
+/** A looser test, for when it is worse to overlook a fix than to see one too many. */
+const mayBeFix = (change) => isFix(change) || [titleOf(change), ...change.merged.map(subjectOf)].some((title) => FIX_IN_TITLE.test(title));
 /** The number of the pull request that a commit merged or squashed. */
 const pullNumberOf = ({ message }) => message
     .match(/^Merge pull request #(\d+)|^.*\(#(\d+)\) *(?:\n|$)/)
     ?.slice(1)
     .find(Boolean);
-/** Any word that may be a commit's id counts. A pull request counts only after a word of blame, since `#12` is usually an issue. */
-function namesIn(commit) {
-    const text = allMessages(commit);
+const commitIdsIn = (text) => text.toLowerCase().match(/\b[\da-f]{7,64}\b/g) ?? [];
+/**
+ * `blamed` ids stand near a word of blame, and `mentioned` ones anywhere. A pull request counts only after such a word,
+ * since `#12` is usually an issue.
+ */
+function namesIn(change) {
+    const text = allMessages(change);
     return {
-        ids: text.toLowerCase().match(/\b[\da-f]{7,64}\b/g) ?? [],
+        blamed: commitIdsIn(text.match(BLAMING_LINE)?.join("\n") ?? ""),
+        mentioned: commitIdsIn(text),
         pulls: Array.from(text.matchAll(BLAMED_PULL), ([, blamed, reverted]) => (blamed ?? reverted)),
     };
 }
@@ -810,17 +872,16 @@ async function trace(history, { repo, isReviewed, onProgress, cancelled }) {
     finishChange();
     return traced;
 }
-/** Gives a function from a fix to the earlier changes that its message names. */
 function namedFinder(history) {
     const order = new Map(history.map((change, i) => [change, i]));
     const commits = history.flatMap((change) => [change, ...change.merged].map(({ id }) => ({ id, change })));
     const byShortId = (0,collections/* groupBy */.$z)(commits, ({ id }) => (0,wording/* shortSha */.Fu)(id));
+    const byId = (name) => byShortId.get((0,wording/* shortSha */.Fu)(name))?.find(({ id }) => id.startsWith(name))?.change;
     const byPull = new Map(history.map((change) => [pullNumberOf(change), change]));
     return (fix) => {
-        const { ids, pulls } = namesIn(fix);
-        const byId = ids.map((name) => byShortId.get((0,wording/* shortSha */.Fu)(name))?.find(({ id }) => id.startsWith(name))?.change);
-        const named = (0,collections/* present */.Eb)([...byId, ...pulls.map((number) => byPull.get(number))]);
-        return (0,collections/* unique */.Am)(named).filter((change) => order.get(change) < order.get(fix));
+        const { blamed, mentioned, pulls } = namesIn(fix);
+        const earlier = (ids) => (0,collections/* present */.Eb)([...ids.map(byId), ...pulls.map((number) => byPull.get(number))]).filter((change) => order.get(change) < order.get(fix));
+        return { blamed: earlier(blamed), mentioned: earlier(mentioned) };
     };
 }
 /** The change with the most blame. There is none if lines from before the history have more. */
@@ -832,20 +893,44 @@ function mostBlamed({ rewritten, bordering }) {
         weights.set(origin, (weights.get(origin) ?? 0) + 1);
     return [...weights].sort(([a, aWeight], [b, bWeight]) => bWeight - aWeight || (b?.time ?? 0) - (a?.time ?? 0))[0]?.[0];
 }
-function suspicionOf(fix, named, traced) {
+/** A commit that is only mentioned, as in "the same approach as", counts if the fix touches its lines or blames no other. */
+function suspicionOf(fix, { blamed, mentioned }, traced) {
     const { rewritten = [], bordering = [] } = traced?.blame ?? {};
-    const blamedByName = named.find((change) => rewritten.includes(change) || bordering.includes(change)) ?? named[0];
-    if (blamedByName && isRevert(fix))
-        return { cause: blamedByName, fix, sign: "reverted" };
+    const named = mentioned.find((change) => rewritten.includes(change) || bordering.includes(change)) ?? blamed[0];
+    if (named && isRevert(fix))
+        return { cause: named, fix, sign: "reverted" };
     if (!traced)
         return undefined;
-    if (blamedByName)
-        return { cause: blamedByName, fix, sign: "named" };
-    const cause = traced.size <= LARGEST_FIX ? mostBlamed(traced.blame) : undefined;
-    return cause && { cause, fix, sign: rewritten.includes(cause) ? "rewritten" : "bordered" };
+    const byLines = !named && traced.size <= LARGEST_FIX && mostBlamed(traced.blame);
+    if (byLines)
+        return { cause: byLines, fix, sign: rewritten.includes(byLines) ? "rewritten" : "bordered" };
+    const cause = named ?? mentioned[0];
+    return cause && { cause, fix, sign: "named" };
+}
+/** A change is reviewed once, so of several fixes that blame it, the one with the strongest sign is kept. */
+function oneForEachCause(suspicions) {
+    const byCause = [...(0,collections/* groupBy */.$z)(suspicions, ({ cause }) => cause).values()];
+    const strongest = new Set(byCause.map((same) => same.toSorted((a, b) => SIGNS.indexOf(a.sign) - SIGNS.indexOf(b.sign))[0]));
+    return suspicions.filter((one) => strongest.has(one));
+}
+/** The changes that are no fix, and that nothing which may be a fix names, rewrites or borders. */
+function untouchedIn(history, traced, namedBy) {
+    const touchedBy = (fix) => [
+        fix,
+        ...namedBy(fix).mentioned,
+        ...Object.values(traced.get(fix)?.blame ?? {}).flat(),
+    ];
+    const touched = new Set(history.filter(mayBeFix).flatMap(touchedBy));
+    const isYoung = ({ time }) => Number(time > (history.at(-1)?.time ?? 0) - SETTLED_MS);
+    return history
+        .filter((change) => !touched.has(change))
+        .sort((a, b) => isYoung(a) - isYoung(b) || a.id.localeCompare(b.id));
 }
 /** A merge of a single commit stands for that commit, whose message says more. */
-const commitFor = (change) => (change.merged.length === 1 ? change.merged[0] : change);
+function commitFor(change) {
+    const [only, another] = change.merged;
+    return only?.parents.length === 1 && !another ? only : change;
+}
 function caseOf(change) {
     const { id, parents } = commitFor(change);
     return { id: id.slice(0, 10), title: titleOf(change), base: parents[0], head: id };
@@ -856,24 +941,18 @@ async function mine(history, mining) {
     const fixes = history.filter(isFix).reverse();
     const sizeOf = (change) => traced.get(change)?.size ?? 0;
     const isUsable = (change) => sizeOf(change) > 0 && sizeOf(change) <= LARGEST_CHANGE;
-    const suspicions = (0,collections/* present */.Eb)(fixes.map((fix) => suspicionOf(fix, namedBy(fix), traced.get(fix))));
-    // A change is reviewed once, so of several fixes that blame it, the one with the strongest sign is kept.
-    const strongest = new Set([...(0,collections/* groupBy */.$z)(suspicions, ({ cause }) => cause).values()].map((same) => same.toSorted((a, b) => SIGNS.indexOf(a.sign) - SIGNS.indexOf(b.sign))[0]));
-    const kept = suspicions.filter((one) => strongest.has(one));
-    const touched = new Set(fixes.flatMap((fix) => [fix, ...namedBy(fix), ...Object.values(traced.get(fix)?.blame ?? {}).flat()]));
-    const isYoung = ({ time }) => Number(time > (history.at(-1)?.time ?? 0) - SETTLED_MS);
+    const suspicions = oneForEachCause((0,collections/* present */.Eb)(fixes.map((fix) => suspicionOf(fix, namedBy(fix), traced.get(fix)))));
     return {
-        candidates: kept
+        candidates: suspicions
             .filter(({ cause }) => isUsable(cause))
             .map(({ cause, fix, sign }) => ({ ...caseOf(cause), fixedBy: commitFor(fix).id, fixTitle: titleOf(fix), sign })),
-        others: history
-            .filter((change) => isUsable(change) && !touched.has(change))
-            .sort((a, b) => isYoung(a) - isYoung(b) || a.id.localeCompare(b.id))
+        others: untouchedIn(history, traced, namedBy)
+            .filter(isUsable)
             .map((change) => ({ ...caseOf(change), known: [] })),
         read: {
             changes: history.length,
             fixes: fixes.length,
-            tooLarge: kept.filter(({ cause }) => sizeOf(cause) > LARGEST_CHANGE).length,
+            tooLarge: suspicions.filter(({ cause }) => sizeOf(cause) > LARGEST_CHANGE).length,
         },
     };
 }
@@ -886,18 +965,21 @@ async function mine(history, mining) {
 
 
 
-const TITLE_LENGTH = 50;
+
+const shortTitle = (title = "") => (0,src_text/* clip */.$Q)(title, 50);
 const percent = (share) => (share === undefined ? "" : `${Math.round(100 * share)}%`);
 const range = ({ low, high }) => `${percent(low)} to ${percent(high)}`;
 const costOfReview = ({ costUsd, reviews }) => (0,wording/* dollars */.E9)(costUsd / Math.max(1, reviews));
 const ACCURACY = ["Precision", "Recall", "F1"];
 const accuracyOf = ({ precision, recall, f1 }) => [precision, recall, f1].map(percent);
-function answerOf({ isMined, total, unfinished }) {
+function answerOf({ isMined, total, unfinished, rejected }, isLatest) {
     const { bugs, shown, blocked, others, othersBlocked, reviews } = total;
     if (reviews === 0)
-        return "No case was scored.";
+        return rejected.length > 0 && unfinished.length === 0
+            ? "Every candidate was rejected, so nothing was reviewed. Try an earlier --since, or more --bugs."
+            : "No case was scored.";
     const which = isMined
-        ? `${unfinished.length > 0 ? "" : "the last "}${(0,src_text/* count */.U9)(bugs, "bug")} that you shipped and later fixed`
+        ? `${isLatest && unfinished.length === 0 ? "the last " : ""}${(0,src_text/* count */.U9)(bugs, "bug")} that you shipped and later fixed`
         : (0,src_text/* count */.U9)(bugs, "known bug");
     return `${(0,collections/* present */.Eb)([
         bugs > 0
@@ -920,7 +1002,7 @@ function caveatsOf({ isMined, total, matcher, rejected, panel }) {
         found.count > shown.count && `It found ${found.count - shown.count} more, but folded them away.`,
         reviews > 0 && `A sample of this size leaves much open. With 95% confidence, the panel would ${ranges.join(", ")}.`,
         isMined
-            ? `The labels are a model's: ${matcher} confirmed the bugs${rejected.length > 0 ? `, rejected ${(0,src_text/* count */.U9)(rejected.length, "candidate")},` : ""} and matched findings to them.`
+            ? `The labels are a model's: ${matcher} says which candidates are bugs, and which findings match them. It rejected ${rejected.length}.`
             : `The matching of findings to bugs is a model's: ${matcher}.`,
         othersBlocked.count > 0 && "A blocked change may hold a bug that nobody has fixed yet, so read its finding.",
         `The panel: ${panelText(panel)}.`,
@@ -938,7 +1020,7 @@ function caseTable({ cases, isMined, total }) {
     ];
     const rows = cases.map((one) => [
         { text: one.id, url: one.url },
-        ...(isMined ? [(0,src_text/* clip */.$Q)(one.title ?? "", TITLE_LENGTH)] : []),
+        ...(isMined ? [shortTitle(one.title)] : []),
         outcomeOf(one),
         ...numbers(scoreOf([one]), (0,collections/* present */.Eb)(caughtIn(one).map(({ rank }) => rank)).join(", ")),
     ]);
@@ -991,11 +1073,10 @@ const unfinishedSection = (unfinished) => ({
     title: "Not finished, and in no score",
     items: [...(0,collections/* groupBy */.$z)(unfinished, ({ why }) => why)].map(([why, all]) => `${(0,details/* firstFew */.Dt)(all.map(({ id }) => id), 5)}: ${why}`),
 });
-/** The answer and its caveats, and then the details. */
-function resultSections(result) {
+/** The answer and its caveats, and then the details. `isLatest`: the bugs are the newest, and were not picked. */
+function resultSections(result, { isLatest }) {
     const { categories, unfinished } = result;
-    const incomplete = unfinished.length > 0 &&
-        `This is incomplete: ${(0,src_text/* count */.U9)(unfinished.length, "case")} did not finish. Run it again to go on.`;
+    const incomplete = unfinished.length > 0 && `This is incomplete: ${(0,src_text/* count */.U9)(unfinished.length, "case")} did not finish.`;
     const categoryRows = categories.map(({ category, bugs, found }) => [
         category,
         String(bugs),
@@ -1004,7 +1085,7 @@ function resultSections(result) {
     ]);
     return {
         answer: [
-            { paragraph: [answerOf(result)], style: "bold" },
+            { paragraph: [answerOf(result, isLatest)], style: "bold" },
             { paragraph: (0,collections/* present */.Eb)([incomplete]), style: "yellow" },
             { paragraph: caveatsOf(result) },
         ],
@@ -1019,26 +1100,24 @@ function resultSections(result) {
     };
 }
 function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCostUsd }) {
-    const short = (text = "") => (0,src_text/* clip */.$Q)(text, TITLE_LENGTH);
-    const candidates = cases.filter(({ known }) => !known);
-    const labelled = cases.filter(({ known }) => known);
+    const { candidates, given } = candidatesAndGiven(cases);
     return [
         {
             header: ["Candidate", "Change", "Fixed by", "Fix", "Sign"],
             rows: candidates.map((one) => [
                 { text: one.id, url: one.url },
-                short(one.title),
+                shortTitle(one.title),
                 (0,wording/* shortSha */.Fu)(one.fixedBy ?? ""),
-                short(one.fixTitle),
+                shortTitle(one.fixTitle),
                 one.sign ?? "",
             ]),
             textColumns: 5,
         },
         {
-            header: mined ? ["Untouched", "Change"] : ["Case", "Known bugs"],
-            rows: labelled.map((one) => [
+            header: mined ? ["Other change", "Title"] : ["Case", "Known bugs"],
+            rows: given.map((one) => [
                 { text: one.id, url: one.url },
-                mined ? short(one.title) : String(one.known?.length),
+                mined ? shortTitle(one.title) : String(one.known.length),
             ]),
             textColumns: 2,
         },
@@ -1096,7 +1175,7 @@ function comparisonSections(comparison) {
                 header: ["", "First", "Second", "Only first", "Only second", "p"],
                 rows: [
                     ...measured,
-                    unpaired("Bugs ranked first", ({ first }) => String(first.count)),
+                    unpaired("Bugs ranked first", (total) => String(total.first.count)),
                     unpaired("Findings", ({ findings }) => String(findings)),
                     unpaired("Cost of a review", costOfReview),
                     unpaired("Time of a review", ({ seconds, reviews }) => (0,wording/* duration */.p0)(seconds / reviews)),
@@ -1108,6 +1187,8 @@ function comparisonSections(comparison) {
                     `First: ${first.name} (${panelText(first.panel)}).`,
                     `Second: ${second.name} (${panelText(second.panel)}).`,
                     "p is how often two equally good panels would differ this much. The labels are a model's.",
+                    first.matcher !== second.matcher &&
+                        `They had different matchers, ${first.matcher} and ${second.matcher}, which may explain a difference too.`,
                     leftOut > 0 && `Left out: ${(0,src_text/* count */.U9)(leftOut, "case")} that only one result has scored.`,
                 ]),
             },
@@ -1115,19 +1196,26 @@ function comparisonSections(comparison) {
         details: [
             {
                 header: ["Case", "Change", "First", "Second"],
-                rows: changed.map((one) => [{ text: one.id, url: one.url }, (0,src_text/* clip */.$Q)(one.title ?? "", 50), one.first, one.second]),
+                rows: changed.map((one) => [{ text: one.id, url: one.url }, shortTitle(one.title), one.first, one.second]),
                 textColumns: 4,
             },
+            unfinishedSection(comparison.unfinished),
         ],
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/render/tiers.ts
+var tiers = __webpack_require__(60169);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
 var run_folder = __webpack_require__(51711);
-// EXTERNAL MODULE: ./src/model/budget.ts
-var budget = __webpack_require__(21368);
+// EXTERNAL MODULE: ./src/ledger/report.ts
+var report = __webpack_require__(48863);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/render/files.ts
+var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/review/review.ts + 22 modules
 var review = __webpack_require__(15283);
 ;// CONCATENATED MODULE: ./src/backtest/review-case.ts
@@ -1143,14 +1231,15 @@ var review = __webpack_require__(15283);
 
 
 
-const reviewsFolder = ({ folder, panel }) => (0,external_node_path_.join)(folder, "reviews", panel);
-const forgetReviews = (backtest) => (0,external_node_fs_.rmSync)(reviewsFolder(backtest), { recursive: true, force: true });
+
 /** Cases with the same key are of one change, and share a review. */
 const changeKey = ({ repository, base, head }) => (0,src_text/* digest */.br)(repository, base, head).slice(0, 16);
+const folderOf = (one, { folder, panelKey }) => (0,external_node_path_.join)(folder, "reviews", panelKey, changeKey(one));
+const forgetReview = (one, backtest) => (0,external_node_fs_.rmSync)(folderOf(one, backtest), { recursive: true, force: true });
 /** Stricter than the verdict, which does not wait for advisory agents or for the orchestrator: all of them shape the score. */
 function whyIncomplete({ gaps, agents, support, findings }) {
     const unfinished = [...agents, ...support].find(({ outcome }) => outcome !== "submitted");
-    const isUnjudged = findings.some(({ verified, severity, blocks }) => !verified && (severity !== "info" || blocks));
+    const isUnjudged = findings.some(report/* lacksRuling */.O);
     return (0,collections/* present */.Eb)([
         gaps.join(" "),
         unfinished && `\`${unfinished.name}\` did not finish: ${unfinished.why}`,
@@ -1165,39 +1254,49 @@ function withEarlierTries(report, earlier) {
     const added = (kind) => report[kind].map((record) => plus(record, earlier[kind].find(({ name }) => name === record.name)));
     return { ...plus(report, earlier), agents: added("agents"), support: added("support") };
 }
-async function reviewBlind(change, folder, backtest) {
-    const { parts } = await planFor(change, backtest);
-    const leastUsd = (0,collections/* sum */.cz)(parts, (part) => (0,plan_parts/* estimateUsd */.BK)(part, plan_parts/* THOROUGH */.Bp)) / budget/* REVIEWERS_SHARE */.$4;
-    const mostUsd = backtest.config.settings["max-cost"];
-    const { report } = await backtest.cap.pay({ leastUsd, mostUsd }, async (allowedUsd) => {
+/** A mistake in a listed case must not be scored as a bug that was missed, or as a change that passed. */
+async function checkCase({ known }, change, { files }) {
+    if (files.changed.length === 0)
+        throw new Error("its head changes nothing in its base. Check their order");
+    const [inBase, inHead] = await Promise.all([change.base.entries(), change.head.entries()]);
+    const lost = known.find(({ path, line }) => path && line && !inBase.has(path) && !inHead.has(path));
+    if (lost)
+        throw new Error(`its known bug is in ${lost.path}, but there is no such file`);
+}
+async function reviewBlind(one, change, earlier, backtest) {
+    const folder = folderOf(one, backtest);
+    // A run that was killed left no report, so what its conversations cost is not known. They are not reused.
+    if (!earlier)
+        forgetReview(one, backtest);
+    const runFolder = earlier && (0,external_node_fs_.readdirSync)(folder).find((name) => name.startsWith(run_folder/* RUN_FOLDER_PREFIX */.Cs));
+    const plan = await planFor(change, backtest, runFolder && (0,external_node_path_.join)(folder, runFolder));
+    await checkCase(one, change, plan);
+    const likelyUsd = Math.min(plan.settings["max-cost"], (0,collections/* sum */.cz)(plan.parts, (part) => (0,parts/* estimateUsd */.BK)(part, parts/* THOROUGH */.Bp)));
+    const { report } = await backtest.cap.run(likelyUsd, async (withOuterCap) => {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-        const earlier = (0,external_node_fs_.readdirSync)(folder).find((name) => name.startsWith(run_folder/* RUN_FOLDER_PREFIX */.Cs));
-        const limits = { "max-cost": allowedUsd, resume: earlier && (0,external_node_path_.join)(folder, earlier) };
-        const opened = await (0,review/* openReview */.py)({ ...backtest.host(), tempDir: folder }, ...(await blindReview(change, backtest, limits)));
-        const { report } = (0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened));
-        return { report, costUsd: report.usage.costUsd, whyFailed: whyIncomplete(report) };
+        const opened = await (0,review/* openPlan */.uD)({ ...backtest.host(), tempDir: folder, withOuterCap }, plan, {
+            change,
+            fetchLastReviewed: noEarlierReview,
+        });
+        const report = withEarlierTries((0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened)).report, earlier);
+        (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, files/* REPORT_FILE */.Uq), report);
+        return { report, whyFailed: report.agents.find(({ outcome }) => outcome === "failed")?.why };
     });
     return report;
 }
 /** Throws if the review is incomplete, so that it can never count as one that found nothing. */
 async function reviewCase(one, backtest) {
-    const folder = (0,external_node_path_.join)(reviewsFolder(backtest), changeKey(one));
-    const file = (0,external_node_path_.join)(folder, "report.json");
+    const file = (0,external_node_path_.join)(folderOf(one, backtest), files/* REPORT_FILE */.Uq);
     const earlier = (0,disk/* storedJson */.sb)(file);
     if (earlier && !whyIncomplete(earlier))
         return { report: earlier, file };
-    const report = withEarlierTries(await withChange(one, backtest, (change) => reviewBlind(change, folder, backtest)), earlier);
-    (0,disk/* storeJson */.Qv)(file, report);
+    const report = await withChange(one, backtest, (change) => reviewBlind(one, change, earlier, backtest));
     const why = whyIncomplete(report);
     if (why)
         throw new Error(why);
     return { report, file };
 }
 
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/render/tiers.ts
-var tiers = __webpack_require__(60169);
 ;// CONCATENATED MODULE: ./src/backtest/run.ts
 // Runs a backtest: confirms candidates until there are enough bugs, reviews every case, and matches findings to bugs.
 
@@ -1211,7 +1310,7 @@ const unfinishedFor = ({ id }, error) => ({
     id,
     why: (0,src_text/* messageOf */.bD)(error).replace(/\.$/, ""),
 });
-/** A candidate that could not be labelled keeps its place, so that the next run ends with the same bugs. */
+/** A candidate that could not be labelled counts among the bugs that are wanted, so that the next run ends with the same bugs. */
 async function confirmEnough({ candidates, bugs: wanted }, backtest, atOnce, onStep) {
     const bugs = [];
     const rejected = [];
@@ -1260,9 +1359,14 @@ function alternating(cases) {
     const turn = (one) => kinds.get(hasBug(one))?.indexOf(one) ?? 0;
     return cases.toSorted((a, b) => turn(a) - turn(b));
 }
-async function runBacktest(sample, backtest, atOnce, onStep) {
-    const { bugs, rejected, unfinished } = await confirmEnough(sample, backtest, atOnce, onStep);
-    const all = [...bugs, ...sample.labelled];
+/** With `fresh`, the stored reviews of these cases are not used. */
+async function runBacktest(set, backtest, { atOnce, fresh }, onStep) {
+    const { bugs, rejected, unfinished } = await confirmEnough(set, backtest, atOnce, onStep);
+    const isAllRejected = rejected.length > 0 && bugs.length + unfinished.length === 0 && !set.given.some(hasBug);
+    // With no bug to test on, the other changes would be paid for in vain.
+    const all = isAllRejected ? [] : [...bugs, ...set.given];
+    for (const one of fresh ? all : [])
+        forgetReview(one, backtest);
     const scored = new Map();
     const reviews = new Map();
     let done = 0;
@@ -1291,59 +1395,116 @@ var mapping = __webpack_require__(43367);
 
 
 /** A hash of all that could change a review's result. Reviews are reused only under the same one. */
-async function panelKey(config, version) {
+async function panelKeyOf(config, version) {
     const { settings, roster, policies } = config;
-    const definitions = [roster.agents, config.orchestrator, await (0,identity/* agentKeys */._)(config)];
+    const definitions = [roster.agents, config.orchestrator, await (0,identity/* agentKeys */._N)(config)];
     const policyCommits = policies.map(({ tree }) => tree.id);
-    return (0,src_text/* digest */.br)(version, (0,prompts_texts/* allPromptTexts */._)(), (0,identity/* settingsKey */.z)(settings), settings["fail-on"], definitions, policyCommits).slice(0, 12);
+    return (0,src_text/* digest */.br)(version, (0,prompts_texts/* allPromptTexts */._)(), (0,identity/* settingsKey */.zs)(settings), settings["fail-on"], definitions, policyCommits).slice(0, 12);
 }
 /** By default it is not the panel's `model`, so that panels on different models are judged by the same one. */
 function matcherFor({ settings, models, outside }, named) {
-    const { model } = named ? (0,mapping/* modelsFor */.u5)({ ...settings, model: named }, outside.env).main : models.forAgent("sonnet");
-    return { model, named };
+    const usual = models.forAgent("sonnet").model;
+    const model = named ? (0,mapping/* modelsFor */.u5)({ ...settings, model: named }, outside.env).main.model : usual;
+    return { model, key: model.id === usual.id ? "" : model.id };
 }
 
 ;// CONCATENATED MODULE: ./src/backtest/spending.ts
-// Shares a backtest's cost cap among its cases. Each piece of work is given an allowance, and runs under it as its `max-cost`.
+// The cost cap of a whole backtest. Each review runs under its usual `max-cost`, as it would on a pull request. This cap
+// never hurries a review, which would skew the result. It only refuses requests, which leaves the review incomplete.
 
-/** After this many failures in a row that cost nothing, the key is wrong or the API is down, and the rest is not tried. */
+/** After this many failures in a row with no answer between them, the key is wrong or the API is down, and the rest is not tried. */
 const MOST_FAILURES = 3;
-function createSharedCap(capUsd, atOnce, cancelled) {
-    const running = new Map();
+/** Amounts of money that are set aside for a while. */
+function createHolds() {
+    const held = new Map();
+    return {
+        totalUsd: () => (0,collections/* sum */.cz)([...held.values()], (usd) => usd),
+        anyReleased: () => (held.size > 0 ? Promise.race(held.keys()) : undefined),
+        hold(usd) {
+            let resolve = () => { };
+            const released = new Promise((done) => {
+                resolve = done;
+            });
+            held.set(released, usd);
+            return () => {
+                held.delete(released);
+                resolve();
+            };
+        },
+    };
+}
+function createSharedCap(capUsd, cancelled) {
+    const [forRequests, forWork] = [createHolds(), createHolds()];
+    const limitReached = new Error(`too little of the $${capUsd} limit is left. Raise --max-cost`);
     let spentUsd = 0;
     let failures = [];
-    const freeUsd = () => capUsd - spentUsd - (0,collections/* sum */.cz)([...running.values()], (usd) => usd);
+    /** Waits for other holds to end if need be. Gives the function that ends this one, or undefined if there is no room. */
+    async function holdIn(holds, usd) {
+        while (spentUsd + holds.totalUsd() + usd > capUsd) {
+            const released = holds.anyReleased();
+            if (!released)
+                return undefined;
+            await released;
+        }
+        return holds.hold(usd);
+    }
+    function capped(spending, onRefusal) {
+        async function reserve(need) {
+            const own = await spending.reserve(need);
+            if (!own)
+                return undefined;
+            const release = await holdIn(forRequests, need.inputUsd + need.contingencyUsd + own.maxTokens * need.outputUsdPerToken);
+            if (!release) {
+                own.settle(0);
+                onRefusal();
+                return undefined;
+            }
+            function settle(usd, sharedUsd) {
+                spentUsd += usd;
+                if (usd > 0)
+                    failures = [];
+                release?.();
+                own?.settle(usd, sharedUsd);
+            }
+            return { ...own, settle };
+        }
+        return { ...spending, reserve };
+    }
     return {
         spentUsd: () => spentUsd,
-        async pay({ leastUsd, mostUsd }, work) {
-            const neededUsd = Math.min(leastUsd, mostUsd);
-            while (freeUsd() < neededUsd && running.size > 0)
-                await Promise.race(running.keys());
-            if (cancelled.aborted)
-                throw new Error("the backtest was cancelled");
-            if (failures.length >= MOST_FAILURES)
-                throw new Error(failures.at(-1));
-            if (freeUsd() < neededUsd)
-                throw new Error(`too little of the $${capUsd} limit is left. Run it again, or raise --max-cost`);
-            const allowedUsd = Math.min(mostUsd, freeUsd(), Math.max(neededUsd, (capUsd - spentUsd) / atOnce));
-            const working = work(Number(allowedUsd.toFixed(6))).then((done) => {
-                spentUsd += done.costUsd;
-                failures = done.whyFailed && done.costUsd === 0 ? [...failures, done.whyFailed] : [];
+        async run(likelyUsd, work) {
+            const release = await holdIn(forWork, likelyUsd);
+            let wasRefused = false;
+            const onRefusal = () => {
+                wasRefused = true;
+            };
+            try {
+                if (cancelled.aborted)
+                    throw new Error("the backtest was cancelled");
+                if (failures.length >= MOST_FAILURES)
+                    throw new Error(`not started, after ${MOST_FAILURES} failures in a row: ${failures.at(-1)}`);
+                if (!release)
+                    throw limitReached;
+                const done = await work((budget) => ({ open: (payer) => capped(budget.open(payer), onRefusal) }));
+                if (wasRefused)
+                    throw limitReached;
+                if (done.whyFailed)
+                    failures.push(done.whyFailed);
                 return done;
-            });
-            const ended = working.catch(() => { }).finally(() => running.delete(ended));
-            running.set(ended, allowedUsd);
-            return working;
+            }
+            finally {
+                release?.();
+            }
         },
     };
 }
 
+// EXTERNAL MODULE: ./src/config/sources.ts
+var sources = __webpack_require__(780);
 // EXTERNAL MODULE: ./src/git/working-tree.ts
 var working_tree = __webpack_require__(16648);
 // EXTERNAL MODULE: ./src/model/credentials.ts
 var model_credentials = __webpack_require__(31151);
-// EXTERNAL MODULE: ./src/render/files.ts
-var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/change/files.ts + 2 modules
 var change_files = __webpack_require__(17689);
 // EXTERNAL MODULE: ./src/git/merge-base.ts
@@ -1372,8 +1533,8 @@ async function firstParentLine(git, tip, { since, until }) {
         return listCommits(git, [`--since=${since}`, ...line]);
     const last = await listCommits(git, [`--max-count=${FEWEST_COMMITS}`, ...line]);
     const yearBefore = (last[0]?.time ?? 0) - YEAR_MS;
-    const isShort = (last[FEWEST_COMMITS - 1]?.time ?? Number.NEGATIVE_INFINITY) > yearBefore;
-    return isShort ? listCommits(git, [`--since=${new Date(yearBefore).toISOString()}`, ...line]) : last;
+    const spansUnderAYear = (last[FEWEST_COMMITS - 1]?.time ?? Number.NEGATIVE_INFINITY) > yearBefore;
+    return spansUnderAYear ? listCommits(git, [`--since=${new Date(yearBefore).toISOString()}`, ...line]) : last;
 }
 /** Takes out of `unclaimed` the commits that this merge brought in. */
 function claimMerged({ parents }, unclaimed) {
@@ -1397,7 +1558,7 @@ async function filesOf(repo, commits) {
     return Array.from(text.matchAll(/\w+\0((?::[^\0]*\0[^\0]*\0)*)/g), ([, rows = ""]) => (0,diff/* filesInRawDiff */.Qd)(rows));
 }
 /** The oldest first. A commit with no parent is left out: it is an import, or where a shallow clone ends. */
-async function readLanded({ git, repo }, tip, span) {
+async function readPastChanges({ git, repo }, tip, span) {
     const line = (await firstParentLine(git, tip, span)).filter(({ parents }) => parents.length > 0).reverse();
     const [oldest, newest] = [line[0], line.at(-1)];
     if (!oldest || !newest)
@@ -1425,8 +1586,9 @@ async function tipToRead(git, ref) {
 
 // EXTERNAL MODULE: ./src/cli/github-server.ts
 var github_server = __webpack_require__(78663);
-;// CONCATENATED MODULE: ./src/cli/backtest-sample.ts
+;// CONCATENATED MODULE: ./src/cli/backtest-cases.ts
 // Gets a backtest's cases: from the history, from `--cases`, or from the result in `--compare`.
+
 
 
 
@@ -1440,6 +1602,7 @@ var github_server = __webpack_require__(78663);
 
 /** A history in which the model confirms hardly anything must not use up the cap. */
 const MOST_CANDIDATES_FOR_A_BUG = 5;
+const DEFAULT_BUGS = 20;
 const OWNER_AND_NAME = /^([\w-]+)\/([\w.-]+)$/;
 /** A case's `repository` is a path, a URL, or `owner/name`. Only the user's own GitHub is sent the token. */
 function remoteFinder({ args, env }) {
@@ -1475,7 +1638,7 @@ async function mineHistory({ args, screen, cancelled }, local, config, trusted) 
     if ((await (0,revisions/* askGit */.gG)(local.git, "rev-parse", "--is-shallow-repository")) === "true")
         screen.note("This is a shallow clone, so only a part of the history is read. For all of it, run git fetch --unshallow.");
     screen.status("Reading the history…");
-    const history = await readLanded(local, await tipToRead(local.git, args.base), args.span);
+    const history = await readPastChanges(local, await tipToRead(local.git, args.base), args.span);
     const paths = (0,collections/* unique */.Am)(history.flatMap(({ files }) => files.map(({ path }) => path)));
     const whySkipped = await (0,change_files/* skipRule */.qs)({ trusted }, paths.map((path) => ({ path, oldPath: path })), config.settings);
     let tenths = 0;
@@ -1488,35 +1651,30 @@ async function mineHistory({ args, screen, cancelled }, local, config, trusted) 
     const mining = { repo: local.repo, isReviewed: (path) => !whySkipped(path), onProgress, cancelled };
     return mine(history, mining).finally(() => screen.status(""));
 }
-function sampleOf(cases, bugs = cases.length) {
-    const candidates = cases.filter(({ known }) => !known);
-    return {
-        candidates,
-        bugs: Math.min(bugs, candidates.length),
-        labelled: cases.filter((one) => Boolean(one.known)),
-    };
+/** Without `bugs`, every candidate is tried. */
+async function caseSetOf(cases, env, bugs = cases.length) {
+    const { candidates, given } = candidatesAndGiven(await withLinks(cases, env));
+    return { candidates, given, bugs: Math.min(bugs, candidates.length) };
 }
-/** `trusted` is the tree that `config` was read from. */
-async function findSample(invocation, local, config, trusted) {
+/** `earlier` is the result in `--compare`, if there is one. */
+async function findCases(invocation, { local, config, trusted }, earlier) {
     const { env, args } = invocation;
-    const { cases: source, compare: [earlier], only, bugs, } = args.backtest;
-    const list = earlier ?? source;
-    if (list) {
-        const cases = readCases(list);
-        const sample = sampleOf(await withLinks(only ? onlyThese(cases, only) : cases, env));
-        return { ...sample, isMined: earlier ? readResult(earlier).isMined : false };
+    const { cases: source, only, bugs } = args.backtest;
+    const picked = (cases) => (only ? onlyThese(cases, only) : cases);
+    if (earlier)
+        return { ...(await caseSetOf(picked(earlier.cases.map((one) => CASE.parse(one))), env)), isMined: earlier.isMined };
+    if (source) {
+        const cases = await (0,p_limit/* default */.A)(4).map(picked(readCases(source)), (one) => withCommitIds(one, local));
+        return { ...(await caseSetOf(cases, env, bugs)), isMined: false };
     }
     if (!local)
         throw new Error("Run backtest inside a git repository, or give it --cases.");
     const { candidates, others, read } = await mineHistory(invocation, local, config, trusted);
-    const cases = only
-        ? onlyThese([...candidates, ...others], only)
-        : [...candidates.slice(0, MOST_CANDIDATES_FOR_A_BUG * bugs), ...others.slice(0, bugs)];
-    return {
-        ...sampleOf(await withLinks(cases, env), bugs),
-        isMined: !only,
-        mined: { ...read, candidates: candidates.length },
-    };
+    const wanted = bugs ?? DEFAULT_BUGS;
+    const set = only
+        ? await caseSetOf(picked([...candidates, ...others]), env)
+        : await caseSetOf([...candidates.slice(0, MOST_CANDIDATES_FOR_A_BUG * wanted), ...others.slice(0, wanted)], env, wanted);
+    return { ...set, isMined: true, mined: { ...read, candidates: candidates.length } };
 }
 
 // EXTERNAL MODULE: ./src/cli/cache.ts
@@ -1552,12 +1710,13 @@ var local_config = __webpack_require__(63096);
 
 
 
+
 /** Without `--max-cost`. It pays for the usual forty reviews twice over. */
 const DEFAULT_CAP_USD = 25;
 /** A terminal shows the end of the output, and a page its start, so that is where the answer goes. */
 function show({ args, screen }, value, { answer, details }) {
     if (args.format === "json")
-        screen.print((0,files/* renderJson */.h)(value));
+        screen.print((0,files/* renderJson */.hF)(value));
     else if (args.format === "markdown")
         screen.print(sectionsAsMarkdown("Review Panel backtest", [...answer, ...details]));
     else
@@ -1567,10 +1726,12 @@ async function setUp(invocation, local) {
     const { args, env, dir, credentials, cancelled, version } = invocation;
     const noFiles = await (0,git_tree/* emptyTree */["in"])(local?.repo ?? (await (0,git_repository/* createRepository */.vB)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(dir, "empty-")), env)));
     const trusted = local ? (await (0,working_tree/* snapshotWorkingTree */.K)(local)).withConfiguration : noFiles;
+    // `--max-cost` is the cap of the whole. Each review keeps the setting, as it would on a pull request.
+    const { "max-cost": cap, ...given } = args.given;
+    const capUsd = (0,sources/* settingsGiven */.br)({ "max-cost": cap }).values["max-cost"] ?? DEFAULT_CAP_USD;
     // The action never runs the user's own agents, so they are not part of what is measured.
-    const config = await (0,local_config/* loadLocalConfig */.g)(invocation, trusted, { withUserAgents: false });
-    const capUsd = args.given["max-cost"] ? config.settings["max-cost"] : DEFAULT_CAP_USD;
-    const { out, matcher, atOnce } = args.backtest;
+    const config = await (0,local_config/* loadLocalConfig */.g)({ ...invocation, args: { ...args, given } }, trusted, { withUserAgents: false });
+    const { out, matcher } = args.backtest;
     return {
         config,
         trusted,
@@ -1582,20 +1743,20 @@ async function setUp(invocation, local) {
         env,
         cancelled,
         folder: out ? (0,external_node_path_.resolve)(out) : (0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "backtests"), (0,src_text/* digest */.br)(local?.gitDir).slice(0, 16)),
-        panel: await panelKey(config, version),
+        panelKey: await panelKeyOf(config, version),
         matcher: matcherFor(config, matcher),
         capUsd,
-        cap: createSharedCap(capUsd, atOnce, cancelled),
+        cap: createSharedCap(capUsd, cancelled),
         // A line for each agent of each case would bury the progress of the whole.
         host: () => ({ ...(0,cli_invocation/* hostOf */.w)(invocation, config.settings), onProgress() { } }),
     };
 }
-function resultOf(outcomes, isMined, { config, panel, matcher }) {
+function resultOf(outcomes, isMined, { config, panelKey, matcher }) {
     const { depth, "fail-on": failOn } = config.settings;
     return {
         version: 1,
         isMined,
-        panel: { key: panel, model: config.models.main.model.id, depth, failOn },
+        panel: { key: panelKey, model: config.models.main.model.id, depth, failOn },
         matcher: matcher.model.id,
         ...scoresOf(outcomes.cases),
         ...outcomes,
@@ -1607,44 +1768,52 @@ function masked(value, credentials) {
     const hidden = (0,src_text/* mapStrings */.to)(value, (text) => mask.hide(text));
     return { ...hidden, cases: value.cases.map(({ base, head }, i) => ({ ...hidden.cases[i], base, head })) };
 }
-/** Gives the exit code: 2 if any case is unfinished, and 0 otherwise, however the panel did. */
-async function backtest(invocation, local) {
+function showComparison(invocation, first, second) {
+    const comparison = compare(first, second);
+    show(invocation, comparison, comparisonSections(comparison));
+}
+/** Gives the exit code: 2 if a case is unfinished or none was scored, and otherwise 0, however the panel did. */
+async function runAndShow(invocation, setup, found, earlier) {
     const { args, credentials, screen } = invocation;
+    const { atOnce, only } = args.backtest;
+    if (found.mined)
+        screen.note(minedText(found.mined));
+    if (found.mined?.candidates === 0 && !only)
+        throw new Error("There is no bug to test on. Try an earlier --since, another branch with --base, or your own --cases.");
+    const spent = () => (0,wording/* dollars */.E9)(setup.cap.spentUsd());
+    const outcomes = await runBacktest(found, setup, { atOnce, fresh: args.fresh }, (text) => screen.note(`${text} (${spent()} spent)`));
+    const result = masked(resultOf(outcomes, found.isMined, setup), credentials);
+    const file = (0,external_node_path_.join)(setup.folder, `result-${(0,src_text/* digest */.br)(result).slice(0, 8)}.json`);
+    (0,disk/* storeJson */.Qv)(file, result);
+    const isScored = result.cases.length > 0;
+    if (earlier && isScored)
+        showComparison(invocation, earlier, { ...result, name: file });
+    else
+        show(invocation, result, resultSections(result, { isLatest: !only }));
+    const next = result.unfinished.length > 0
+        ? `To go on, run it again${args.fresh ? " without --fresh" : ""}.`
+        : isScored && `To try another panel on these cases, add --compare ${file}`;
+    screen.note((0,collections/* present */.Eb)([`This run cost about ${spent()}.`, next]).join(" "));
+    return isScored && result.unfinished.length === 0 ? 0 : 2;
+}
+/** Gives the exit code. */
+async function backtest(invocation, local) {
+    const { args, credentials } = invocation;
     const [first, second] = args.backtest.compare.map(readResult);
     if (first && second) {
-        const comparison = compare(first, second);
-        show(invocation, comparison, comparisonSections(comparison));
+        showComparison(invocation, first, second);
         return 0;
     }
     const setup = await setUp(invocation, local);
     const { access, whyNoKey } = setup.host();
     if (!args.dryRun && !(0,model_credentials/* hasCredential */.mB)(access))
         throw new Error(`Nothing can be reviewed, because ${whyNoKey}. --dry-run needs none.`);
-    const { mined, isMined, ...sample } = await findSample(invocation, local, setup.config, setup.trusted);
-    if (args.dryRun) {
-        const preview = masked({ ...(await previewBacktest(sample, setup)), mined, maxCostUsd: setup.capUsd }, credentials);
-        show(invocation, preview, { answer: [], details: previewSections(preview) });
-        return 0;
-    }
-    if (mined)
-        screen.note(minedText(mined));
-    if (isMined && mined?.candidates === 0)
-        throw new Error("There is no bug to test on. Try an earlier --since, another branch with --base, or your own --cases.");
-    if (args.fresh)
-        forgetReviews(setup);
-    const onStep = (text) => screen.note(`${text} (${(0,wording/* dollars */.E9)(setup.cap.spentUsd())} spent)`);
-    const result = masked(resultOf(await runBacktest(sample, setup, args.backtest.atOnce, onStep), isMined, setup), credentials);
-    const file = (0,external_node_path_.join)(setup.folder, `result-${(0,src_text/* digest */.br)(result).slice(0, 8)}.json`);
-    (0,disk/* storeJson */.Qv)(file, result);
-    if (first && result.cases.length > 0) {
-        const comparison = compare(first, { ...result, name: file });
-        const { answer, details } = comparisonSections(comparison);
-        show(invocation, comparison, { answer: [...answer, unfinishedSection(result.unfinished)], details });
-    }
-    else
-        show(invocation, result, resultSections(result));
-    screen.note(`This run cost about ${(0,wording/* dollars */.E9)(setup.cap.spentUsd())}. To try another panel on these cases, add --compare ${file}`);
-    return result.unfinished.length > 0 ? 2 : 0;
+    const found = await findCases(invocation, setup, first);
+    if (!args.dryRun)
+        return runAndShow(invocation, setup, found, first);
+    const preview = masked({ ...(await previewBacktest(found, setup)), mined: found.mined, maxCostUsd: setup.capUsd }, credentials);
+    show(invocation, preview, { answer: [], details: previewSections(preview) });
+    return 0;
 }
 
 

@@ -1,17 +1,18 @@
 // Gets a backtest's cases: from the history, from `--cases`, or from the result in `--compare`.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { CaseSources } from "../backtest/blind.js";
-import { type Case, type LabelledCase, onlyThese, readCases } from "../backtest/cases.js";
-import { readResult } from "../backtest/compare.js";
+import pLimit from "p-limit";
+import { type CaseSources, withCommitIds } from "../backtest/blind.js";
+import { CASE, type Case, candidatesAndGiven, onlyThese, readCases } from "../backtest/cases.js";
+import type { NamedResult } from "../backtest/compare.js";
 import type { BacktestPreview } from "../backtest/estimate.js";
 import { type Mined, mine } from "../backtest/mine.js";
-import type { Sample } from "../backtest/run.js";
+import type { CaseSet } from "../backtest/run.js";
 import { skipRule } from "../change/files.js";
 import { once, unique } from "../collections.js";
 import type { Config } from "../config/config.js";
 import type { LocalRepository } from "../git/checkout.js";
-import { readLanded, tipToRead } from "../git/history.js";
+import { readPastChanges, tipToRead } from "../git/history.js";
 import type { Environment } from "../git/process.js";
 import { askGit } from "../git/revisions.js";
 import type { Tree } from "../git/tree.js";
@@ -19,10 +20,11 @@ import { count } from "../text.js";
 import { ADDRESS, findToken, mayBeServer, remoteAddress, serverUrl } from "./github-server.js";
 import type { Invocation } from "./invocation.js";
 
-export type FoundSample = Sample & { isMined: boolean; mined?: BacktestPreview["mined"] };
+export type FoundCases = CaseSet & { isMined: boolean; mined?: BacktestPreview["mined"] };
 
 /** A history in which the model confirms hardly anything must not use up the cap. */
 const MOST_CANDIDATES_FOR_A_BUG = 5;
+const DEFAULT_BUGS = 20;
 const OWNER_AND_NAME = /^([\w-]+)\/([\w.-]+)$/;
 
 /** A case's `repository` is a path, a URL, or `owner/name`. Only the user's own GitHub is sent the token. */
@@ -65,7 +67,7 @@ async function mineHistory(
       "This is a shallow clone, so only a part of the history is read. For all of it, run git fetch --unshallow.",
     );
   screen.status("Reading the history…");
-  const history = await readLanded(local, await tipToRead(local.git, args.base), args.span);
+  const history = await readPastChanges(local, await tipToRead(local.git, args.base), args.span);
   const paths = unique(history.flatMap(({ files }) => files.map(({ path }) => path)));
   const whySkipped = await skipRule(
     { trusted },
@@ -82,43 +84,36 @@ async function mineHistory(
   return mine(history, mining).finally(() => screen.status(""));
 }
 
-function sampleOf(cases: Case[], bugs = cases.length): Sample {
-  const candidates = cases.filter(({ known }) => !known);
-  return {
-    candidates,
-    bugs: Math.min(bugs, candidates.length),
-    labelled: cases.filter((one): one is LabelledCase => Boolean(one.known)),
-  };
+/** Without `bugs`, every candidate is tried. */
+async function caseSetOf(cases: Case[], env: Environment, bugs = cases.length): Promise<CaseSet> {
+  const { candidates, given } = candidatesAndGiven(await withLinks(cases, env));
+  return { candidates, given, bugs: Math.min(bugs, candidates.length) };
 }
 
-/** `trusted` is the tree that `config` was read from. */
-export async function findSample(
+/** `earlier` is the result in `--compare`, if there is one. */
+export async function findCases(
   invocation: Invocation,
-  local: LocalRepository | undefined,
-  config: Config,
-  trusted: Tree,
-): Promise<FoundSample> {
+  { local, config, trusted }: CaseSources & { trusted: Tree },
+  earlier?: NamedResult,
+): Promise<FoundCases> {
   const { env, args } = invocation;
-  const {
-    cases: source,
-    compare: [earlier],
-    only,
-    bugs,
-  } = args.backtest;
-  const list = earlier ?? source;
-  if (list) {
-    const cases = readCases(list);
-    const sample = sampleOf(await withLinks(only ? onlyThese(cases, only) : cases, env));
-    return { ...sample, isMined: earlier ? readResult(earlier).isMined : false };
+  const { cases: source, only, bugs } = args.backtest;
+  const picked = (cases: Case[]): Case[] => (only ? onlyThese(cases, only) : cases);
+  if (earlier)
+    return { ...(await caseSetOf(picked(earlier.cases.map((one) => CASE.parse(one))), env)), isMined: earlier.isMined };
+  if (source) {
+    const cases = await pLimit(4).map(picked(readCases(source)), (one) => withCommitIds(one, local));
+    return { ...(await caseSetOf(cases, env, bugs)), isMined: false };
   }
   if (!local) throw new Error("Run backtest inside a git repository, or give it --cases.");
   const { candidates, others, read } = await mineHistory(invocation, local, config, trusted);
-  const cases = only
-    ? onlyThese([...candidates, ...others], only)
-    : [...candidates.slice(0, MOST_CANDIDATES_FOR_A_BUG * bugs), ...others.slice(0, bugs)];
-  return {
-    ...sampleOf(await withLinks(cases, env), bugs),
-    isMined: !only,
-    mined: { ...read, candidates: candidates.length },
-  };
+  const wanted = bugs ?? DEFAULT_BUGS;
+  const set = only
+    ? await caseSetOf(picked([...candidates, ...others]), env)
+    : await caseSetOf(
+        [...candidates.slice(0, MOST_CANDIDATES_FOR_A_BUG * wanted), ...others.slice(0, wanted)],
+        env,
+        wanted,
+      );
+  return { ...set, isMined: true, mined: { ...read, candidates: candidates.length } };
 }
