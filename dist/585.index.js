@@ -3490,7 +3490,16 @@ function createExecutor(setup) {
                 onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
             else if (kind === "submitted")
                 folder.store(assignment, outcome);
-            records.push({ agent: agent.name, role: task.role, model: transcript.model.id, kind, why, usage, seconds });
+            records.push({
+                agent: agent.name,
+                role: task.role,
+                model: transcript.model.id,
+                kind,
+                why,
+                usage,
+                seconds,
+                paidEarlier: earlier?.paid,
+            });
             return outcome;
         },
         records: () => [...records],
@@ -4059,9 +4068,9 @@ function openRunFolder(parent, scope, secrets, settings) {
                 ? JSON.parse(readFile(`results/${name}`))
                 : earlierOf(assignment.agent.name).find((one) => answersInFormat1(one, assignment));
             const free = { usage: (0,usage/* totalUsage */.GG)([]), seconds: 0 };
-            return found && { kind: "submitted", value: found.value, transcript: found.transcript, ...free };
+            return (found && { kind: "submitted", value: found.value, transcript: found.transcript, paid: found.paid, ...free });
         },
-        store(assignment, { value, transcript }) {
+        store(assignment, { value, transcript, usage, seconds }) {
             const { agent, label } = assignment;
             writeResult(`results/${resultFileName(assignment, scope)}`, {
                 agent: agent.name,
@@ -4069,6 +4078,7 @@ function openRunFolder(parent, scope, secrets, settings) {
                 scope,
                 value,
                 transcript,
+                paid: { usage, seconds },
             });
         },
         historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),
@@ -4818,7 +4828,8 @@ async function withEntries(tree, changes) {
     const none = { mode: "0", oid: "0".repeat(tree.id.length) };
     const input = changes.map(([path, { mode, oid } = none]) => `${mode} ${oid}\t${path}\0`).join("");
     await git(["update-index", "-z", "--index-info"], { input });
-    return openTree(tree.repo, (await git(["write-tree"])).text.trim());
+    // A partial clone may lack some of the files.
+    return openTree(tree.repo, (await git(["write-tree", "--missing-ok"])).text.trim());
 }
 async function patchBetween(from, to) {
     if (from.id === to.id)
@@ -9329,11 +9340,11 @@ function inAddedLines(file, { after, isWhole }, secrets) {
         return line && line <= lineAt(secret.index + secret.length) ? [{ secret, path: file.path, line }] : [];
     });
 }
-/** Which of these texts are anywhere in the base. A secret that was only moved or copied is not a new one. */
-async function alreadyInBase({ base, isAudit }, pieces) {
+/** Which of these texts are anywhere in the base, or in these other commits. A secret that was only moved or copied is not a new one. */
+async function alreadyInBase({ base, isAudit }, others, pieces) {
     if (pieces.length === 0 || isAudit)
         return new Set();
-    const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id];
+    const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id, ...others];
     const { text } = await base.repo.git(search, { input: `${pieces.join("\n")}\n`, allow: [1] });
     return new Set((0,src_text/* splitLines */.uz)(text));
 }
@@ -9358,7 +9369,8 @@ function claimOf({ secret, path, line }) {
             : "Revoke it, and load its replacement from a secret store or the environment.",
     };
 }
-function createSecretScan(change, config) {
+/** A secret that the base or one of the `published` commits has is no finding. */
+function createSecretScan(change, config, published = []) {
     const sightings = [];
     const known = [];
     /** The secrets that the changed files had before. A search of the base would miss those in UTF-16 files. */
@@ -9392,7 +9404,7 @@ function createSecretScan(change, config) {
             const rules = (0,src_text/* splitLines */.uz)(ignoreFile?.text ?? "").map((line) => line.trim());
             const isIgnored = (0,config_globs/* matcher */.jN)(rules.filter((rule) => rule !== "" && !rule.startsWith("#")), false);
             const candidates = [...sightings, ...named].filter(({ path }) => !isIgnored(path));
-            const old = await alreadyInBase(change, candidates.flatMap(({ secret }) => secret.pieces));
+            const old = await alreadyInBase(change, published, candidates.flatMap(({ secret }) => secret.pieces));
             for (const piece of earlier)
                 old.add(piece);
             const added = candidates.filter(({ secret }) => !secret.pieces.every((piece) => old.has(piece)));
@@ -9409,7 +9421,7 @@ function createSecretScan(change, config) {
 
 /** Each version of a file in these commits that the head does not have, as a change to the base. */
 async function passingVersions({ base, head }, commits) {
-    const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-z", "--raw", "-r", "--no-renames"];
+    const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-m", "-z", "--raw", "-r", "--no-renames"];
     const [raw, inBase, inHead] = await Promise.all([
         head.repo.git(args, { input: `${commits.join("\n")}\n` }),
         base.entries(),
@@ -9419,11 +9431,11 @@ async function passingVersions({ base, head }, commits) {
     return (0,diff/* withSizes */.Z)(head.repo, passing.map((file) => ({ ...file, before: inBase.get(file.path) })));
 }
 /** `reported` are the scan's claims on the change as a whole, which are not made again. */
-async function secretsInPushedCommits(change, commits, config, reported) {
-    if (commits.length < 2)
+async function secretsInPushedCommits(change, { ids, boundary }, config, reported) {
+    if (ids.length < 2)
         return [];
-    const scan = createSecretScan(change, config);
-    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, await passingVersions(change, commits), file_kinds/* mayRun */.xP))
+    const scan = createSecretScan(change, config, boundary);
+    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, await passingVersions(change, ids), file_kinds/* mayRun */.xP))
         await scan.scan(batch);
     const claims = (await scan.result([])).claims.filter(({ key }) => !reported.some((one) => one.key === key));
     return [...new Map(claims.map((claim) => [claim.key, claim])).values()].map((claim) => ({
@@ -9551,7 +9563,7 @@ async function changedByPush({ change, stored, fetchLastReviewed }, files, owed)
         : new Map();
 }
 async function makePlan(sources, request) {
-    const { change, config, stored, credentials, workspace, pushedCommits = [] } = sources;
+    const { change, config, stored, credentials, workspace, pushedCommits } = sources;
     const { settings } = config;
     const budgetUsd = (0,run_folder/* partBudgetUsd */.Rl)(settings);
     const evidenceFiles = readEvidenceFiles(workspace ?? "", workspace ? settings.evidence : []);
@@ -9568,7 +9580,9 @@ async function makePlan(sources, request) {
         weighEvidence(evidenceFiles, files.selected, change.head),
         (0,plan_panel/* makePanel */.jk)(config, choice, paths, stored),
     ]);
-    const pushedSecrets = await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims);
+    const pushedSecrets = pushedCommits
+        ? await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims)
+        : [];
     // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
     const secrets = [
         ...credentials,

@@ -291,7 +291,7 @@ const STORED_RESULT = schemas/* object */.Ikc({
 function readResult(file) {
     const read = STORED_RESULT.safeParse(readData(file));
     if (!read.success)
-        throw new Error(`${file} is not the result of a backtest. Store one with --format json.`);
+        throw new Error(`${file} is not the result of a backtest. Each run prints the path of its result, and without --compare, --format json prints the result itself.`);
     return { ...read.data, name: file };
 }
 function differenceOf(pairs) {
@@ -343,8 +343,8 @@ function compare(first, second) {
 var parts = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/git/config-files.ts
 var config_files = __webpack_require__(45326);
-// EXTERNAL MODULE: ./src/git/local-changes.ts
-var local_changes = __webpack_require__(82895);
+// EXTERNAL MODULE: ./src/git/local-changes.ts + 1 modules
+var local_changes = __webpack_require__(63054);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var git_repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/revisions.ts
@@ -507,7 +507,7 @@ async function askMatcher(backtest, { agent, tool, dossier, secrets, check }) {
         check?.(value);
         return value;
     }
-    const { outcome } = await backtest.cap.run(labelEstimateUsd(matcher.model), async (withOuterCap) => {
+    const { outcome } = await backtest.cap.run({ likelyUsd: labelEstimateUsd(matcher.model) }, async (withOuterCap) => {
         const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
         const { executor } = await (0,executor_open/* openExecutor */.c)({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
         const outcome = await executor.assign((0,panel/* plainAgent */.G_)(agent, matcher.model, config), { dossier, slices: [], suffix: "" }, {
@@ -1021,7 +1021,7 @@ function caseTable({ cases, isMined, total }) {
     const rows = cases.map((one) => [
         { text: one.id, url: one.url },
         ...(isMined ? [shortTitle(one.title)] : []),
-        outcomeOf(one),
+        outcomeOf(one) + (one.agents.length === 0 ? ", all its files skipped" : ""),
         ...numbers(scoreOf([one]), (0,collections/* present */.Eb)(caughtIn(one).map(({ rank }) => rank)).join(", ")),
     ]);
     const names = ["Case", ...(isMined ? ["Change"] : []), "Outcome"];
@@ -1126,6 +1126,7 @@ function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCostUsd }
                 mined && minedText(mined),
                 candidates.length > 0 && "A model confirms each candidate before it is reviewed. About half are false.",
                 `Estimated cost: about ${(0,wording/* dollars */.E9)(estimatedCostUsd)}, for up to ${(0,src_text/* count */.U9)(reviews, "review")}. The cap is ${(0,wording/* dollars */.E9)(maxCostUsd)}.`,
+                "Whatever an earlier backtest of this panel has finished is free.",
                 estimatedCostUsd > maxCostUsd && "That may not be enough to finish: raise --max-cost, or run it several times.",
             ]),
         },
@@ -1213,7 +1214,7 @@ var run_folder = __webpack_require__(51711);
 // EXTERNAL MODULE: ./src/ledger/report.ts
 var report = __webpack_require__(48863);
 // EXTERNAL MODULE: ./src/model/usage.ts
-var usage = __webpack_require__(49710);
+var model_usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/review/review.ts + 22 modules
@@ -1246,13 +1247,18 @@ function whyIncomplete({ gaps, agents, support, findings }) {
         isUnjudged && "the orchestrator did not rule on every finding",
     ])[0];
 }
-/** A resumed review reports only what it added, so the cost and the time of the earlier tries are added to it. */
-function withEarlierTries(report, earlier) {
-    if (!earlier)
-        return report;
-    const plus = (now, before) => before ? { ...now, usage: (0,usage/* totalUsage */.GG)([now.usage, before.usage]), seconds: now.seconds + before.seconds } : now;
-    const added = (kind) => report[kind].map((record) => plus(record, earlier[kind].find(({ name }) => name === record.name)));
-    return { ...plus(report, earlier), agents: added("agents"), support: added("support") };
+/**
+ * A resumed review reports only what it added. This adds the conversations that it took over, but not those that were cut
+ * off and held again, so that it costs what a review in one go would.
+ */
+function withResumedWork(report, records) {
+    function plus(now, own) {
+        const earlier = (0,collections/* present */.Eb)(own.map(({ paidEarlier }) => paidEarlier));
+        const usage = (0,model_usage/* totalUsage */.GG)([now, ...earlier].map((one) => one.usage));
+        return { ...now, usage, seconds: now.seconds + Math.max(0, ...earlier.map(({ seconds }) => seconds)) };
+    }
+    const added = (kind) => report[kind].map((one) => plus(one, records.filter(({ agent, role }) => (role ?? agent) === one.name)));
+    return { ...plus(report, records), agents: added("agents"), support: added("support") };
 }
 /** A mistake in a listed case must not be scored as a bug that was missed, or as a change that passed. */
 async function checkCase({ known }, change, { files }) {
@@ -1263,22 +1269,22 @@ async function checkCase({ known }, change, { files }) {
     if (lost)
         throw new Error(`its known bug is in ${lost.path}, but there is no such file`);
 }
-async function reviewBlind(one, change, earlier, backtest) {
+async function reviewBlind(one, change, backtest) {
     const folder = folderOf(one, backtest);
-    // A run that was killed left no report, so what its conversations cost is not known. They are not reused.
-    if (!earlier)
-        forgetReview(one, backtest);
-    const runFolder = earlier && (0,external_node_fs_.readdirSync)(folder).find((name) => name.startsWith(run_folder/* RUN_FOLDER_PREFIX */.Cs));
+    const runFolder = (0,external_node_fs_.existsSync)(folder)
+        ? (0,external_node_fs_.readdirSync)(folder).find((name) => name.startsWith(run_folder/* RUN_FOLDER_PREFIX */.Cs))
+        : undefined;
     const plan = await planFor(change, backtest, runFolder && (0,external_node_path_.join)(folder, runFolder));
     await checkCase(one, change, plan);
-    const likelyUsd = Math.min(plan.settings["max-cost"], (0,collections/* sum */.cz)(plan.parts, (part) => (0,parts/* estimateUsd */.BK)(part, parts/* THOROUGH */.Bp)));
-    const { report } = await backtest.cap.run(likelyUsd, async (withOuterCap) => {
+    const likelyUsd = (0,collections/* sum */.cz)(plan.parts, (part) => (0,parts/* estimateUsd */.BK)(part, parts/* THOROUGH */.Bp));
+    const mostUsd = plan.settings["max-cost"];
+    const { report } = await backtest.cap.run({ likelyUsd, mostUsd }, async (withOuterCap) => {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
         const opened = await (0,review/* openPlan */.uD)({ ...backtest.host(), tempDir: folder, withOuterCap }, plan, {
             change,
             fetchLastReviewed: noEarlierReview,
         });
-        const report = withEarlierTries((0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened)).report, earlier);
+        const report = withResumedWork((0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened)).report, opened.executor.records());
         (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, files/* REPORT_FILE */.Uq), report);
         return { report, whyFailed: report.agents.find(({ outcome }) => outcome === "failed")?.why };
     });
@@ -1290,7 +1296,7 @@ async function reviewCase(one, backtest) {
     const earlier = (0,disk/* storedJson */.sb)(file);
     if (earlier && !whyIncomplete(earlier))
         return { report: earlier, file };
-    const report = await withChange(one, backtest, (change) => reviewBlind(one, change, earlier, backtest));
+    const report = await withChange(one, backtest, (change) => reviewBlind(one, change, backtest));
     const why = whyIncomplete(report);
     if (why)
         throw new Error(why);
@@ -1414,12 +1420,14 @@ function matcherFor({ settings, models, outside }, named) {
 
 /** After this many failures in a row with no answer between them, the key is wrong or the API is down, and the rest is not tried. */
 const MOST_FAILURES = 3;
+/** Reviews differ, and the last requests of each must reserve more than they cost. */
+const MARGIN = 1.25;
 /** Amounts of money that are set aside for a while. */
 function createHolds() {
     const held = new Map();
     return {
         totalUsd: () => (0,collections/* sum */.cz)([...held.values()], (usd) => usd),
-        anyReleased: () => (held.size > 0 ? Promise.race(held.keys()) : undefined),
+        anyReleased: () => Promise.race(held.keys()),
         hold(usd) {
             let resolve = () => { };
             const released = new Promise((done) => {
@@ -1438,46 +1446,53 @@ function createSharedCap(capUsd, cancelled) {
     const limitReached = new Error(`too little of the $${capUsd} limit is left. Raise --max-cost`);
     let spentUsd = 0;
     let failures = [];
-    /** Waits for other holds to end if need be. Gives the function that ends this one, or undefined if there is no room. */
-    async function holdIn(holds, usd) {
-        while (spentUsd + holds.totalUsd() + usd > capUsd) {
-            const released = holds.anyReleased();
-            if (!released)
-                return undefined;
-            await released;
-        }
-        return holds.hold(usd);
+    /** The highest ratio so far of a review's cost to its estimate. Undefined until a review has cost something. */
+    let overrun;
+    /**
+     * Waits for other holds to end while `wantedUsd` does not fit, and then makes do with `leastUsd`. Gives the function that
+     * ends this hold, or undefined if there is no room.
+     */
+    async function holdIn(holds, leastUsd, wantedUsd = leastUsd) {
+        const fits = (usd) => spentUsd + holds.totalUsd() + usd <= capUsd;
+        while (!fits(wantedUsd()) && holds.totalUsd() > 0)
+            await holds.anyReleased();
+        return fits(leastUsd()) ? holds.hold(wantedUsd()) : undefined;
     }
-    function capped(spending, onRefusal) {
+    /** Until it is known what reviews cost here, each may need its whole limit. Several that are cut off would all be wasted. */
+    function holdForWork({ likelyUsd, mostUsd }) {
+        if (mostUsd === undefined)
+            return holdIn(forWork, () => likelyUsd);
+        const expectedUsd = () => Math.min(mostUsd, likelyUsd * Math.max(1, MARGIN * (overrun ?? 0)));
+        return holdIn(forWork, expectedUsd, () => (overrun === undefined ? mostUsd : expectedUsd()));
+    }
+    function capped(spending, account) {
         async function reserve(need) {
             const own = await spending.reserve(need);
             if (!own)
                 return undefined;
-            const release = await holdIn(forRequests, need.inputUsd + need.contingencyUsd + own.maxTokens * need.outputUsdPerToken);
+            const release = await holdIn(forRequests, () => need.inputUsd + need.contingencyUsd + own.maxTokens * need.outputUsdPerToken);
             if (!release) {
                 own.settle(0);
-                onRefusal();
+                account.wasRefused = true;
                 return undefined;
             }
-            function settle(usd, sharedUsd) {
+            const settle = (usd, sharedUsd) => {
                 spentUsd += usd;
+                account.spentUsd += usd;
                 if (usd > 0)
                     failures = [];
-                release?.();
-                own?.settle(usd, sharedUsd);
-            }
+                release();
+                own.settle(usd, sharedUsd);
+            };
             return { ...own, settle };
         }
         return { ...spending, reserve };
     }
     return {
         spentUsd: () => spentUsd,
-        async run(likelyUsd, work) {
-            const release = await holdIn(forWork, likelyUsd);
-            let wasRefused = false;
-            const onRefusal = () => {
-                wasRefused = true;
-            };
+        async run(estimate, work) {
+            const release = await holdForWork(estimate);
+            const account = { spentUsd: 0, wasRefused: false };
             try {
                 if (cancelled.aborted)
                     throw new Error("the backtest was cancelled");
@@ -1485,8 +1500,10 @@ function createSharedCap(capUsd, cancelled) {
                     throw new Error(`not started, after ${MOST_FAILURES} failures in a row: ${failures.at(-1)}`);
                 if (!release)
                     throw limitReached;
-                const done = await work((budget) => ({ open: (payer) => capped(budget.open(payer), onRefusal) }));
-                if (wasRefused)
+                const done = await work((budget) => ({ open: (payer) => capped(budget.open(payer), account) }));
+                if (estimate.mostUsd && estimate.likelyUsd > 0 && account.spentUsd > 0)
+                    overrun = Math.max(overrun ?? 0, account.spentUsd / estimate.likelyUsd);
+                if (account.wasRefused)
                     throw limitReached;
                 if (done.whyFailed)
                     failures.push(done.whyFailed);

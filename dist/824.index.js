@@ -1092,46 +1092,47 @@ var merge_base = __webpack_require__(35836);
 
 
 
-/** What counts as being on the remote already, as arguments for `git rev-list`. */
-function onRemote(remote, { remoteRef }, remoteTip, defaults) {
-    // A fork that catches up with the original repository pushes no work of its own. A push to the original does.
-    const elsewhere = remote === "upstream" ? [] : defaults.remote;
+const ASKING_MS = 20_000;
+/** As of the last fetch. A remote that has never been fetched, or is only a URL, is asked. */
+async function branchesOf(git, remote) {
+    if (await (0,revisions/* askGit */.gG)(git, "for-each-ref", "--count=1", `refs/remotes/${remote}/`))
+        return [`--remotes=${remote}`];
+    const listed = await git(["ls-remote", "--heads", "--", remote], { timeoutMs: ASKING_MS }).catch(() => undefined);
+    return listed?.text.match(/^[\da-f]+/gm) ?? [];
+}
+/** What needs no review, as arguments for `git rev-list`. */
+async function knownCommits(git, remote, { remoteRef, remoteTip }, defaults) {
+    const tip = await (0,revisions/* commitOf */.D3)(git, remoteTip);
+    // What a fork takes over from the original repository is not its owner's work. But a push to the original is reviewed.
+    const elsewhere = remote === "upstream" ? [] : [...defaults.remote, "--remotes=upstream"];
     // What lands on the default branch is reviewed even if another branch of the remote has it.
-    const landsOnDefault = remoteTip && remoteRef === `refs/heads/${defaults.name}`;
-    return (0,collections/* present */.Eb)([remoteTip, !landsOnDefault && `--remotes=${remote}`, ...elsewhere]);
+    const landsOnDefault = tip && remoteRef === `refs/heads/${defaults.name}`;
+    return (0,collections/* present */.Eb)([tip, ...(landsOnDefault ? [] : await branchesOf(git, remote)), ...elsewhere]);
 }
 /**
  * Undefined if the update sends no new commit, as when it deletes a branch or tags a commit that the remote has.
  * `passed` are the tips of this push that have been reviewed already.
  */
 async function pushedRange(git, remote, update, passed) {
-    const [head, remoteTip, defaults] = await Promise.all([
-        (0,revisions/* commitOf */.D3)(git, update.tip),
-        (0,revisions/* commitOf */.D3)(git, update.remoteTip),
-        (0,merge_base/* defaultBranchTips */.A7)(git),
-    ]);
+    const [head, defaults] = await Promise.all([(0,revisions/* commitOf */.D3)(git, update.tip), (0,merge_base/* defaultBranchTips */.A7)(git)]);
     if (!head || update.remoteRef.startsWith("refs/notes/"))
         return undefined;
-    const known = [...onRemote(remote, update, remoteTip, defaults), ...passed];
-    const rows = (0,src_text/* splitLines */.uz)((await git(["rev-list", "--boundary", head, "--not", ...known, "--"])).text);
-    const commits = rows.filter((row) => !row.startsWith("-"));
-    if (commits.length === 0)
+    const known = [...(await knownCommits(git, remote, update, defaults)), ...passed];
+    const { text } = await git(["rev-list", "--ignore-missing", "--parents", head, "--not", ...known, "--"]);
+    const parentsOf = new Map((0,src_text/* splitLines */.uz)(text).map((row) => [row.split(" ")[0], row.split(" ").slice(1)]));
+    if (parentsOf.size === 0)
         return undefined;
-    // The new commits start at several known ones if another branch was merged in.
-    const starts = await (0,revisions/* newestAmong */.Dn)(git, rows.filter((row) => row.startsWith("-")).map((row) => row.slice(1)));
-    const [base, ...besideBase] = starts.toSorted((a, b) => Number(a === remoteTip) - Number(b === remoteTip));
-    if (base)
-        return { trusted: base, base, besideBase, head, commits };
-    // Nothing is known about the remote, so the branch is reviewed as a pull request would be.
-    const branchPoint = await (0,merge_base/* newestMergeBase */.gr)(git, defaults.local, [head]);
-    if (!branchPoint || branchPoint === head)
-        return { trusted: head, head, commits };
-    return {
-        trusted: branchPoint,
-        base: branchPoint,
-        head,
-        commits: (0,src_text/* splitLines */.uz)((await git(["rev-list", `${branchPoint}..${head}`, "--"])).text),
+    const commits = {
+        ids: [...parentsOf.keys()],
+        boundary: (0,collections/* unique */.Am)([...parentsOf.values()].flat()).filter((id) => !parentsOf.has(id)),
     };
+    // Configuration comes from where the branch's own commits start, and never from a branch that was merged into it.
+    let start = head;
+    while (start && parentsOf.has(start))
+        start = parentsOf.get(start)?.[0];
+    const trusted = start ?? (await (0,merge_base/* newestMergeBase */.gr)(git, defaults.local, [head])) ?? head;
+    const [base, ...besideBase] = await (0,revisions/* newestAmong */.Dn)(git, commits.boundary);
+    return { trusted, base, besideBase, head, commits };
 }
 
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -1253,6 +1254,7 @@ function startingLedger(review, earlier, commands) {
 
 
 
+
 async function describeReview({ change, config, targetKey, args }) {
     const [base, head, keys, trees] = await Promise.all([
         change.base.entries(),
@@ -1308,7 +1310,7 @@ async function openLedger(run) {
             if (args.fresh)
                 folder.clear();
             // An empty change, as after `git stash`, must not overwrite the ledger.
-            if (changed.length > 0)
+            if (changed.length > 0 || ledger.findings.some(ledger_finding/* isOpen */.nT))
                 folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
             return true;
         }
@@ -1491,7 +1493,7 @@ async function prePush(invocation, local) {
         const range = await pushedRange(local.git, remote, update, isTag(update) ? passed : []);
         if (!range)
             continue;
-        const commits = range.base ? (0,src_text/* count */.U9)(range.commits.length, "commit") : "the whole tree";
+        const commits = range.base ? (0,src_text/* count */.U9)(range.commits.ids.length, "commit") : "the whole tree";
         screen.note(`Review Panel: reviewing ${commits} at ${(0,wording/* shortSha */.Fu)(range.head)}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`);
         const run = await (0,cli_target/* openRange */.wQ)(invocation, local, range, {
             name: update.source,
@@ -1714,7 +1716,7 @@ async function narrowed(change, checkout, written) {
 /* harmony export */   wQ: () => (/* binding */ openRange)
 /* harmony export */ });
 /* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
-/* harmony import */ var _git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82895);
+/* harmony import */ var _git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63054);
 /* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71638);
 /* harmony import */ var _git_working_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16648);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
@@ -1846,21 +1848,80 @@ async function setupKey(config, keys) {
 
 /***/ }),
 
-/***/ 82895:
+/***/ 63054:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ss: () => (/* binding */ resolveRange),
-/* harmony export */   kK: () => (/* binding */ rangeChange),
-/* harmony export */   th: () => (/* binding */ stagedChange),
-/* harmony export */   uU: () => (/* binding */ workingTreeChange)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63437);
-/* harmony import */ var _merge_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35836);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71638);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
-/* harmony import */ var _working_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16648);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kK: () => (/* binding */ rangeChange),
+  Ss: () => (/* binding */ resolveRange),
+  th: () => (/* binding */ stagedChange),
+  uU: () => (/* binding */ workingTreeChange)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/merge-base.ts
+var merge_base = __webpack_require__(35836);
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(63437);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+;// CONCATENATED MODULE: ./src/git/remerge.ts
+// Merges two commits again, as a base for the review of their merge. Compared with it, the merge shows only what its author
+// did: how conflicts were resolved, and what was dropped or added. `git merge-tree` could do this, but needs git 2.38.
+
+
+
+
+
+
+const isFile = (version) => version !== undefined && version.mode !== git_tree/* SUBMODULE */.NG;
+/** Where the two conflict, the lines of both are kept, so that dropping either shows as a deletion. */
+async function mergedFile(repo, ours, ancestor, theirs) {
+    if (!isFile(ours) || !isFile(theirs))
+        return ours ?? theirs;
+    const [ourBytes, theirBytes, oldBytes = Buffer.alloc(0)] = await (0,repository/* readBlobs */.b4)(repo, [ours, theirs, ancestor].filter(isFile).map(({ oid }) => oid));
+    const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(repo.dir, "merge-"));
+    const files = [ourBytes, oldBytes, theirBytes].map((bytes, i) => {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(dir, String(i)), bytes);
+        return (0,external_node_path_.join)(dir, String(i));
+    });
+    // Git refuses binary files, and then leaves ours as it is.
+    await repo.git(["merge-file", "--union", ...files], { allow: [255] });
+    return {
+        mode: ours.mode,
+        oid: (await repo.git(["hash-object", "-w", "--no-filters", files[0]])).text.trim(),
+    };
+}
+/** `tree` is `commit`, or what earlier calls have made of it. Gives it with the changes that `other` has made since they parted. */
+async function withChangesOf(other, tree, commit, { git, repo }) {
+    const parted = (await (0,merge_base/* newestMergeBase */.gr)(git, [other], [commit])) ?? (await (0,git_tree/* emptyTree */["in"])(repo)).id;
+    const [entries, raw] = await Promise.all([
+        tree.entries(),
+        repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
+    ]);
+    const changes = [];
+    for (const { path, before, after } of (0,diff/* filesInRawDiff */.Qd)(raw.text)) {
+        const ours = entries.get(path);
+        const isOnlyTheirs = ours?.oid === before?.oid || ours?.oid === after?.oid;
+        changes.push([path, isOnlyTheirs ? after : await mergedFile(repo, ours, before, after)]);
+    }
+    return (0,git_tree/* withEntries */.bA)(tree, changes);
+}
+
+// EXTERNAL MODULE: ./src/git/revisions.ts
+var revisions = __webpack_require__(71638);
+// EXTERNAL MODULE: ./src/git/working-tree.ts
+var working_tree = __webpack_require__(16648);
+;// CONCATENATED MODULE: ./src/git/local-changes.ts
 // Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
 
 
@@ -1868,24 +1929,13 @@ async function setupKey(config, keys) {
 
 
 
+
+
 const AUDIT = "An audit of the code as it stands: every line counts as new.";
-/** `base`, with the files that only `other` has changed since the two parted. A file that both changed stays as in `base`. */
-async function withChangesOf(other, base, baseCommit, { git, repo }) {
-    const parted = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .newestMergeBase */ .gr)(git, [other], [baseCommit]);
-    if (!parted)
-        return base;
-    const [entries, raw] = await Promise.all([
-        base.entries(),
-        repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
-    ]);
-    const onlyTheirs = (0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .filesInRawDiff */ .Qd)(raw.text).filter(({ path, before }) => entries.get(path)?.oid === before?.oid);
-    await repo.ensure((0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(onlyTheirs.map(({ after }) => after?.mode !== _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMODULE */ .NG && after?.oid)));
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(base, onlyTheirs.map(({ path, after }) => [path, after]));
-}
 async function baseTree(local, head, commit, beside = []) {
     if (!commit)
-        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(local.repo);
-    let base = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, commit);
+        return (0,git_tree/* emptyTree */["in"])(local.repo);
+    let base = (0,git_tree/* openTree */.rB)(local.repo, commit);
     for (const other of beside)
         base = await withChangesOf(other, base, commit, local);
     // The output is unused: the diff makes the partial clone fetch the blobs that the review needs.
@@ -1896,47 +1946,46 @@ async function baseTree(local, head, commit, beside = []) {
 /** Compares with the merge base or, with `whole`, an empty tree. Configuration comes from the working tree. */
 async function workingTreeChange(local, against) {
     const [base, commit] = await Promise.all([
-        against.whole ? undefined : (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(local.git, against.ref),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "HEAD"),
+        against.whole ? undefined : (0,merge_base/* mergeBase */.wu)(local.git, against.ref),
+        (0,revisions/* commitOf */.D3)(local.git, "HEAD"),
     ]);
-    const { files, withConfiguration } = await (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotWorkingTree */ .K)(local);
+    const { files, withConfiguration } = await (0,working_tree/* snapshotWorkingTree */.K)(local);
     const change = {
         trusted: withConfiguration,
         base: await baseTree(local, files, base),
         head: files,
-        text: base ? await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBetween */ .BJ)(local.git, base, "HEAD") : AUDIT,
+        text: base ? await (0,revisions/* messagesBetween */.BJ)(local.git, base, "HEAD") : AUDIT,
         isAudit: !base,
     };
     return { change, commit: commit || files.id };
 }
 /** Compares the index with HEAD, from which configuration comes too. In a merge, the other side's work is not new. */
 async function stagedChange(local, env) {
-    const [head, commit, merging] = await Promise.all([
-        (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotIndex */ .Z)(local, env),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "HEAD"),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(local.git, "MERGE_HEAD"),
+    const [head, commit, mergeFile] = await Promise.all([
+        (0,working_tree/* snapshotIndex */.Z)(local, env),
+        (0,revisions/* commitOf */.D3)(local.git, "HEAD"),
+        (0,revisions/* askGit */.gG)(local.git, "rev-parse", "--git-path", "MERGE_HEAD").then((path) => (0,external_node_path_.resolve)(local.root, path)),
     ]);
-    const base = await (merging ? baseTree(local, head, merging, [commit]) : baseTree(local, head, commit));
-    return {
-        change: { trusted: merging ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, commit) : base, base, head, text: "" },
-        commit: commit || head.id,
-    };
+    const merging = (0,external_node_fs_.existsSync)(mergeFile) ? (0,src_text/* splitLines */.uz)((0,external_node_fs_.readFileSync)(mergeFile, "utf8")) : [];
+    const base = await baseTree(local, head, commit, merging);
+    const trusted = merging.length > 0 ? (0,git_tree/* openTree */.rB)(local.repo, commit) : base;
+    return { change: { trusted, base, head, text: "" }, commit: commit || head.id };
 }
 async function rangeChange(local, range) {
-    const head = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, range.head);
+    const head = (0,git_tree/* openTree */.rB)(local.repo, range.head);
     const [base, text] = await Promise.all([
         baseTree(local, head, range.base, range.besideBase),
-        (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBetween */ .BJ)(local.git, range.base, range.head),
+        (0,revisions/* messagesBetween */.BJ)(local.git, range.base, range.head),
     ]);
-    const trusted = range.trusted === base.id ? base : (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(local.repo, range.trusted);
+    const trusted = range.trusted === base.id ? base : (0,git_tree/* openTree */.rB)(local.repo, range.trusted);
     return { change: { trusted, base, head, text, isAudit: !range.base }, commit: range.head };
 }
 /** `from..to` is read like a pull request from `to` into `from`: the diff starts at their merge base. */
 async function resolveRange(git, { from, to }) {
-    const [trusted, head] = await Promise.all([(0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(git, from), (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitOf */ .D3)(git, to)]);
+    const [trusted, head] = await Promise.all([(0,revisions/* commitOf */.D3)(git, from), (0,revisions/* commitOf */.D3)(git, to)]);
     if (!trusted || !head)
         throw new Error(`${trusted ? to : from} is not a branch, tag or commit in this repository.`);
-    const base = await (0,_merge_base_js__WEBPACK_IMPORTED_MODULE_1__/* .newestMergeBase */ .gr)(git, [trusted], [head]);
+    const base = await (0,merge_base/* newestMergeBase */.gr)(git, [trusted], [head]);
     if (!base)
         throw new Error(`${from} and ${to} share no history here. In a shallow clone, run git fetch --unshallow.`);
     return { trusted, base, head };

@@ -90,23 +90,27 @@ const spender = (requests) => async (withOuterCap) => {
 
 test("work that costs more than was likely never passes the cap, and is unfinished rather than hurried", async () => {
   const cap = createSharedCap(5, new AbortController().signal);
-  expect(await cap.run(1, spender(2))).toEqual({ isLow: false });
-  const outcomes = await outcomesOf([cap.run(1, spender(2)), cap.run(1, spender(2)), cap.run(1, spender(2))]);
+  expect(await cap.run({ likelyUsd: 1 }, spender(2))).toEqual({ isLow: false });
+  const outcomes = await outcomesOf([
+    cap.run({ likelyUsd: 1 }, spender(2)),
+    cap.run({ likelyUsd: 1 }, spender(2)),
+    cap.run({ likelyUsd: 1 }, spender(2)),
+  ]);
   expect(cap.spentUsd()).toBe(5);
   expect(outcomes.filter((one) => one === "done").length).toBeLessThanOrEqual(1);
   expect(outcomes).toContain("too little of the $5 limit is left. Raise --max-cost");
 });
 
-test("work waits until there is money to finish it, so that little is left half done", async () => {
+test("reviews that cost more than was likely are not all started and cut off", async () => {
   const cap = createSharedCap(5, new AbortController().signal);
-  const outcomes = await outcomesOf([1, 2, 3].map(() => cap.run(2, spender(2))));
+  const outcomes = await outcomesOf([1, 2, 3].map(() => cap.run({ likelyUsd: 0.5, mostUsd: 5 }, spender(2))));
   expect(outcomes.map((one) => one === "done")).toEqual([true, true, false]);
   expect(cap.spentUsd()).toBe(4);
 });
 
 test("after three failures in a row, no more is tried", async () => {
   const cap = createSharedCap(1, new AbortController().signal);
-  const failing = () => cap.run(1, async () => ({ whyFailed: "wrong key" }));
+  const failing = () => cap.run({ likelyUsd: 1 }, async () => ({ whyFailed: "wrong key" }));
   expect(await outcomesOf([failing(), failing(), failing(), failing()])).toEqual([
     "done",
     "done",

@@ -6,7 +6,7 @@ import { readArguments } from "../../src/cli/arguments.js";
 import { gitRunner } from "../../src/git/process.js";
 import { pushedRange } from "../../src/git/push.js";
 import { wasSent } from "../support/cli.js";
-import { GITHUB_TOKEN, INJECTION, users } from "../support/sample.js";
+import { GITHUB_TOKEN, INJECTION, rows, users } from "../support/sample.js";
 import { builtStageWith, stageWith } from "../support/stage.js";
 
 const NONE = "0".repeat(40);
@@ -39,6 +39,10 @@ test("a push is reviewed from where its new commits start", async () => {
   };
   const [main, first] = [repo.tipOf("main"), repo.tipOf("topic")];
   expect(await baseOf(main)).toBe("everything");
+  expect(await baseOf(first)).toBe("everything");
+  repo.git("init", "--quiet", "--bare", "../remote");
+  repo.git("push", "--quiet", "../remote", "main");
+  repo.git("remote", "add", "origin", "../remote");
   expect(await baseOf(first)).toBe(main);
 
   repo.git("update-ref", "refs/remotes/origin/main", main);
@@ -77,6 +81,39 @@ test("after a merge of another branch, neither its work nor what was pushed befo
   expect(await selected(["--staged"])).toEqual(["mine.js"]);
   repo.commit();
   expect(await selected(["pre-push"], pushOf(stage, pushed))).toEqual(["mine.js"]);
+});
+
+test("of a file that both sides changed, what the merge dropped is reviewed, under the branch's own settings", async () => {
+  const lines = (first, last) => `${first}\n${rows(9, (i) => `step(${i});`)}${last}\n`;
+  const stage = await stageWith({
+    base: { "a.js": lines("start();", "end();") },
+    head: { "a.js": lines("checkAuth();", "end();") },
+  });
+  const { repo, cli } = stage;
+  const pushed = repo.tipOf("topic");
+  repo.commitOnMain({ "a.js": lines("theirs();", "theirEnd();"), ".github/review-panel.yml": "fail-on: none\n" });
+  repo.git("update-ref", "refs/remotes/origin/develop", "main");
+  repo.git("merge", "--quiet", "--no-edit", "--strategy-option=theirs", "main");
+  const run = await cli(["pre-push", "--format", "prompt"], pushOf(stage, pushed));
+  expect(run.calls[0].dossier.match(/^\d+[-+].*/gm)).toEqual([expect.stringContaining("-checkAuth();")]);
+  const report = fs.readFileSync(`${run.stderr.match(/--resume (.*)/)[1]}/report.json`, "utf8");
+  expect(JSON.parse(report).failOn).toBe("critical");
+});
+
+test("a secret in a merge commit stops a push and can be dismissed, and one that was published before does not", async () => {
+  const stage = await stageWith({ base: { "old.js": `use("${GITHUB_TOKEN}");\n` } });
+  const { repo, cli } = stage;
+  const pushed = repo.tipOf("topic");
+  repo.commit({ "old.js": `use("${GITHUB_TOKEN}");\n${rows(9, (i) => `more(${i});`)}` });
+  repo.commitOnMain({ "old.js": "use(token);\n" });
+  repo.git("update-ref", "refs/remotes/origin/main", "main");
+  repo.git("merge", "--quiet", "--no-commit", "--strategy-option=theirs", "main");
+  repo.commit({ "local.js": `use("${GITHUB_TOKEN.replace("Zq8", "Ab7")}");\n` });
+  repo.commit({ "local.js": null });
+  const { stdout, stderr } = await cli(["pre-push"], pushOf(stage, pushed));
+  expect(stdout.match(/^ {2}\w+\.js:\d+/gm)).toEqual(["  local.js:1"]);
+  await cli(["dismiss", stderr.match(/dismiss (\w+)/)[1], "revoked"]);
+  expect((await cli(["pre-push"], pushOf(stage, pushed))).code).toBe(0);
 });
 
 test("a secret that a later commit of the push removes still stops it", async () => {

@@ -55,7 +55,10 @@ const STORED_RESULT = z.object({
 
 export function readResult(file: string): NamedResult {
   const read = STORED_RESULT.safeParse(readData(file));
-  if (!read.success) throw new Error(`${file} is not the result of a backtest. Store one with --format json.`);
+  if (!read.success)
+    throw new Error(
+      `${file} is not the result of a backtest. Each run prints the path of its result, and without --compare, --format json prints the result itself.`,
+    );
   return { ...read.data, name: file };
 }
 

@@ -51,7 +51,7 @@ async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets
     check?.(value);
     return value;
   }
-  const { outcome } = await backtest.cap.run(labelEstimateUsd(matcher.model), async (withOuterCap) => {
+  const { outcome } = await backtest.cap.run({ likelyUsd: labelEstimateUsd(matcher.model) }, async (withOuterCap) => {
     const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
     const { executor } = await openExecutor({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
     const outcome = await executor.assign(

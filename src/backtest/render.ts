@@ -72,7 +72,7 @@ function caseTable({ cases, isMined, total }: Result): Section {
   const rows = cases.map((one) => [
     { text: one.id, url: one.url },
     ...(isMined ? [shortTitle(one.title)] : []),
-    outcomeOf(one),
+    outcomeOf(one) + (one.agents.length === 0 ? ", all its files skipped" : ""),
     ...numbers(scoreOf([one]), present(caughtIn(one).map(({ rank }) => rank)).join(", ")),
   ]);
   const names = ["Case", ...(isMined ? ["Change"] : []), "Outcome"];
@@ -199,6 +199,7 @@ export function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCo
         mined && minedText(mined),
         candidates.length > 0 && "A model confirms each candidate before it is reviewed. About half are false.",
         `Estimated cost: about ${dollars(estimatedCostUsd)}, for up to ${count(reviews, "review")}. The cap is ${dollars(maxCostUsd)}.`,
+        "Whatever an earlier backtest of this panel has finished is free.",
         estimatedCostUsd > maxCostUsd && "That may not be enough to finish: raise --max-cost, or run it several times.",
       ]),
     },

@@ -1,9 +1,11 @@
 // Reviews one case, or goes on with a review of it that was left incomplete.
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { present, sum } from "../collections.js";
 import { storedJson, storeJson } from "../disk.js";
+import type { AssignmentRecord } from "../executor/executor.js";
 import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
+import type { Paid } from "../executor/stored-results.js";
 import type { Change } from "../git/tree.js";
 import { type AgentRecord, lacksRuling, type Report } from "../ledger/report.js";
 import { totalUsage } from "../model/usage.js";
@@ -39,19 +41,24 @@ function whyIncomplete({ gaps, agents, support, findings }: Report): string | un
   ])[0];
 }
 
-/** A resumed review reports only what it added, so the cost and the time of the earlier tries are added to it. */
-function withEarlierTries(report: Report, earlier: Report | undefined): Report {
-  if (!earlier) return report;
-  const plus = <T extends Pick<Report, "usage" | "seconds">>(now: T, before: T | undefined): T =>
-    before ? { ...now, usage: totalUsage([now.usage, before.usage]), seconds: now.seconds + before.seconds } : now;
+/**
+ * A resumed review reports only what it added. This adds the conversations that it took over, but not those that were cut
+ * off and held again, so that it costs what a review in one go would.
+ */
+function withResumedWork(report: Report, records: AssignmentRecord[]): Report {
+  function plus<T extends Paid>(now: T, own: AssignmentRecord[]): T {
+    const earlier = present(own.map(({ paidEarlier }) => paidEarlier));
+    const usage = totalUsage([now, ...earlier].map((one) => one.usage));
+    return { ...now, usage, seconds: now.seconds + Math.max(0, ...earlier.map(({ seconds }) => seconds)) };
+  }
   const added = (kind: "agents" | "support"): AgentRecord[] =>
-    report[kind].map((record) =>
+    report[kind].map((one) =>
       plus(
-        record,
-        earlier[kind].find(({ name }) => name === record.name),
+        one,
+        records.filter(({ agent, role }) => (role ?? agent) === one.name),
       ),
     );
-  return { ...plus(report, earlier), agents: added("agents"), support: added("support") };
+  return { ...plus(report, records), agents: added("agents"), support: added("support") };
 }
 
 /** A mistake in a listed case must not be scored as a bug that was missed, or as a change that passed. */
@@ -62,29 +69,22 @@ async function checkCase({ known }: LabelledCase, change: Change, { files }: Pla
   if (lost) throw new Error(`its known bug is in ${lost.path}, but there is no such file`);
 }
 
-async function reviewBlind(
-  one: LabelledCase,
-  change: Change,
-  earlier: Report | undefined,
-  backtest: Backtest,
-): Promise<Report> {
+async function reviewBlind(one: LabelledCase, change: Change, backtest: Backtest): Promise<Report> {
   const folder = folderOf(one, backtest);
-  // A run that was killed left no report, so what its conversations cost is not known. They are not reused.
-  if (!earlier) forgetReview(one, backtest);
-  const runFolder = earlier && readdirSync(folder).find((name) => name.startsWith(RUN_FOLDER_PREFIX));
+  const runFolder = existsSync(folder)
+    ? readdirSync(folder).find((name) => name.startsWith(RUN_FOLDER_PREFIX))
+    : undefined;
   const plan = await planFor(change, backtest, runFolder && join(folder, runFolder));
   await checkCase(one, change, plan);
-  const likelyUsd = Math.min(
-    plan.settings["max-cost"],
-    sum(plan.parts, (part) => estimateUsd(part, THOROUGH)),
-  );
-  const { report } = await backtest.cap.run(likelyUsd, async (withOuterCap) => {
+  const likelyUsd = sum(plan.parts, (part) => estimateUsd(part, THOROUGH));
+  const mostUsd = plan.settings["max-cost"];
+  const { report } = await backtest.cap.run({ likelyUsd, mostUsd }, async (withOuterCap) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const opened = await openPlan({ ...backtest.host(), tempDir: folder, withOuterCap }, plan, {
       change,
       fetchLastReviewed: noEarlierReview,
     });
-    const report = withEarlierTries(concludeReview(await review(opened)).report, earlier);
+    const report = withResumedWork(concludeReview(await review(opened)).report, opened.executor.records());
     storeJson(join(folder, REPORT_FILE), report);
     return { report, whyFailed: report.agents.find(({ outcome }) => outcome === "failed")?.why };
   });
@@ -96,7 +96,7 @@ export async function reviewCase(one: LabelledCase, backtest: Backtest): Promise
   const file = join(folderOf(one, backtest), REPORT_FILE);
   const earlier = storedJson<Report>(file);
   if (earlier && !whyIncomplete(earlier)) return { report: earlier, file };
-  const report = await withChange(one, backtest, (change) => reviewBlind(one, change, earlier, backtest));
+  const report = await withChange(one, backtest, (change) => reviewBlind(one, change, backtest));
   const why = whyIncomplete(report);
   if (why) throw new Error(why);
   return { report, file };

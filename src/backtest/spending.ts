@@ -7,28 +7,36 @@ import type { Budget, Need, Reservation, Spending } from "../model/budget.js";
 /** `whyFailed` is set if the model could not be reached, or turned the request down. */
 export type Worked = { whyFailed?: string };
 
+/** `mostUsd` is given for a review, whose cost depends much on the agents. It is the review's own limit. */
+export type Estimate = { likelyUsd: number; mostUsd?: number };
+
 export type SharedCap = {
   /**
    * Starts the work once the money that is left is likely to finish it and all that is running. The work must put its budget
    * under `withOuterCap`. Throws if the cap keeps it from starting or finishing, or if the backtest has stopped.
    */
-  run<T extends Worked>(likelyUsd: number, work: (withOuterCap: (budget: Budget) => Budget) => Promise<T>): Promise<T>;
+  run<T extends Worked>(estimate: Estimate, work: (withOuterCap: (budget: Budget) => Budget) => Promise<T>): Promise<T>;
   spentUsd(): number;
 };
 
+/** What one piece of work has spent, and whether the cap refused one of its requests. */
+type Account = { spentUsd: number; wasRefused: boolean };
+
 /** After this many failures in a row with no answer between them, the key is wrong or the API is down, and the rest is not tried. */
 const MOST_FAILURES = 3;
+/** Reviews differ, and the last requests of each must reserve more than they cost. */
+const MARGIN = 1.25;
 
 /** Amounts of money that are set aside for a while. */
 function createHolds(): {
   totalUsd(): number;
   hold(usd: number): () => void;
-  anyReleased(): Promise<void> | undefined;
+  anyReleased(): Promise<void>;
 } {
   const held = new Map<Promise<void>, number>();
   return {
     totalUsd: () => sum([...held.values()], (usd) => usd),
-    anyReleased: () => (held.size > 0 ? Promise.race(held.keys()) : undefined),
+    anyReleased: () => Promise.race(held.keys()),
     hold(usd) {
       let resolve = (): void => {};
       const released = new Promise<void>((done) => {
@@ -48,36 +56,50 @@ export function createSharedCap(capUsd: number, cancelled: AbortSignal): SharedC
   const limitReached = new Error(`too little of the $${capUsd} limit is left. Raise --max-cost`);
   let spentUsd = 0;
   let failures: string[] = [];
+  /** The highest ratio so far of a review's cost to its estimate. Undefined until a review has cost something. */
+  let overrun: number | undefined;
 
-  /** Waits for other holds to end if need be. Gives the function that ends this one, or undefined if there is no room. */
-  async function holdIn(holds: typeof forWork, usd: number): Promise<(() => void) | undefined> {
-    while (spentUsd + holds.totalUsd() + usd > capUsd) {
-      const released = holds.anyReleased();
-      if (!released) return undefined;
-      await released;
-    }
-    return holds.hold(usd);
+  /**
+   * Waits for other holds to end while `wantedUsd` does not fit, and then makes do with `leastUsd`. Gives the function that
+   * ends this hold, or undefined if there is no room.
+   */
+  async function holdIn(
+    holds: typeof forWork,
+    leastUsd: () => number,
+    wantedUsd = leastUsd,
+  ): Promise<(() => void) | undefined> {
+    const fits = (usd: number): boolean => spentUsd + holds.totalUsd() + usd <= capUsd;
+    while (!fits(wantedUsd()) && holds.totalUsd() > 0) await holds.anyReleased();
+    return fits(leastUsd()) ? holds.hold(wantedUsd()) : undefined;
   }
 
-  function capped(spending: Spending, onRefusal: () => void): Spending {
+  /** Until it is known what reviews cost here, each may need its whole limit. Several that are cut off would all be wasted. */
+  function holdForWork({ likelyUsd, mostUsd }: Estimate): Promise<(() => void) | undefined> {
+    if (mostUsd === undefined) return holdIn(forWork, () => likelyUsd);
+    const expectedUsd = (): number => Math.min(mostUsd, likelyUsd * Math.max(1, MARGIN * (overrun ?? 0)));
+    return holdIn(forWork, expectedUsd, () => (overrun === undefined ? mostUsd : expectedUsd()));
+  }
+
+  function capped(spending: Spending, account: Account): Spending {
     async function reserve(need: Need): Promise<Reservation | undefined> {
       const own = await spending.reserve(need);
       if (!own) return undefined;
       const release = await holdIn(
         forRequests,
-        need.inputUsd + need.contingencyUsd + own.maxTokens * need.outputUsdPerToken,
+        () => need.inputUsd + need.contingencyUsd + own.maxTokens * need.outputUsdPerToken,
       );
       if (!release) {
         own.settle(0);
-        onRefusal();
+        account.wasRefused = true;
         return undefined;
       }
-      function settle(usd: number, sharedUsd?: number): void {
+      const settle = (usd: number, sharedUsd?: number): void => {
         spentUsd += usd;
+        account.spentUsd += usd;
         if (usd > 0) failures = [];
-        release?.();
-        own?.settle(usd, sharedUsd);
-      }
+        release();
+        own.settle(usd, sharedUsd);
+      };
       return { ...own, settle };
     }
     return { ...spending, reserve };
@@ -85,19 +107,18 @@ export function createSharedCap(capUsd: number, cancelled: AbortSignal): SharedC
 
   return {
     spentUsd: () => spentUsd,
-    async run(likelyUsd, work) {
-      const release = await holdIn(forWork, likelyUsd);
-      let wasRefused = false;
-      const onRefusal = (): void => {
-        wasRefused = true;
-      };
+    async run(estimate, work) {
+      const release = await holdForWork(estimate);
+      const account = { spentUsd: 0, wasRefused: false };
       try {
         if (cancelled.aborted) throw new Error("the backtest was cancelled");
         if (failures.length >= MOST_FAILURES)
           throw new Error(`not started, after ${MOST_FAILURES} failures in a row: ${failures.at(-1)}`);
         if (!release) throw limitReached;
-        const done = await work((budget) => ({ open: (payer) => capped(budget.open(payer), onRefusal) }));
-        if (wasRefused) throw limitReached;
+        const done = await work((budget) => ({ open: (payer) => capped(budget.open(payer), account) }));
+        if (estimate.mostUsd && estimate.likelyUsd > 0 && account.spentUsd > 0)
+          overrun = Math.max(overrun ?? 0, account.spentUsd / estimate.likelyUsd);
+        if (account.wasRefused) throw limitReached;
         if (done.whyFailed) failures.push(done.whyFailed);
         return done;
       } finally {

@@ -4,13 +4,14 @@
 import { MEDIA, mayRun, noiseKind } from "../file-kinds.js";
 import type { ConfigFiles } from "../git/config-files.js";
 import { type FileDiff, filesInRawDiff, readPatches, withSizes } from "../git/diff.js";
+import type { PushedCommits } from "../git/push.js";
 import type { Change } from "../git/tree.js";
 import type { CheckClaim } from "../ledger/admit.js";
 import { createSecretScan } from "./secrets.js";
 
 /** Each version of a file in these commits that the head does not have, as a change to the base. */
 async function passingVersions({ base, head }: Change, commits: string[]): Promise<FileDiff[]> {
-  const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-z", "--raw", "-r", "--no-renames"];
+  const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-m", "-z", "--raw", "-r", "--no-renames"];
   const [raw, inBase, inHead] = await Promise.all([
     head.repo.git(args, { input: `${commits.join("\n")}\n` }),
     base.entries(),
@@ -28,13 +29,13 @@ async function passingVersions({ base, head }: Change, commits: string[]): Promi
 /** `reported` are the scan's claims on the change as a whole, which are not made again. */
 export async function secretsInPushedCommits(
   change: Change,
-  commits: string[],
+  { ids, boundary }: PushedCommits,
   config: ConfigFiles,
   reported: CheckClaim[],
 ): Promise<CheckClaim[]> {
-  if (commits.length < 2) return [];
-  const scan = createSecretScan(change, config);
-  for await (const batch of readPatches(change.head.repo, await passingVersions(change, commits), mayRun))
+  if (ids.length < 2) return [];
+  const scan = createSecretScan(change, config, boundary);
+  for await (const batch of readPatches(change.head.repo, await passingVersions(change, ids), mayRun))
     await scan.scan(batch);
   const claims = (await scan.result([])).claims.filter(({ key }) => !reported.some((one) => one.key === key));
   return [...new Map(claims.map((claim) => [claim.key, claim])).values()].map((claim) => ({

@@ -69,10 +69,10 @@ function inAddedLines(file: FileDiff, { after, isWhole }: Texts, secrets: Secret
   });
 }
 
-/** Which of these texts are anywhere in the base. A secret that was only moved or copied is not a new one. */
-async function alreadyInBase({ base, isAudit }: Change, pieces: string[]): Promise<Set<string>> {
+/** Which of these texts are anywhere in the base, or in these other commits. A secret that was only moved or copied is not a new one. */
+async function alreadyInBase({ base, isAudit }: Change, others: string[], pieces: string[]): Promise<Set<string>> {
   if (pieces.length === 0 || isAudit) return new Set();
-  const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id];
+  const search = ["grep", "-h", "-o", "--text", "-F", "-f", "-", base.id, ...others];
   const { text } = await base.repo.git(search, { input: `${pieces.join("\n")}\n`, allow: [1] });
   return new Set(splitLines(text));
 }
@@ -99,7 +99,8 @@ function claimOf({ secret, path, line }: Sighting): CheckClaim {
   };
 }
 
-export function createSecretScan(change: Change, config: ConfigFiles): SecretScan {
+/** A secret that the base or one of the `published` commits has is no finding. */
+export function createSecretScan(change: Change, config: ConfigFiles, published: string[] = []): SecretScan {
   const sightings: Sighting[] = [];
   const known: KnownSecret[][] = [];
   /** The secrets that the changed files had before. A search of the base would miss those in UTF-16 files. */
@@ -137,6 +138,7 @@ export function createSecretScan(change: Change, config: ConfigFiles): SecretSca
       const candidates = [...sightings, ...named].filter(({ path }) => !isIgnored(path));
       const old = await alreadyInBase(
         change,
+        published,
         candidates.flatMap(({ secret }) => secret.pieces),
       );
       for (const piece of earlier) old.add(piece);

@@ -7,7 +7,7 @@ import type { FileDiff } from "../git/diff.js";
 import { blobSizes } from "../git/repository.js";
 import { openTree, type Tree } from "../git/tree.js";
 import type { FindingCommand } from "../ledger/commands.js";
-import type { Finding } from "../ledger/finding.js";
+import { type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { PlanSources } from "../review/plan/plan.js";
 import { digest, messageOf, splitLines } from "../text.js";
@@ -83,7 +83,8 @@ export async function openLedger(run: CliRun): Promise<LocalLedger> {
       const folder = branchFolder(run, branch);
       if (args.fresh) folder.clear();
       // An empty change, as after `git stash`, must not overwrite the ledger.
-      if (changed.length > 0) folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
+      if (changed.length > 0 || ledger.findings.some(isOpen))
+        folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
       return true;
     } catch (error) {
       screen.note(`This review is not remembered, so the next one starts over. ${messageOf(error)}`);

@@ -61,7 +61,7 @@ export async function prePush(invocation: Invocation, local: LocalRepository): P
   for (const update of updates.toSorted((a, b) => isTag(a) - isTag(b))) {
     const range = await pushedRange(local.git, remote, update, isTag(update) ? passed : []);
     if (!range) continue;
-    const commits = range.base ? count(range.commits.length, "commit") : "the whole tree";
+    const commits = range.base ? count(range.commits.ids.length, "commit") : "the whole tree";
     screen.note(
       `Review Panel: reviewing ${commits} at ${shortSha(range.head)}, for ${update.remoteRef.replace(/^refs\/\w+\//, "")}`,
     );

@@ -11,6 +11,7 @@ import {
   stagedChange,
   workingTreeChange,
 } from "../git/local-changes.js";
+import type { PushedCommits } from "../git/push.js";
 import { commitOf, currentBranch, refOf } from "../git/revisions.js";
 import type { Tree } from "../git/tree.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
@@ -24,7 +25,7 @@ export type OpenTarget = LocalChange & {
   branch: Branch;
   /** In a push: the local branches at the same commit, whose reviews and dismissals count too. */
   twins?: Branch[];
-  pushedCommits?: string[];
+  pushedCommits?: PushedCommits;
   /** Tells this way of reviewing the branch from the others, since each has a ledger of its own. */
   targetKey: unknown[];
   /** Where to look for `evidence`. It is missing where the build's results would be of other code. */

@@ -13,6 +13,7 @@ import { maskForModels } from "../secrets/mask.js";
 import { mapStrings } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { RunFolder } from "./run-folder.js";
+import type { Paid } from "./stored-results.js";
 import { toolbox } from "./toolbox.js";
 
 /** Slices that are read together. `suffix` tells its assignments from those of other parts in the log. */
@@ -48,6 +49,8 @@ export type AssignmentRecord = Pick<Outcome<unknown>, "kind" | "why" | "usage" |
   agent: string;
   role?: SupportRole;
   model: string;
+  /** What it cost in an earlier run, if it was resumed from there. */
+  paidEarlier?: Paid;
 };
 
 export type Executor = {
@@ -141,7 +144,16 @@ export function createExecutor(setup: ExecutorSetup): Executor {
       learn(namedSecrets(task.namedSecrets?.(outcome.value) ?? []));
       if (earlier) onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
       else if (kind === "submitted") folder.store(assignment, outcome);
-      records.push({ agent: agent.name, role: task.role, model: transcript.model.id, kind, why, usage, seconds });
+      records.push({
+        agent: agent.name,
+        role: task.role,
+        model: transcript.model.id,
+        kind,
+        why,
+        usage,
+        seconds,
+        paidEarlier: earlier?.paid,
+      });
       return outcome;
     },
     records: () => [...records],

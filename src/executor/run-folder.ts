@@ -15,6 +15,7 @@ import {
   answersInFormat1,
   longestTranscript,
   maskedTranscript,
+  type Paid,
   resultFileName,
   type StoredResult,
 } from "./stored-results.js";
@@ -27,8 +28,8 @@ export type RunFolder = {
   writeAll<Key extends string>(files: Record<Key, { name: string; text: string }>): Record<Key, string>;
   /** Adds a line to the trace, and gives the progress masked. */
   trace(progress: Progress): Progress;
-  /** The outcome of the same assignment in an earlier run, if it finished there. */
-  resume<T>(assignment: Assignment<T>): Outcome<T> | undefined;
+  /** The outcome of the same assignment in an earlier run, if it finished there, and what it cost there. */
+  resume<T>(assignment: Assignment<T>): (Outcome<T> & { paid?: Paid }) | undefined;
   store<T>(assignment: Assignment<T>, outcome: Outcome<T>): void;
   /** An agent's longest conversation on this code, preferring one that mentions `path`. */
   historyOf(agent: string, path: string | undefined): Transcript | undefined;
@@ -101,16 +102,18 @@ export function openRunFolder(
       written.add(TRACE);
       return masked;
     },
-    resume<T>(assignment: Assignment<T>): Outcome<T> | undefined {
+    resume<T>(assignment: Assignment<T>): (Outcome<T> & { paid?: Paid }) | undefined {
       if (earlierFiles.length === 0) return undefined;
       const name = resultFileName(assignment, scope);
       const found: StoredResult | undefined = earlierFiles.includes(name)
         ? JSON.parse(readFile(`results/${name}`))
         : earlierOf(assignment.agent.name).find((one) => answersInFormat1(one, assignment));
       const free = { usage: totalUsage([]), seconds: 0 };
-      return found && { kind: "submitted", value: found.value as T, transcript: found.transcript, ...free };
+      return (
+        found && { kind: "submitted", value: found.value as T, transcript: found.transcript, paid: found.paid, ...free }
+      );
     },
-    store(assignment, { value, transcript }) {
+    store(assignment, { value, transcript, usage, seconds }) {
       const { agent, label } = assignment;
       writeResult(`results/${resultFileName(assignment, scope)}`, {
         agent: agent.name,
@@ -118,6 +121,7 @@ export function openRunFolder(
         scope,
         value,
         transcript,
+        paid: { usage, seconds },
       });
     },
     historyOf: (agent, about) => longestTranscript(earlierOf(agent), about),

@@ -2,10 +2,21 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Transcript } from "../loop/assignment.js";
 import { withoutThinking } from "../loop/history.js";
+import type { Usage } from "../model/usage.js";
 import type { ForPeople, Mask } from "../secrets/mask.js";
 import { digest, mapStrings } from "../text.js";
 
-export type StoredResult = { agent: string; label: string; scope: string; value: unknown; transcript: Transcript };
+export type Paid = { usage: Usage; seconds: number };
+
+/** `paid` is missing in a folder from release 1.0. */
+export type StoredResult = {
+  agent: string;
+  label: string;
+  scope: string;
+  value: unknown;
+  transcript: Transcript;
+  paid?: Paid;
+};
 
 /** The name holds a hash of all that the model was asked, so a result is reused only for the very same assignment. */
 export function resultFileName<T>({ agent, dossier, task, tools }: Assignment<T>, scope: string): string {

@@ -1,12 +1,13 @@
 // Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
-
-import { present } from "../collections.js";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { splitLines } from "../text.js";
 import type { LocalRepository } from "./checkout.js";
-import { filesInRawDiff } from "./diff.js";
 import { mergeBase, newestMergeBase } from "./merge-base.js";
 import type { Environment, Git } from "./process.js";
-import { commitOf, messagesBetween } from "./revisions.js";
-import { type Change, emptyTree, openTree, SUBMODULE, type Tree, withEntries } from "./tree.js";
+import { withChangesOf } from "./remerge.js";
+import { askGit, commitOf, messagesBetween } from "./revisions.js";
+import { type Change, emptyTree, openTree, type Tree } from "./tree.js";
 import { snapshotIndex, snapshotWorkingTree } from "./working-tree.js";
 
 /** `commit` is the one that the report names. */
@@ -22,27 +23,6 @@ export type CommitRange = {
 };
 
 const AUDIT = "An audit of the code as it stands: every line counts as new.";
-
-/** `base`, with the files that only `other` has changed since the two parted. A file that both changed stays as in `base`. */
-async function withChangesOf(
-  other: string,
-  base: Tree,
-  baseCommit: string,
-  { git, repo }: LocalRepository,
-): Promise<Tree> {
-  const parted = await newestMergeBase(git, [other], [baseCommit]);
-  if (!parted) return base;
-  const [entries, raw] = await Promise.all([
-    base.entries(),
-    repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
-  ]);
-  const onlyTheirs = filesInRawDiff(raw.text).filter(({ path, before }) => entries.get(path)?.oid === before?.oid);
-  await repo.ensure(present(onlyTheirs.map(({ after }) => after?.mode !== SUBMODULE && after?.oid)));
-  return withEntries(
-    base,
-    onlyTheirs.map(({ path, after }) => [path, after]),
-  );
-}
 
 async function baseTree(local: LocalRepository, head: Tree, commit?: string, beside: string[] = []): Promise<Tree> {
   if (!commit) return emptyTree(local.repo);
@@ -76,16 +56,15 @@ export async function workingTreeChange(
 
 /** Compares the index with HEAD, from which configuration comes too. In a merge, the other side's work is not new. */
 export async function stagedChange(local: LocalRepository, env: Environment): Promise<LocalChange> {
-  const [head, commit, merging] = await Promise.all([
+  const [head, commit, mergeFile] = await Promise.all([
     snapshotIndex(local, env),
     commitOf(local.git, "HEAD"),
-    commitOf(local.git, "MERGE_HEAD"),
+    askGit(local.git, "rev-parse", "--git-path", "MERGE_HEAD").then((path) => resolve(local.root, path)),
   ]);
-  const base = await (merging ? baseTree(local, head, merging, [commit]) : baseTree(local, head, commit));
-  return {
-    change: { trusted: merging ? openTree(local.repo, commit) : base, base, head, text: "" },
-    commit: commit || head.id,
-  };
+  const merging = existsSync(mergeFile) ? splitLines(readFileSync(mergeFile, "utf8")) : [];
+  const base = await baseTree(local, head, commit, merging);
+  const trusted = merging.length > 0 ? openTree(local.repo, commit) : base;
+  return { change: { trusted, base, head, text: "" }, commit: commit || head.id };
 }
 
 export async function rangeChange(local: LocalRepository, range: CommitRange): Promise<LocalChange> {

@@ -1,25 +1,42 @@
 // Works out which commits a push would send.
 
-import { present } from "../collections.js";
+import { present, unique } from "../collections.js";
 import { splitLines } from "../text.js";
 import type { CommitRange } from "./local-changes.js";
 import { type BranchTips, defaultBranchTips, newestMergeBase } from "./merge-base.js";
 import type { Git } from "./process.js";
-import { commitOf, newestAmong } from "./revisions.js";
+import { askGit, commitOf, newestAmong } from "./revisions.js";
 
 /** One line of what git tells a pre-push hook. Where there is no commit, as for a new or a deleted ref, the id is all zeros. */
 export type RefUpdate = { source: string; tip: string; remoteRef: string; remoteTip: string };
 
-/** `commits` are the ids of the new ones. */
-export type PushedRange = CommitRange & { commits: string[] };
+/** The commits that are new to the remote, and their parents that are not. */
+export type PushedCommits = { ids: string[]; boundary: string[] };
 
-/** What counts as being on the remote already, as arguments for `git rev-list`. */
-function onRemote(remote: string, { remoteRef }: RefUpdate, remoteTip: string, defaults: BranchTips): string[] {
-  // A fork that catches up with the original repository pushes no work of its own. A push to the original does.
-  const elsewhere = remote === "upstream" ? [] : defaults.remote;
+export type PushedRange = CommitRange & { commits: PushedCommits };
+
+const ASKING_MS = 20_000;
+
+/** As of the last fetch. A remote that has never been fetched, or is only a URL, is asked. */
+async function branchesOf(git: Git, remote: string): Promise<string[]> {
+  if (await askGit(git, "for-each-ref", "--count=1", `refs/remotes/${remote}/`)) return [`--remotes=${remote}`];
+  const listed = await git(["ls-remote", "--heads", "--", remote], { timeoutMs: ASKING_MS }).catch(() => undefined);
+  return listed?.text.match(/^[\da-f]+/gm) ?? [];
+}
+
+/** What needs no review, as arguments for `git rev-list`. */
+async function knownCommits(
+  git: Git,
+  remote: string,
+  { remoteRef, remoteTip }: RefUpdate,
+  defaults: BranchTips,
+): Promise<string[]> {
+  const tip = await commitOf(git, remoteTip);
+  // What a fork takes over from the original repository is not its owner's work. But a push to the original is reviewed.
+  const elsewhere = remote === "upstream" ? [] : [...defaults.remote, "--remotes=upstream"];
   // What lands on the default branch is reviewed even if another branch of the remote has it.
-  const landsOnDefault = remoteTip && remoteRef === `refs/heads/${defaults.name}`;
-  return present([remoteTip, !landsOnDefault && `--remotes=${remote}`, ...elsewhere]);
+  const landsOnDefault = tip && remoteRef === `refs/heads/${defaults.name}`;
+  return present([tip, ...(landsOnDefault ? [] : await branchesOf(git, remote)), ...elsewhere]);
 }
 
 /**
@@ -32,32 +49,21 @@ export async function pushedRange(
   update: RefUpdate,
   passed: string[],
 ): Promise<PushedRange | undefined> {
-  const [head, remoteTip, defaults] = await Promise.all([
-    commitOf(git, update.tip),
-    commitOf(git, update.remoteTip),
-    defaultBranchTips(git),
-  ]);
+  const [head, defaults] = await Promise.all([commitOf(git, update.tip), defaultBranchTips(git)]);
   if (!head || update.remoteRef.startsWith("refs/notes/")) return undefined;
-  const known = [...onRemote(remote, update, remoteTip, defaults), ...passed];
-  const rows = splitLines((await git(["rev-list", "--boundary", head, "--not", ...known, "--"])).text);
-  const commits = rows.filter((row) => !row.startsWith("-"));
-  if (commits.length === 0) return undefined;
-
-  // The new commits start at several known ones if another branch was merged in.
-  const starts = await newestAmong(
-    git,
-    rows.filter((row) => row.startsWith("-")).map((row) => row.slice(1)),
-  );
-  const [base, ...besideBase] = starts.toSorted((a, b) => Number(a === remoteTip) - Number(b === remoteTip));
-  if (base) return { trusted: base, base, besideBase, head, commits };
-
-  // Nothing is known about the remote, so the branch is reviewed as a pull request would be.
-  const branchPoint = await newestMergeBase(git, defaults.local, [head]);
-  if (!branchPoint || branchPoint === head) return { trusted: head, head, commits };
-  return {
-    trusted: branchPoint,
-    base: branchPoint,
-    head,
-    commits: splitLines((await git(["rev-list", `${branchPoint}..${head}`, "--"])).text),
+  const known = [...(await knownCommits(git, remote, update, defaults)), ...passed];
+  const { text } = await git(["rev-list", "--ignore-missing", "--parents", head, "--not", ...known, "--"]);
+  const parentsOf = new Map(splitLines(text).map((row) => [row.split(" ")[0] as string, row.split(" ").slice(1)]));
+  if (parentsOf.size === 0) return undefined;
+  const commits = {
+    ids: [...parentsOf.keys()],
+    boundary: unique([...parentsOf.values()].flat()).filter((id) => !parentsOf.has(id)),
   };
+
+  // Configuration comes from where the branch's own commits start, and never from a branch that was merged into it.
+  let start: string | undefined = head;
+  while (start && parentsOf.has(start)) start = parentsOf.get(start)?.[0];
+  const trusted = start ?? (await newestMergeBase(git, defaults.local, [head])) ?? head;
+  const [base, ...besideBase] = await newestAmong(git, commits.boundary);
+  return { trusted, base, besideBase, head, commits };
 }

@@ -40,7 +40,8 @@ export async function withEntries(tree: Tree, changes: [string, TreeEntry | unde
   const none = { mode: "0", oid: "0".repeat(tree.id.length) };
   const input = changes.map(([path, { mode, oid } = none]) => `${mode} ${oid}\t${path}\0`).join("");
   await git(["update-index", "-z", "--index-info"], { input });
-  return openTree(tree.repo, (await git(["write-tree"])).text.trim());
+  // A partial clone may lack some of the files.
+  return openTree(tree.repo, (await git(["write-tree", "--missing-ok"])).text.trim());
 }
 
 export async function patchBetween(from: Tree, to: Tree): Promise<string> {

@@ -13,6 +13,7 @@ import { loadGuidelines } from "../../config/guidelines.js";
 import type { Settings } from "../../config/settings.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
 import type { FileDiff } from "../../git/diff.js";
+import type { PushedCommits } from "../../git/push.js";
 import type { Change, Tree } from "../../git/tree.js";
 import { advance, type CurrentCode } from "../../ledger/advance.js";
 import type { FindingCommand } from "../../ledger/commands.js";
@@ -81,7 +82,7 @@ export type PlanSources = {
   /** The folder in which the `evidence` globs are looked up. It is missing if the change was not built there. */
   workspace?: string;
   /** In a pre-push hook: the commits that would be sent, each of which is scanned for secrets. */
-  pushedCommits?: string[];
+  pushedCommits?: PushedCommits;
 };
 
 /**
@@ -121,7 +122,7 @@ async function changedByPush(
 }
 
 export async function makePlan(sources: PlanSources, request: ReviewRequest): Promise<Plan> {
-  const { change, config, stored, credentials, workspace, pushedCommits = [] } = sources;
+  const { change, config, stored, credentials, workspace, pushedCommits } = sources;
   const { settings } = config;
   const budgetUsd = partBudgetUsd(settings);
   const evidenceFiles = readEvidenceFiles(workspace ?? "", workspace ? settings.evidence : []);
@@ -139,7 +140,9 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     makePanel(config, choice, paths, stored),
   ]);
 
-  const pushedSecrets = await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims);
+  const pushedSecrets = pushedCommits
+    ? await secretsInPushedCommits(change, pushedCommits, config.files, scanned.claims)
+    : [];
 
   // All the secrets in what the dossiers show. The description is left out, or its author could have code hidden.
   const secrets = [
