@@ -1902,17 +1902,25 @@ async function mergedFile(repo, ours, ancestor, theirs) {
     };
 }
 /** `tree` is `commit`, or what earlier calls have made of it. Gives it with the changes that `other` has made since they parted. */
-async function withChangesOf(other, tree, commit, { git, repo }) {
+async function withChangesOf(other, tree, commit, { git, repo, redirected }) {
     const parted = (await (0,merge_base/* newestMergeBase */.gr)(git, [other], [commit])) ?? (await (0,git_tree/* emptyTree */["in"])(repo)).id;
-    const [entries, raw] = await Promise.all([
+    // The checkout's own git is asked, since finding renames may need files that a partial clone has to fetch.
+    const changesUpTo = async (tip) => (0,diff/* filesInRawDiff */.Qd)((await git(["diff-tree", "-z", "--raw", "-r", "-M", parted, tip], { env: redirected })).text);
+    const [entries, ourChanges, theirChanges] = await Promise.all([
         tree.entries(),
-        repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
+        changesUpTo(commit),
+        changesUpTo(other),
     ]);
+    const ourPaths = new Map(ourChanges.map(({ oldPath, path }) => [oldPath, path]));
     const changes = [];
-    for (const { path, before, after } of (0,diff/* filesInRawDiff */.Qd)(raw.text)) {
-        const ours = entries.get(path);
+    for (const { oldPath, path, before, after } of theirChanges) {
+        const ourPath = ourPaths.get(oldPath) ?? oldPath;
+        const ours = entries.get(ourPath);
         const isOnlyTheirs = ours?.oid === before?.oid || ours?.oid === after?.oid;
-        changes.push([path, isOnlyTheirs ? after : await mergedFile(repo, ours, before, after)]);
+        const isRenamed = path !== oldPath;
+        if (isRenamed)
+            changes.push([ourPath, undefined]);
+        changes.push([isRenamed ? path : ourPath, isOnlyTheirs ? after : await mergedFile(repo, ours, before, after)]);
     }
     return (0,git_tree/* withEntries */.bA)(tree, changes);
 }

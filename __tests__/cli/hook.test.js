@@ -6,7 +6,7 @@ import { readArguments } from "../../src/cli/arguments.js";
 import { gitRunner } from "../../src/git/process.js";
 import { pushedRange } from "../../src/git/push.js";
 import { wasSent } from "../support/cli.js";
-import { GITHUB_TOKEN, INJECTION, rows, users } from "../support/sample.js";
+import { base, GITHUB_TOKEN, INJECTION, rows, users } from "../support/sample.js";
 import { builtStageWith, stageWith } from "../support/stage.js";
 
 const NONE = "0".repeat(40);
@@ -70,8 +70,8 @@ const pushOf = ({ repo }, remoteTip, more = {}) => ({
 test("after a merge of another branch, neither its work nor what was pushed before is reviewed", async () => {
   const stage = await stageWith();
   const { repo } = stage;
-  const pushed = repo.tipOf("topic");
-  repo.commitOnMain({ "theirs.js": "theirs();\n" });
+  const pushed = repo.commit({ "app/db.js": null, "app/database.js": base["app/db.js"] });
+  repo.commitOnMain({ "theirs.js": "theirs();\n", "app/db.js": `${base["app/db.js"]}theirs();\n` });
   repo.git("update-ref", "refs/remotes/origin/develop", "main");
   repo.git("merge", "--quiet", "--no-commit", "main");
   repo.write({ "mine.js": "mine();\n" });

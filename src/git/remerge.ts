@@ -3,7 +3,7 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { LocalRepository } from "./checkout.js";
-import { filesInRawDiff } from "./diff.js";
+import { type FileDiff, filesInRawDiff } from "./diff.js";
 import { newestMergeBase } from "./merge-base.js";
 import { type Repository, readBlobs } from "./repository.js";
 import { emptyTree, SUBMODULE, type Tree, type TreeEntry, withEntries } from "./tree.js";
@@ -37,18 +37,26 @@ export async function withChangesOf(
   other: string,
   tree: Tree,
   commit: string,
-  { git, repo }: LocalRepository,
+  { git, repo, redirected }: LocalRepository,
 ): Promise<Tree> {
   const parted = (await newestMergeBase(git, [other], [commit])) ?? (await emptyTree(repo)).id;
-  const [entries, raw] = await Promise.all([
+  // The checkout's own git is asked, since finding renames may need files that a partial clone has to fetch.
+  const changesUpTo = async (tip: string): Promise<FileDiff[]> =>
+    filesInRawDiff((await git(["diff-tree", "-z", "--raw", "-r", "-M", parted, tip], { env: redirected })).text);
+  const [entries, ourChanges, theirChanges] = await Promise.all([
     tree.entries(),
-    repo.git(["diff-tree", "-z", "--raw", "-r", "--no-renames", parted, other]),
+    changesUpTo(commit),
+    changesUpTo(other),
   ]);
+  const ourPaths = new Map(ourChanges.map(({ oldPath, path }) => [oldPath, path]));
   const changes: [string, Version][] = [];
-  for (const { path, before, after } of filesInRawDiff(raw.text)) {
-    const ours = entries.get(path);
+  for (const { oldPath, path, before, after } of theirChanges) {
+    const ourPath = ourPaths.get(oldPath) ?? oldPath;
+    const ours = entries.get(ourPath);
     const isOnlyTheirs = ours?.oid === before?.oid || ours?.oid === after?.oid;
-    changes.push([path, isOnlyTheirs ? after : await mergedFile(repo, ours, before, after)]);
+    const isRenamed = path !== oldPath;
+    if (isRenamed) changes.push([ourPath, undefined]);
+    changes.push([isRenamed ? path : ourPath, isOnlyTheirs ? after : await mergedFile(repo, ours, before, after)]);
   }
   return withEntries(tree, changes);
 }
