@@ -1063,15 +1063,15 @@ function notShown({ cases }) {
     return cases.flatMap((one) => caughtIn(one).flatMap(({ shown }, i) => shown
         ? []
         : [
-            `${one.id}${one.fixedBy ? `, fixed by ${(0,wording/* shortSha */.Fu)(one.fixedBy)}` : ""}: ${(0,src_text/* clip */.$Q)(one.known[i]?.text ?? "", 300)}`,
+            `${one.id}${one.fixedBy ? `, fixed by ${(0,wording/* shortSha */.Fu)(one.fixedBy)}` : ""} · ${(0,src_text/* clip */.$Q)(one.known[i]?.text ?? "", 300)}`,
         ]));
 }
 const blockingOthers = ({ cases }) => cases.flatMap(({ id, known, findings }) => findings
     .filter(({ blocks }) => blocks && known.length === 0)
-    .map(({ title, path, line }) => `${id}: ${title} (${path}:${line})`));
+    .map(({ title, path, line }) => `${id} · ${title} (${path}:${line})`));
 const unfinishedSection = (unfinished) => ({
     title: "Not finished, and in no score",
-    items: [...(0,collections/* groupBy */.$z)(unfinished, ({ why }) => why)].map(([why, all]) => `${(0,details/* firstFew */.Dt)(all.map(({ id }) => id), 5)}: ${why}`),
+    items: [...(0,collections/* groupBy */.$z)(unfinished, ({ why }) => why)].map(([why, all]) => `${(0,details/* firstFew */.Dt)(all.map(({ id }) => id), 5)} · ${why}`),
 });
 /** The answer and its caveats, and then the details. `isLatest`: the bugs are the newest, and were not picked. */
 function resultSections(result, { isLatest }) {

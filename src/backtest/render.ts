@@ -118,7 +118,7 @@ function notShown({ cases }: Result): string[] {
       shown
         ? []
         : [
-            `${one.id}${one.fixedBy ? `, fixed by ${shortSha(one.fixedBy)}` : ""}: ${clip(one.known[i]?.text ?? "", 300)}`,
+            `${one.id}${one.fixedBy ? `, fixed by ${shortSha(one.fixedBy)}` : ""} · ${clip(one.known[i]?.text ?? "", 300)}`,
           ],
     ),
   );
@@ -128,7 +128,7 @@ const blockingOthers = ({ cases }: Result): string[] =>
   cases.flatMap(({ id, known, findings }) =>
     findings
       .filter(({ blocks }) => blocks && known.length === 0)
-      .map(({ title, path, line }) => `${id}: ${title} (${path}:${line})`),
+      .map(({ title, path, line }) => `${id} · ${title} (${path}:${line})`),
   );
 
 export const unfinishedSection = (unfinished: Result["unfinished"]): Section => ({
@@ -138,7 +138,7 @@ export const unfinishedSection = (unfinished: Result["unfinished"]): Section => 
       `${firstFew(
         all.map(({ id }) => id),
         5,
-      )}: ${why}`,
+      )} · ${why}`,
   ),
 });
 
