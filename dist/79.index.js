@@ -1132,7 +1132,7 @@ function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCostUsd }
         },
     ];
 }
-const minedText = ({ changes, fixes, candidates, tooLarge }) => `Read ${(0,src_text/* count */.U9)(changes, "change")}, of which ${fixes} look like fixes, and found ${(0,src_text/* count */.U9)(candidates, "candidate")}${tooLarge > 0 ? `, besides ${tooLarge} of over ${(0,src_text/* count */.U9)(LARGEST_CHANGE, "line")}` : ""}.`;
+const minedText = ({ changes, fixes, candidates, tooLarge }) => `Read ${(0,src_text/* count */.U9)(changes, "change")}, of which ${fixes.toLocaleString("en-US")} look like fixes, and found ${(0,src_text/* count */.U9)(candidates, "candidate")}${tooLarge > 0 ? `, besides ${tooLarge} of over ${(0,src_text/* count */.U9)(LARGEST_CHANGE, "line")}` : ""}.`;
 
 ;// CONCATENATED MODULE: ./src/backtest/render-comparison.ts
 // What a comparison of two results says.

@@ -1407,7 +1407,7 @@ async function reviewChange(run) {
     if (paths.patch)
         screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
     if (plan.slices.length > 0 && plan.parts.length === 0)
-        screen.note(`${wording/* REVIEWED_BEFORE */.c8} review-panel --fresh starts over.`);
+        screen.note(wording/* REVIEWED_BEFORE */.c8 + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
     const hasAskedReviewers = (0,model_credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;
     advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered).forEach(screen.note);
     const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];

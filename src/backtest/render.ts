@@ -207,4 +207,4 @@ export function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCo
 }
 
 export const minedText = ({ changes, fixes, candidates, tooLarge }: NonNullable<BacktestPreview["mined"]>): string =>
-  `Read ${count(changes, "change")}, of which ${fixes} look like fixes, and found ${count(candidates, "candidate")}${tooLarge > 0 ? `, besides ${tooLarge} of over ${count(LARGEST_CHANGE, "line")}` : ""}.`;
+  `Read ${count(changes, "change")}, of which ${fixes.toLocaleString("en-US")} look like fixes, and found ${count(candidates, "candidate")}${tooLarge > 0 ? `, besides ${tooLarge} of over ${count(LARGEST_CHANGE, "line")}` : ""}.`;

@@ -79,7 +79,7 @@ export async function reviewChange(run: CliRun): Promise<Ended> {
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
   if (paths.patch) screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
   if (plan.slices.length > 0 && plan.parts.length === 0)
-    screen.note(`${REVIEWED_BEFORE} review-panel --fresh starts over.`);
+    screen.note(REVIEWED_BEFORE + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
   const hasAskedReviewers = hasCredential(host.access) && plan.parts.length > 0;
   advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered).forEach(screen.note);
   const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
