@@ -792,7 +792,7 @@ async function loadSources(run, { pull, stored }, dir) {
     const { github, given, credentials, workspace } = run;
     // Throws for a bad input, before anything is fetched.
     (0,sources/* settingsGiven */.br)(given);
-    const { signal } = (0,executor_open/* deadlineFor */.A)(run.inputSettings, run.began, run.cancelled);
+    const { signal } = (0,executor_open/* deadlineFor */.Ar)(run.inputSettings, run.began, run.cancelled);
     const change = await (0,snapshot/* snapshot */.P)(github, pull, dir, run.env, signal).catch((error) => {
         throw new FetchFailure((0,src_text/* messageOf */.bD)(error));
     });
@@ -803,7 +803,7 @@ async function loadSources(run, { pull, stored }, dir) {
     github.patientUntil = patientUntil(run.began, config.settings);
     const fetchLastReviewed = (0,collections/* once */.Oo)(async () => {
         const sha = stored.heads.at(-1);
-        const { signal } = (0,executor_open/* deadlineFor */.A)(config.settings, run.began, run.cancelled);
+        const { signal } = (0,executor_open/* deadlineFor */.Ar)(config.settings, run.began, run.cancelled);
         return sha ? (0,snapshot/* fetchTree */.f)(github, change.head, sha, signal) : undefined;
     });
     return { change, config, stored, fetchLastReviewed, credentials, workspace };
@@ -811,7 +811,7 @@ async function loadSources(run, { pull, stored }, dir) {
 const hostFor = (run, pull, settings) => ({
     access: run.access,
     whyNoKey: whyNoKey(run, pull),
-    deadline: (0,executor_open/* deadlineFor */.A)(settings, run.began, run.cancelled),
+    deadline: (0,executor_open/* deadlineFor */.Ar)(settings, run.began, run.cancelled),
     tempDir: run.tempDir,
     onProgress: run.log.progress,
 });
@@ -1762,9 +1762,10 @@ async function termsFor({ github, inputSettings }, { pull }, sources) {
 
 
 
+
 /** Gives the step's exit code. Whatever happens, the status is not left pending. */
 async function handlePullRequest(run, number) {
-    const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(run.tempDir, "review-panel-git-"));
+    const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(run.tempDir, repository/* GIT_FOLDER_PREFIX */.TT));
     let status;
     try {
         const pr = await readPullRequest(run, number, (pull) => {
@@ -1985,7 +1986,7 @@ async function whyNotFetched(repo, error, signal) {
 }
 /** Fetches the head, the merge base and the commit that configuration comes from, into a new repository in `dir`. */
 async function snapshot(github, pull, dir, env, signal) {
-    const format = pull.head.length === 64 ? "sha256" : "sha1";
+    const format = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .objectFormatOf */ .mS)(pull.head);
     async function fetchWithHead(into, others, extent) {
         const fetch = (head) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommits */ .Bj)(into, remoteOf(github), [head, ...others], signal, { extent });
         // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.

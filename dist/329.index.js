@@ -169,7 +169,7 @@ async function whyNotFetched(repo, error, signal) {
 }
 /** Fetches the head, the merge base and the commit that configuration comes from, into a new repository in `dir`. */
 async function snapshot(github, pull, dir, env, signal) {
-    const format = pull.head.length === 64 ? "sha256" : "sha1";
+    const format = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .objectFormatOf */ .mS)(pull.head);
     async function fetchWithHead(into, others, extent) {
         const fetch = (head) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommits */ .Bj)(into, remoteOf(github), [head, ...others], signal, { extent });
         // A server may refuse to serve a fork's commit by its SHA. The second fetch also serves as a retry.

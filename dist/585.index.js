@@ -368,6 +368,7 @@ function changedMemory(text, panel, { added, extended, removed, learnedFrom }) {
 /* harmony export */   Wr: () => (/* binding */ UnknownAgent),
 /* harmony export */   Y: () => (/* binding */ withNeeds),
 /* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   hd: () => (/* binding */ usableAgents),
 /* harmony export */   lI: () => (/* binding */ requireAgent),
 /* harmony export */   mn: () => (/* binding */ agentsCalled)
 /* harmony export */ });
@@ -430,6 +431,7 @@ function whyUnusable(roster, agent) {
         return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
     }
 }
+const usableAgents = (roster) => roster.agents.filter((agent) => !whyUnusable(roster, agent));
 
 
 /***/ }),
@@ -3529,8 +3531,9 @@ function firstCallTo(schema, workspace) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ deadlineFor),
-  c: () => (/* binding */ openExecutor)
+  Ar: () => (/* binding */ deadlineFor),
+  cj: () => (/* binding */ openExecutor),
+  Wm: () => (/* binding */ openExecutorWithoutReview)
 });
 
 // EXTERNAL MODULE: external "node:events"
@@ -3917,6 +3920,11 @@ async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress, w
         webDomains: settings["web-domains"],
     });
     return { executor, folder };
+}
+/** For tasks that review no file, such as learning and labelling. */
+async function openExecutorWithoutReview(host, settings, change, secrets) {
+    const work = { change, secrets, reviewed: [], logs: new Map(), reviewerShare: 1 };
+    return (await openExecutor(host, settings, work)).executor;
 }
 
 
@@ -4685,7 +4693,9 @@ function gitRunner(cwd, env) {
 /* harmony export */   I5: () => (/* binding */ privateIndex),
 /* harmony export */   Iv: () => (/* binding */ blobSizes),
 /* harmony export */   Pt: () => (/* binding */ gitConfig),
+/* harmony export */   TT: () => (/* binding */ GIT_FOLDER_PREFIX),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   mS: () => (/* binding */ objectFormatOf),
 /* harmony export */   oj: () => (/* binding */ borrowObjects),
 /* harmony export */   p7: () => (/* binding */ writeObject),
 /* harmony export */   vB: () => (/* binding */ createRepository)
@@ -4710,6 +4720,10 @@ async function networkSettings(dir, env) {
     const { text } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitRunner */ .XZ)(dir, (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .withUserConfig */ .KA)(env))(["config", "-z", "--get-regexp", keys], { allow: [1] });
     return [...text.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(([, key = "", value = ""]) => [key, value]);
 }
+/** Starts the name of a run's temporary folder for private repositories. */
+const GIT_FOLDER_PREFIX = "review-panel-git-";
+/** The `format` of a repository that has this commit id. */
+const objectFormatOf = (id) => (id.length === 64 ? "sha256" : "sha1");
 async function createRepository(dir, env, format = "sha1") {
     const isolated = { ...(0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .allowListed */ .nq)(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
     const git = (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitRunner */ .XZ)(dir, { ...isolated, GIT_DIR: dir });
@@ -9420,22 +9434,22 @@ function createSecretScan(change, config, published = []) {
 
 
 /** Each version of a file in these commits that the head does not have, as a change to the base. */
-async function passingVersions({ base, head }, commits) {
+async function intermediateVersions({ base, head }, commits) {
     const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-m", "-z", "--raw", "-r", "--no-renames"];
     const [raw, inBase, inHead] = await Promise.all([
         head.repo.git(args, { input: `${commits.join("\n")}\n` }),
         base.entries(),
         head.entries(),
     ]);
-    const passing = (0,diff/* filesInRawDiff */.Qd)(raw.text).filter(({ path, after }) => after && after.oid !== inHead.get(path)?.oid && (0,file_kinds/* noiseKind */.pD)(path) !== file_kinds/* MEDIA */.Rn);
-    return (0,diff/* withSizes */.Z)(head.repo, passing.map((file) => ({ ...file, before: inBase.get(file.path) })));
+    const intermediate = (0,diff/* filesInRawDiff */.Qd)(raw.text).filter(({ path, after }) => after && after.oid !== inHead.get(path)?.oid && (0,file_kinds/* noiseKind */.pD)(path) !== file_kinds/* MEDIA */.Rn);
+    return (0,diff/* withSizes */.Z)(head.repo, intermediate.map((file) => ({ ...file, before: inBase.get(file.path) })));
 }
 /** `reported` are the scan's claims on the change as a whole, which are not made again. */
 async function secretsInPushedCommits(change, { ids, boundary }, config, reported) {
     if (ids.length < 2)
         return [];
     const scan = createSecretScan(change, config, boundary);
-    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, await passingVersions(change, ids), file_kinds/* mayRun */.xP))
+    for await (const batch of (0,diff/* readPatches */.fN)(change.head.repo, await intermediateVersions(change, ids), file_kinds/* mayRun */.xP))
         await scan.scan(batch);
     const claims = (await scan.result([])).claims.filter(({ key }) => !reported.some((one) => one.key === key));
     return [...new Map(claims.map((claim) => [claim.key, claim])).values()].map((claim) => ({
@@ -11162,7 +11176,7 @@ async function openPlan(host, plan, { change, fetchLastReviewed }) {
         secrets: plan.secrets,
         reviewerShare: reviewerShare(plan),
     };
-    return { plan, change, fetchLastReviewed, ...(await (0,executor_open/* openExecutor */.c)(host, plan.settings, work)) };
+    return { plan, change, fetchLastReviewed, ...(await (0,executor_open/* openExecutor */.cj)(host, plan.settings, work)) };
 }
 /** What the next run must know about who has reviewed what. */
 function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, submissions, routingFailure }) {

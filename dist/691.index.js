@@ -430,7 +430,7 @@ function pastFindings(pulls) {
 /** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
 function agentsThatLearn({ args, config }) {
     const { roster, named, dropped, always, orchestrator } = config;
-    const usable = roster.agents.filter((agent) => !(0,needs/* whyUnusable */.II)(roster, agent));
+    const usable = (0,needs/* usableAgents */.hd)(roster);
     const chosen = named.length > 0 ? (0,needs/* withNeeds */.Y)(roster, named) : usable.filter((agent) => !dropped.includes(agent));
     const all = [...(args.given.agents === undefined ? usable : (0,collections/* unique */.Am)([...chosen, ...always])), orchestrator].filter(({ memory }) => memory);
     // Namesakes share a file, which only one of them may write.
@@ -439,9 +439,8 @@ function agentsThatLearn({ args, config }) {
 async function connectLearning(run, githubToken) {
     const { config, change, credentials } = run;
     const secrets = [...credentials, ...(0,learn/* credentialSecrets */.DJ)([githubToken])];
-    const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-    const [{ executor }, resolve] = await Promise.all([
-        (0,executor_open/* openExecutor */.c)((0,invocation/* hostOf */.w)(run, config.settings), config.settings, work),
+    const [executor, resolve] = await Promise.all([
+        (0,executor_open/* openExecutorWithoutReview */.Wm)((0,invocation/* hostOf */.w)(run, config.settings), config.settings, change, secrets),
         (0,agent/* agentResolver */.S8)(config),
     ]);
     return (learner) => learnLessons(learner, resolve(learner.definition), executor);

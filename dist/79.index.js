@@ -204,11 +204,8 @@ function outcomeOf(one) {
     const caught = caughtIn(one);
     if (caught.some(({ blocked }) => blocked))
         return "bug blocked";
-    const word = caught.some(({ shown }) => shown)
-        ? "bug shown"
-        : caught.some(({ found }) => found)
-            ? "bug folded"
-            : "bug missed";
+    const unlessShown = caught.some(({ found }) => found) ? "bug folded" : "bug missed";
+    const word = caught.some(({ shown }) => shown) ? "bug shown" : unlessShown;
     return isBlockedCase(one) ? `${word}, blocked for another finding` : word;
 }
 const ratio = (part, whole) => (whole > 0 ? part / whole : undefined);
@@ -400,7 +397,7 @@ async function withChange({ repository, base, head }, sources, use) {
     }
     const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(sources.dir, "case-"));
     try {
-        const repo = await (0,git_repository/* createRepository */.vB)(dir, env, head.length === 64 ? "sha256" : "sha1");
+        const repo = await (0,git_repository/* createRepository */.vB)(dir, env, typeof head === "string" ? (0,git_repository/* objectFormatOf */.mS)(head) : undefined);
         return await use(await (repository
             ? fetchedChange(repo, repository, [base, head], sources)
             : writtenChange(repo, base, head)));
@@ -500,21 +497,16 @@ const NEAR_LINES = 10;
 const TYPICAL_TOKENS = { input: 7000, output: 800 };
 const labelEstimateUsd = (model) => TYPICAL_TOKENS.input * (0,catalog/* rates */.It)(model).write + TYPICAL_TOKENS.output * (0,catalog/* rates */.It)(model).output;
 /** Throws if the model gives no usable answer. */
-async function askMatcher(backtest, { agent, tool, dossier, secrets, check }) {
+async function askMatcher(backtest, { agent, tool, dossier, secrets }) {
     const { config, matcher, dir, noFiles } = backtest;
-    function parse(input) {
-        const value = tool.parse(input);
-        check?.(value);
-        return value;
-    }
     const { outcome } = await backtest.cap.run({ likelyUsd: labelEstimateUsd(matcher.model) }, async (withOuterCap) => {
-        const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-        const { executor } = await (0,executor_open/* openExecutor */.c)({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
+        const host = { ...backtest.host(), tempDir: dir, withOuterCap };
+        const executor = await (0,executor_open/* openExecutorWithoutReview */.Wm)(host, config.settings, { base: noFiles, head: noFiles }, secrets);
         const outcome = await executor.assign((0,panel/* plainAgent */.G_)(agent, matcher.model, config), { dossier, slices: [], suffix: "" }, {
             role: "label",
             onlyTool: tool,
             text: labellingTask(agent, tool.name),
-            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)({ ...tool, parse }, workspace),
+            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(tool, workspace),
         });
         return { outcome, whyFailed: outcome.kind === "failed" ? outcome.why : undefined };
     });
@@ -568,14 +560,16 @@ async function match(findings, known, backtest) {
         known: (0,collections/* present */.Eb)([bug.path, bug.text]).join(": "),
         finding: `${(0,wording/* whereText */.ZF)(finding)}: ${finding.title}. ${finding.detail}`,
     }));
-    function check({ same }) {
+    function parse(input) {
+        const { same } = submissions/* SUBMIT_MATCHES */.$u.parse(input);
         if (same.some((number) => !pairs[number]))
             throw new Error(`The pairs are numbered from 0 to ${pairs.length - 1}.`);
+        return { same };
     }
     const { same } = await storedOrNew(backtest, [(0,prompts_texts/* promptText */.M)("match"), pairs], () => {
         const secrets = backtest.credentials;
         const dossier = matchingDossier(pairs, (0,secrets_mask/* maskForModels */.Ec)(secrets));
-        return askMatcher(backtest, { agent: "matcher", tool: submissions/* SUBMIT_MATCHES */.$u, dossier, secrets, check });
+        return askMatcher(backtest, { agent: "matcher", tool: { ...submissions/* SUBMIT_MATCHES */.$u, parse }, dossier, secrets });
     });
     return near.filter((_, number) => same.includes(number)).map(({ finding, index }) => ({ id: finding.id, index }));
 }

@@ -4,7 +4,7 @@ import { API_KEY } from "../../scripts/loopback/model.js";
 import { execute } from "../../scripts/loopback/process.js";
 import { readArguments } from "../../src/cli/arguments.js";
 import { gitRunner } from "../../src/git/process.js";
-import { pushedRange } from "../../src/git/push.js";
+import { pushedRange, pushRemote } from "../../src/git/push.js";
 import { wasSent } from "../support/cli.js";
 import { base, GITHUB_TOKEN, INJECTION, rows, users } from "../support/sample.js";
 import { builtStageWith, stageWith } from "../support/stage.js";
@@ -34,7 +34,7 @@ test("a push is reviewed from where its new commits start", async () => {
   const { repo } = await stageWith();
   const git = gitRunner(repo.dir, repo.env);
   const baseOf = async (tip, remoteTip = NONE, remoteRef = "refs/heads/topic") => {
-    const range = await pushedRange(git, "origin", { source: "HEAD", tip, remoteRef, remoteTip }, []);
+    const range = await pushedRange(git, pushRemote(git, "origin"), { source: "HEAD", tip, remoteRef, remoteTip }, []);
     return range && (range.base ?? "everything");
   };
   const [main, first] = [repo.tipOf("main"), repo.tipOf("topic")];

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../config/settings.js";
 import { openRunFolder } from "../executor/run-folder.js";
+import { GIT_FOLDER_PREFIX } from "../git/repository.js";
 import type { Command } from "../github/commands.js";
 import { acknowledge, commentKey, isSameComment } from "../github/discussion.js";
 import type { Waiving } from "../github/waiving.js";
@@ -30,7 +31,7 @@ import { type Terms, termsFor } from "./terms.js";
 
 /** Gives the step's exit code. Whatever happens, the status is not left pending. */
 export async function handlePullRequest(run: ActionRun, number: number): Promise<number> {
-  const dir = mkdtempSync(join(run.tempDir, "review-panel-git-"));
+  const dir = mkdtempSync(join(run.tempDir, GIT_FOLDER_PREFIX));
   let status: CommitStatus | undefined;
   try {
     const pr = await readPullRequest(run, number, (pull) => {

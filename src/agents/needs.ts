@@ -62,3 +62,6 @@ export function whyUnusable(roster: Roster, agent: AgentDefinition): string | un
     return messageOf(error);
   }
 }
+
+export const usableAgents = (roster: Roster): AgentDefinition[] =>
+  roster.agents.filter((agent) => !whyUnusable(roster, agent));

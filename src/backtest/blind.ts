@@ -7,7 +7,7 @@ import type { LocalRepository } from "../git/checkout.js";
 import { configFiles } from "../git/config-files.js";
 import { rangeChange, resolveRange } from "../git/local-changes.js";
 import type { Environment } from "../git/process.js";
-import { createRepository, fetchCommits, type Repository, writeObject } from "../git/repository.js";
+import { createRepository, fetchCommits, objectFormatOf, type Repository, writeObject } from "../git/repository.js";
 import { commitOf, messagesBetween } from "../git/revisions.js";
 import { type Change, emptyTree, openTree, type Tree, type TreeEntry, withEntries } from "../git/tree.js";
 import { emptyLedger } from "../ledger/ledger.js";
@@ -29,10 +29,10 @@ export type CaseSources = {
   cancelled: AbortSignal;
 };
 
-type Files = Record<string, string | null>;
+type FileTexts = Record<string, string | null>;
 type Sides = Pick<Case, "repository" | "base" | "head">;
 
-async function withFiles(tree: Tree, files: Files): Promise<Tree> {
+async function withFiles(tree: Tree, files: FileTexts): Promise<Tree> {
   const entries = await Promise.all(
     Object.entries(files).map(
       async ([path, text]): Promise<[string, TreeEntry | undefined]> => [
@@ -44,7 +44,7 @@ async function withFiles(tree: Tree, files: Files): Promise<Tree> {
   return withEntries(tree, entries);
 }
 
-async function writtenChange(repo: Repository, baseFiles: Files, headFiles: Files): Promise<Change> {
+async function writtenChange(repo: Repository, baseFiles: FileTexts, headFiles: FileTexts): Promise<Change> {
   const base = await withFiles(await emptyTree(repo), baseFiles);
   return { trusted: base, base, head: await withFiles(base, headFiles), text: "" };
 }
@@ -80,11 +80,11 @@ export async function withChange<T>(
   }
   const dir = mkdtempSync(join(sources.dir, "case-"));
   try {
-    const repo = await createRepository(dir, env, head.length === 64 ? "sha256" : "sha1");
+    const repo = await createRepository(dir, env, typeof head === "string" ? objectFormatOf(head) : undefined);
     return await use(
       await (repository
         ? fetchedChange(repo, repository, [base as string, head as string], sources)
-        : writtenChange(repo, base as Files, head as Files)),
+        : writtenChange(repo, base as FileTexts, head as FileTexts)),
     );
   } finally {
     rmSync(dir, { recursive: true, force: true, maxRetries: 3 });

@@ -4,7 +4,7 @@ import type { Slice } from "../change/slices.js";
 import { present } from "../collections.js";
 import { storedJson, storeJson } from "../disk.js";
 import { firstCallTo } from "../executor/executor.js";
-import { openExecutor } from "../executor/open.js";
+import { openExecutorWithoutReview } from "../executor/open.js";
 import { isSample } from "../file-kinds.js";
 import type { ReportedFinding } from "../ledger/report.js";
 import type { Dossier } from "../loop/assignment.js";
@@ -34,7 +34,6 @@ type Asking<T> = {
   tool: ToolSchema<T>;
   dossier: Dossier;
   secrets: KnownSecret[];
-  check?(value: T): void;
 };
 
 const NEAR_LINES = 10;
@@ -44,16 +43,11 @@ export const labelEstimateUsd = (model: Model): number =>
   TYPICAL_TOKENS.input * rates(model).write + TYPICAL_TOKENS.output * rates(model).output;
 
 /** Throws if the model gives no usable answer. */
-async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets, check }: Asking<T>): Promise<T> {
+async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets }: Asking<T>): Promise<T> {
   const { config, matcher, dir, noFiles } = backtest;
-  function parse(input: unknown): T {
-    const value = tool.parse(input);
-    check?.(value);
-    return value;
-  }
   const { outcome } = await backtest.cap.run({ likelyUsd: labelEstimateUsd(matcher.model) }, async (withOuterCap) => {
-    const work = { change: { base: noFiles, head: noFiles }, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-    const { executor } = await openExecutor({ ...backtest.host(), tempDir: dir, withOuterCap }, config.settings, work);
+    const host = { ...backtest.host(), tempDir: dir, withOuterCap };
+    const executor = await openExecutorWithoutReview(host, config.settings, { base: noFiles, head: noFiles }, secrets);
     const outcome = await executor.assign(
       plainAgent(agent, matcher.model, config),
       { dossier, slices: [], suffix: "" },
@@ -61,7 +55,7 @@ async function askMatcher<T>(backtest: Backtest, { agent, tool, dossier, secrets
         role: "label",
         onlyTool: tool,
         text: labellingTask(agent, tool.name),
-        collector: (workspace) => firstCallTo({ ...tool, parse }, workspace),
+        collector: (workspace) => firstCallTo(tool, workspace),
       },
     );
     return { outcome, whyFailed: outcome.kind === "failed" ? outcome.why : undefined };
@@ -130,13 +124,15 @@ export async function match(findings: ReportedFinding[], known: Known[], backtes
     known: present([bug.path, bug.text]).join(": "),
     finding: `${whereText(finding)}: ${finding.title}. ${finding.detail}`,
   }));
-  function check({ same }: { same: number[] }): void {
+  function parse(input: unknown): { same: number[] } {
+    const { same } = SUBMIT_MATCHES.parse(input);
     if (same.some((number) => !pairs[number])) throw new Error(`The pairs are numbered from 0 to ${pairs.length - 1}.`);
+    return { same };
   }
   const { same } = await storedOrNew(backtest, [promptText("match"), pairs], () => {
     const secrets = backtest.credentials;
     const dossier = matchingDossier(pairs, maskForModels(secrets));
-    return askMatcher(backtest, { agent: "matcher", tool: SUBMIT_MATCHES, dossier, secrets, check });
+    return askMatcher(backtest, { agent: "matcher", tool: { ...SUBMIT_MATCHES, parse }, dossier, secrets });
   });
   return near.filter((_, number) => same.includes(number)).map(({ finding, index }) => ({ id: finding.id, index }));
 }

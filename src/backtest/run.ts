@@ -14,7 +14,7 @@ export type CaseSet = { candidates: Case[]; bugs: number; given: LabelledCase[] 
 
 export type Outcomes = Pick<Result, "cases" | "rejected" | "unfinished">;
 
-/** Is told of each step as it ends, with how many of its kind are done. */
+/** Is given a line of progress whenever a candidate or a case is done. */
 export type OnStep = (text: string) => void;
 
 const unfinishedFor = ({ id }: Case, error: unknown): Outcomes["unfinished"][number] => ({

@@ -93,11 +93,8 @@ export function outcomeOf(one: Pick<ScoredCase, "known" | "findings">): string {
   if (!hasBug(one)) return isBlockedCase(one) ? "blocked" : "passed";
   const caught = caughtIn(one);
   if (caught.some(({ blocked }) => blocked)) return "bug blocked";
-  const word = caught.some(({ shown }) => shown)
-    ? "bug shown"
-    : caught.some(({ found }) => found)
-      ? "bug folded"
-      : "bug missed";
+  const unlessShown = caught.some(({ found }) => found) ? "bug folded" : "bug missed";
+  const word = caught.some(({ shown }) => shown) ? "bug shown" : unlessShown;
   return isBlockedCase(one) ? `${word}, blocked for another finding` : word;
 }
 

@@ -5,7 +5,7 @@ import { sum } from "../collections.js";
 import type { Budget, Need, Reservation, Spending } from "../model/budget.js";
 
 /** `whyFailed` is set if the model could not be reached, or turned the request down. */
-export type Worked = { whyFailed?: string };
+export type WorkResult = { whyFailed?: string };
 
 /** `mostUsd` is given for a review, whose cost depends much on the agents. It is the review's own limit. */
 export type Estimate = { likelyUsd: number; mostUsd?: number };
@@ -15,7 +15,10 @@ export type SharedCap = {
    * Starts the work once the money that is left is likely to finish it and all that is running. The work must put its budget
    * under `withOuterCap`. Throws if the cap keeps it from starting or finishing, or if the backtest has stopped.
    */
-  run<T extends Worked>(estimate: Estimate, work: (withOuterCap: (budget: Budget) => Budget) => Promise<T>): Promise<T>;
+  run<T extends WorkResult>(
+    estimate: Estimate,
+    work: (withOuterCap: (budget: Budget) => Budget) => Promise<T>,
+  ): Promise<T>;
   spentUsd(): number;
 };
 

@@ -10,19 +10,19 @@ import type { CheckClaim } from "../ledger/admit.js";
 import { createSecretScan } from "./secrets.js";
 
 /** Each version of a file in these commits that the head does not have, as a change to the base. */
-async function passingVersions({ base, head }: Change, commits: string[]): Promise<FileDiff[]> {
+async function intermediateVersions({ base, head }: Change, commits: string[]): Promise<FileDiff[]> {
   const args = ["diff-tree", "--stdin", "--no-commit-id", "--root", "-m", "-z", "--raw", "-r", "--no-renames"];
   const [raw, inBase, inHead] = await Promise.all([
     head.repo.git(args, { input: `${commits.join("\n")}\n` }),
     base.entries(),
     head.entries(),
   ]);
-  const passing = filesInRawDiff(raw.text).filter(
+  const intermediate = filesInRawDiff(raw.text).filter(
     ({ path, after }) => after && after.oid !== inHead.get(path)?.oid && noiseKind(path) !== MEDIA,
   );
   return withSizes(
     head.repo,
-    passing.map((file) => ({ ...file, before: inBase.get(file.path) })),
+    intermediate.map((file) => ({ ...file, before: inBase.get(file.path) })),
   );
 }
 
@@ -35,7 +35,7 @@ export async function secretsInPushedCommits(
 ): Promise<CheckClaim[]> {
   if (ids.length < 2) return [];
   const scan = createSecretScan(change, config, boundary);
-  for await (const batch of readPatches(change.head.repo, await passingVersions(change, ids), mayRun))
+  for await (const batch of readPatches(change.head.repo, await intermediateVersions(change, ids), mayRun))
     await scan.scan(batch);
   const claims = (await scan.result([])).claims.filter(({ key }) => !reported.some((one) => one.key === key));
   return [...new Map(claims.map((claim) => [claim.key, claim])).values()].map((claim) => ({

@@ -4,13 +4,15 @@ import { tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
 import type { Environment } from "../git/process.js";
+import { GIT_FOLDER_PREFIX } from "../git/repository.js";
 
-export const GIT_FOLDER_PREFIX = "review-panel-git-";
 const KEPT_DAYS = 30;
+
+export const homeFolder = (env: Environment): string | undefined => env.HOME || env.USERPROFILE;
 
 /** Throws if the environment names no home folder. */
 export function cacheFolder(env: Environment, kind: "ledgers" | "backtests"): string {
-  const home = env.HOME || env.USERPROFILE;
+  const home = homeFolder(env);
   const inHome = home && join(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
   // The XDG standard says to ignore a relative path. It would put the ledger into the working tree, to be reviewed.
   const parent =

@@ -1,9 +1,8 @@
 // `review-panel init --hook`: writes the pre-push hook.
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve } from "node:path";
+import { dirname, isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Checkout } from "../git/checkout.js";
-import { askGit } from "../git/revisions.js";
+import { type Checkout, gitPath } from "../git/checkout.js";
 import type { Screen } from "./screen.js";
 
 const COMMAND = 'review-panel pre-push "$@"';
@@ -32,8 +31,9 @@ function isInside(folder: string, path: string): boolean {
 }
 
 /** Never overwrites. Throws, saying what to do, if pushes will not be reviewed. */
-export async function writeHook({ root, gitDir, git }: Checkout, manifestUrl: string, screen: Screen): Promise<void> {
-  const path = resolve(root, await askGit(git, "rev-parse", "--git-path", "hooks/pre-push"));
+export async function writeHook(checkout: Checkout, manifestUrl: string, screen: Screen): Promise<void> {
+  const { root, gitDir } = checkout;
+  const path = await gitPath(checkout, "hooks/pre-push");
   const shown = isInside(root, path) ? relative(root, path) : path;
   const manual = fileURLToPath(new URL("docs/hooks.md", manifestUrl));
   if (/[\\/]\.husky[\\/]/.test(path))

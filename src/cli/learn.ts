@@ -9,10 +9,10 @@ import {
   memoryPath,
   parseMemory,
 } from "../agents/memory.js";
-import { whyUnusable, withNeeds } from "../agents/needs.js";
+import { usableAgents, withNeeds } from "../agents/needs.js";
 import { sum, unique } from "../collections.js";
 import { agentResolver } from "../config/agent.js";
-import { openExecutor } from "../executor/open.js";
+import { openExecutorWithoutReview } from "../executor/open.js";
 import { gitRunner, withUserConfig } from "../git/process.js";
 import type { MergedPull } from "../github/merged.js";
 import { hasCredential } from "../model/credentials.js";
@@ -58,7 +58,7 @@ function pastFindings(pulls: MergedPull[]): PastFinding[] {
 /** The settings file's `agents` is not applied, since a workflow may name others. The flag is. */
 function agentsThatLearn({ args, config }: CliRun): AgentDefinition[] {
   const { roster, named, dropped, always, orchestrator } = config;
-  const usable = roster.agents.filter((agent) => !whyUnusable(roster, agent));
+  const usable = usableAgents(roster);
   const chosen = named.length > 0 ? withNeeds(roster, named) : usable.filter((agent) => !dropped.includes(agent));
   const all = [...(args.given.agents === undefined ? usable : unique([...chosen, ...always])), orchestrator].filter(
     ({ memory }) => memory,
@@ -70,9 +70,8 @@ function agentsThatLearn({ args, config }: CliRun): AgentDefinition[] {
 async function connectLearning(run: CliRun, githubToken: string): Promise<LearnWith> {
   const { config, change, credentials } = run;
   const secrets = [...credentials, ...credentialSecrets([githubToken])];
-  const work = { change, reviewed: [], logs: new Map(), secrets, reviewerShare: 1 };
-  const [{ executor }, resolve] = await Promise.all([
-    openExecutor(hostOf(run, config.settings), config.settings, work),
+  const [executor, resolve] = await Promise.all([
+    openExecutorWithoutReview(hostOf(run, config.settings), config.settings, change, secrets),
     agentResolver(config),
   ]);
   return (learner) => learnLessons(learner, resolve(learner.definition), executor);

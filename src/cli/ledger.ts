@@ -54,13 +54,13 @@ async function lastReviewedTree(
 }
 
 export async function openLedger(run: CliRun): Promise<LocalLedger> {
-  const { args, branch, twins = [], screen } = run;
+  const { args, branch, branchesAtHead = [], screen } = run;
   const review = await describeReview(run);
 
   function readCache(): { all: StoredReview[]; commands: StoredCommand[] } {
     if (args.fresh) return { all: [], commands: [] };
     try {
-      const folders = [branch, ...twins.filter(({ name }) => name !== branch.name)].map((one) =>
+      const folders = [branch, ...branchesAtHead.filter(({ name }) => name !== branch.name)].map((one) =>
         branchFolder(run, one),
       );
       const commands = folders

@@ -6,6 +6,7 @@ import type { TextFile } from "../git/config-files.js";
 import { fetchPolicyTree } from "../git/policy.js";
 import type { Tree } from "../git/tree.js";
 import { decode } from "../text.js";
+import { homeFolder } from "./cache.js";
 import { policyServerFor } from "./github-server.js";
 import type { Invocation } from "./invocation.js";
 
@@ -33,6 +34,6 @@ export function loadLocalConfig(
     env,
     fetchPolicy: async (name) =>
       fetchPolicyTree(name, await policyServerFor(name, env), { dir, env, signal: cancelled }),
-    userAgents: withUserAgents ? agentFilesIn(env.HOME || env.USERPROFILE, "~/") : [],
+    userAgents: withUserAgents ? agentFilesIn(homeFolder(env), "~/") : [],
   });
 }

@@ -3,7 +3,7 @@ import { text as readAll } from "node:stream/consumers";
 import type { Config } from "../config/config.js";
 import type { LocalRepository } from "../git/checkout.js";
 import type { Environment } from "../git/process.js";
-import { pushedRange, type RefUpdate } from "../git/push.js";
+import { pushedRange, pushRemote, type RefUpdate } from "../git/push.js";
 import { branchesAt } from "../git/revisions.js";
 import { shortSha } from "../render/wording.js";
 import { clip, count, splitLines } from "../text.js";
@@ -53,7 +53,8 @@ function withBudgetLeft(config: Config, spentUsd: number): Config {
 /** Gives the exit code of the first review that does not pass. Git pushes nothing unless it is 0. */
 export async function prePush(invocation: Invocation, local: LocalRepository): Promise<number> {
   const { args, env, screen } = invocation;
-  const { remote, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
+  const { remote: name, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
+  const remote = pushRemote(local.git, name);
   const isTag = ({ remoteRef }: RefUpdate): number => Number(remoteRef.startsWith("refs/tags/"));
   const passed: string[] = [];
   let spentUsd = 0;
@@ -69,9 +70,9 @@ export async function prePush(invocation: Invocation, local: LocalRepository): P
       name: update.source,
       targetKey: ["push", update.remoteRef],
     });
-    const twins = (await branchesAt(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
+    const branchesAtHead = (await branchesAt(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
     const config = withBudgetLeft(run.config, spentUsd);
-    const { exitCode, costUsd } = await reviewChange({ ...run, config, twins, pushedCommits: range.commits });
+    const { exitCode, costUsd } = await reviewChange({ ...run, config, branchesAtHead, pushedCommits: range.commits });
     if (exitCode !== 0) return exitCode;
     passed.push(range.head);
     spentUsd += costUsd;

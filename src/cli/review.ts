@@ -1,8 +1,8 @@
 // The commands that work on a change: the review, its dry run, and a question.
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { present } from "../collections.js";
 import { likelyMistakes } from "../config/mistakes.js";
+import { storedJson } from "../disk.js";
 import { byImportance, idsIn, isOpen } from "../ledger/finding.js";
 import type { Report } from "../ledger/report.js";
 import { hasCredential } from "../model/credentials.js";
@@ -22,7 +22,7 @@ import { hostOf } from "./invocation.js";
 import { type LocalLedger, openLedger } from "./ledger.js";
 import type { CliRun } from "./target.js";
 
-export type Ended = { exitCode: number; costUsd: number };
+export type ExitCodeAndCost = { exitCode: number; costUsd: number };
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
@@ -34,7 +34,7 @@ function inputsOf(run: CliRun, { stored, fetchLastReviewed, commands }: LocalLed
   ];
 }
 
-async function dryRun(run: CliRun, localLedger: LocalLedger): Promise<Ended> {
+async function dryRun(run: CliRun, localLedger: LocalLedger): Promise<ExitCodeAndCost> {
   const { args, screen } = run;
   const plan = await makePlan(...inputsOf(run, localLedger));
   const changed = plan.files.changed.map(({ oldPath }) => oldPath);
@@ -64,7 +64,7 @@ function advice({ canContinue, findings }: Report, runFolder: string | undefined
   ]);
 }
 
-export async function reviewChange(run: CliRun): Promise<Ended> {
+export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
   const { args, config, screen, cancelled } = run;
   const localLedger = await openLedger(run);
   if (args.dryRun) return dryRun(run, localLedger);
@@ -92,8 +92,7 @@ function findingsToAskAbout(
   { branchFindings }: LocalLedger,
   question: string,
 ): AskedAbout[] {
-  const resumed = join(folder.path, REPORT_FILE);
-  const inReport = existsSync(resumed) ? (JSON.parse(readFileSync(resumed, "utf8")) as Report).findings : [];
+  const inReport = storedJson<Report>(join(folder.path, REPORT_FILE))?.findings ?? [];
   const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(isOpen).sort(byImportance);
   const named = idsIn(question).filter((id) => !own.some((one) => one.id === id));
   return [...own, ...present(named.map((id) => branchFindings.find((one) => one.id === id)))];

@@ -24,7 +24,7 @@ import { narrowed, pathFromRoot } from "./paths.js";
 export type OpenTarget = LocalChange & {
   branch: Branch;
   /** In a push: the local branches at the same commit, whose reviews and dismissals count too. */
-  twins?: Branch[];
+  branchesAtHead?: Branch[];
   pushedCommits?: PushedCommits;
   /** Tells this way of reviewing the branch from the others, since each has a ledger of its own. */
   targetKey: unknown[];

@@ -6,9 +6,15 @@ import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../con
 export const FORMATS = ["text", "json", "markdown", "sarif", "prompt"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** `words` is how the help shows the command's arguments. Without `formats`, it has text and JSON.
- * `refuses` has the settings that it does not take; `name` is never among `all`. */
-type CommandUsage = { about: string; words?: string; formats?: readonly Format[]; refuses?: "all" | SettingName[] };
+type CommandUsage = {
+  about: string;
+  /** Its arguments, as the help shows them. */
+  words?: string;
+  /** By default, text and JSON. */
+  formats?: readonly Format[];
+  /** The settings that it does not take as flags. `all` means all but `name`. */
+  refuses?: "all" | SettingName[];
+};
 
 const COMMANDS = {
   agents: { about: "list the agents" },

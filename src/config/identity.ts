@@ -1,6 +1,6 @@
 // Hashes of what shapes a review, so that stored results are reused only by the panel that made them.
 
-import { whyUnusable } from "../agents/needs.js";
+import { usableAgents } from "../agents/needs.js";
 import { digest } from "../text.js";
 import { agentResolver } from "./agent.js";
 import type { Config } from "./config.js";
@@ -27,7 +27,7 @@ export const settingsKey = (settings: Settings): string =>
 /** Each usable agent's `coverageKey`, by its name. */
 export async function agentKeys(config: Config): Promise<Record<string, string>> {
   const resolve = await agentResolver(config);
-  const usable = config.roster.agents.filter((agent) => !whyUnusable(config.roster, agent));
+  const usable = usableAgents(config.roster);
   return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
 }
 

@@ -6,6 +6,7 @@ import { converse } from "../loop/converse.js";
 import { type Access, hasCredential } from "../model/credentials.js";
 import { createGateway, type Limits } from "../model/gateway.js";
 import { connect } from "../model/provider.js";
+import type { KnownSecret } from "../secrets/learn.js";
 import { createExecutor, type Executor, type ExecutorSetup, failWithoutAsking } from "./executor.js";
 import { openRunFolder, type RunFolder } from "./run-folder.js";
 
@@ -51,4 +52,15 @@ export async function openExecutor(
     webDomains: settings["web-domains"],
   });
   return { executor, folder };
+}
+
+/** For tasks that review no file, such as learning and labelling. */
+export async function openExecutorWithoutReview(
+  host: Host,
+  settings: Settings,
+  change: ExecutorSetup["change"],
+  secrets: KnownSecret[],
+): Promise<Executor> {
+  const work = { change, secrets, reviewed: [], logs: new Map(), reviewerShare: 1 };
+  return (await openExecutor(host, settings, work)).executor;
 }

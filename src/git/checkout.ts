@@ -78,3 +78,7 @@ export async function openLocalRepository(checkout: Checkout, dir: string, env: 
   if (remote) repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
   return { ...checkout, repo, redirected, isPartialClone: remote !== undefined };
 }
+
+/** Where git keeps a file such as `index` or `hooks/pre-push`, which depends on the work tree and the configuration. */
+export const gitPath = async ({ root, git }: Checkout, name: string): Promise<string> =>
+  resolve(root, (await git(["rev-parse", "--git-path", name])).text.replace(/\n$/, ""));

@@ -1,12 +1,11 @@
 // Makes a change of what is in a checkout: its uncommitted work, its index, or some of its commits.
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { splitLines } from "../text.js";
-import type { LocalRepository } from "./checkout.js";
+import { gitPath, type LocalRepository } from "./checkout.js";
 import { mergeBase, newestMergeBase } from "./merge-base.js";
 import type { Environment, Git } from "./process.js";
 import { withChangesOf } from "./remerge.js";
-import { askGit, commitOf, messagesBetween } from "./revisions.js";
+import { commitOf, messagesBetween } from "./revisions.js";
 import { type Change, emptyTree, openTree, type Tree } from "./tree.js";
 import { snapshotIndex, snapshotWorkingTree } from "./working-tree.js";
 
@@ -59,7 +58,7 @@ export async function stagedChange(local: LocalRepository, env: Environment): Pr
   const [head, commit, mergeFile] = await Promise.all([
     snapshotIndex(local, env),
     commitOf(local.git, "HEAD"),
-    askGit(local.git, "rev-parse", "--git-path", "MERGE_HEAD").then((path) => resolve(local.root, path)),
+    gitPath(local, "MERGE_HEAD"),
   ]);
   const merging = existsSync(mergeFile) ? splitLines(readFileSync(mergeFile, "utf8")) : [];
   const base = await baseTree(local, head, commit, merging);

@@ -23,6 +23,12 @@ async function networkSettings(dir: string, env: Environment): Promise<[string, 
   return [...text.matchAll(/([^\n\0]+)\n([^\0]*)\0/g)].map(([, key = "", value = ""]) => [key, value]);
 }
 
+/** Starts the name of a run's temporary folder for private repositories. */
+export const GIT_FOLDER_PREFIX = "review-panel-git-";
+
+/** The `format` of a repository that has this commit id. */
+export const objectFormatOf = (id: string): string => (id.length === 64 ? "sha256" : "sha1");
+
 export async function createRepository(dir: string, env: Environment, format = "sha1"): Promise<Repository> {
   const isolated = { ...allowListed(env), HOME: dir, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", LC_ALL: "C" };
   const git = gitRunner(dir, { ...isolated, GIT_DIR: dir });

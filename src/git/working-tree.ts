@@ -3,7 +3,7 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf } from "../text.js";
-import type { LocalRepository } from "./checkout.js";
+import { gitPath, type LocalRepository } from "./checkout.js";
 import type { Environment } from "./process.js";
 import { openTree, type Tree } from "./tree.js";
 
@@ -18,8 +18,9 @@ const OFTEN_IGNORED = [
 ];
 
 /** `index` is the file to copy, if it is not the checkout's usual index. */
-async function copyIndex({ root, git, redirected }: LocalRepository, index?: string): Promise<void> {
-  const source = resolve(root, index ?? (await git(["rev-parse", "--git-path", "index"])).text.replace(/\n$/, ""));
+async function copyIndex(local: LocalRepository, index?: string): Promise<void> {
+  const { root, redirected } = local;
+  const source = index ? resolve(root, index) : await gitPath(local, "index");
   rmSync(redirected.GIT_INDEX_FILE, { force: true });
   // Git compares the index's timestamp with each file's to decide which files to hash again.
   if (existsSync(source)) cpSync(source, redirected.GIT_INDEX_FILE, { preserveTimestamps: true });
@@ -48,7 +49,7 @@ export async function snapshotWorkingTree(
 
 /** What `git commit` would commit. For `git commit -a`, git gives hooks another index in `GIT_INDEX_FILE`. */
 export async function snapshotIndex(local: LocalRepository, env: Environment): Promise<Tree> {
-  await copyIndex(local, env.GIT_INDEX_FILE || undefined);
+  await copyIndex(local, env.GIT_INDEX_FILE);
   return treeOfIndex(local).catch((error) => {
     throw /unmerged/.test(messageOf(error))
       ? new Error("The index has merge conflicts. Resolve them and `git add` the files first.")

@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../git/process.js";
-import { createRepository, fetchCommits, type Repository } from "../git/repository.js";
+import { createRepository, fetchCommits, objectFormatOf, type Repository } from "../git/repository.js";
 import { type Change, openTree, type Tree } from "../git/tree.js";
 import { messageOf } from "../text.js";
 import { explainFailure, type GitHub } from "./client.js";
@@ -52,7 +52,7 @@ export async function snapshot(
   env: Environment,
   signal: AbortSignal,
 ): Promise<Change> {
-  const format = pull.head.length === 64 ? "sha256" : "sha1";
+  const format = objectFormatOf(pull.head);
 
   async function fetchWithHead(into: Repository, others: string[], extent: "files" | "history"): Promise<void> {
     const fetch = (head: string): Promise<void> =>

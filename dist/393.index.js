@@ -1,12 +1,12 @@
-export const id = 824;
-export const ids = [824];
+export const id = 393;
+export const ids = [393];
 export const modules = {
 
 /***/ 34624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TT: () => (/* binding */ GIT_FOLDER_PREFIX),
+/* harmony export */   Wx: () => (/* binding */ homeFolder),
 /* harmony export */   nF: () => (/* binding */ cacheFolder),
 /* harmony export */   zb: () => (/* binding */ clearOldEntries)
 /* harmony export */ });
@@ -17,16 +17,18 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51711);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
 // The user's cache folder, and the clearing away of what earlier runs left there and in the temporary folder.
 
 
 
 
-const GIT_FOLDER_PREFIX = "review-panel-git-";
+
 const KEPT_DAYS = 30;
+const homeFolder = (env) => env.HOME || env.USERPROFILE;
 /** Throws if the environment names no home folder. */
 function cacheFolder(env, kind) {
-    const home = env.HOME || env.USERPROFILE;
+    const home = homeFolder(env);
     const inHome = home && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
     // The XDG standard says to ignore a relative path. It would put the ledger into the working tree, to be reviewed.
     const parent = ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME ?? "") && env.XDG_CACHE_HOME) ||
@@ -50,7 +52,7 @@ function clearOldIn(parent, isOurs) {
 }
 /** Removes the ledgers, backtests and run folders that nothing has been written to for `KEPT_DAYS`. */
 function clearOldEntries(env) {
-    const temporary = new RegExp(`^(${_executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FOLDER_PREFIX */ .Cs}|${GIT_FOLDER_PREFIX})\\w{6}$`);
+    const temporary = new RegExp(`^(${_executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FOLDER_PREFIX */ .Cs}|${_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .GIT_FOLDER_PREFIX */ .TT})\\w{6}$`);
     ignoringFailure(() => clearOldIn((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), (name) => temporary.test(name)));
     for (const kind of ["ledgers", "backtests"])
         ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
@@ -147,7 +149,7 @@ function hostOf({ env, screen, cancelled }, settings) {
     return {
         access,
         whyNoKey: `there is no API key. Set ${(0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .keyVariable */ .OE)(access)}`,
-        deadline: (0,_executor_open_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFor */ .A)(settings, Date.now(), cancelled),
+        deadline: (0,_executor_open_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFor */ .Ar)(settings, Date.now(), cancelled),
         tempDir: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
         onProgress: screen.progress,
     };
@@ -170,8 +172,10 @@ function hostOf({ env, screen, cancelled }, settings) {
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62343);
 /* harmony import */ var _git_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29920);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
-/* harmony import */ var _github_server_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78663);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34624);
+/* harmony import */ var _github_server_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78663);
 // Loads the settings and the agents for a command.
+
 
 
 
@@ -196,15 +200,15 @@ function loadLocalConfig({ env, args, dir, cancelled }, trusted, { withUserAgent
     return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z)(trusted, {
         given: args.given,
         env,
-        fetchPolicy: async (name) => (0,_git_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchPolicyTree */ .T)(name, await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_5__/* .policyServerFor */ .hh)(name, env), { dir, env, signal: cancelled }),
-        userAgents: withUserAgents ? agentFilesIn(env.HOME || env.USERPROFILE, "~/") : [],
+        fetchPolicy: async (name) => (0,_git_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchPolicyTree */ .T)(name, await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .policyServerFor */ .hh)(name, env), { dir, env, signal: cancelled }),
+        userAgents: withUserAgents ? agentFilesIn((0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .homeFolder */ .Wx)(env), "~/") : [],
     });
 }
 
 
 /***/ }),
 
-/***/ 85824:
+/***/ 43393:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -221,80 +225,18 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __webpack_require__(45189);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var git_checkout = __webpack_require__(58106);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-// Reads the user's repository through a private one, so that nothing is ever written to theirs.
-
-
-
-
-
-class NoCheckout extends Error {
-}
-async function findCheckout(cwd, env) {
-    const inherited = (0,git_process/* withUserConfig */.KA)(env);
-    const about = ["rev-parse", "--show-toplevel", "--git-common-dir", "--show-prefix"];
-    const { text } = await (0,git_process/* gitRunner */.XZ)(cwd, { ...inherited, LC_ALL: "C" })(about).catch((error) => {
-        const message = `Run review-panel inside a git repository. ${error.message}`;
-        throw /not a git repository/i.test(error.message) ? new NoCheckout(message) : new Error(message);
-    });
-    const [root = cwd, gitDir = "", prefix = ""] = (0,src_text/* splitLines */.uz)(text);
-    return { root, prefix, gitDir: (0,external_node_path_.resolve)(cwd, gitDir), git: (0,git_process/* gitRunner */.XZ)(root, inherited) };
-}
-/** Only the partial clone's own git can fetch its missing blobs. `env` redirects them to the private repository. */
-function blobFetcher(repo, git, remote, env) {
-    const inTurn = (0,p_limit/* default */.A)(1);
-    const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
-    return (oids) => inTurn(async () => {
-        const missing = [...(await (0,repository/* blobSizes */.Iv)(repo, oids))].flatMap(([oid, size]) => (Number.isNaN(size) ? [oid] : []));
-        if (missing.length === 0)
-            return;
-        const args = ["-c", "fetch.negotiationAlgorithm=noop", ...fetch, "--filter=blob:none", "--stdin", remote];
-        await git(args, { env, input: `${missing.join("\n")}\n` }).catch((error) => {
-            throw new Error(`This partial clone lacks ${(0,src_text/* count */.U9)(missing.length, "file")}, and ${remote} did not send them: ${(0,src_text/* messageOf */.bD)(error)}`);
-        });
-    });
-}
-/** `dir` gets the private repository. */
-async function openLocalRepository(checkout, dir, env) {
-    const [about, promisors] = await Promise.all([
-        checkout.git(["rev-parse", "--show-object-format", "--git-path", "objects"]),
-        checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] }),
-    ]);
-    const [format, objects = ""] = (0,src_text/* splitLines */.uz)(about.text);
-    const repo = await (0,repository/* createRepository */.vB)(dir, env, format);
-    (0,repository/* borrowObjects */.oj)(repo, (0,external_node_path_.resolve)(checkout.root, objects));
-    const redirected = {
-        GIT_INDEX_FILE: (0,external_node_path_.join)(dir, "working-index"),
-        GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(dir, "objects"),
-        ...(0,repository/* gitConfig */.Pt)([
-            ["core.splitIndex", "false"],
-            ["core.fsmonitor", ""],
-            ["core.safecrlf", "false"],
-            ["core.hooksPath", dir],
-            // Otherwise `git add` makes Git LFS copy each changed file into the user's repository.
-            ["lfs.storage", (0,external_node_path_.join)(dir, "lfs")],
-        ]),
-    };
-    const remote = promisors.text.match(/^remote\.(.+)\.promisor/)?.[1];
-    if (remote)
-        repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
-    return { ...checkout, repo, redirected, isPartialClone: remote !== undefined };
-}
-
 // EXTERNAL MODULE: ./src/model/credentials.ts
 var model_credentials = __webpack_require__(31151);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
@@ -977,8 +919,9 @@ function isInside(folder, path) {
     return !way.startsWith("..") && !(0,external_node_path_.isAbsolute)(way);
 }
 /** Never overwrites. Throws, saying what to do, if pushes will not be reviewed. */
-async function writeHook({ root, gitDir, git }, manifestUrl, screen) {
-    const path = (0,external_node_path_.resolve)(root, await (0,revisions/* askGit */.gG)(git, "rev-parse", "--git-path", "hooks/pre-push"));
+async function writeHook(checkout, manifestUrl, screen) {
+    const { root, gitDir } = checkout;
+    const path = await (0,git_checkout/* gitPath */.C8)(checkout, "hooks/pre-push");
     const shown = isInside(root, path) ? (0,external_node_path_.relative)(root, path) : path;
     const manual = (0,external_node_url_.fileURLToPath)(new URL("docs/hooks.md", manifestUrl));
     if (/[\\/]\.husky[\\/]/.test(path))
@@ -1092,32 +1035,37 @@ var merge_base = __webpack_require__(35836);
 
 
 
-const ASKING_MS = 20_000;
+const LS_REMOTE_TIMEOUT_MS = 20_000;
 /** As of the last fetch. A remote that has never been fetched, or is only a URL, is asked. */
 async function branchesOf(git, remote) {
     if (await (0,revisions/* askGit */.gG)(git, "for-each-ref", "--count=1", `refs/remotes/${remote}/`))
         return [`--remotes=${remote}`];
-    const listed = await git(["ls-remote", "--heads", "--", remote], { timeoutMs: ASKING_MS }).catch(() => undefined);
+    const listed = await git(["ls-remote", "--heads", "--", remote], { timeoutMs: LS_REMOTE_TIMEOUT_MS }).catch(() => undefined);
     return listed?.text.match(/^[\da-f]+/gm) ?? [];
 }
+const pushRemote = (git, name) => ({
+    name,
+    branches: (0,collections/* once */.Oo)(() => branchesOf(git, name)),
+    defaultBranch: (0,collections/* once */.Oo)(() => (0,merge_base/* defaultBranchTips */.A7)(git)),
+});
 /** What needs no review, as arguments for `git rev-list`. */
-async function knownCommits(git, remote, { remoteRef, remoteTip }, defaults) {
-    const tip = await (0,revisions/* commitOf */.D3)(git, remoteTip);
+async function knownCommits(git, remote, { remoteRef, remoteTip }) {
+    const [tip, defaults] = await Promise.all([(0,revisions/* commitOf */.D3)(git, remoteTip), remote.defaultBranch()]);
     // What a fork takes over from the original repository is not its owner's work. But a push to the original is reviewed.
-    const elsewhere = remote === "upstream" ? [] : [...defaults.remote, "--remotes=upstream"];
+    const elsewhere = remote.name === "upstream" ? [] : [...defaults.remote, "--remotes=upstream"];
     // What lands on the default branch is reviewed even if another branch of the remote has it.
     const landsOnDefault = tip && remoteRef === `refs/heads/${defaults.name}`;
-    return (0,collections/* present */.Eb)([tip, ...(landsOnDefault ? [] : await branchesOf(git, remote)), ...elsewhere]);
+    return (0,collections/* present */.Eb)([tip, ...(landsOnDefault ? [] : await remote.branches()), ...elsewhere]);
 }
 /**
  * Undefined if the update sends no new commit, as when it deletes a branch or tags a commit that the remote has.
  * `passed` are the tips of this push that have been reviewed already.
  */
 async function pushedRange(git, remote, update, passed) {
-    const [head, defaults] = await Promise.all([(0,revisions/* commitOf */.D3)(git, update.tip), (0,merge_base/* defaultBranchTips */.A7)(git)]);
+    const head = await (0,revisions/* commitOf */.D3)(git, update.tip);
     if (!head || update.remoteRef.startsWith("refs/notes/"))
         return undefined;
-    const known = [...(await knownCommits(git, remote, update, defaults)), ...passed];
+    const known = [...(await knownCommits(git, remote, update)), ...passed];
     const { text } = await git(["rev-list", "--ignore-missing", "--parents", head, "--not", ...known, "--"]);
     const parentsOf = new Map((0,src_text/* splitLines */.uz)(text).map((row) => [row.split(" ")[0], row.split(" ").slice(1)]));
     if (parentsOf.size === 0)
@@ -1130,7 +1078,7 @@ async function pushedRange(git, remote, update, passed) {
     let start = head;
     while (start && parentsOf.has(start))
         start = parentsOf.get(start)?.[0];
-    const trusted = start ?? (await (0,merge_base/* newestMergeBase */.gr)(git, defaults.local, [head])) ?? head;
+    const trusted = start ?? (await (0,merge_base/* newestMergeBase */.gr)(git, (await remote.defaultBranch()).local, [head])) ?? head;
     const [base, ...besideBase] = await (0,revisions/* newestAmong */.Dn)(git, commits.boundary);
     return { trusted, base, besideBase, head, commits };
 }
@@ -1282,13 +1230,13 @@ async function lastReviewedTree({ change, fetchCommit }, { trees, ledger }) {
     return isThere ? (0,tree/* openTree */.rB)(repo, trees.head) : undefined;
 }
 async function openLedger(run) {
-    const { args, branch, twins = [], screen } = run;
+    const { args, branch, branchesAtHead = [], screen } = run;
     const review = await describeReview(run);
     function readCache() {
         if (args.fresh)
             return { all: [], commands: [] };
         try {
-            const folders = [branch, ...twins.filter(({ name }) => name !== branch.name)].map((one) => branchFolder(run, one));
+            const folders = [branch, ...branchesAtHead.filter(({ name }) => name !== branch.name)].map((one) => branchFolder(run, one));
             const commands = folders
                 .flatMap((folder) => folder.commands())
                 .sort((a, b) => a.command.comment - b.command.comment);
@@ -1415,8 +1363,7 @@ async function reviewChange(run) {
 }
 /** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
 function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
-    const resumed = (0,external_node_path_.join)(folder.path, files/* REPORT_FILE */.Uq);
-    const inReport = (0,external_node_fs_.existsSync)(resumed) ? JSON.parse((0,external_node_fs_.readFileSync)(resumed, "utf8")).findings : [];
+    const inReport = (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder.path, files/* REPORT_FILE */.Uq))?.findings ?? [];
     const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(ledger_finding/* isOpen */.nT).sort(ledger_finding/* byImportance */.G5);
     const named = (0,ledger_finding/* idsIn */.Sd)(question).filter((id) => !own.some((one) => one.id === id));
     return [...own, ...(0,collections/* present */.Eb)(named.map((id) => branchFindings.find((one) => one.id === id)))];
@@ -1484,7 +1431,8 @@ function withBudgetLeft(config, spentUsd) {
 /** Gives the exit code of the first review that does not pass. Git pushes nothing unless it is 0. */
 async function prePush(invocation, local) {
     const { args, env, screen } = invocation;
-    const { remote, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
+    const { remote: name, updates } = pushFromPreCommit(env) ?? (await pushFromGit(args.words));
+    const remote = pushRemote(local.git, name);
     const isTag = ({ remoteRef }) => Number(remoteRef.startsWith("refs/tags/"));
     const passed = [];
     let spentUsd = 0;
@@ -1499,9 +1447,9 @@ async function prePush(invocation, local) {
             name: update.source,
             targetKey: ["push", update.remoteRef],
         });
-        const twins = (await (0,revisions/* branchesAt */._m)(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
+        const branchesAtHead = (await (0,revisions/* branchesAt */._m)(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
         const config = withBudgetLeft(run.config, spentUsd);
-        const { exitCode, costUsd } = await reviewChange({ ...run, config, twins, pushedCommits: range.commits });
+        const { exitCode, costUsd } = await reviewChange({ ...run, config, branchesAtHead, pushedCommits: range.commits });
         if (exitCode !== 0)
             return exitCode;
         passed.push(range.head);
@@ -1595,9 +1543,10 @@ function createScreen(env, mask) {
 
 
 
+
 /** For commands that also work outside a repository. */
-const checkoutIfAny = (env) => findCheckout(process.cwd(), env).catch((error) => (error instanceof NoCheckout ? undefined : Promise.reject(error)));
-const openLocal = async ({ env, dir }) => openLocalRepository(await findCheckout(process.cwd(), env), dir, env);
+const checkoutIfAny = (env) => (0,git_checkout/* findCheckout */.I8)(process.cwd(), env).catch((error) => (error instanceof git_checkout/* NoCheckout */.oA ? undefined : Promise.reject(error)));
+const openLocal = async ({ env, dir }) => (0,git_checkout/* openLocalRepository */.gp)(await (0,git_checkout/* findCheckout */.I8)(process.cwd(), env), dir, env);
 async function openTarget(invocation) {
     const { target, localConfig } = invocation.args;
     if (target.kind !== "pull")
@@ -1626,7 +1575,7 @@ async function runCommand(invocation) {
             return showConfig(await (0,cli_target/* openLocalTarget */.Js)(invocation, local), paths);
         }
         case "init":
-            return init(invocation, await findCheckout(process.cwd(), env));
+            return init(invocation, await (0,git_checkout/* findCheckout */.I8)(process.cwd(), env));
         case "findings":
             return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(975)]).then(__webpack_require__.bind(__webpack_require__, 5975))).printFindings(invocation, args.target);
         case "learn":
@@ -1635,7 +1584,7 @@ async function runCommand(invocation) {
             return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 97321))).stats(invocation);
         case "backtest": {
             const checkout = await checkoutIfAny(env);
-            const local = checkout && (await openLocalRepository(checkout, dir, env));
+            const local = checkout && (await (0,git_checkout/* openLocalRepository */.gp)(checkout, dir, env));
             return (await __webpack_require__.e(/* import() */ 79).then(__webpack_require__.bind(__webpack_require__, 40079))).backtest(invocation, local);
         }
     }
@@ -1651,7 +1600,7 @@ async function runCli([version = "", manifestUrl = "", ...argv], env, cancelled)
         args = readArguments(argv, version, screen.print);
         if (!args)
             return 0;
-        dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), cache/* GIT_FOLDER_PREFIX */.TT));
+        dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), repository/* GIT_FOLDER_PREFIX */.TT));
         exitCode = await runCommand({ args, env, credentials, screen, cancelled, version, manifestUrl, dir });
     }
     catch (error) {
@@ -1830,7 +1779,7 @@ const settingsKey = (settings) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .di
 /** Each usable agent's `coverageKey`, by its name. */
 async function agentKeys(config) {
     const resolve = await (0,_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)(config);
-    const usable = config.roster.agents.filter((agent) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(config.roster, agent));
+    const usable = (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .usableAgents */ .hd)(config.roster);
     return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
 }
 /**
@@ -1844,6 +1793,85 @@ async function setupKey(config, keys) {
     ]);
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
 }
+
+
+/***/ }),
+
+/***/ 58106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ gitPath),
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   gp: () => (/* binding */ openLocalRepository),
+/* harmony export */   oA: () => (/* binding */ NoCheckout)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45189);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
+// Reads the user's repository through a private one, so that nothing is ever written to theirs.
+
+
+
+
+
+class NoCheckout extends Error {
+}
+async function findCheckout(cwd, env) {
+    const inherited = (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .withUserConfig */ .KA)(env);
+    const about = ["rev-parse", "--show-toplevel", "--git-common-dir", "--show-prefix"];
+    const { text } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .gitRunner */ .XZ)(cwd, { ...inherited, LC_ALL: "C" })(about).catch((error) => {
+        const message = `Run review-panel inside a git repository. ${error.message}`;
+        throw /not a git repository/i.test(error.message) ? new NoCheckout(message) : new Error(message);
+    });
+    const [root = cwd, gitDir = "", prefix = ""] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text);
+    return { root, prefix, gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, gitDir), git: (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .gitRunner */ .XZ)(root, inherited) };
+}
+/** Only the partial clone's own git can fetch its missing blobs. `env` redirects them to the private repository. */
+function blobFetcher(repo, git, remote, env) {
+    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
+    const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
+    return (oids) => inTurn(async () => {
+        const missing = [...(await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .blobSizes */ .Iv)(repo, oids))].flatMap(([oid, size]) => (Number.isNaN(size) ? [oid] : []));
+        if (missing.length === 0)
+            return;
+        const args = ["-c", "fetch.negotiationAlgorithm=noop", ...fetch, "--filter=blob:none", "--stdin", remote];
+        await git(args, { env, input: `${missing.join("\n")}\n` }).catch((error) => {
+            throw new Error(`This partial clone lacks ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(missing.length, "file")}, and ${remote} did not send them: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        });
+    });
+}
+/** `dir` gets the private repository. */
+async function openLocalRepository(checkout, dir, env) {
+    const [about, promisors] = await Promise.all([
+        checkout.git(["rev-parse", "--show-object-format", "--git-path", "objects"]),
+        checkout.git(["config", "--get-regexp", "^remote\\..*\\.promisor$"], { allow: [1] }),
+    ]);
+    const [format, objects = ""] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(about.text);
+    const repo = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .createRepository */ .vB)(dir, env, format);
+    (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .borrowObjects */ .oj)(repo, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(checkout.root, objects));
+    const redirected = {
+        GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "working-index"),
+        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "objects"),
+        ...(0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitConfig */ .Pt)([
+            ["core.splitIndex", "false"],
+            ["core.fsmonitor", ""],
+            ["core.safecrlf", "false"],
+            ["core.hooksPath", dir],
+            // Otherwise `git add` makes Git LFS copy each changed file into the user's repository.
+            ["lfs.storage", (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "lfs")],
+        ]),
+    };
+    const remote = promisors.text.match(/^remote\.(.+)\.promisor/)?.[1];
+    if (remote)
+        repo.ensure = blobFetcher(repo, checkout.git, remote, redirected);
+    return { ...checkout, repo, redirected, isPartialClone: remote !== undefined };
+}
+/** Where git keeps a file such as `index` or `hooks/pre-push`, which depends on the work tree and the configuration. */
+const gitPath = async ({ root, git }, name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, (await git(["rev-parse", "--git-path", name])).text.replace(/\n$/, ""));
 
 
 /***/ }),
@@ -1862,12 +1890,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __webpack_require__(58106);
 // EXTERNAL MODULE: ./src/git/merge-base.ts
 var merge_base = __webpack_require__(35836);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/diff.ts
 var diff = __webpack_require__(63437);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -1972,7 +2002,7 @@ async function stagedChange(local, env) {
     const [head, commit, mergeFile] = await Promise.all([
         (0,working_tree/* snapshotIndex */.Z)(local, env),
         (0,revisions/* commitOf */.D3)(local.git, "HEAD"),
-        (0,revisions/* askGit */.gG)(local.git, "rev-parse", "--git-path", "MERGE_HEAD").then((path) => (0,external_node_path_.resolve)(local.root, path)),
+        (0,checkout/* gitPath */.C8)(local, "MERGE_HEAD"),
     ]);
     const merging = (0,external_node_fs_.existsSync)(mergeFile) ? (0,src_text/* splitLines */.uz)((0,external_node_fs_.readFileSync)(mergeFile, "utf8")) : [];
     const base = await baseTree(local, head, commit, merging);
@@ -2121,8 +2151,10 @@ const messagesBetween = async (git, base, head) => (await git(["log", "--no-show
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58106);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95090);
 // Turns the working tree and the index into trees of the private repository.
+
 
 
 
@@ -2137,15 +2169,16 @@ const OFTEN_IGNORED = [
     ".github/review-panel.yml",
 ];
 /** `index` is the file to copy, if it is not the checkout's usual index. */
-async function copyIndex({ root, git, redirected }, index) {
-    const source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, index ?? (await git(["rev-parse", "--git-path", "index"])).text.replace(/\n$/, ""));
+async function copyIndex(local, index) {
+    const { root, redirected } = local;
+    const source = index ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, index) : await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .gitPath */ .C8)(local, "index");
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(redirected.GIT_INDEX_FILE, { force: true });
     // Git compares the index's timestamp with each file's to decide which files to hash again.
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(source, redirected.GIT_INDEX_FILE, { preserveTimestamps: true });
 }
 async function treeOfIndex({ git, repo, redirected }) {
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .openTree */ .rB)(repo, (await git(["write-tree"], { env: redirected })).text.trim());
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .openTree */ .rB)(repo, (await git(["write-tree"], { env: redirected })).text.trim());
 }
 /** `files` has the uncommitted and untracked work. `withConfiguration` also has the configuration that git ignores. */
 async function snapshotWorkingTree(local) {
@@ -2163,7 +2196,7 @@ async function snapshotWorkingTree(local) {
 }
 /** What `git commit` would commit. For `git commit -a`, git gives hooks another index in `GIT_INDEX_FILE`. */
 async function snapshotIndex(local, env) {
-    await copyIndex(local, env.GIT_INDEX_FILE || undefined);
+    await copyIndex(local, env.GIT_INDEX_FILE);
     return treeOfIndex(local).catch((error) => {
         throw /unmerged/.test((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))
             ? new Error("The index has merge conflicts. Resolve them and `git add` the files first.")
