@@ -1456,7 +1456,7 @@ async function prePush(invocation, local) {
         spentUsd += costUsd;
     }
     const why = updates.length > 0
-        ? "the remote, or another's default branch, has all of these commits"
+        ? "the push has no commit that is new to the remote, to origin's default branch and to upstream"
         : "the hook was told of nothing to push";
     if (passed.length === 0)
         screen.note(`Review Panel: nothing to review, since ${why}.`);

@@ -288,7 +288,7 @@ const STORED_RESULT = schemas/* object */.Ikc({
 function readResult(file) {
     const read = STORED_RESULT.safeParse(readData(file));
     if (!read.success)
-        throw new Error(`${file} is not the result of a backtest. Each run prints the path of its result, and without --compare, --format json prints the result itself.`);
+        throw new Error(`${file} is not the result of a backtest. A finished run prints the path of its result, and without --compare, --format json prints the result itself.`);
     return { ...read.data, name: file };
 }
 function differenceOf(pairs) {
@@ -1120,8 +1120,8 @@ function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCostUsd }
                 mined && minedText(mined),
                 candidates.length > 0 && "A model confirms each candidate before it is reviewed. About half are false.",
                 `Estimated cost: about ${(0,wording/* dollars */.E9)(estimatedCostUsd)}, for up to ${(0,src_text/* count */.U9)(reviews, "review")}. The cap is ${(0,wording/* dollars */.E9)(maxCostUsd)}.`,
-                "Whatever an earlier backtest of this panel has finished is free.",
                 estimatedCostUsd > maxCostUsd && "That may not be enough to finish: raise --max-cost, or run it several times.",
+                "Whatever an earlier backtest of this panel has finished is free.",
             ]),
         },
     ];

@@ -25,5 +25,7 @@ test("the prompt lists every open finding, and says which block and which hardly
 
 test("only a complete review with no findings says that there is nothing to fix", () => {
   expect(renderPrompt({ findings: [], gaps: [] })).toContain("nothing to fix");
-  expect(renderPrompt({ findings: [], gaps: ["No key."] })).toMatch(/^The review is incomplete.*No key\.$/);
+  expect(renderPrompt({ findings: [], gaps: ["No key."] })).toMatch(
+    /^The review is incomplete.*do not act on it: No key\.$/,
+  );
 });

@@ -57,7 +57,7 @@ export function readResult(file: string): NamedResult {
   const read = STORED_RESULT.safeParse(readData(file));
   if (!read.success)
     throw new Error(
-      `${file} is not the result of a backtest. Each run prints the path of its result, and without --compare, --format json prints the result itself.`,
+      `${file} is not the result of a backtest. A finished run prints the path of its result, and without --compare, --format json prints the result itself.`,
     );
   return { ...read.data, name: file };
 }

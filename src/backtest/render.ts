@@ -199,8 +199,8 @@ export function previewSections({ mined, cases, reviews, estimatedCostUsd, maxCo
         mined && minedText(mined),
         candidates.length > 0 && "A model confirms each candidate before it is reviewed. About half are false.",
         `Estimated cost: about ${dollars(estimatedCostUsd)}, for up to ${count(reviews, "review")}. The cap is ${dollars(maxCostUsd)}.`,
-        "Whatever an earlier backtest of this panel has finished is free.",
         estimatedCostUsd > maxCostUsd && "That may not be enough to finish: raise --max-cost, or run it several times.",
+        "Whatever an earlier backtest of this panel has finished is free.",
       ]),
     },
   ];

@@ -79,7 +79,7 @@ export async function prePush(invocation: Invocation, local: LocalRepository): P
   }
   const why =
     updates.length > 0
-      ? "the remote, or another's default branch, has all of these commits"
+      ? "the push has no commit that is new to the remote, to origin's default branch and to upstream"
       : "the hook was told of nothing to push";
   if (passed.length === 0) screen.note(`Review Panel: nothing to review, since ${why}.`);
   return 0;
