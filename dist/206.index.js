@@ -1300,14 +1300,13 @@ var gate = __webpack_require__(57322);
 // commit green for the other.
 
 
-
 const HELD = "Passes here, but the same commit";
 const heldText = ({ number }) => `${HELD} is not green for pull request ${number}`;
 /** A held-back pass counts as a pass, or two pull requests would block each other for ever. */
 const passes = ({ state, description }) => state === "success" || Boolean(description?.startsWith(HELD));
 /** `isShared`: the panel has posted on this commit for another pull request. */
 async function findRedPull(discussion, head) {
-    const byPull = (0,collections/* groupBy */.$z)(await panelStatuses(discussion, head), pullOf);
+    const byPull = Map.groupBy(await panelStatuses(discussion, head), pullOf);
     const others = [...byPull].flatMap(([number, [latest]]) => number && number !== discussion.number && latest ? [{ number, latest }] : []);
     for (const { number, latest } of others.filter((other) => !passes(other.latest))) {
         // A pull request that cannot be read is assumed to be open.
@@ -1702,7 +1701,7 @@ async function reply(run, pr, given, ledger, answerer) {
     const commands = pr.state?.ledger ? given : given.flatMap((command) => withKnownId(command, ledger, pr));
     const result = { isPosted: true, costUsd: 0 };
     const newReplies = new Map();
-    for (const [key, together] of (0,collections/* groupBy */.$z)(commands, github_discussion/* commentKey */.Td)) {
+    for (const [key, together] of Map.groupBy(commands, github_discussion/* commentKey */.Td)) {
         const comment = together[0];
         if ((0,replies/* ownReplyTo */.Yr)(discussion, pr, comment))
             continue;

@@ -4646,7 +4646,7 @@ exports.AuthClient = exports.DEFAULT_EAGER_REFRESH_THRESHOLD_MILLIS = exports.DE
 const events_1 = __webpack_require__(24434);
 const gaxios_1 = __webpack_require__(17842);
 const util_1 = __webpack_require__(37870);
-const google_logging_utils_1 = __webpack_require__(81577);
+const google_logging_utils_1 = __webpack_require__(3958);
 const shared_cjs_1 = __webpack_require__(65470);
 /**
  * The default cloud universe
@@ -12689,7 +12689,7 @@ Colours.refresh();
 
 /***/ }),
 
-/***/ 81577:
+/***/ 3958:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -14908,7 +14908,7 @@ exports.requestTimeout = requestTimeout;
 const gaxios_1 = __webpack_require__(17842);
 const jsonBigint = __webpack_require__(14826);
 const gcp_residency_1 = __webpack_require__(36128);
-const logger = __importStar(__webpack_require__(81577));
+const logger = __importStar(__webpack_require__(3958));
 exports.BASE_PATH = '/computeMetadata/v1';
 exports.HOST_ADDRESS = 'http://169.254.169.254';
 exports.SECONDARY_HOST_ADDRESS = 'http://metadata.google.internal.';

@@ -298,8 +298,8 @@ async function listAgents({ config, args, screen }) {
     return 0;
 }
 
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./node_modules/commander/index.js + 6 modules
+var commander = __webpack_require__(67375);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/sources.ts
@@ -420,7 +420,7 @@ const FLAG_GROUPS = {
 /** The flags that only some commands take. */
 const limitedFlags = () => Object.values(FLAG_GROUPS)
     .flat()
-    .flatMap(([flag, , onlyFor]) => (onlyFor ? [{ option: new esm/* Option */.c$(flag), onlyFor }] : []));
+    .flatMap(([flag, , onlyFor]) => (onlyFor ? [{ option: new commander/* Option */.c$(flag), onlyFor }] : []));
 /** These are accepted, so that any setting can be a flag, but they do nothing in a terminal. */
 const ONLY_FOR_THE_ACTION = ["fail-job", "inline-comments", "waive"];
 const EXAMPLES = `
@@ -436,7 +436,7 @@ Examples:
 
 Exit codes: 0 pass, 1 fail, 2 incomplete or an error.`;
 function describeProgram(version, print, defaults) {
-    const program = new esm/* Command */.uB("review-panel")
+    const program = new commander/* Command */.uB("review-panel")
         .description("Review this branch, with its uncommitted work.")
         .argument("[range|paths...]", "commits such as main..feature; with --all, the paths to audit")
         .helpCommand(false)
@@ -448,11 +448,11 @@ function describeProgram(version, print, defaults) {
         .action(() => { });
     for (const [group, flags] of Object.entries(FLAG_GROUPS))
         for (const [flag, about] of flags)
-            program.addOption(new esm/* Option */.c$(flag, about).helpGroup(group));
+            program.addOption(new commander/* Option */.c$(flag, about).helpGroup(group));
     program.version(version, "-v, --version", "show the version").helpOption("-h, --help", "show this help");
     // A list's flag may be given several times. For any other setting, the last value counts.
     for (const name of config_settings/* SETTING_NAMES */.OI) {
-        const option = new esm/* Option */.c$(`--${name} <value>`, config_settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
+        const option = new commander/* Option */.c$(`--${name} <value>`, config_settings/* SETTINGS */.yy.shape[name].description?.replaceAll("`", ""))
             .helpGroup("Settings, which override .github/review-panel.yml:")
             .hideHelp(ONLY_FOR_THE_ACTION.includes(name))
             .argParser((value, earlier) => (0,collections/* present */.Eb)([Array.isArray(defaults[name]) && earlier, value]).join("\n"));
@@ -583,7 +583,7 @@ function argumentsFrom(program) {
     checkFlagsFit(command, flags);
     const target = targetOf(range, flags);
     checkWords(command, words, target);
-    const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new esm/* Option */.c$(`--${name}`).attributeName()]]));
+    const given = Object.fromEntries(config_settings/* SETTING_NAMES */.OI.map((name) => [name, flags[new commander/* Option */.c$(`--${name}`).attributeName()]]));
     const { refuses = [] } = usageOf(command);
     const refused = refuses === "all" ? config_settings/* SETTING_NAMES */.OI.filter((name) => name !== "name") : refuses;
     const unused = refused.find((name) => given[name] !== undefined);
@@ -618,7 +618,7 @@ function readArguments(args, version, print) {
         return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }));
     }
     catch (error) {
-        if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
+        if (error instanceof commander/* CommanderError */.b7 && error.exitCode === 0)
             return undefined;
         throw new Error(`${(0,src_text/* messageOf */.bD)(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);
     }
@@ -1463,10 +1463,10 @@ async function prePush(invocation, local) {
     return 0;
 }
 
-// EXTERNAL MODULE: ./node_modules/log-update/index.js + 17 modules
-var log_update = __webpack_require__(65142);
-// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 4 modules
-var wrap_ansi = __webpack_require__(6226);
+// EXTERNAL MODULE: ./node_modules/log-update/index.js + 15 modules
+var log_update = __webpack_require__(61515);
+// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 2 modules
+var wrap_ansi = __webpack_require__(94811);
 // EXTERNAL MODULE: ./src/render/progress.ts
 var progress = __webpack_require__(80757);
 ;// CONCATENATED MODULE: ./src/cli/screen.ts
@@ -2261,15 +2261,15 @@ function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCos
 /* harmony export */   A: () => (/* binding */ openFindingSections),
 /* harmony export */   S: () => (/* binding */ renderText)
 /* harmony export */ });
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6226);
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17689);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94811);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
 /* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9346);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57789);
-/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60169);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83112);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60169);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
 // The report as text for a terminal.
 
 
@@ -2290,32 +2290,32 @@ const COLOURS = {
 };
 /** A word that is longer than a line, such as a URL, stays whole. A line of code keeps its indentation. */
 function indented(text, columns) {
-    const lines = (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(text)
+    const lines = (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(text)
         .split("\n")
         .flatMap((line) => {
         const indent = line.slice(0, line.length - line.trimStart().length);
-        const wrapped = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line.trimStart(), Math.max(20, columns - 2 - indent.length));
+        const wrapped = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(line.trimStart(), Math.max(20, columns - 2 - indent.length));
         return wrapped.split("\n").map((piece) => `  ${indent}${piece}`);
     });
     // Wrapping can move a `::` to the start of a line, where a CI log would take it for a command.
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(lines.join("\n"));
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(lines.join("\n"));
 }
 function findingText(finding, paint, columns) {
     const { severity, title, detail, fix, evidence, agents, id } = finding;
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
-        `${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(title))} · ${paint(COLOURS[severity], (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .severityText */ .pA)(finding))}`,
-        `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whereText */ .ZF)(finding))}`,
+        `${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(title))} · ${paint(COLOURS[severity], (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .severityText */ .pA)(finding))}`,
+        `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding))}`,
         detail && indented(detail, columns),
         fix && indented(`Fix: ${fix}`, columns),
         evidence.length > 0 && indented(`See ${evidence.map(_change_place_js__WEBPACK_IMPORTED_MODULE_8__/* .placeText */ .Z9).join(", ")}`, columns),
-        paint("dim", `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(agents.join(", "))} · ${id}`),
+        paint("dim", `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agents.join(", "))} · ${id}`),
     ]).join("\n");
 }
 const section = (title, texts, paint) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
 /** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
 function openFindingSections(report, paint, columns) {
-    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .tiersOf */ .j)(report);
-    const titles = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .tierTitles */ ["if"])(report);
+    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .tiersOf */ .j)(report);
+    const titles = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .tierTitles */ ["if"])(report);
     const shown = (finding) => findingText(finding, paint, columns);
     const unpainted = (_, text) => text;
     const dimmed = (finding) => paint("dim", findingText(finding, unpainted, columns));
@@ -2326,7 +2326,7 @@ function openFindingSections(report, paint, columns) {
     ];
 }
 function closedFindingSections({ refuted, dismissed }, paint, columns) {
-    const closed = (finding) => paint("dim", `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(`${finding.title} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whereText */ .ZF)(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`);
+    const closed = (finding) => paint("dim", `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${finding.title} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`);
     return [
         ...section("Refuted by the orchestrator", refuted.map(closed), paint),
         ...section("Dismissed", dismissed.map(closed), paint),
@@ -2334,24 +2334,24 @@ function closedFindingSections({ refuted, dismissed }, paint, columns) {
 }
 function fileLine(title, files) {
     const named = files.map(({ path, reason }) => `${path} (${reason})`);
-    return files.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(`${title}: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(named, 5)}`)] : [];
+    return files.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${title}: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(named, 5)}`)] : [];
 }
 /** The conclusion comes last, because the end of the output is what stays on the screen. */
 function renderText(report, paint, columns) {
     const { files, usage } = report;
     const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
     const conclusion = [
-        ...report.notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(notice)}`)),
+        ...report.notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(notice)}`)),
         ...fileLine("Seen only in outline", files.outlined),
-        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_TEXT */ .QL)),
-        ...(report.coverage ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(report.coverage)] : []),
-        ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(gap)}`),
-        `${paint(COLOURS[report.verdict], `Review Panel: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(report)}`)} · ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(report.seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .dollars */ .E9)(usage.costUsd)}`,
+        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .QL)),
+        ...(report.coverage ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(report.coverage)] : []),
+        ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(gap)}`),
+        `${paint(COLOURS[report.verdict], `Review Panel: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`)} · ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(report.seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd)}`,
     ];
     return [
         ...openFindingSections(report, paint, columns),
         ...closedFindingSections(report, paint, columns),
-        ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(agent)}`)}\n${indented(text, columns)}`),
+        ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agent)}`)}\n${indented(text, columns)}`),
         conclusion.join("\n"),
     ].join("\n\n");
 }

@@ -744,7 +744,7 @@ function bulkDeletions(files, remaining) {
     const stay = new Set(remaining.flatMap(foldersOf));
     // A deleted folder and its subfolders count as one folder.
     const folderOf = (path) => foldersOf(path).find((folder) => !stay.has(folder)) ?? external_node_path_.posix.dirname(path);
-    const folders = [...(0,collections/* groupBy */.$z)(deleted, ({ path }) => folderOf(path)).values()];
+    const folders = [...Map.groupBy(deleted, ({ path }) => folderOf(path)).values()];
     const weighed = folders.flatMap((folder) => {
         const folderSize = (0,collections/* sum */.cz)(folder, ({ size }) => size);
         return folder.map((file) => ({ ...file, folderSize }));
@@ -1416,12 +1416,12 @@ function risk(slices) {
 /** Each file with its tests, the riskiest first, and otherwise by path, which keeps neighbours together. */
 function families(slices) {
     const paths = [...new Set(slices.map(({ path }) => path))];
-    const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(paths.filter((path) => !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path)), stemOf);
+    const sources = Map.groupBy(paths.filter((path) => !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path)), stemOf);
     function subject(path) {
         const alike = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(path) ? (sources.get(stemOf(path)) ?? []) : [];
         return alike.find((source) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)) ?? alike[0] ?? path;
     }
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(slices, ({ path }) => subject(path))]
+    return [...Map.groupBy(slices, ({ path }) => subject(path))]
         .map(([path, all]) => {
         const own = all.filter((slice) => slice.path === path);
         return { risk: risk(own), slices: [...own, ...all.filter((slice) => slice.path !== path)] };
@@ -1662,7 +1662,6 @@ async function checkConfiguration(change, files, config) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Eb: () => (/* binding */ present),
 /* harmony export */   Oo: () => (/* binding */ once),
@@ -1673,13 +1672,6 @@ async function checkConfiguration(change, files, config) {
 /* harmony export */   qq: () => (/* binding */ pack),
 /* harmony export */   wA: () => (/* binding */ rangesOf)
 /* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        remember(groups, keyOf(item), () => []).push(item);
-    return groups;
-}
 function remember(memo, key, make) {
     if (!memo.has(key))
         memo.set(key, make());
@@ -1788,7 +1780,7 @@ async function readKnowledge(agents, sources) {
         .map((agent) => locationsFor(agent, sources))
         .flatMap(({ skills, memory }) => [...skills.flat(), ...memory]);
     const read = new Map();
-    for (const [files, own] of (0,collections/* groupBy */.$z)(wanted, ([files]) => files))
+    for (const [files, own] of Map.groupBy(wanted, ([files]) => files))
         read.set(files, await files.read((0,collections/* unique */.Am)(own.map(([, path]) => path))));
     const firstOf = (locations) => (0,collections/* present */.Eb)(locations.map(([files, path]) => read.get(files)?.find((file) => file.path === path)))[0]?.text;
     return (agent) => {
@@ -1837,7 +1829,7 @@ function allowedTools(definition, isNamed, settings) {
     const { grants, unknown } = (0,agents_grants/* grantsFor */.vj)(definition);
     const notices = unknown.length > 0 ? [`Review Panel has no tool like ${(0,src_text/* inBackticks */.Zw)(unknown)}`] : [];
     const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
-    for (const [why, all] of (0,collections/* groupBy */.$z)(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+    for (const [why, all] of Map.groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
         notices.push(`it may not use ${(0,src_text/* inBackticks */.Zw)(all)}, because ${why}`);
     if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
         notices.push("`Bash` grants reading tools only");
@@ -2201,8 +2193,6 @@ __webpack_require__.d(__webpack_exports__, {
   u7: () => (/* binding */ loadGuidelines)
 });
 
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/config/policies.ts
@@ -2213,6 +2203,8 @@ var p_limit = __webpack_require__(70370);
 var definition = __webpack_require__(64301);
 // EXTERNAL MODULE: ./src/agents/front-matter.ts
 var front_matter = __webpack_require__(71307);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/file-kinds.ts
 var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/config/globs.ts
@@ -2385,7 +2377,6 @@ var scope = __webpack_require__(36862);
 
 
 
-
 /** In characters, for one dossier. */
 const GUIDELINES_SIZE = 60_000;
 /** The rule files of the repository, then those of its policies. Those below the root only for folders that `isWanted`. */
@@ -2430,7 +2421,7 @@ async function loadGuidelines(config, changed) {
         .sort((a, b) => Number(b.isForReviews) - Number(a.isForReviews))
         .map((rule) => guidelineFrom(rule, changed));
     const applying = [...instructions, ...fromFiles].filter(({ text, appliesTo }) => text !== "" && appliesTo.size > 0);
-    return [...(0,collections/* groupBy */.$z)(applying, ({ path }) => path).values()].map(joined);
+    return [...Map.groupBy(applying, ({ path }) => path).values()].map(joined);
 }
 /** Of the guidelines for these files: those that fit into `size` characters, each whole, and the rest. */
 function guidelinesFor(all, paths, size) {
@@ -2966,7 +2957,6 @@ var tools_workspace = __webpack_require__(6046);
 
 
 
-
 const EDIT = (0,schema/* toolSchema */.wl)("Edit", "Replace text that occurs once in a file. Edits go to a private copy and become a suggested patch.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), old_string: schemas/* string */.YjP().min(1), new_string: schemas/* string */.YjP() }));
 const WRITE = (0,schema/* toolSchema */.wl)("Write", "Create or replace a file in the private copy.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), content: schemas/* string */.YjP() }));
 async function edit_open({ tree }, written) {
@@ -2991,7 +2981,7 @@ const inStyleOf = (file, text) => file?.includes("\r\n") ? text.replace(/\r?\n/g
 /** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
 function unmasked(text, original, hide) {
     const lines = original.split("\n");
-    const hidden = (0,collections/* groupBy */.$z)(lines, hide);
+    const hidden = Map.groupBy(lines, hide);
     return hide(text)
         .split("\n")
         .map((line) => {
@@ -3803,7 +3793,7 @@ async function fetchFor(env) {
     const httpsProxy = env.https_proxy || env.HTTPS_PROXY;
     if (!httpProxy && !httpsProxy)
         return fetch;
-    const undici = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
+    const undici = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
     const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
     // Node's own fetch works only with a dispatcher from the version of undici that is built into it.
     return (url, init) => undici.fetch(url, { ...init, dispatcher });
@@ -4443,7 +4433,7 @@ async function rawPatches(repo, files) {
         at: match.index + match[0].length,
     }));
     // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
-    const sections = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(starts.keys(), (i) => starts[i]?.file);
+    const sections = Map.groupBy(starts.keys(), (i) => starts[i]?.file);
     const patches = files.map((_, file) => {
         const own = sections.get(file) ?? [];
         return own.length > 0
@@ -5614,7 +5604,7 @@ function withoutRuling(finding) {
 /** `findings` are all those of the ledger, since a finding's duplicates count too. */
 function blockTest(findings, { failOn, failOnFor = () => failOn }) {
     const all = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .byId */ .$H)(findings);
-    const duplicates = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ status }) => status.is === "duplicate"), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
+    const duplicates = Map.groupBy(findings.filter(({ status }) => status.is === "duplicate"), ({ id }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .survivorOf */ .I_)(id, all)?.id);
     return (finding) => {
         if (!(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding))
             return false;
@@ -6484,11 +6474,8 @@ function createCacheOrder() {
         };
         while (cached() === undefined && leaders.has(prefix))
             await leaders.get(prefix);
-        let release = () => { };
+        const { promise: answered, resolve: release } = Promise.withResolvers();
         if (cached() === undefined) {
-            const answered = new Promise((resolve) => {
-                release = resolve;
-            });
             const turnOver = Promise.race([answered, (0,promises_.setTimeout)(patienceMs, undefined, { ref: false })]);
             leaders.set(prefix, turnOver.then(() => void leaders.delete(prefix)));
         }
@@ -7602,7 +7589,7 @@ const REFUTATION_LENGTH = 300;
 /** At most `most` items, and how many more there are. */
 const firstFew = (items, most, separator = ", ", prefix = "") => [...items.slice(0, most), ...(items.length > most ? [`${prefix}and ${items.length - most} more`] : [])].join(separator);
 const names = (all, most) => firstFew(all.map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))), most);
-const filesText = (files, most) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(files, ({ reason }) => reason)]
+const filesText = (files, most) => [...Map.groupBy(files, ({ reason }) => reason)]
     .map(([reason, all]) => `${names(all.map(({ path }) => path), most)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)})`)
     .join("; ");
 function agentText({ name, outcome, why, reason, model, seconds, usage }) {
@@ -7616,7 +7603,7 @@ function runDetails(report, most) {
     const list = (title, items) => items.length > 0 && `**${title}**\n${firstFew(items, most, "\n", "- ")}`;
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         list("Agents", [...agents, ...support].map(agentText)),
-        list("Not run", [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(notRun, ({ reason }) => reason)].map(([reason, all]) => `- ${names(all.map(({ name }) => name), most)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}`)),
+        list("Not run", [...Map.groupBy(notRun, ({ reason }) => reason)].map(([reason, all]) => `- ${names(all.map(({ name }) => name), most)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(reason)}`)),
         files.unreviewed.length > 0 && `**Not fully reviewed:** ${names(files.unreviewed, most)}`,
         files.outlined.length > 0 && `**Seen only in outline:** ${filesText(files.outlined, most)}`,
         files.skipped.length > 0 && `**Skipped:** ${filesText(files.skipped, most)}`,
@@ -7792,7 +7779,7 @@ const encodePath = (path) => path
 function linksFor({ head, base, isReReview, findings }, repositoryUrl) {
     const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
     const paths = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
-    const byName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(paths, nameOf);
+    const byName = Map.groupBy(paths, nameOf);
     const labelOf = (path) => (byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path);
     return { head, base, isReReview, repositoryUrl, labelOf };
 }
@@ -9007,7 +8994,7 @@ function partMaker({ slices: all, background, secrets }) {
  */
 function owedParts(contents, reviewers, coverage) {
     const owedBy = (slices) => reviewers.filter((agent) => !(0,_ledger_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .isComplete */ .As)(coverage, [agent], slices));
-    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(contents.slices.filter((slice) => owedBy([slice]).length > 0), (slice) => owedBy([slice])
+    const groups = Map.groupBy(contents.slices.filter((slice) => owedBy([slice]).length > 0), (slice) => owedBy([slice])
         .flatMap(({ files, coverageKey }) => (files ? [] : [coverageKey]))
         .join());
     // The first request reserves one token for each byte, so keep a part under 35% of the budget.
@@ -9029,7 +9016,7 @@ const partsFor = (parts, isKept) => parts
 function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
     const tokens = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;
     // Agents on one model and effort share the cached dossier, so it is written once for each such group.
-    const groups = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)((0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
+    const groups = [...Map.groupBy((0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(groups, (group) => {
         const rate = (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(group[0].model);
         const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
@@ -9139,7 +9126,7 @@ const slashed = (path) => external_node_path_.posix.normalize(path.replace(/^fil
 const isAbsolute = (path) => /^(\/|\w:)/.test(path);
 /** Maps a report's path to a file of the tree. The path may start at any folder, even on another machine. */
 function pathFinder(root, tree) {
-    const byName = (0,collections/* groupBy */.$z)(tree, (path) => external_node_path_.posix.basename(path));
+    const byName = Map.groupBy(tree, (path) => external_node_path_.posix.basename(path));
     return (report, written, module) => {
         const paths = written.map(slashed);
         const alike = byName.get(external_node_path_.posix.basename(paths[0] ?? "")) ?? [];
@@ -9788,7 +9775,7 @@ const sentence = (text) => `${text.replace(/\.$/, "")}.`;
 /** A sentence for each way in which these agents failed. */
 function failuresOf(agents) {
     const failed = agents.filter(({ outcome }) => outcome !== "submitted");
-    const byCause = (0,collections/* groupBy */.$z)(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
+    const byCause = Map.groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
     return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
 function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
@@ -9803,7 +9790,7 @@ function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailur
     const fileCount = (0,collections/* unique */.Am)(slices.map(({ path }) => path)).length;
     const failures = failuresOf(behind);
     const needsCount = owedPaths.size > 0 && (owedPaths.size < fileCount || failures.length === 0);
-    const unreadable = [...(0,collections/* groupBy */.$z)(files.unreadable, ({ reason }) => reason)].map(([reason, all]) => `${listed(all.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${all.length > 1 ? "them" : "it"} to \`exclude\` on the base branch. On a pull request, you can also comment \`/review override\` with a reason.`);
+    const unreadable = [...Map.groupBy(files.unreadable, ({ reason }) => reason)].map(([reason, all]) => `${listed(all.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${all.length > 1 ? "them" : "it"} to \`exclude\` on the base branch. On a pull request, you can also comment \`/review override\` with a reason.`);
     return {
         sentences: (0,collections/* present */.Eb)([
             stoppedBy,
@@ -9999,7 +9986,7 @@ function gatherFacts(plan, result, executor) {
             model: totals.model || agent.model.id,
         };
     });
-    const support = [...(0,collections/* groupBy */.$z)(records, ({ role }) => role)].flatMap(([role, own]) => {
+    const support = [...Map.groupBy(records, ({ role }) => role)].flatMap(([role, own]) => {
         const unfinished = own.find(({ kind }) => kind !== "submitted");
         return role ? [{ ...totalsOf(own, unfinished), name: role, reason: WHY_SUPPORT_RAN[role] }] : [];
     });
@@ -10221,7 +10208,9 @@ async function gatherOpinions(plan, pending, sources) {
     ]);
     // A precedent that a ruling rested on still counts, even if this look-up did not reach it.
     const all = [...found, ...findings.flatMap(({ precedent }) => precedent ?? [])];
-    const precedents = [...(0,collections/* groupBy */.$z)(all, ({ pull, path, line, title }) => `${pull} ${path} ${line} ${title}`).values()];
+    const precedents = [
+        ...Map.groupBy(all, ({ pull, path, line, title }) => `${pull} ${path} ${line} ${title}`).values(),
+    ];
     return { remarks, precedents: precedents.map(([first]) => first) };
 }
 /** The last few remarks on a finding. */
@@ -10351,8 +10340,8 @@ function batchesOf(plan, round) {
     const allowedKey = (cluster) => allowedFor(plan, cluster, precedents)
         .map((one) => precedents.indexOf(one))
         .join();
-    return [...(0,collections/* groupBy */.$z)(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)))]
-        .flatMap(([part, own]) => [...(0,collections/* groupBy */.$z)(own, allowedKey).values()]
+    return [...Map.groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)))]
+        .flatMap(([part, own]) => [...Map.groupBy(own, allowedKey).values()]
         .flatMap((alike) => (0,collections/* pack */.qq)(alike, workOn, size))
         .map((batch) => ({ part, findings: batch.flat() })))
         .sort((a, b) => canBlock(b.findings) - canBlock(a.findings) ||
@@ -10457,7 +10446,6 @@ function groundsFinder(plan) {
 
 
 
-
 const MOST_DEBATED = 30;
 const STANCES = {
     confirmed: "supports it",
@@ -10467,7 +10455,7 @@ const STANCES = {
 };
 /** Gives the arguments about each finding, by its id. They go to the orchestrator, and decide nothing by themselves. */
 async function debate(pending, submissions, executor) {
-    const rounds = [...(0,collections/* groupBy */.$z)(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
+    const rounds = [...Map.groupBy(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
         const claims = together.flatMap((one) => one.claims);
         const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding))).sort(ledger_finding/* byImportance */.G5);
         // An advisory agent has no say in what blocks.
@@ -10489,7 +10477,7 @@ async function debate(pending, submissions, executor) {
             return value.map(({ id, verdict, reason }) => ({ id, text: `${agent.name} ${STANCES[verdict]}: ${reason}` }));
         });
     });
-    const byFinding = (0,collections/* groupBy */.$z)((await Promise.all(rounds)).flat(), ({ id }) => id);
+    const byFinding = Map.groupBy((await Promise.all(rounds)).flat(), ({ id }) => id);
     return new Map([...byFinding].map(([id, all]) => [id, all.map(({ text }) => text)]));
 }
 
@@ -10858,8 +10846,8 @@ async function relatedTests(head, paths) {
     const names = (0,collections/* present */.Eb)((0,collections/* unique */.Am)(sources.map(nameOf))).slice(0, MOST_NAMES);
     const naming = tests.length > 0 && names.length > 0 ? await filesNaming(head, names) : new Map();
     const isKnownTest = new Set(tests);
-    const byName = (0,collections/* groupBy */.$z)(tests, nameOf);
-    const byFolder = (0,collections/* groupBy */.$z)(tests, (path) => external_node_path_.posix.dirname(path).replace(/(^|\/)(__tests__|tests?|spec)$/, "") || ".");
+    const byName = Map.groupBy(tests, nameOf);
+    const byFolder = Map.groupBy(tests, (path) => external_node_path_.posix.dirname(path).replace(/(^|\/)(__tests__|tests?|spec)$/, "") || ".");
     function testsOf(source) {
         const sameName = new Set(byName.get(nameOf(source)));
         const mentions = naming.get(nameOf(source)) ?? new Set();
@@ -10916,7 +10904,7 @@ const handoffOf = ({ agent, claims, handoff, patch }) => ({
 async function sendBack(work) {
     const submissions = await Promise.all(work.submissions.values());
     const objectors = submissions.filter(({ agent, returnsTo }) => returnsTo && !work.haveSentBack.has(agent));
-    const byTarget = (0,collections/* groupBy */.$z)(objectors, ({ returnsTo }) => returnsTo);
+    const byTarget = Map.groupBy(objectors, ({ returnsTo }) => returnsTo);
     for (const { agent } of objectors)
         work.haveSentBack.add(agent);
     for (const [target, all] of byTarget)
@@ -11326,7 +11314,7 @@ const occurringIn = (json, secrets) => secrets.filter(({ value }) => json.includ
 
 const anyOf = (values) => [...values]
     .sort((a, b) => b.length - a.length)
-    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+    .map(RegExp.escape)
     .join("|");
 function replacerFor(secrets) {
     // Reversed, so that a value which is listed twice keeps its first label.
@@ -11336,7 +11324,7 @@ function replacerFor(secrets) {
 }
 function createMask(secrets, onFound) {
     const usable = secrets.filter(({ value }) => !value.includes("[masked"));
-    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(usable, ({ onlyInFile }) => onlyInFile);
+    const groups = Map.groupBy(usable, ({ onlyInFile }) => onlyInFile);
     const replacers = new Map([...groups].map(([path, own]) => [path, replacerFor(own)]));
     const replace = (text, path) => replacers.get(path)?.(text) ?? text;
     const mask = {

@@ -300,7 +300,7 @@ function findingsToShow({ findings, memory }) {
     const isOld = (one) => Number(!isUnlearned(one, memory));
     const rank = ({ state }) => MOST_INSTRUCTIVE_FIRST.indexOf(state);
     const ordered = findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b));
-    return [...(0,collections/* groupBy */.$z)(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
+    return [...Map.groupBy(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
 }
 /** One line, with nothing that a person who reviews the file would not see. */
 const asVisibleLine = (text) => text
@@ -328,7 +328,7 @@ function changeFrom(given, toRemove, shown, memory) {
         const wider = combined([lesson, ...repeatsOf(lesson)], citable);
         return (0,agents_memory/* lessonText */.mh)(wider) === (0,agents_memory/* lessonText */.mh)(lesson) ? [] : [wider];
     });
-    const proposed = [...(0,collections/* groupBy */.$z)(given, ({ text }) => (0,agents_memory/* unformatted */.e1)(text)).values()]
+    const proposed = [...Map.groupBy(given, ({ text }) => (0,agents_memory/* unformatted */.e1)(text)).values()]
         .map((same) => combined(same, citable))
         .filter((lesson) => !memory.lessons.some((one) => (0,agents_memory/* isSameLesson */.fy)(one, lesson)));
     const added = proposed
@@ -624,7 +624,7 @@ function markdownTable({ rows: [header = [], ...body], isText }) {
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
-/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50787);
+/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73168);
 // The statistics as text for a terminal, and as Markdown for a job summary.
 
 
@@ -719,7 +719,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 
 /***/ }),
 
-/***/ 50787:
+/***/ 73168:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -76,7 +76,7 @@ function goProfile(text) {
     const blocks = [...text.matchAll(/^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)[^\S\n]*$/gm)];
     // With `-coverpkg`, each package's tests repeat every block.
     const distinct = [...new Map(blocks.map((block) => [block[0], block])).values()];
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(distinct, ([, path]) => path)].map(([path, own]) => ({
+    return [...Map.groupBy(distinct, ([, path]) => path)].map(([path, own]) => ({
         paths: [path],
         isGo: true,
         hits: own.flatMap(([, , first, last, count]) => Array.from({ length: Math.min(LONGEST_BLOCK, Number(last) - Number(first) + 1) }, (_, i) => [

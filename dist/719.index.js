@@ -632,7 +632,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.998.12";
+var version = "3.998.15";
 var packageInfo = {
 	version: version};
 

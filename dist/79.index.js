@@ -114,7 +114,7 @@ function readCases(source) {
             .map((name) => (0,external_node_path_.join)(source, name))
         : [source];
     const cases = files.flatMap(casesIn);
-    const [repeated] = [...(0,collections/* groupBy */.$z)(cases, ({ id }) => id)].find(([, same]) => same.length > 1) ?? [];
+    const [repeated] = [...Map.groupBy(cases, ({ id }) => id)].find(([, same]) => same.length > 1) ?? [];
     if (repeated)
         throw new Error(`${source} has several cases with the id ${repeated}.`);
     if (cases.length === 0)
@@ -250,7 +250,7 @@ function scoresOf(cases) {
         ...findings.flatMap((one) => one.agents),
     ]));
     const alone = (name) => bugs.filter(({ agents }) => agents.length === 1 && agents[0] === name).length;
-    const categorised = (0,collections/* groupBy */.$z)(bugs.some(({ category }) => category) ? bugs : [], ({ category = "none" }) => category);
+    const categorised = Map.groupBy(bugs.some(({ category }) => category) ? bugs : [], ({ category = "none" }) => category);
     return {
         total: scoreOf(cases),
         agents: names
@@ -669,7 +669,6 @@ var git_hunks = __webpack_require__(58857);
 // Here each patch is read once, in order.
 
 
-
 /** A shorter line, such as `return null;`, is recognised outside its hunk only together with a neighbour. */
 const DISTINCTIVE_LENGTH = 20;
 const NO_LOGIC = /^\s*(\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|--\s|<!--|(import|using|use|package|#include)\s|from\s\S+\simport\s)/;
@@ -738,7 +737,7 @@ function createBlamer() {
             return { ...read, oldOrigins: originsBefore(read) };
         }));
         const deletedAnywhere = new Map(hunks.flatMap(deletionsIn));
-        const byFile = (0,collections/* groupBy */.$z)(hunks.map((hunk) => ({ ...hunk, newOrigins: originsAfter(hunk, change, deletedAnywhere) })), ({ file }) => file);
+        const byFile = Map.groupBy(hunks.map((hunk) => ({ ...hunk, newOrigins: originsAfter(hunk, change, deletedAnywhere) })), ({ file }) => file);
         for (const file of files)
             update(file, byFile.get(file) ?? []);
         return {
@@ -869,7 +868,7 @@ async function trace(history, { repo, isReviewed, onProgress, cancelled }) {
 function namedFinder(history) {
     const order = new Map(history.map((change, i) => [change, i]));
     const commits = history.flatMap((change) => [change, ...change.merged].map(({ id }) => ({ id, change })));
-    const byShortId = (0,collections/* groupBy */.$z)(commits, ({ id }) => (0,wording/* shortSha */.Fu)(id));
+    const byShortId = Map.groupBy(commits, ({ id }) => (0,wording/* shortSha */.Fu)(id));
     const byId = (name) => byShortId.get((0,wording/* shortSha */.Fu)(name))?.find(({ id }) => id.startsWith(name))?.change;
     const byPull = new Map(history.map((change) => [pullNumberOf(change), change]));
     return (fix) => {
@@ -903,7 +902,7 @@ function suspicionOf(fix, { blamed, mentioned }, traced) {
 }
 /** A change is reviewed once, so of several fixes that blame it, the one with the strongest sign is kept. */
 function oneForEachCause(suspicions) {
-    const byCause = [...(0,collections/* groupBy */.$z)(suspicions, ({ cause }) => cause).values()];
+    const byCause = [...Map.groupBy(suspicions, ({ cause }) => cause).values()];
     const strongest = new Set(byCause.map((same) => same.toSorted((a, b) => SIGNS.indexOf(a.sign) - SIGNS.indexOf(b.sign))[0]));
     return suspicions.filter((one) => strongest.has(one));
 }
@@ -1065,7 +1064,7 @@ const blockingOthers = ({ cases }) => cases.flatMap(({ id, known, findings }) =>
     .map(({ title, path, line }) => `${id} · ${title} (${path}:${line})`));
 const unfinishedSection = (unfinished) => ({
     title: "Not finished, and in no score",
-    items: [...(0,collections/* groupBy */.$z)(unfinished, ({ why }) => why)].map(([why, all]) => `${(0,details/* firstFew */.Dt)(all.map(({ id }) => id), 5)} · ${why}`),
+    items: [...Map.groupBy(unfinished, ({ why }) => why)].map(([why, all]) => `${(0,details/* firstFew */.Dt)(all.map(({ id }) => id), 5)} · ${why}`),
 });
 /** The answer and its caveats, and then the details. `isLatest`: the bugs are the newest, and were not picked. */
 function resultSections(result, { isLatest }) {
@@ -1355,7 +1354,7 @@ async function scoreCase(one, { report, file }, backtest) {
 }
 /** Bugs and other changes take turns, so that a backtest which reaches its cap has some of each. */
 function alternating(cases) {
-    const kinds = (0,collections/* groupBy */.$z)(cases, hasBug);
+    const kinds = Map.groupBy(cases, hasBug);
     const turn = (one) => kinds.get(hasBug(one))?.indexOf(one) ?? 0;
     return cases.toSorted((a, b) => turn(a) - turn(b));
 }
@@ -1423,10 +1422,7 @@ function createHolds() {
         totalUsd: () => (0,collections/* sum */.cz)([...held.values()], (usd) => usd),
         anyReleased: () => Promise.race(held.keys()),
         hold(usd) {
-            let resolve = () => { };
-            const released = new Promise((done) => {
-                resolve = done;
-            });
+            const { promise: released, resolve } = Promise.withResolvers();
             held.set(released, usd);
             return () => {
                 held.delete(released);

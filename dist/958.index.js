@@ -550,7 +550,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.1198.0";
+var version = "3.1204.0";
 var packageInfo = {
 	version: version};
 
@@ -8925,6 +8925,9 @@ const fromEnv = (init) => async () => {
     const credentialScope = process.env[ENV_CREDENTIAL_SCOPE];
     const accountId = process.env[ENV_ACCOUNT_ID];
     if (accessKeyId && secretAccessKey) {
+        if (expiry && Number.isNaN(new Date(expiry).getTime())) {
+            throw new CredentialsProviderError(`Invalid AWS_CREDENTIAL_EXPIRATION environment variable: "${expiry}" is not a valid date.`, { logger: init?.logger, tryNextLink: false });
+        }
         const credentials = {
             accessKeyId,
             secretAccessKey,
@@ -9696,11 +9699,11 @@ class LoginCredentialsFetcher {
         const tokenFilePath = this.getTokenFilePath();
         const directory = dirname(tokenFilePath);
         try {
-            await promises.mkdir(directory, { recursive: true });
+            await promises.mkdir(directory, { recursive: true, mode: 0o700 });
         }
         catch (error) {
         }
-        await promises.writeFile(tokenFilePath, JSON.stringify(token, null, 2), "utf8");
+        await promises.writeFile(tokenFilePath, JSON.stringify(token, null, 2), { encoding: "utf8", mode: 0o600 });
     }
     getTokenFilePath() {
         const directory = process.env.AWS_LOGIN_CACHE_DIRECTORY ?? join(homedir(), ".aws", "login", "cache");
@@ -10063,6 +10066,9 @@ const getValidatedProcessCredentials = (profileName, data, profiles) => {
     if (data.Expiration) {
         const currentTime = new Date();
         const expireTime = new Date(data.Expiration);
+        if (Number.isNaN(expireTime.getTime())) {
+            throw Error(`Profile ${profileName} credential_process returned credentials with an invalid expiration.`);
+        }
         if (expireTime < currentTime) {
             throw Error(`Profile ${profileName} credential_process returned expired credentials.`);
         }
@@ -11127,7 +11133,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.998.12";
+var version = "3.998.15";
 var packageInfo = {
 	version: version};
 
@@ -11738,7 +11744,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.998.12";
+var version = "3.998.15";
 var packageInfo = {
 	version: version};
 
@@ -12432,7 +12438,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.998.12";
+var version = "3.998.15";
 var packageInfo = {
 	version: version};
 
@@ -13126,7 +13132,7 @@ const commonParams = {
     UseDualStack: { type: "builtInParams", name: "useDualstackEndpoint" },
 };
 
-var version = "3.998.12";
+var version = "3.998.15";
 var packageInfo = {
 	version: version};
 
@@ -14157,7 +14163,7 @@ const { writeFile } = promises;
 const writeSSOTokenToFile = (id, ssoToken) => {
     const tokenFilepath = getSSOTokenFilepath(id);
     const tokenString = JSON.stringify(ssoToken, null, 2);
-    return writeFile(tokenFilepath, tokenString);
+    return writeFile(tokenFilepath, tokenString, { mode: 0o600 });
 };
 
 const lastRefreshAttemptTimes = new Map();
@@ -15202,6 +15208,50 @@ function tag(data) {
     return data;
 }
 
+const MAX_DECIMAL_FRACTION_PADDING = 100;
+function decimalFractionToString(rawExponent, mantissa) {
+    const normalizer = mantissa < 0 ? -1 : 1;
+    const absMantissa = BigInt(normalizer) * BigInt(mantissa);
+    const mantissaDigits = String(absMantissa);
+    const sign = mantissa < 0 ? "-" : "";
+    const expandable = typeof rawExponent === "number" &&
+        Number.isInteger(rawExponent) &&
+        (rawExponent >= 0
+            ? rawExponent <= MAX_DECIMAL_FRACTION_PADDING
+            : -rawExponent - mantissaDigits.length <= MAX_DECIMAL_FRACTION_PADDING);
+    let numericString;
+    if (expandable && rawExponent > 0) {
+        numericString = absMantissa === BigInt(0) ? "0" : sign + mantissaDigits + "0".repeat(rawExponent);
+    }
+    else if (expandable) {
+        const exponent = rawExponent;
+        const mantissaStr = "0".repeat(Math.abs(exponent) + 1) + mantissaDigits;
+        numericString =
+            exponent === 0
+                ? mantissaStr
+                : mantissaStr.slice(0, mantissaStr.length + exponent) + "." + mantissaStr.slice(exponent);
+        numericString = numericString.replace(/^0+/g, "");
+        if (numericString === "") {
+            numericString = "0";
+        }
+        if (numericString[0] === ".") {
+            numericString = "0" + numericString;
+        }
+        numericString = sign + numericString;
+    }
+    else {
+        const bigExponent = BigInt(rawExponent);
+        if (mantissaDigits.length === 1) {
+            numericString = sign + mantissaDigits + "e" + String(bigExponent);
+        }
+        else {
+            const adjustedExp = bigExponent + BigInt(mantissaDigits.length - 1);
+            numericString = sign + mantissaDigits[0] + "." + mantissaDigits.slice(1) + "e" + String(adjustedExp);
+        }
+    }
+    return numericString;
+}
+
 const USE_BUFFER$3 = typeof Buffer !== "undefined";
 const textDecoder$1 = new TextDecoder();
 let payload$1 = alloc(0);
@@ -15473,40 +15523,8 @@ function decodeTagValue(at, to, minor, unsignedInt, offset) {
     else if (minor === 4) {
         const decimalFraction = decode(at + offset, to);
         const [rawExponent, mantissa] = decimalFraction;
-        const normalizer = mantissa < 0 ? -1 : 1;
-        const absMantissa = BigInt(normalizer) * BigInt(mantissa);
-        const mantissaDigits = String(absMantissa);
-        const sign = mantissa < 0 ? "-" : "";
-        let numericString;
-        const isSmallExponent = typeof rawExponent === "number" && Math.abs(rawExponent) <= 2 ** 28;
-        if (isSmallExponent) {
-            const exponent = rawExponent;
-            const mantissaStr = "0".repeat(Math.abs(exponent) + 1) + mantissaDigits;
-            numericString =
-                exponent === 0
-                    ? mantissaStr
-                    : mantissaStr.slice(0, mantissaStr.length + exponent) + "." + mantissaStr.slice(exponent);
-            numericString = numericString.replace(/^0+/g, "");
-            if (numericString === "") {
-                numericString = "0";
-            }
-            if (numericString[0] === ".") {
-                numericString = "0" + numericString;
-            }
-            numericString = sign + numericString;
-        }
-        else {
-            const bigExponent = BigInt(rawExponent);
-            if (mantissaDigits.length === 1) {
-                numericString = sign + mantissaDigits + "e" + String(bigExponent);
-            }
-            else {
-                const adjustedExp = bigExponent + BigInt(mantissaDigits.length - 1);
-                numericString = sign + mantissaDigits[0] + "." + mantissaDigits.slice(1) + "e" + String(adjustedExp);
-            }
-        }
         _offset = offset + _offset;
-        return nv(numericString);
+        return nv(decimalFractionToString(rawExponent, mantissa));
     }
     else {
         const value = decode(at + offset, to);
@@ -16894,39 +16912,7 @@ function readTag(ns) {
         const docSchema = NormalizedSchema.of(15);
         const pair = readValue(docSchema);
         const [rawExponent, mantissa] = pair;
-        const normalizer = mantissa < 0 ? -1 : 1;
-        const absMantissa = BigInt(normalizer) * BigInt(mantissa);
-        const mantissaDigits = String(absMantissa);
-        const sign = mantissa < 0 ? "-" : "";
-        let numericString;
-        const isSmallExponent = typeof rawExponent === "number" && Math.abs(rawExponent) <= 2 ** 28;
-        if (isSmallExponent) {
-            const exponent = rawExponent;
-            const mantissaStr = "0".repeat(Math.abs(exponent) + 1) + mantissaDigits;
-            numericString =
-                exponent === 0
-                    ? mantissaStr
-                    : mantissaStr.slice(0, mantissaStr.length + exponent) + "." + mantissaStr.slice(exponent);
-            numericString = numericString.replace(/^0+/g, "");
-            if (numericString === "") {
-                numericString = "0";
-            }
-            if (numericString[0] === ".") {
-                numericString = "0" + numericString;
-            }
-            numericString = sign + numericString;
-        }
-        else {
-            const bigExponent = BigInt(rawExponent);
-            if (mantissaDigits.length === 1) {
-                numericString = sign + mantissaDigits + "e" + String(bigExponent);
-            }
-            else {
-                const adjustedExp = bigExponent + BigInt(mantissaDigits.length - 1);
-                numericString = sign + mantissaDigits[0] + "." + mantissaDigits.slice(1) + "e" + String(adjustedExp);
-            }
-        }
-        return nv(numericString);
+        return nv(decimalFractionToString(rawExponent, mantissa));
     }
     const docSchema = NormalizedSchema.of(15);
     const innerValue = readValue(docSchema);
@@ -24523,13 +24509,14 @@ class JsonShapeSerializer2 extends SerdeContextConfig {
             this.writeValue(this.rootSchema, value, undefined);
         }
     }
-    writeDiscriminatedDocument(schema, value) {
+    writeDiscriminatedDocument(schema, value, typeName) {
         this.i = 0;
         this.rootSchema = NormalizedSchema.of(schema);
         const ns = this.rootSchema;
         if (ns.isStructSchema() && value != null && typeof value === "object") {
             this.writeValue(ns, value, undefined);
-            const prefix = `"__type":"${ns.getName(true) ?? "Unknown"}",`;
+            const isEmpty = this.i === 2;
+            const prefix = `"__type":"${typeName ?? ns.getName(true) ?? "Unknown"}"${isEmpty ? "" : ","}`;
             const z = prefix.length;
             this.ensure(z);
             this.json.copyWithin(1 + z, 1, this.i);
@@ -24810,7 +24797,7 @@ class JsonShapeSerializer2 extends SerdeContextConfig {
         this.ensure(2);
         this.json[this.i++] = OPEN_BRACE;
         let wroteAny = false;
-        const hasType = typeof value.__type === "string";
+        const hasType = !this.settings.modeledMembersOnly && typeof value.__type === "string";
         let writtenKeys;
         if (hasType) {
             writtenKeys = new Set();
@@ -24825,12 +24812,16 @@ class JsonShapeSerializer2 extends SerdeContextConfig {
                 this.json[this.i++] = COMMA;
             }
             wroteAny = true;
-            const targetKey = this.settings.jsonName ? (memberSchema.getMergedTraits().jsonName ?? memberName) : memberName;
-            if (writtenKeys) {
-                writtenKeys.add(memberName);
-                writtenKeys.add(targetKey);
+            const jsonName = this.settings.jsonName ? memberSchema.getMergedTraits().jsonName : undefined;
+            writtenKeys?.add(memberName);
+            if (jsonName === undefined) {
+                this.writeAsciiQuoted(memberName);
             }
-            this.writeAsciiQuoted(targetKey);
+            else {
+                this.writeJsonString(jsonName);
+                this.ensure(1);
+                writtenKeys?.add(jsonName);
+            }
             this.json[this.i++] = COLON;
             this.writeValue(memberSchema, item, ns);
         }
@@ -24838,10 +24829,10 @@ class JsonShapeSerializer2 extends SerdeContextConfig {
             const { $unknown } = value;
             if (Array.isArray($unknown)) {
                 const [k, v] = $unknown;
-                this.writeAsciiQuoted(k);
+                this.writeJsonString(k);
                 this.ensure(1);
                 this.json[this.i++] = COLON;
-                this.writeValue(15, v, ns);
+                this.writeValue(15, v, undefined);
             }
         }
         else if (hasType) {
@@ -27791,6 +27782,7 @@ const IMF_FIXDATE_NATIVE = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun), (?:0[1-9]|[12]\d|3
 const IMF_FIXDATE = new RegExp(`^${ddd}, ${date} ${mmm} ${year} ${time} GMT$`);
 const RFC_850_DATE = new RegExp(`^${ddd}, ${date}-${mmm}-(\\d\\d) ${time} GMT$`);
 const ASC_TIME = new RegExp(`^${ddd} ${mmm} ( [1-9]|\\d\\d) ${time} ${year}$`);
+const EPOCH_NUMERIC_STRING = /^-?(?:\d+(?:\.\d+)?|\.\d+)$/;
 const months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 const _parseEpochTimestamp = (value) => {
     if (value == null) {
@@ -27801,7 +27793,7 @@ const _parseEpochTimestamp = (value) => {
         num = value;
     }
     else if (typeof value === "string") {
-        if (!/^-?\d*\.?\d+$/.test(value)) {
+        if (!EPOCH_NUMERIC_STRING.test(value)) {
             throw new TypeError(`parseEpochTimestamp - numeric string invalid.`);
         }
         num = Number.parseFloat(value);
@@ -29846,7 +29838,7 @@ const { streamCollector } = __webpack_require__(92430);
 exports.streamCollector = streamCollector;
 const { buildQueryString, HttpResponse } = __webpack_require__(93422);
 const node_https = __webpack_require__(44708);
-const { Readable } = __webpack_require__(57075);
+const { Readable, finished } = __webpack_require__(57075);
 const http2 = __webpack_require__(32467);
 
 function buildAbortError(abortSignal) {
@@ -30016,6 +30008,13 @@ async function writeRequestBody(httpRequest, request, maxContinueTimeoutMs = MIN
     const expect = headers ? headers.Expect || headers.expect : undefined;
     let timeoutId = -1;
     let sendBody = true;
+    if (request.body instanceof Readable) {
+        finished(request.body, { writable: false }, (error) => {
+            if (error && sendBody) {
+                httpRequest.destroy(error);
+            }
+        });
+    }
     if (!externalAgent && expect === "100-continue") {
         sendBody = await Promise.race([
             new Promise((resolve) => {
@@ -30706,7 +30705,8 @@ class NodeHttp2Handler {
             });
             clientHttp2Stream.on("error", rejectWithDestroy);
             clientHttp2Stream.on("aborted", () => {
-                rejectWithDestroy(new Error(`HTTP/2 stream is abnormally aborted in mid-communication with result code ${clientHttp2Stream.rstCode}.`));
+                rejectWithDestroy(clientHttp2Stream.errored ??
+                    new Error(`HTTP/2 stream is abnormally aborted in mid-communication with result code ${clientHttp2Stream.rstCode}.`));
             });
             clientHttp2Stream.on("response", (headers) => {
                 const httpResponse = new HttpResponse({

@@ -462,7 +462,7 @@ function markdownTable({ rows: [header = [], ...body], isText }) {
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83112);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21012);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48992);
-/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50787);
+/* harmony import */ var _stats_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73168);
 // The statistics as text for a terminal, and as Markdown for a job summary.
 
 
@@ -557,7 +557,7 @@ function renderStatsMarkdown(stats, repositoryUrl) {
 
 /***/ }),
 
-/***/ 50787:
+/***/ 73168:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,10 +1,3 @@
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 /** A `Map` or a `WeakMap`. */
 type Memo<K, V> = { has(key: K): boolean; get(key: K): V | undefined; set(key: K, value: V): unknown };
 

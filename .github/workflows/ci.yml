@@ -9,7 +9,8 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix:
-        node: [20, 24]
+        # The CLI is for Node 26. GitHub runs the action on Node 24, the newest that its runner has.
+        node: [26, 24]
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
@@ -28,7 +29,7 @@ jobs:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: actions/setup-node@v6
-        with: { node-version: 24, cache: npm }
+        with: { node-version: 26, cache: npm }
       - run: npm ci --ignore-scripts
       - run: node dist/cli.js --all src --dry-run
       - run: npm run demo

@@ -10,7 +10,7 @@ jobs:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: actions/setup-node@v6
-        with: { node-version: 24 }
+        with: { node-version: 26 }
       - name: The tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: bash .ci/run

@@ -1,6 +1,6 @@
 // Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
 
-import { groupBy, present, sum, unique } from "../collections.js";
+import { present, sum, unique } from "../collections.js";
 import type { Command } from "../github/commands.js";
 import { commentKey } from "../github/discussion.js";
 import { type NewReply, ownReplyTo, postReply, repliesTo } from "../github/replies.js";
@@ -75,7 +75,7 @@ export async function reply(
   const commands = pr.state?.ledger ? given : given.flatMap((command) => withKnownId(command, ledger, pr));
   const result = { isPosted: true, costUsd: 0 };
   const newReplies: NewReplies = new Map();
-  for (const [key, together] of groupBy(commands, commentKey)) {
+  for (const [key, together] of Map.groupBy(commands, commentKey)) {
     const comment = together[0] as Command;
     if (ownReplyTo(discussion, pr, comment)) continue;
     const answers = await answersTo(

@@ -1,6 +1,6 @@
 // Adds an agent's skills and memory to its prompt, as Claude Code does.
 
-import { groupBy, present, unique } from "../collections.js";
+import { present, unique } from "../collections.js";
 import type { ConfigFiles, TextFile } from "../git/config-files.js";
 import { clip } from "../text.js";
 import type { AgentDefinition } from "./definition.js";
@@ -47,7 +47,7 @@ export async function readKnowledge(
     .map((agent) => locationsFor(agent, sources))
     .flatMap(({ skills, memory }) => [...skills.flat(), ...memory]);
   const read = new Map<ConfigFiles, TextFile[]>();
-  for (const [files, own] of groupBy(wanted, ([files]) => files))
+  for (const [files, own] of Map.groupBy(wanted, ([files]) => files))
     read.set(files, await files.read(unique(own.map(([, path]) => path))));
   const firstOf = (locations: Location[]): string | undefined =>
     present(locations.map(([files, path]) => read.get(files)?.find((file) => file.path === path)))[0]?.text;

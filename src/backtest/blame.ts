@@ -4,7 +4,6 @@
 // Here each patch is read once, in order.
 
 import { squash } from "../change/place.js";
-import { groupBy } from "../collections.js";
 import type { FileDiff } from "../git/diff.js";
 import type { PastChange } from "../git/history.js";
 import { type Line, linesIn } from "../git/hunks.js";
@@ -105,7 +104,7 @@ export function createBlamer(): (change: PastChange, files: FileDiff[]) => Blame
       }),
     );
     const deletedAnywhere = new Map(hunks.flatMap(deletionsIn));
-    const byFile = groupBy(
+    const byFile = Map.groupBy(
       hunks.map((hunk) => ({ ...hunk, newOrigins: originsAfter(hunk, change, deletedAnywhere) })),
       ({ file }) => file,
     );

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse as parsePath } from "node:path";
 import { parseAllDocuments } from "yaml";
 import { z } from "zod";
-import { groupBy, present } from "../collections.js";
+import { present } from "../collections.js";
 import { firstFew } from "../render/details.js";
 import { decode, messageOf } from "../text.js";
 
@@ -99,7 +99,7 @@ export function readCases(source: string): Case[] {
         .map((name) => join(source, name))
     : [source];
   const cases = files.flatMap(casesIn);
-  const [repeated] = [...groupBy(cases, ({ id }) => id)].find(([, same]) => same.length > 1) ?? [];
+  const [repeated] = [...Map.groupBy(cases, ({ id }) => id)].find(([, same]) => same.length > 1) ?? [];
   if (repeated) throw new Error(`${source} has several cases with the id ${repeated}.`);
   if (cases.length === 0) throw new Error(`${source} has no case.`);
   return cases;

@@ -1,6 +1,6 @@
 // Mines a history for candidates, each a fix and the change that seems to have caused its bug, and for changes that no fix touched.
 
-import { groupBy, present, sum, unique } from "../collections.js";
+import { present, sum, unique } from "../collections.js";
 import { isCode, isGenerated, isProse, isSample } from "../file-kinds.js";
 import { readPatches, withSizes } from "../git/diff.js";
 import type { Commit, PastChange } from "../git/history.js";
@@ -88,7 +88,7 @@ async function trace(
 function namedFinder(history: PastChange[]): (fix: PastChange) => Named {
   const order = new Map(history.map((change, i) => [change, i]));
   const commits = history.flatMap((change) => [change, ...change.merged].map(({ id }) => ({ id, change })));
-  const byShortId = groupBy(commits, ({ id }) => shortSha(id));
+  const byShortId = Map.groupBy(commits, ({ id }) => shortSha(id));
   const byId = (name: string): PastChange | undefined =>
     byShortId.get(shortSha(name))?.find(({ id }) => id.startsWith(name))?.change;
   const byPull = new Map(history.map((change) => [pullNumberOf(change), change]));
@@ -126,7 +126,7 @@ function suspicionOf(fix: PastChange, { blamed, mentioned }: Named, traced: Trac
 
 /** A change is reviewed once, so of several fixes that blame it, the one with the strongest sign is kept. */
 function oneForEachCause(suspicions: Suspicion[]): Suspicion[] {
-  const byCause = [...groupBy(suspicions, ({ cause }) => cause).values()];
+  const byCause = [...Map.groupBy(suspicions, ({ cause }) => cause).values()];
   const strongest = new Set(
     byCause.map((same) => same.toSorted((a, b) => SIGNS.indexOf(a.sign) - SIGNS.indexOf(b.sign))[0]),
   );

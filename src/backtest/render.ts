@@ -1,6 +1,6 @@
 // What a backtest's result and its dry run say.
 
-import { groupBy, present } from "../collections.js";
+import { present } from "../collections.js";
 import { firstFew } from "../render/details.js";
 import { dollars, duration, shortSha } from "../render/wording.js";
 import { clip, count } from "../text.js";
@@ -133,7 +133,7 @@ const blockingOthers = ({ cases }: Result): string[] =>
 
 export const unfinishedSection = (unfinished: Result["unfinished"]): Section => ({
   title: "Not finished, and in no score",
-  items: [...groupBy(unfinished, ({ why }) => why)].map(
+  items: [...Map.groupBy(unfinished, ({ why }) => why)].map(
     ([why, all]) =>
       `${firstFew(
         all.map(({ id }) => id),

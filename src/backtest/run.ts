@@ -1,6 +1,6 @@
 // Runs a backtest: confirms candidates until there are enough bugs, reviews every case, and matches findings to bugs.
 import pLimit from "p-limit";
-import { groupBy, present, remember } from "../collections.js";
+import { present, remember } from "../collections.js";
 import { inDisplayOrder, tiersOf } from "../render/tiers.js";
 import { messageOf } from "../text.js";
 import type { Case, LabelledCase } from "./cases.js";
@@ -72,7 +72,7 @@ async function scoreCase(one: LabelledCase, { report, file }: CaseReview, backte
 
 /** Bugs and other changes take turns, so that a backtest which reaches its cap has some of each. */
 function alternating(cases: LabelledCase[]): LabelledCase[] {
-  const kinds = groupBy(cases, hasBug);
+  const kinds = Map.groupBy(cases, hasBug);
   const turn = (one: LabelledCase): number => kinds.get(hasBug(one))?.indexOf(one) ?? 0;
   return cases.toSorted((a, b) => turn(a) - turn(b));
 }

@@ -1,6 +1,6 @@
 // Scores the reviews of a backtest. The result is a public format (docs/formats.md).
 import { z } from "zod";
-import { groupBy, sum, unique } from "../collections.js";
+import { sum, unique } from "../collections.js";
 import { SEVERITIES } from "../severity.js";
 import type { LabelledCase } from "./cases.js";
 import { type Interval, intervalOf } from "./uncertainty.js";
@@ -147,7 +147,10 @@ export function scoresOf(cases: ScoredCase[]): Pick<Result, "total" | "agents" |
     ]),
   );
   const alone = (name: string): number => bugs.filter(({ agents }) => agents.length === 1 && agents[0] === name).length;
-  const categorised = groupBy(bugs.some(({ category }) => category) ? bugs : [], ({ category = "none" }) => category);
+  const categorised = Map.groupBy(
+    bugs.some(({ category }) => category) ? bugs : [],
+    ({ category = "none" }) => category,
+  );
   return {
     total: scoreOf(cases),
     agents: names

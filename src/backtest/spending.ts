@@ -41,10 +41,7 @@ function createHolds(): {
     totalUsd: () => sum([...held.values()], (usd) => usd),
     anyReleased: () => Promise.race(held.keys()),
     hold(usd) {
-      let resolve = (): void => {};
-      const released = new Promise<void>((done) => {
-        resolve = done;
-      });
+      const { promise: released, resolve } = Promise.withResolvers<void>();
       held.set(released, usd);
       return () => {
         held.delete(released);

@@ -2,7 +2,7 @@
 // still read the rest with their tools.
 
 import { posix } from "node:path";
-import { groupBy, isInRanges, type Range, rangesOf, sum } from "../collections.js";
+import { isInRanges, type Range, rangesOf, sum } from "../collections.js";
 import { isData, isGenerated } from "../file-kinds.js";
 import type { FileDiff } from "../git/diff.js";
 import { keepLines, type Line, linesOf, numbersOf, patchSize } from "../git/hunks.js";
@@ -93,7 +93,7 @@ function bulkDeletions(files: FileDiff[], remaining: string[]): Set<string> {
   const stay = new Set(remaining.flatMap(foldersOf));
   // A deleted folder and its subfolders count as one folder.
   const folderOf = (path: string): string => foldersOf(path).find((folder) => !stay.has(folder)) ?? posix.dirname(path);
-  const folders = [...groupBy(deleted, ({ path }) => folderOf(path)).values()];
+  const folders = [...Map.groupBy(deleted, ({ path }) => folderOf(path)).values()];
   const weighed = folders.flatMap((folder) => {
     const folderSize = sum(folder, ({ size }) => size);
     return folder.map((file) => ({ ...file, folderSize }));

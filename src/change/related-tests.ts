@@ -1,6 +1,6 @@
 // Finds the tests that lie near each changed file or name it, so that the test reviewer need not search for them.
 import { posix } from "node:path";
-import { groupBy, present, remember, unique } from "../collections.js";
+import { present, remember, unique } from "../collections.js";
 import { isCode, isProse, isTest, noiseKind } from "../file-kinds.js";
 import { SUBMODULE, type Tree } from "../git/tree.js";
 import { stemOf } from "./split.js";
@@ -54,8 +54,11 @@ export async function relatedTests(head: Tree, paths: string[]): Promise<Map<str
   const names = present(unique(sources.map(nameOf))).slice(0, MOST_NAMES);
   const naming = tests.length > 0 && names.length > 0 ? await filesNaming(head, names) : new Map<string, Set<string>>();
   const isKnownTest = new Set(tests);
-  const byName = groupBy(tests, nameOf);
-  const byFolder = groupBy(tests, (path) => posix.dirname(path).replace(/(^|\/)(__tests__|tests?|spec)$/, "") || ".");
+  const byName = Map.groupBy(tests, nameOf);
+  const byFolder = Map.groupBy(
+    tests,
+    (path) => posix.dirname(path).replace(/(^|\/)(__tests__|tests?|spec)$/, "") || ".",
+  );
 
   function testsOf(source: string): string[] {
     const sameName = new Set(byName.get(nameOf(source)));

@@ -1,7 +1,7 @@
 // Splits the slices of a change into parts, with the riskiest code first and each test beside the file that it tests.
 
 import { posix } from "node:path";
-import { groupBy, pack, sum } from "../collections.js";
+import { pack, sum } from "../collections.js";
 import { isProse, isTest } from "../file-kinds.js";
 import { SLICE_SIZE } from "./patch-text.js";
 import type { Slice } from "./slices.js";
@@ -32,7 +32,7 @@ function risk(slices: Slice[]): number {
 /** Each file with its tests, the riskiest first, and otherwise by path, which keeps neighbours together. */
 function families(slices: Slice[]): Slice[][] {
   const paths = [...new Set(slices.map(({ path }) => path))];
-  const sources = groupBy(
+  const sources = Map.groupBy(
     paths.filter((path) => !isTest(path)),
     stemOf,
   );
@@ -40,7 +40,7 @@ function families(slices: Slice[]): Slice[][] {
     const alike = isTest(path) ? (sources.get(stemOf(path)) ?? []) : [];
     return alike.find((source) => posix.dirname(source) === posix.dirname(path)) ?? alike[0] ?? path;
   }
-  return [...groupBy(slices, ({ path }) => subject(path))]
+  return [...Map.groupBy(slices, ({ path }) => subject(path))]
     .map(([path, all]) => {
       const own = all.filter((slice) => slice.path === path);
       return { risk: risk(own), slices: [...own, ...all.filter((slice) => slice.path !== path)] };

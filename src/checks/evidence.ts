@@ -1,7 +1,7 @@
 // Reads the coverage reports, test results and logs that the `evidence` setting names.
 
 import { posix } from "node:path";
-import { groupBy, once, present, remember } from "../collections.js";
+import { once, present, remember } from "../collections.js";
 import { configFiles } from "../git/config-files.js";
 import type { FileDiff } from "../git/diff.js";
 import { linesOf } from "../git/hunks.js";
@@ -28,7 +28,7 @@ function pathFinder(
   root: string,
   tree: string[],
 ): (report: string, written: string[], module?: string) => string | undefined {
-  const byName = groupBy(tree, (path) => posix.basename(path));
+  const byName = Map.groupBy(tree, (path) => posix.basename(path));
   return (report, written, module) => {
     const paths = written.map(slashed);
     const alike = byName.get(posix.basename(paths[0] ?? "")) ?? [];

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { groupBy, present } from "../collections.js";
+import { present } from "../collections.js";
 import { clip } from "../text.js";
 
 export type FileCoverage = {
@@ -95,7 +95,7 @@ function goProfile(text: string): FileCoverage[] {
   const blocks = [...text.matchAll(/^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)[^\S\n]*$/gm)];
   // With `-coverpkg`, each package's tests repeat every block.
   const distinct = [...new Map(blocks.map((block) => [block[0], block])).values()];
-  return [...groupBy(distinct, ([, path]) => path as string)].map(([path, own]) => ({
+  return [...Map.groupBy(distinct, ([, path]) => path as string)].map(([path, own]) => ({
     paths: [path],
     isGo: true,
     hits: own.flatMap(([, , first, last, count]) =>

@@ -5,7 +5,7 @@ import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.j
 import { readKnowledge } from "../agents/knowledge.js";
 import { needsOf, whyUnusable, withNeeds } from "../agents/needs.js";
 import type { Role } from "../agents/roster.js";
-import { groupBy, present, remember, unique } from "../collections.js";
+import { present, remember, unique } from "../collections.js";
 import type { ModelOptions } from "../loop/assignment.js";
 import type { FailOn } from "../severity.js";
 import { digest, inBackticks } from "../text.js";
@@ -60,7 +60,7 @@ function allowedTools(
   const { grants, unknown } = grantsFor(definition);
   const notices = unknown.length > 0 ? [`Review Panel has no tool like ${inBackticks(unknown)}`] : [];
   const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
-  for (const [why, all] of groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
+  for (const [why, all] of Map.groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
     notices.push(`it may not use ${inBackticks(all)}, because ${why}`);
   if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];

@@ -1,6 +1,5 @@
 // The written rules that apply to the changed files, and which of them fit into a dossier.
 
-import { groupBy } from "../collections.js";
 import type { TextFile } from "../git/config-files.js";
 import { clip } from "../text.js";
 import type { Config } from "./config.js";
@@ -69,7 +68,7 @@ export async function loadGuidelines(config: Config, changed: string[]): Promise
     .sort((a, b) => Number(b.isForReviews) - Number(a.isForReviews))
     .map((rule) => guidelineFrom(rule, changed));
   const applying = [...instructions, ...fromFiles].filter(({ text, appliesTo }) => text !== "" && appliesTo.size > 0);
-  return [...groupBy(applying, ({ path }) => path).values()].map(joined);
+  return [...Map.groupBy(applying, ({ path }) => path).values()].map(joined);
 }
 
 /** Of the guidelines for these files: those that fit into `size` characters, each whole, and the rest. */

@@ -1,7 +1,7 @@
 // Lists the files that differ between two trees, and reads their patches in batches to limit memory.
 
 import { isUtf8 } from "node:buffer";
-import { groupBy, pack, sum, unique } from "../collections.js";
+import { pack, sum, unique } from "../collections.js";
 import { splitLines } from "../text.js";
 import { decodeSource, isBinaryBlob, isMostlyBinary, readStart, withEscapes } from "./blob-text.js";
 import { type Hunk, parseHunks } from "./hunks.js";
@@ -102,7 +102,7 @@ async function rawPatches(repo: Repository, files: FileDiff[]): Promise<{ patche
     at: match.index + match[0].length,
   }));
   // A file that becomes a symlink, or the reverse, is printed twice in a row: as a deletion and as an addition.
-  const sections = groupBy(starts.keys(), (i) => starts[i]?.file);
+  const sections = Map.groupBy(starts.keys(), (i) => starts[i]?.file);
   const patches = files.map((_, file) => {
     const own = sections.get(file) ?? [];
     return own.length > 0

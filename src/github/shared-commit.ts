@@ -1,7 +1,6 @@
 // A status belongs to a commit, which two pull requests with different diffs can share. A pass on one must not turn the
 // commit green for the other.
 
-import { groupBy } from "../collections.js";
 import type { Discussion } from "./discussion.js";
 import { readPull } from "./pull.js";
 import { type PostedStatus, panelStatuses, pullOf, type StatusState } from "./status.js";
@@ -22,7 +21,7 @@ export async function findRedPull(
   discussion: Discussion,
   head: string,
 ): Promise<{ holder?: RedPull; isShared: boolean }> {
-  const byPull = groupBy(await panelStatuses(discussion, head), pullOf);
+  const byPull = Map.groupBy(await panelStatuses(discussion, head), pullOf);
   const others = [...byPull].flatMap(([number, [latest]]) =>
     number && number !== discussion.number && latest ? [{ number, latest }] : [],
   );

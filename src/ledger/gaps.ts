@@ -1,6 +1,6 @@
 // Says what work is missing from a review. That is read from the coverage, never from how the run seemed to go.
 
-import { groupBy, present, unique } from "../collections.js";
+import { present, unique } from "../collections.js";
 import { isAssigned } from "../config/agent.js";
 import { count, inBackticks } from "../text.js";
 import { behindOn, type Coverage, isComplete } from "./coverage.js";
@@ -35,7 +35,7 @@ const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
 /** A sentence for each way in which these agents failed. */
 function failuresOf(agents: Facts["reviewers"]): string[] {
   const failed = agents.filter(({ outcome }) => outcome !== "submitted");
-  const byCause = groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
+  const byCause = Map.groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
   return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
 
@@ -51,7 +51,7 @@ export function findGaps(coverage: Coverage, { reviewers, slices, files, stopped
   const fileCount = unique(slices.map(({ path }) => path)).length;
   const failures = failuresOf(behind);
   const needsCount = owedPaths.size > 0 && (owedPaths.size < fileCount || failures.length === 0);
-  const unreadable = [...groupBy(files.unreadable, ({ reason }) => reason)].map(
+  const unreadable = [...Map.groupBy(files.unreadable, ({ reason }) => reason)].map(
     ([reason, all]) =>
       `${listed(all.map(({ path }) => path))} cannot be reviewed (${reason}). Add ${all.length > 1 ? "them" : "it"} to \`exclude\` on the base branch. On a pull request, you can also comment \`/review override\` with a reason.`,
   );

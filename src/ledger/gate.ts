@@ -1,6 +1,6 @@
 // Decides which findings block merging. A merged finding blocks if any of the claims behind it would.
 
-import { groupBy, present } from "../collections.js";
+import { present } from "../collections.js";
 import { type FailOn, lessSevere, moreSevere, reaches, type Severity } from "../severity.js";
 import { byId, type ClaimRecord, claimsOf, type Finding, isOpen, survivorOf } from "./finding.js";
 import type { Ledger } from "./ledger.js";
@@ -18,7 +18,7 @@ export type Blocks = (finding: Finding) => boolean;
 /** `findings` are all those of the ledger, since a finding's duplicates count too. */
 export function blockTest(findings: Finding[], { failOn, failOnFor = () => failOn }: Gate): Blocks {
   const all = byId(findings);
-  const duplicates = groupBy(
+  const duplicates = Map.groupBy(
     findings.filter(({ status }) => status.is === "duplicate"),
     ({ id }) => survivorOf(id, all)?.id,
   );

@@ -23,11 +23,8 @@ export function createCacheOrder(): (prefix: string, patienceMs: number) => Prom
     };
     while (cached() === undefined && leaders.has(prefix)) await leaders.get(prefix);
 
-    let release = (): void => {};
+    const { promise: answered, resolve: release } = Promise.withResolvers<void>();
     if (cached() === undefined) {
-      const answered = new Promise<void>((resolve) => {
-        release = resolve;
-      });
       const turnOver = Promise.race([answered, sleep(patienceMs, undefined, { ref: false })]);
       leaders.set(
         prefix,

@@ -1,7 +1,7 @@
 // The folded "Run details" of the comment: who ran, what was left out, and what it cost.
 
 import type { FileNote } from "../change/files.js";
-import { groupBy, present } from "../collections.js";
+import { present } from "../collections.js";
 import type { AgentRecord, Report } from "../ledger/report.js";
 import { clip } from "../text.js";
 import { code, inline } from "./escape.js";
@@ -23,7 +23,7 @@ const names = (all: string[], most: number): string =>
   );
 
 export const filesText = (files: FileNote[], most: number): string =>
-  [...groupBy(files, ({ reason }) => reason)]
+  [...Map.groupBy(files, ({ reason }) => reason)]
     .map(
       ([reason, all]) =>
         `${names(
@@ -48,7 +48,7 @@ export function runDetails(report: Report, most: number): string[] {
     list("Agents", [...agents, ...support].map(agentText)),
     list(
       "Not run",
-      [...groupBy(notRun, ({ reason }) => reason)].map(
+      [...Map.groupBy(notRun, ({ reason }) => reason)].map(
         ([reason, all]) =>
           `- ${names(
             all.map(({ name }) => name),

@@ -1,6 +1,6 @@
 // One finding as Markdown.
 
-import { groupBy, present, unique } from "../collections.js";
+import { present, unique } from "../collections.js";
 import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js";
 import { clip } from "../text.js";
 import { REFUTATION_LENGTH } from "./details.js";
@@ -29,7 +29,7 @@ export function linksFor(
 ): Links {
   const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
   const paths = unique(findings.flatMap((finding) => [finding, ...finding.evidence].map(({ path }) => path)));
-  const byName = groupBy(paths, nameOf);
+  const byName = Map.groupBy(paths, nameOf);
   const labelOf = (path: string): string => (byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path);
   return { head, base, isReReview, repositoryUrl, labelOf };
 }

@@ -1,6 +1,6 @@
 // Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
 
-import { groupBy, unique } from "../collections.js";
+import { unique } from "../collections.js";
 import { cannotBlock, membersOf } from "../config/agent.js";
 import type { AssignmentRecord, Executor, SupportRole } from "../executor/executor.js";
 import type { Facts } from "../ledger/facts.js";
@@ -60,7 +60,7 @@ export function gatherFacts(
       model: totals.model || agent.model.id,
     };
   });
-  const support = [...groupBy(records, ({ role }) => role)].flatMap(([role, own]) => {
+  const support = [...Map.groupBy(records, ({ role }) => role)].flatMap(([role, own]) => {
     const unfinished = own.find(({ kind }) => kind !== "submitted");
     return role ? [{ ...totalsOf(own, unfinished), name: role, reason: WHY_SUPPORT_RAN[role] }] : [];
   });

@@ -10,7 +10,7 @@ import {
   memoryPath,
   unformatted,
 } from "../agents/memory.js";
-import { groupBy, unique } from "../collections.js";
+import { unique } from "../collections.js";
 import type { Agent } from "../config/agent.js";
 import type { Config } from "../config/config.js";
 import { type Executor, firstCallTo } from "../executor/executor.js";
@@ -55,7 +55,7 @@ function findingsToShow({ findings, memory }: Learner): PastFinding[] {
   const isOld = (one: PastFinding): number => Number(!isUnlearned(one, memory));
   const rank = ({ state }: PastFinding): number => MOST_INSTRUCTIVE_FIRST.indexOf(state);
   const ordered = findings.toSorted((a, b) => isOld(a) - isOld(b) || rank(a) - rank(b));
-  return [...groupBy(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
+  return [...Map.groupBy(ordered, ({ pull }) => pull).values()].flat().slice(0, MOST_FINDINGS);
 }
 
 /** One line, with nothing that a person who reviews the file would not see. */
@@ -88,7 +88,7 @@ function changeFrom(given: Lesson[], toRemove: Lesson[], shown: PastFinding[], m
     const wider = combined([lesson, ...repeatsOf(lesson)], citable);
     return lessonText(wider) === lessonText(lesson) ? [] : [wider];
   });
-  const proposed = [...groupBy(given, ({ text }) => unformatted(text)).values()]
+  const proposed = [...Map.groupBy(given, ({ text }) => unformatted(text)).values()]
     .map((same) => combined(same, citable))
     .filter((lesson) => !memory.lessons.some((one) => isSameLesson(one, lesson)));
   const added = proposed

@@ -1,7 +1,7 @@
 // Hides secrets in text that leaves a run, towards a model or towards people. Dossiers, tasks, tool results and the
 // report have one of the two types below, which only a mask can produce. A mask never changes what it knows.
 
-import { groupBy, once } from "../collections.js";
+import { once } from "../collections.js";
 import { type KnownSecret, MASKED, secretsIn } from "./learn.js";
 
 export type ForModels = string & { readonly maskedFor: "models" };
@@ -23,7 +23,7 @@ type OnFound = (secrets: KnownSecret[]) => void;
 const anyOf = (values: Iterable<string>): string =>
   [...values]
     .sort((a, b) => b.length - a.length)
-    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+    .map(RegExp.escape)
     .join("|");
 
 function replacerFor(secrets: KnownSecret[]): (text: string) => string {
@@ -35,7 +35,7 @@ function replacerFor(secrets: KnownSecret[]): (text: string) => string {
 
 function createMask<Masked extends string>(secrets: KnownSecret[], onFound?: OnFound): Mask<Masked> {
   const usable = secrets.filter(({ value }) => !value.includes("[masked"));
-  const groups = groupBy(usable, ({ onlyInFile }) => onlyInFile);
+  const groups = Map.groupBy(usable, ({ onlyInFile }) => onlyInFile);
   const replacers = new Map([...groups].map(([path, own]) => [path, replacerFor(own)]));
   const replace = (text: string, path?: string): string => replacers.get(path)?.(text) ?? text;
 

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
-import { groupBy } from "../collections.js";
 import { readBlobs, writeObject } from "../git/repository.js";
 import { SUBMODULE, SYMLINK, type TreeEntry, withEntries } from "../git/tree.js";
 import { toolSchema } from "../loop/schema.js";
@@ -43,7 +42,7 @@ const inStyleOf = (file: string | undefined, text: string): string =>
 /** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
 function unmasked(text: string, original: string, hide: (text: string) => string): string {
   const lines = original.split("\n");
-  const hidden = groupBy(lines, hide);
+  const hidden = Map.groupBy(lines, hide);
   return hide(text)
     .split("\n")
     .map((line) => {

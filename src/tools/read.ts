@@ -97,7 +97,7 @@ export async function read(workspace: Workspace, input: unknown): Promise<string
     .flatMap((range) => wholeDeclarationsIn(range, starts) ?? [])
     .filter((range) => range.last - range.first + 1 >= SHORTEST_OMISSION);
   const rows: { text: string; next: number }[] = [];
-  for (let number = first; number <= last; ) {
+  for (let number = first; number <= last;) {
     const range = omitted.find((one) => one.first === number);
     const text = range
       ? `[Lines ${number}-${range.last} are in the diff above; an offset repeats them.]`

@@ -4,7 +4,7 @@ import type { Files } from "../../change/files.js";
 import { hasLine } from "../../change/patch-text.js";
 import { byPlace, overlaps } from "../../change/place.js";
 import { splitIntoParts } from "../../change/split.js";
-import { groupBy, pack, present, sum } from "../../collections.js";
+import { pack, present, sum } from "../../collections.js";
 import type { Settings } from "../../config/settings.js";
 import type { Executor, Part } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
@@ -116,9 +116,9 @@ function batchesOf(plan: JudgePlan, round: Round): { part: Part; findings: Findi
     allowedFor(plan, cluster, precedents)
       .map((one) => precedents.indexOf(one))
       .join();
-  return [...groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
+  return [...Map.groupBy(clusters(round.findings), (cluster) => parts.get(mostImportant(cluster)) as Part)]
     .flatMap(([part, own]) =>
-      [...groupBy(own, allowedKey).values()]
+      [...Map.groupBy(own, allowedKey).values()]
         .flatMap((alike) => pack(alike, workOn, size))
         .map((batch) => ({ part, findings: batch.flat() })),
     )

@@ -1,6 +1,5 @@
 // The extra round of `depth: deep`: each reviewer continues its conversation, and weighs what the others found on its part.
 
-import { groupBy } from "../../collections.js";
 import { isAssigned } from "../../config/agent.js";
 import type { Executor } from "../../executor/executor.js";
 import { byImportance, type Finding, isSameClaim } from "../../ledger/finding.js";
@@ -22,7 +21,7 @@ export async function debate(
   submissions: Submission[],
   executor: Executor,
 ): Promise<Map<string, string[]>> {
-  const rounds = [...groupBy(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
+  const rounds = [...Map.groupBy(submissions, ({ part }) => part.dossier.key).values()].flatMap((together) => {
     const claims = together.flatMap((one) => one.claims);
     const here = pending.filter((finding) => claims.some((claim) => isSameClaim(claim, finding))).sort(byImportance);
     // An advisory agent has no say in what blocks.
@@ -43,6 +42,6 @@ export async function debate(
         return value.map(({ id, verdict, reason }) => ({ id, text: `${agent.name} ${STANCES[verdict]}: ${reason}` }));
       });
   });
-  const byFinding = groupBy((await Promise.all(rounds)).flat(), ({ id }) => id);
+  const byFinding = Map.groupBy((await Promise.all(rounds)).flat(), ({ id }) => id);
   return new Map([...byFinding].map(([id, all]) => [id, all.map(({ text }) => text)]));
 }

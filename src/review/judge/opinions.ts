@@ -1,6 +1,6 @@
 // What people think of the findings to judge: their remarks on this pull request, and their dismissals on earlier ones.
 
-import { groupBy, unique } from "../../collections.js";
+import { unique } from "../../collections.js";
 import { byId, byImportance, type Finding, LEAST_PRIORITY, survivorOf } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import type { Precedent } from "../../ledger/precedent.js";
@@ -46,7 +46,9 @@ export async function gatherOpinions(plan: JudgePlan, pending: Finding[], source
   ]);
   // A precedent that a ruling rested on still counts, even if this look-up did not reach it.
   const all = [...found, ...findings.flatMap(({ precedent }) => precedent ?? [])];
-  const precedents = [...groupBy(all, ({ pull, path, line, title }) => `${pull} ${path} ${line} ${title}`).values()];
+  const precedents = [
+    ...Map.groupBy(all, ({ pull, path, line, title }) => `${pull} ${path} ${line} ${title}`).values(),
+  ];
   return { remarks, precedents: precedents.map(([first]) => first as Precedent) };
 }
 

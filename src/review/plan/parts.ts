@@ -2,7 +2,7 @@
 
 import type { Slice } from "../../change/slices.js";
 import { PART_SIZE, splitIntoParts } from "../../change/split.js";
-import { groupBy, sum, unique } from "../../collections.js";
+import { sum, unique } from "../../collections.js";
 import { type Agent, cannotBlock, thoseThatCount, withUpstream } from "../../config/agent.js";
 import { GUIDELINES_SIZE, guidelinesFor } from "../../config/guidelines.js";
 import type { Part } from "../../executor/executor.js";
@@ -65,7 +65,7 @@ export function owedParts(
   coverage: Coverage,
 ): OwedPart[] {
   const owedBy = (slices: Slice[]): Agent[] => reviewers.filter((agent) => !isComplete(coverage, [agent], slices));
-  const groups = groupBy(
+  const groups = Map.groupBy(
     contents.slices.filter((slice) => owedBy([slice]).length > 0),
     (slice) =>
       owedBy([slice])
@@ -94,7 +94,7 @@ export const partsFor = (parts: OwedPart[], isKept: (agent: Agent) => boolean): 
 export function estimateUsd({ dossier, reviewers }: OwedPart, work = TYPICAL): number {
   const tokens = sum([dossier.system, ...dossier.blocks], (text) => text.length) / CHARS_PER_TOKEN + TOOL_TOKENS;
   // Agents on one model and effort share the cached dossier, so it is written once for each such group.
-  const groups = [...groupBy(withUpstream(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
+  const groups = [...Map.groupBy(withUpstream(reviewers), ({ model, effort }) => `${model.id} ${effort}`).values()];
   return sum(groups, (group) => {
     const rate = rates((group[0] as Agent).model);
     const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;

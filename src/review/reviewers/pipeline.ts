@@ -4,7 +4,7 @@
 import { plainName } from "../../agents/roster.js";
 import { createQuoteFinder } from "../../change/quotes.js";
 import { relatedTests } from "../../change/related-tests.js";
-import { groupBy, once, remember, unique } from "../../collections.js";
+import { once, remember, unique } from "../../collections.js";
 import { type Agent, membersOf, upstreamOf, withUpstream } from "../../config/agent.js";
 import type { Executor } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
@@ -64,7 +64,7 @@ const handoffOf = ({ agent, claims, handoff, patch }: Submission): Handoff => ({
 async function sendBack(work: PartWork): Promise<Agent[]> {
   const submissions = await Promise.all(work.submissions.values());
   const objectors = submissions.filter(({ agent, returnsTo }) => returnsTo && !work.haveSentBack.has(agent));
-  const byTarget = groupBy(objectors, ({ returnsTo }) => returnsTo as Agent);
+  const byTarget = Map.groupBy(objectors, ({ returnsTo }) => returnsTo as Agent);
   for (const { agent } of objectors) work.haveSentBack.add(agent);
   for (const [target, all] of byTarget)
     work.objections.set(
