@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { BOT } from "../../scripts/loopback/github.js";
 import { submit } from "../../scripts/loopback/script.js";
 import { REJECTED } from "../support/runs.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { cutPatch } from "../../src/change/patch-text.js";
 import { shownLines } from "../../src/change/reindented.js";
 import { sliceFiles } from "../../src/change/slices.js";

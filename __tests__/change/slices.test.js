@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { sliceFiles } from "../../src/change/slices.js";
 import { splitIntoParts } from "../../src/change/split.js";
 import { maskForModels } from "../../src/secrets/mask.js";

@@ -1,5 +1,5 @@
 // Seeded histories of one pull request, through `advance` and the stored state.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { sealFor } from "../../src/github/seal.js";
 import { readState, writeState } from "../../src/github/state.js";
 import { recoveredLedger } from "../../src/github/state-index.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createBudget, REVIEWERS_SHARE } from "../../src/model/budget.js";
 
 const USD_PER_TOKEN = 1e-5;

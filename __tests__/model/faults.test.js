@@ -1,5 +1,5 @@
 import { APIError } from "@anthropic-ai/sdk";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
 import { calls, findingsToJudge, submit } from "../../scripts/loopback/script.js";
 import { classify } from "../../src/model/faults.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { code, inline, markdownBlocks, plain } from "../../src/render/escape.js";
 import { findingText } from "../../src/render/finding.js";
 import { AUTOLINKED, rendered } from "../support/rendered.js";

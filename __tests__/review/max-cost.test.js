@@ -1,5 +1,5 @@
 import { jest } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { costOf } from "../../scripts/loopback/model.js";
 import { calls, submit } from "../../scripts/loopback/script.js";
 import { emptyLedger } from "../../src/ledger/ledger.js";

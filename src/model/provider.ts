@@ -33,7 +33,9 @@ async function fetchFor(env: Environment): Promise<typeof fetch> {
   const httpsProxy = env.https_proxy || env.HTTPS_PROXY;
   if (!httpProxy && !httpsProxy) return fetch;
   const undici = await import("undici");
-  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
+  const noProxy = env.no_proxy || env.NO_PROXY;
+  // Plain HTTP is tunnelled too, as it is for GitHub's API, so that one rule on the proxy serves both.
+  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: true });
   // Node's own fetch works only with a dispatcher from the version of undici that is built into it.
   return (url, init) => undici.fetch(url as string, { ...init, dispatcher } as never) as never;
 }
