@@ -48,7 +48,7 @@ inputs:
   timeout-minutes:
     description: "The longest that one run may take. Default: 15."
   depth:
-    description: "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other. Default: standard."
+    description: "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other. `team` adds follow-up tasks that a lead sets. Default: standard."
   inline-comments:
     description: "Also post new findings as one review, with suggestions. Default: false."
   evidence:

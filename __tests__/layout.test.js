@@ -3,8 +3,10 @@ import path from "node:path";
 
 /** From the top down. A file may import from its own layer and from those below it. */
 const LAYERS =
-  `index action cli backtest stats github render review review/judge review/reviewers review/plan executor prompts checks
-  ledger change config agents tools loop model secrets severity file-kinds git disk collections text`.split(/\s+/);
+  `index action cli backtest stats github render review review/fix review/judge review/reviewers review/plan team executor prompts checks
+  ledger change config agents tools sandbox loop model secrets severity file-kinds git disk collections text`.split(
+    /\s+/,
+  );
 
 const files = fs
   .readdirSync("src", { recursive: true })

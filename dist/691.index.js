@@ -225,16 +225,16 @@ var render_escape = __webpack_require__(57789);
 var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(83112);
-// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
-var executor_executor = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/tools/workspace.ts
 var workspace = __webpack_require__(6046);
 // EXTERNAL MODULE: ./src/prompts/dossier.ts
 var dossier = __webpack_require__(99074);
-// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
-var submissions = __webpack_require__(46787);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
 var tags = __webpack_require__(89410);
 // EXTERNAL MODULE: ./src/prompts/texts.ts
@@ -440,7 +440,7 @@ async function connectLearning(run, githubToken) {
     const { config, change, credentials } = run;
     const secrets = [...credentials, ...(0,learn/* credentialSecrets */.DJ)([githubToken])];
     const [executor, resolve] = await Promise.all([
-        (0,executor_open/* openExecutorWithoutReview */.Wm)((0,invocation/* hostOf */.w)(run, config.settings), config.settings, change, secrets),
+        (0,executor_open/* openExecutorWithoutReview */.Wm)((0,invocation/* hostOf */.w4)(run, config.settings), config.settings, change, secrets),
         (0,agent/* agentResolver */.S8)(config),
     ]);
     return (learner) => learnLessons(learner, resolve(learner.definition), executor);
@@ -502,7 +502,7 @@ function closingLine(results, pulls) {
 /** Gives the exit code: 2 if any agent failed. The others' lessons are written all the same. */
 async function learn_learn(run) {
     const { args, config, screen } = run;
-    const { access, whyNoKey } = (0,invocation/* hostOf */.w)(run, config.settings);
+    const { access, whyNoKey } = (0,invocation/* hostOf */.w4)(run, config.settings);
     if (!args.dryRun && !(0,credentials/* hasCredential */.mB)(access))
         throw new Error(`Nothing can be learned, because ${whyNoKey}.`);
     const { github, pulls } = await (0,cli_history/* readHistory */.L)(run);

@@ -432,8 +432,8 @@ async function withCommitIds(one, local) {
 
 // EXTERNAL MODULE: ./src/disk.ts
 var disk = __webpack_require__(57310);
-// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
-var executor_executor = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
 // EXTERNAL MODULE: ./src/executor/open.ts + 3 modules
 var executor_open = __webpack_require__(25240);
 // EXTERNAL MODULE: ./src/file-kinds.ts
@@ -467,8 +467,8 @@ function matchingDossier(pairs, mask) {
 }
 const labellingTask = (agent, tool) => (0,tags/* assignment */.mU)(agent, tool, `Call ${tool}.`);
 
-// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
-var submissions = __webpack_require__(46787);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
@@ -1210,8 +1210,8 @@ var report = __webpack_require__(48863);
 var model_usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
-var review = __webpack_require__(15283);
+// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
+var review = __webpack_require__(92282);
 ;// CONCATENATED MODULE: ./src/backtest/review-case.ts
 // Reviews one case, or goes on with a review of it that was left incomplete.
 
@@ -1755,7 +1755,7 @@ async function setUp(invocation, local) {
         capUsd,
         cap: createSharedCap(capUsd, cancelled),
         // A line for each agent of each case would bury the progress of the whole.
-        host: () => ({ ...(0,cli_invocation/* hostOf */.w)(invocation, config.settings), onProgress() { } }),
+        host: () => ({ ...(0,cli_invocation/* hostOf */.w4)(invocation, config.settings), onProgress() { } }),
     };
 }
 function resultOf(outcomes, isMined, { config, panelKey, matcher }) {

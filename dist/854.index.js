@@ -339,7 +339,7 @@ function indexOf(ledger, context) {
     const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
     const reporter = (0,_ledger_reporter_js__WEBPACK_IMPORTED_MODULE_1__/* .reporterFor */ .B)(ledger, context);
     const indexed = (finding) => {
-        const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+        const { suggestion, evidence, precedent, closedOn, isNew, reproducedBy, notReproduced, ...fields } = reporter.finding(finding);
         // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
         const unshown = {
             ...(!(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenOrDismissed */ .cV)(finding) && { detail: "", fix: "" }),
@@ -531,7 +531,10 @@ const keeping = (isKept) => ({ findings }) => {
 };
 /** What is dropped, in order, until the state fits. Dismissals can be read again from their comments. */
 const CUTS = [
-    ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
+    [
+        "agents' reports and patch",
+        ({ team }) => ({ handoffs: [], patch: "", team: team && { ...team, notes: [], summary: "" } }),
+    ],
     ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
     ["closed findings", keeping(finding/* isOpenOrDismissed */.cV)],
     ["dismissed findings", keeping(finding/* isOpen */.nT)],

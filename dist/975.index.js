@@ -49,7 +49,7 @@ function summary({ findings, head, verdict }) {
     return `${open} at ${(0,wording/* shortSha */.Fu)(head)}${blocking > 0 ? `, ${blocking} blocking${overridden}` : ""}`;
 }
 const renderOpenText = (open, paint, columns) => [
-    ...(0,terminal/* openFindingSections */.A)(open, paint, columns),
+    ...(0,terminal/* openFindingSections */.As)(open, paint, columns),
     [...open.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${gap}`), `${summary(open)} · ${open.url}`].join("\n"),
 ].join("\n\n");
 function renderOpenMarkdown(open, repositoryUrl) {

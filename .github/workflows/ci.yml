@@ -18,6 +18,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Let the sandbox create user namespaces
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # Lint, types, tests, and the check that dist matches src.
       - run: bash .ci/run
   cli:

@@ -19,7 +19,9 @@ async function toolsOn(
     logs: new Map([["out/build.log", `ok\nError: no disk\n${"a".repeat(60)}!\n`]]),
     shown: () => shown,
   };
-  const tools = Object.fromEntries(toolbox(grants, workspace, []).map(({ definition, run }) => [definition.name, run]));
+  const tools = Object.fromEntries(
+    toolbox(grants, workspace, { webDomains: [] }).map(({ definition, run }) => [definition.name, run]),
+  );
   return { ...tools, repo: branch.repo, patch: () => patchBetween(tree, workspace.tree) };
 }
 

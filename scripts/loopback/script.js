@@ -8,6 +8,9 @@ export const submit = (call, input) => calls([call.finish, input]);
 export const findingsToJudge = ({ task }) =>
   [...task.matchAll(/<finding id="(\w+)">(.*?)<\/finding>/gs)].map(([, id, text]) => ({ id, text }));
 
+/** The id of a teammate's own task. */
+export const taskOf = ({ task }) => task.match(/<task id="(.*?)">/)?.[1];
+
 /**
  * A panel that follows its instructions.
  * - `reviews[agent]`: its findings, or `{ findings, tools, handoff, send_back }`, or a function of the call that gives
@@ -16,6 +19,9 @@ export const findingsToJudge = ({ task }) =>
  * - `routes`: the agents that the router names.
  * - `lessons[agent]`: what it submits when it is asked to learn.
  * - `bug(call)`, `matches(call)`: in a backtest, the bug that it confirms, if any, and the pairs that it matches.
+ * - `tasks`: what a team's lead sets at first, or a function of the call that gives its whole input.
+ * - `steps[task]`: the calls that a teammate makes, one in each turn, before it submits `results[task]`. Either may be a function of the call.
+ * - `approves(call)`: whether the lead approves a plan.
  * - `intercept(call)`: may give any reply instead.
  */
 export function scripted({
@@ -25,11 +31,24 @@ export function scripted({
   lessons = {},
   bug = () => "A bug.",
   matches = () => [0],
+  tasks = [],
+  steps = {},
+  results = {},
+  approves = () => true,
   intercept = () => undefined,
 } = {}) {
+  const forCall = (given, call) => (typeof given === "function" ? given(call) : given);
+  function teammate(call) {
+    const step = forCall(steps[taskOf(call)], call)?.[call.turn];
+    return step ? calls(step) : submit(call, { findings: [], ...forCall(results[taskOf(call)], call) });
+  }
+  function lead(call) {
+    if (typeof tasks === "function") return submit(call, tasks(call));
+    return submit(call, { tasks: call.turn > 0 || call.task.includes("<task-list>") ? [] : tasks });
+  }
   function review(call) {
-    const given = reviews[call.agent] ?? [];
-    const work = typeof given === "function" ? given(call) : given;
+    if (taskOf(call)) return teammate(call);
+    const work = forCall(reviews[call.agent] ?? [], call);
     const { findings = [], tools, ...rest } = Array.isArray(work) ? { findings: work } : work;
     if (tools && call.turn === 0) return calls(...tools);
     const diff = call.dossier.slice(call.dossier.indexOf("<pr-diff>"));
@@ -59,6 +78,9 @@ export function scripted({
         path: "",
         verdict: bug(call) ? "confirmed" : "rejected",
       }),
+    submit_tasks: lead,
+    submit_approval: (call) => submit(call, { reason: "A fix needs a test.", approved: approves(call) }),
+    submit_reproduction: (call) => submit(call, { reason: "It needs a database.", reproduced: false }),
     submit_matches: (call) => submit(call, { same: matches(call) }),
     submit_answer: (call) => submit(call, { answer: `This is ${call.agent} answering.` }),
   };

@@ -2,6 +2,7 @@
 
 import { present, unique } from "../collections.js";
 import { type Person, permissionOf } from "../github/authors.js";
+import { idsNamedBy, needsAnswer } from "../github/command-syntax.js";
 import type { Command } from "../github/commands.js";
 import { type Comment, commentKey, isSameComment, otherPanels } from "../github/discussion.js";
 import { findOverride, type Override } from "../github/override.js";
@@ -75,8 +76,7 @@ const hasFinding = ({ body = "" }: Comment, id: string): boolean =>
 export function withKnownId(command: Command, { findings }: Ledger, { discussion, comments }: PullRequest): Command[] {
   const ids = findings.filter(takesCommands).map(({ id }) => id);
   const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
-  const inQuestion = command.kind === "ask" ? idsIn(command.question) : [];
-  const named = isAboutFinding ? [command.finding] : inQuestion;
+  const named = command.kind === "ask" ? idsIn(command.question) : idsNamedBy(command);
   if (named.length === 0 || named.some((id) => ids.includes(id))) return [command];
   const others = [...otherPanels(discussion, comments).values()];
   const isOurs =
@@ -112,12 +112,12 @@ export async function readAsked(run: ActionRun, pr: PullRequest, waiving: Waivin
     trigger.kind === "comment" && isSameComment(command, trigger.comment);
   const isUnseen = (command: Command): boolean =>
     (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
-    (command.kind === "ask" && Boolean(stored.unanswered?.includes(commentKey(command))));
-  // Without a ledger it is not known what has been acted on, except that a question has a reply or has none.
+    (needsAnswer(command) && Boolean(stored.unanswered?.includes(commentKey(command))));
+  // Without a ledger it is not known what has been acted on, except that a question or a fix has a reply or has none.
   const isWaiting = (command: Command): boolean =>
     hasLedger
       ? isUnseen(command)
-      : command.kind === "ask" && hasKey && repliesTo(pr.discussion, pr, command).length === 0;
+      : needsAnswer(command) && hasKey && repliesTo(pr.discussion, pr, command).length === 0;
 
   const current = (await waiving.allowed(pr.commands, stored.findings))
     .filter((command) => isTrigger(command) || isWaiting(command))
@@ -137,7 +137,8 @@ export async function readAsked(run: ActionRun, pr: PullRequest, waiving: Waivin
     newCommands,
     askedAgain: trigger.kind === "dispatch" || requests.length > 0,
     isAppeal: (await Promise.all(askers.map(waiving.mayWaiveAll))).includes(true),
-    onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
+    onlyReplies:
+      trigger.kind === "comment" && current.every(({ kind }) => ["ask", "fix", "help", "mistyped"].includes(kind)),
   };
 }
 
@@ -149,9 +150,9 @@ export function withCommandsSeen(run: ActionRun, pr: PullRequest, { newCommands 
   if (run.cancelled.aborted) return ledger;
   const hasKey = hasModelAccess(run, pr.pull);
   const inThreads = pr.commands.filter(({ thread }) => thread && hasKey).map(({ id }) => id);
-  // Questions are answered after the ledger is stored, and the run may not get that far.
+  // Questions and fixes are answered after the ledger is stored, and the run may not get that far.
   const unanswered = newCommands
-    .filter((one) => one.kind === "ask" && !ownReplyTo(pr.discussion, pr, one))
+    .filter((one) => needsAnswer(one) && !ownReplyTo(pr.discussion, pr, one))
     .map(commentKey);
   return {
     ...ledger,

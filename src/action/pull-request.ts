@@ -10,6 +10,7 @@ import type { Waiving } from "../github/waiving.js";
 import { stoppedFacts } from "../ledger/facts.js";
 import type { Finding } from "../ledger/finding.js";
 import type { Gate } from "../ledger/gate.js";
+import { inline } from "../render/escape.js";
 import { shortSha } from "../render/wording.js";
 import { answer } from "../review/answer.js";
 import { type OpenReview, openReview, review } from "../review/review.js";
@@ -18,6 +19,7 @@ import { maskForPeople } from "../secrets/mask.js";
 import type { FailOn } from "../severity.js";
 import { count, messageOf } from "../text.js";
 import { type Asked, readAsked, withCommandsSeen } from "./commands.js";
+import { answerFix } from "./fix.js";
 import type { ActionRun } from "./inputs.js";
 import { hasModelAccess } from "./model-access.js";
 import { FetchFailure, hostFor, loadSources } from "./open.js";
@@ -78,6 +80,8 @@ async function reviewAndPublish(
   const { plan, executor, folder } = opened;
   const answerer: Answerer = {
     answer: (question, findings) => answer(opened, question, findings),
+    // The plan's ledger has followed the findings to this commit, which the stored one may not have.
+    fix: (ledger, ids) => answerFix(run, pr, opened, asked.onlyReplies ? plan.ledger : ledger, ids),
     waive: waiving.rule,
   };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
@@ -132,6 +136,7 @@ async function publishStopped(
       costUsd: 0,
       why: mask.hide(stoppedBy),
     }),
+    fix: async () => ({ text: `Nothing could be fixed: ${inline(mask.hide(stoppedBy))}`, costUsd: 0, secrets: [] }),
     waive: waiving.rule,
   };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);
@@ -171,6 +176,6 @@ function whyToSkip(run: ActionRun, { pull, commands, undecided }: PullRequest): 
 
 async function replyOnly(run: ActionRun, pr: PullRequest, commands: Command[], answerer: Answerer): Promise<number> {
   const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
-  skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
+  skip(run.log, "A question, a fix or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
   return isPosted ? 0 : 1;
 }

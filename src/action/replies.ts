@@ -1,4 +1,4 @@
-// Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
+// Answers questions, `/review fix`, mistakes and `/review help`, with one reply to each comment that has any.
 
 import { present, sum, unique } from "../collections.js";
 import type { Command } from "../github/commands.js";
@@ -19,7 +19,11 @@ import type { PullRequest } from "./state.js";
 const MOST_QUESTIONS = 4;
 
 /** `waive` decides whom an answer names as able to close a finding. */
-export type Answerer = { answer(question: Question, findings: Finding[]): Promise<Answer>; waive: WaiveRule };
+export type Answerer = {
+  answer(question: Question, findings: Finding[]): Promise<Answer>;
+  fix(ledger: Ledger, ids: string[]): Promise<NewReply>;
+  waive: WaiveRule;
+};
 
 function guidance(commands: Command[]): string[] {
   const problems = unique(commands.flatMap((command) => (command.kind === "mistyped" ? [command.problem] : [])));
@@ -62,6 +66,13 @@ async function answersTo(
   };
 }
 
+/** The `fix` commands of one comment make one fix. */
+async function fixFor(commands: Command[], ledger: Ledger, answerer: Answerer): Promise<NewReply> {
+  const lists = commands.flatMap((command) => (command.kind === "fix" ? [command.ids] : []));
+  if (lists.length === 0) return { text: "", costUsd: 0, secrets: [] };
+  return answerer.fix(ledger, lists.some(({ length }) => length === 0) ? [] : unique(lists.flat()));
+}
+
 /** Gives whether every reply was posted, and what the answers cost. */
 export async function reply(
   run: ActionRun,
@@ -85,15 +96,25 @@ export async function reply(
       answerer,
       newReplies,
     );
-    result.costUsd += answers.costUsd;
+    const fix = await fixFor(together, ledger, answerer);
+    const costUsd = answers.costUsd + fix.costUsd;
+    result.costUsd += costUsd;
     // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
     const isFirst = repliesTo(discussion, pr, comment).length === 0;
-    const text = present([answers.text, otherFindingNote(together), ...(isFirst ? guidance(together) : [])]).join(
-      "\n\n",
-    );
+    const text = present([
+      answers.text,
+      fix.text,
+      otherFindingNote(together),
+      ...(isFirst ? guidance(together) : []),
+    ]).join("\n\n");
     if (text === "" || run.cancelled.aborted) continue;
     newReplies.set(key, text);
-    await postReply(discussion, comment, { ...answers, text }, pr.seal).catch((error) => {
+    await postReply(
+      discussion,
+      comment,
+      { text, costUsd, secrets: [...answers.secrets, ...fix.secrets] },
+      pr.seal,
+    ).catch((error) => {
       run.log.error(messageOf(error));
       result.isPosted = false;
     });

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
+import { present, unique } from "../collections.js";
 import type { TextFile } from "../git/config-files.js";
 import { EFFORTS, type Effort } from "../model/catalog.js";
 import { FAIL_ONS, type FailOn } from "../severity.js";
 import { messageOf, splitList } from "../text.js";
+import { PERMISSION_MODES, type PermissionMode } from "./command-rules.js";
 import { type Fields, fieldMeantBy, misspeltText, plainKey, splitFrontMatter, toFields } from "./front-matter.js";
+import { type Hook, parseHooks } from "./hooks.js";
 
 export type AgentDefinition = {
   /** Unique in the roster. It is `writtenName`, with a prefix such as `pay:` where several agents have that name. */
@@ -29,6 +32,11 @@ export type AgentDefinition = {
   memory: boolean;
   paths: string[];
   needs: string[];
+  /** From `for-each`. It runs once on each. */
+  topics: string[];
+  /** These two apply only under `--run`. */
+  hooks: Hook[];
+  permissionMode?: PermissionMode;
   /** Makes it advisory: its findings block only at this severity, even where the settings are stricter. */
   failOn?: FailOn;
   /** Which fields were ignored, and why. */
@@ -39,10 +47,10 @@ export type AgentDefinition = {
   broken?: string;
 };
 
-const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
+const MOST_TOPICS = 20;
 /** `color` has no effect here, but is too harmless for a notice. */
 const USED =
-  "name description tools allowedTools disallowedTools model effort maxTurns maxTokens systemPrompt prompt skills memory paths needs fail-on color".split(
+  "name description tools allowedTools disallowedTools model effort maxTurns maxTokens systemPrompt prompt skills memory paths needs for-each fail-on hooks permissionMode color".split(
     " ",
   );
 
@@ -83,10 +91,8 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
     return value;
   }
   const positive = (text: string): number | undefined => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
-  for (const [key, written] of Object.entries(NEVER_APPLIED)) {
-    if (field(key) != null) notices.push(`\`${written}\` is never applied, since a review runs with secrets`);
-  }
-  const unused = [...fields.keys()].filter((key) => !USED.map(plainKey).includes(key) && !(key in NEVER_APPLIED));
+  if (field("mcpservers") != null) notices.push("`mcpServers` is never applied, since a review runs with secrets");
+  const unused = [...fields.keys()].filter((key) => !USED.map(plainKey).includes(key) && key !== "mcpservers");
   const meantFor = (key: string): string | undefined => fieldMeantBy(key, USED, "paths");
   for (const key of unused.filter(meantFor))
     mistakes.push(misspeltText(fields.get(key)?.key ?? key, meantFor(key) as string));
@@ -96,6 +102,14 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
 
   const tools = field("tools") ?? field("allowedtools");
   const prompt = [textOf(field("systemprompt")), body].filter(Boolean).join("\n\n");
+  const topics = unique(listOf(field("foreach")));
+  if ([field("foreach")].flat().some(isMap))
+    mistakes.push("a topic in `for-each` is ignored. Put one that has a colon in quotes");
+  const mode = checked(
+    "permissionMode",
+    (text) => PERMISSION_MODES.find((one) => plainKey(one) === plainKey(text)),
+    `one of ${PERMISSION_MODES.join(", ")}`,
+  );
   const name =
     (textOf(field("name")) ?? fallbackName)
       .replace(/[\s\p{Cc}"<>]+/gu, " ")
@@ -122,10 +136,17 @@ function fromFields(fields: Fields, body: string, fallbackName: string, source: 
     memory: !/^(false|none|no|off)$/i.test(textOf(field("memory")) ?? ""),
     paths: listOf(field("paths")),
     needs: listOf(field("needs")),
+    topics,
+    hooks: parseHooks(field("hooks"), mistakes),
+    // A misspelt mode must not let more run than was meant.
+    permissionMode: mode ?? (textOf(field("permissionmode")) ? "default" : undefined),
     failOn: checked("fail-on", failOnIn, `one of ${FAIL_ONS.join(", ")}`),
     notices,
     mistakes,
-    broken: prompt ? undefined : "it has no prompt",
+    broken: present([
+      !prompt && "it has no prompt",
+      topics.length > MOST_TOPICS && `\`for-each\` has more than ${MOST_TOPICS} topics`,
+    ])[0],
   };
 }
 

@@ -7,7 +7,7 @@ export type Fields = Map<string, { key: string; value: unknown }>;
 const KNOWN = new Set(
   `name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
   needs hooks mcpservers permissionmode background omitclaudemd autocompactwindow isolation color initialprompt
-  experimental failon path globs alwaysapply applyto excludeagent`.split(/\s+/),
+  experimental failon foreach path globs alwaysapply applyto excludeagent`.split(/\s+/),
 );
 const FREE_TEXT = new Set(["description", "systemprompt", "initialprompt"]);
 

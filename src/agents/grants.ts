@@ -6,7 +6,7 @@ import type { AgentDefinition } from "./definition.js";
 export const READING = ["Read", "Grep", "Glob"] as const;
 export const EDITING = ["Edit", "Write"] as const;
 export const WEB = ["WebSearch", "WebFetch"] as const;
-export type Grant = (typeof READING | typeof EDITING | typeof WEB)[number];
+export type Grant = (typeof READING | typeof EDITING | typeof WEB)[number] | "Bash";
 
 /** Claude Code's tools, present and past, and the reading tools of other assistants. */
 const BY_NAME: [RegExp, readonly Grant[]][] = [
@@ -38,7 +38,7 @@ function grantsOf(written: string): readonly Grant[] {
   return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
 }
 
-/** `unknown` lists the tool names that have no equivalent here. */
+/** `unknown` lists the tool names that have no equivalent here. `Bash` itself is granted only under `--run`, by config/agent.ts. */
 export function grantsFor({ tools, disallowedTools }: AgentDefinition): { grants: Grant[]; unknown: string[] } {
   const denied = disallowedTools.map((written) => split(written).tool);
   // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.

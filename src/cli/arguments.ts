@@ -1,11 +1,12 @@
 // Reads the command line, and refuses what does not go together.
 import { CommanderError, Option, type OptionValues, type Command as Program } from "commander";
-import { present } from "../collections.js";
+import { present, unique } from "../collections.js";
 import { SETTING_NAMES, type SettingName, type Settings } from "../config/settings.js";
 import { defaultSettings, type RawSettings } from "../config/sources.js";
 import type { Span } from "../git/history.js";
 import type { Period } from "../github/merged.js";
 import { type PullName, pullNamed } from "../github/pull.js";
+import { idsIn } from "../ledger/finding.js";
 import { clip, messageOf, splitList } from "../text.js";
 import { readPeriod } from "./period.js";
 import {
@@ -35,6 +36,8 @@ export type Arguments = {
   command: CommandName;
   /** What follows the command: a question, paths, or an id and a reason. */
   words: string[];
+  /** For `fix`: the findings that it is to fix. */
+  ids: string[];
   given: RawSettings;
   format: Format;
   target: Target;
@@ -42,6 +45,9 @@ export type Arguments = {
   localConfig: boolean;
   dryRun: boolean;
   fresh: boolean;
+  run: boolean;
+  apply: boolean;
+  background: boolean;
   hook: boolean;
   copyAgents: boolean;
   /** For `init`: where Review Panel is hosted, as `owner` or `owner/name`. */
@@ -91,8 +97,9 @@ function checkFlagsFit(command: CommandName, flags: OptionValues): void {
     const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
     throw new Error(`${option.long} is only for ${listed(names, "and")}`);
   }
-  if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
+  if (flags.repo !== undefined && flags.pr === undefined && ["review", "ask", "fix"].includes(command))
     throw new Error("--repo needs --pr");
+  if (flags.background && flags.dryRun) throw new Error("--dry-run takes no --background");
   if (command === "findings" && flags.pr === undefined) throw new Error("findings needs --pr NUMBER");
 }
 
@@ -115,7 +122,11 @@ function checkWords(command: CommandName, words: string[], { kind }: Target): vo
   if (command === "dismiss" && words.slice(1).join("").trim() === "")
     throw new Error("dismiss needs a finding's id and a reason");
   if (command === "reopen" && words.length !== 1) throw new Error("reopen needs one finding's id");
+  if (command === "new" && words.join("").trim() === "")
+    throw new Error("new needs to be told what the agent should check");
   const [word] = words;
+  if (command === "fix" && word !== undefined && kind !== "audit")
+    throw new Error(`"${word}" is not a finding's id. An id has six characters, and stands below its finding`);
   if (word === undefined || usageOf(command).words || kind === "audit") return;
   const hint = /^[\da-f]{7,}$|^HEAD|^@/.test(word) ? `. To review that one commit, write ${word}~..${word}` : "";
   throw new Error(`"${word}" is not a command, an option or a range such as main..feature${hint}`);
@@ -144,13 +155,17 @@ function backtestFlags(flags: OptionValues): BacktestFlags {
   return { ...numbers, compare, cases, only: only && splitList(only), remote, matcher, out };
 }
 
-function argumentsFrom(program: Program): Arguments {
+function argumentsFrom(program: Program, argv: string[]): Arguments {
   const flags = program.opts();
   const [first] = program.args;
-  // After `--all`, the name of a command other than `ask` is a folder to audit.
-  const command = COMMAND_NAMES.find((name) => name === first && (!flags.all || name === "ask")) ?? "review";
-  const range = command === "review" && !flags.all && first?.includes("..") ? first : undefined;
-  const words = program.args.slice(command === "review" && !range ? 0 : 1);
+  // With `--all`, the name of a command is a folder to audit, except for `ask`, and for `fix` as the very first word.
+  const isCommand = !flags.all || first === "ask" || argv[0] === "fix";
+  const command = COMMAND_NAMES.find((name) => name === first && isCommand) ?? "review";
+  const idIn = (word: string): string[] => (command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) ? idsIn(word) : []);
+  const written = program.args.slice(command === "review" ? 0 : 1);
+  const others = written.filter((word) => idIn(word).length === 0);
+  const range = ["review", "fix"].includes(command) && !flags.all && others[0]?.includes("..") ? others[0] : undefined;
+  const words = others.slice(range ? 1 : 0);
   checkFlagsFit(command, flags);
   const target = targetOf(range, flags);
   checkWords(command, words, target);
@@ -165,6 +180,7 @@ function argumentsFrom(program: Program): Arguments {
   return {
     command,
     words,
+    ids: unique(written.flatMap(idIn)),
     given,
     format: formatFor(command, flags),
     target,
@@ -172,6 +188,9 @@ function argumentsFrom(program: Program): Arguments {
     localConfig,
     dryRun,
     fresh,
+    run: flags.run ?? false,
+    apply: flags.apply ?? false,
+    background: flags.background ?? false,
     hook,
     copyAgents,
     owner,
@@ -187,7 +206,7 @@ export function readArguments(args: string[], version: string, print: (text: str
   const defaults = defaultSettings();
   try {
     const program = describeProgram(version, print, defaults);
-    return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }));
+    return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }), args);
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return undefined;
     throw new Error(`${messageOf(error).replace(/^error: |\.$/g, "")}. See review-panel --help.`);

@@ -5,13 +5,15 @@ import { isAbsolute, join } from "node:path";
 import { RUN_FOLDER_PREFIX } from "../executor/run-folder.js";
 import type { Environment } from "../git/process.js";
 import { GIT_FOLDER_PREFIX } from "../git/repository.js";
+import { SANDBOX_FOLDER_PREFIX } from "../sandbox/sandbox.js";
 
 const KEPT_DAYS = 30;
+const KINDS = ["ledgers", "backtests", "background"] as const;
 
 export const homeFolder = (env: Environment): string | undefined => env.HOME || env.USERPROFILE;
 
 /** Throws if the environment names no home folder. */
-export function cacheFolder(env: Environment, kind: "ledgers" | "backtests"): string {
+export function cacheFolder(env: Environment, kind: (typeof KINDS)[number]): string {
   const home = homeFolder(env);
   const inHome = home && join(home, process.platform === "darwin" ? "Library/Caches" : ".cache");
   // The XDG standard says to ignore a relative path. It would put the ledger into the working tree, to be reviewed.
@@ -36,10 +38,9 @@ function clearOldIn(parent: string, isOurs: (name: string) => boolean): void {
     ignoringFailure(() => lstatSync(path).mtimeMs < oldest && rmSync(path, { recursive: true }));
 }
 
-/** Removes the ledgers, backtests and run folders that nothing has been written to for `KEPT_DAYS`. */
+/** Removes the cache's entries and the run folders that nothing has been written to for `KEPT_DAYS`. */
 export function clearOldEntries(env: Environment): void {
-  const temporary = new RegExp(`^(${RUN_FOLDER_PREFIX}|${GIT_FOLDER_PREFIX})\\w{6}$`);
+  const temporary = new RegExp(`^(${RUN_FOLDER_PREFIX}|${GIT_FOLDER_PREFIX}|${SANDBOX_FOLDER_PREFIX})\\w{6}$`);
   ignoringFailure(() => clearOldIn(tmpdir(), (name) => temporary.test(name)));
-  for (const kind of ["ledgers", "backtests"] as const)
-    ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
+  for (const kind of KINDS) ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
 }

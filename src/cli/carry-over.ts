@@ -37,6 +37,16 @@ export function reviewToContinue(review: NewReview, stored: StoredReview[]): Sto
   return complete.find((one) => one === own) ?? complete[0] ?? own ?? ofSameCode[0];
 }
 
+/** A finding that is named by its id may be from before the last edits. `stored` has the newest first. */
+export function reviewToFixFrom(review: NewReview, stored: StoredReview[], ids: string[]): StoredReview | undefined {
+  const ofSameCode = stored.filter(({ trees }) => isDeepStrictEqual(trees, review.trees));
+  if (ids.length === 0) return ofSameCode.find(({ isComplete }) => isComplete);
+  const named = ({ ledger }: StoredReview): number => ledger.findings.filter(({ id }) => ids.includes(id)).length;
+  return [...ofSameCode, ...stored.filter((one) => isSameWork(one, review))]
+    .filter((one) => named(one) > 0)
+    .sort((a, b) => named(b) - named(a))[0];
+}
+
 /** Drops a finding if its file is gone, or if all its agents have been edited or removed. An edited agent reviews again. */
 function findingsThatRemain({ ledger, agentKeys, baseBlobs }: StoredReview, review: NewReview): Finding[] {
   const wasChanged = new Set(baseBlobs.map(([path]) => path));

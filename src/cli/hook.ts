@@ -1,7 +1,8 @@
 // `review-panel init --hook`: writes the pre-push hook.
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isInside } from "../disk.js";
 import { type Checkout, gitPath } from "../git/checkout.js";
 import type { Screen } from "./screen.js";
 
@@ -25,16 +26,10 @@ review_panel pre-push "$@"
 `;
 }
 
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return !way.startsWith("..") && !isAbsolute(way);
-}
-
-/** Never overwrites. Throws, saying what to do, if pushes will not be reviewed. */
 export async function writeHook(checkout: Checkout, manifestUrl: string, screen: Screen): Promise<void> {
   const { root, gitDir } = checkout;
   const path = await gitPath(checkout, "hooks/pre-push");
-  const shown = isInside(root, path) ? relative(root, path) : path;
+  const shown = isInside(path, root) ? relative(root, path) : path;
   const manual = fileURLToPath(new URL("docs/hooks.md", manifestUrl));
   if (/[\\/]\.husky[\\/]/.test(path))
     throw new Error(`Husky manages the hooks here. ${manual} says what to put into .husky/pre-push.`);
@@ -48,14 +43,14 @@ export async function writeHook(checkout: Checkout, manifestUrl: string, screen:
       throw new Error(`${shown} is not executable, so git does not run it. Run: chmod +x ${shown}`);
     return screen.print(`Kept ${shown}, which already runs Review Panel`);
   }
-  if (!isInside(root, path) && !isInside(gitDir, path))
+  if (!isInside(path, root) && !isInside(path, gitDir))
     throw new Error(
       `core.hooksPath is outside this repository, so a hook there may run for others too. If you want that, make ${path} run: ${COMMAND}`,
     );
 
   mkdirSync(dirname(path), { recursive: true });
   // A hook in the working tree may be committed, and this machine's paths would be of no use to others.
-  const text = isInside(gitDir, path) ? hookText(manifestUrl) : `#!/bin/sh\nexec ${COMMAND}\n`;
+  const text = isInside(path, gitDir) ? hookText(manifestUrl) : `#!/bin/sh\nexec ${COMMAND}\n`;
   writeFileSync(path, text, { flag: "wx", mode: 0o755 });
   screen.print(
     `Wrote ${shown}\nEach push is now reviewed first, and needs the API key in its environment. To skip that once: git push --no-verify`,

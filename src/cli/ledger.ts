@@ -12,13 +12,15 @@ import type { Ledger } from "../ledger/ledger.js";
 import type { PlanSources } from "../review/plan/plan.js";
 import { digest, messageOf, splitLines } from "../text.js";
 import { branchFolder, type StoredCommand, type StoredReview } from "./branch-folder.js";
-import { type NewReview, reviewToContinue, startingLedger } from "./carry-over.js";
+import { type NewReview, reviewToContinue, reviewToFixFrom, startingLedger } from "./carry-over.js";
 import type { CliRun } from "./target.js";
 
 export type LocalLedger = Pick<PlanSources, "stored" | "fetchLastReviewed"> & {
   commands: FindingCommand[];
   /** The findings of all the branch's ledgers. */
   branchFindings: Finding[];
+  /** The newest ledger to fix findings from, whichever agents and depth made it. Without `ids` it is of this very code. */
+  toFixFrom(ids: string[]): Ledger | undefined;
   /** Gives whether it was stored. */
   save(ledger: Ledger, changed: FileDiff[], isComplete: boolean): boolean;
 };
@@ -99,6 +101,7 @@ export async function openLedger(run: CliRun): Promise<LocalLedger> {
     fetchLastReviewed: once(async () => earlier && lastReviewedTree(run, earlier)),
     commands: commands.map(({ command }) => command),
     branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
+    toFixFrom: (ids) => reviewToFixFrom(review, all, ids)?.ledger,
     save,
   };
 }

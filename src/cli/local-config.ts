@@ -32,6 +32,7 @@ export function loadLocalConfig(
   return loadConfig(trusted, {
     given: args.given,
     env,
+    mayRun: args.run,
     fetchPolicy: async (name) =>
       fetchPolicyTree(name, await policyServerFor(name, env), { dir, env, signal: cancelled }),
     userAgents: withUserAgents ? agentFilesIn(homeFolder(env), "~/") : [],

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Checkout, findCheckout, type LocalRepository, NoCheckout, openLocalRepository } from "../git/checkout.js";
+import { findCheckout, type LocalRepository, openLocalRepository } from "../git/checkout.js";
 import type { Environment } from "../git/process.js";
 import { GIT_FOLDER_PREFIX } from "../git/repository.js";
 import type { PullName } from "../github/pull.js";
@@ -11,20 +11,17 @@ import { maskForPeople } from "../secrets/mask.js";
 import { messageOf } from "../text.js";
 import { listAgents } from "./agents.js";
 import { type Arguments, readArguments } from "./arguments.js";
+import { afterBackgroundReview, markBackgroundEnded, startInBackground } from "./background.js";
 import { clearOldEntries } from "./cache.js";
 import { showConfig } from "./config.js";
 import { dismissOrReopen } from "./dismiss.js";
 import { init } from "./init.js";
-import type { Invocation } from "./invocation.js";
+import { checkoutIfAny, type Invocation } from "./invocation.js";
 import { pathFromRoot } from "./paths.js";
 import { prePush } from "./pre-push.js";
 import { ask, reviewChange } from "./review.js";
 import { createScreen } from "./screen.js";
 import { type CliRun, openLocalTarget } from "./target.js";
-
-/** For commands that also work outside a repository. */
-const checkoutIfAny = (env: Environment): Promise<Checkout | undefined> =>
-  findCheckout(process.cwd(), env).catch((error) => (error instanceof NoCheckout ? undefined : Promise.reject(error)));
 
 const openLocal = async ({ env, dir }: Invocation): Promise<LocalRepository> =>
   openLocalRepository(await findCheckout(process.cwd(), env), dir, env);
@@ -41,7 +38,12 @@ async function runCommand(invocation: Invocation): Promise<number> {
   const { args, env, dir } = invocation;
   switch (args.command) {
     case "review":
-      return (await reviewChange(await openTarget(invocation))).exitCode;
+      if (args.background) return startInBackground(await openTarget(invocation));
+      return (await reviewChange(await openTarget(await afterBackgroundReview(invocation)))).exitCode;
+    case "fix":
+      return (await import("./fix.js")).fixFindings(await openTarget(await afterBackgroundReview(invocation)));
+    case "new":
+      return (await import("./new.js")).newAgent(await openTarget(invocation));
     case "ask":
       return ask(await openTarget(invocation));
     case "pre-push":
@@ -87,7 +89,7 @@ export async function runCli(
     args = readArguments(argv, version, screen.print);
     if (!args) return 0;
     dir = mkdtempSync(join(tmpdir(), GIT_FOLDER_PREFIX));
-    exitCode = await runCommand({ args, env, credentials, screen, cancelled, version, manifestUrl, dir });
+    exitCode = await runCommand({ args, argv, env, credentials, screen, cancelled, version, manifestUrl, dir });
   } catch (error) {
     screen.note(`review-panel: ${messageOf(error)}`);
     exitCode = 2;
@@ -95,6 +97,7 @@ export async function runCli(
   if (dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   if (args?.command === "pre-push" && exitCode !== 0)
     screen.note("The push was stopped. To push anyway: git push --no-verify");
+  markBackgroundEnded(env);
   clearOldEntries(env);
   return exitCode;
 }

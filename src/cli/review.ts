@@ -18,7 +18,8 @@ import { type AskedAbout, answer } from "../review/answer.js";
 import { makePlan, type PlanSources, type ReviewRequest } from "../review/plan/plan.js";
 import { previewOf } from "../review/plan/preview.js";
 import { concludeReview, type OpenReview, openReview, review } from "../review/review.js";
-import { hostOf } from "./invocation.js";
+import type { Arguments } from "./arguments.js";
+import { hostOf, hostWithSandbox } from "./invocation.js";
 import { type LocalLedger, openLedger } from "./ledger.js";
 import type { CliRun } from "./target.js";
 
@@ -26,7 +27,10 @@ export type ExitCodeAndCost = { exitCode: number; costUsd: number };
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
-function inputsOf(run: CliRun, { stored, fetchLastReviewed, commands }: LocalLedger): [PlanSources, ReviewRequest] {
+export function inputsOf(
+  run: CliRun,
+  { stored, fetchLastReviewed, commands }: LocalLedger,
+): [PlanSources, ReviewRequest] {
   const { change, config, credentials, workspace, pushedCommits, commit } = run;
   return [
     { change, config, credentials, workspace, pushedCommits, stored, fetchLastReviewed },
@@ -54,10 +58,26 @@ function rendered(report: Report, { args, screen }: CliRun): string {
   return renderers[args.format]();
 }
 
+/** The arguments that name the same target again. */
+function targetWords({ target, base, words }: Arguments): string {
+  if (target.kind === "range") return `${target.from}..${target.to}`;
+  if (target.kind === "pull")
+    return `--pr ${target.repositoryUrl ? `${target.repositoryUrl}/pull/` : ""}${target.number}`;
+  if (target.kind === "audit") return ["--all", ...words].join(" ");
+  return target.kind === "staged" ? "--staged" : (base ?? "") && `--base ${base}`;
+}
+
 /** What the user can do next. `runFolder` is missing if no reviewer was asked, and `isRemembered` says that the ledger was stored. */
-function advice({ canContinue, findings }: Report, runFolder: string | undefined, isRemembered: boolean): string[] {
+function advice(
+  { canContinue, findings }: Report,
+  runFolder: string | undefined,
+  isRemembered: boolean,
+  run: CliRun,
+): string[] {
+  const fixAdvice = `To have a patch proposed: ${present(["review-panel fix", targetWords(run.args)]).join(" ")}`;
   const blocking = findings.find(({ blocks }) => blocks);
   return present([
+    isRemembered && blocking && run.args.command === "review" && fixAdvice,
     isRemembered && blocking && `If a finding is wrong or accepted: review-panel dismiss ${blocking.id} REASON`,
     isRemembered && runFolder && canContinue && "To finish, run it again. What is done is not paid for twice.",
     runFolder && `${canContinue && !isRemembered ? "To finish" : "To ask about this run"}, add --resume ${runFolder}`,
@@ -68,7 +88,7 @@ export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
   const { args, config, screen, cancelled } = run;
   const localLedger = await openLedger(run);
   if (args.dryRun) return dryRun(run, localLedger);
-  const host = hostOf(run, config.settings);
+  const host = await hostWithSandbox(run, config.settings, run.change.head.repo);
   const opened = await openReview(host, ...inputsOf(run, localLedger));
   const { plan, folder } = opened;
   if (folder.isForOtherCode()) screen.note("The run in --resume was on other code, so none of it can be used.");
@@ -78,10 +98,13 @@ export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
   screen.print(rendered(report, run));
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
   if (paths.patch) screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
-  if (plan.slices.length > 0 && plan.parts.length === 0)
+  const tests = report.findings.map(({ reproducedBy }) => reproducedBy?.patch ?? "").join("");
+  const { testsPath } = folder.writeAll({ testsPath: { name: "tests.patch", text: tests } });
+  if (testsPath) screen.note(`To take the failing tests: git -C "${run.root}" apply "${testsPath}"`);
+  if (plan.slices.length > 0 && plan.parts.length === 0 && !plan.isTeamOwed)
     screen.note(REVIEWED_BEFORE + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
   const hasAskedReviewers = hasCredential(host.access) && plan.parts.length > 0;
-  advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered).forEach(screen.note);
+  advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered, run).forEach(screen.note);
   const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
   return { exitCode, costUsd: report.usage.costUsd };
 }

@@ -1,9 +1,11 @@
+import { createInterface } from "node:readline";
 import { styleText } from "node:util";
 import { createLogUpdate } from "log-update";
+import pLimit from "p-limit";
 import wrapAnsi from "wrap-ansi";
 import type { Environment } from "../git/process.js";
-import type { OnProgress } from "../loop/assignment.js";
-import { plainLine } from "../render/escape.js";
+import type { OnProgress, Progress } from "../loop/assignment.js";
+import { plain, plainLine } from "../render/escape.js";
 import { progressLine } from "../render/progress.js";
 import type { Paint } from "../render/terminal.js";
 import type { ForPeople, Mask } from "../secrets/mask.js";
@@ -15,6 +17,8 @@ export type Screen = {
   progress: OnProgress;
   /** Says how far a wait has got. On a terminal each line replaces the last, and an empty one clears it. */
   status(text: string): void;
+  /** Asks for a yes or a no; an abort counts as no. It is missing where there is no terminal to ask in. */
+  confirm?(question: string, detail: string, signal: AbortSignal): Promise<boolean>;
   paint: Paint;
   columns: number;
 };
@@ -36,7 +40,27 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   // A reader such as `head` may close the pipe before the end.
   stdout.on("error", () => {});
 
-  return {
+  const oneQuestionAtATime = pLimit(1);
+  /** While a question is open, progress waits here, so that nothing is drawn over the question. */
+  let held: Progress[] | undefined;
+
+  async function confirm(question: string, detail: string, signal: AbortSignal): Promise<boolean> {
+    if (signal.aborted || process.stdin.readableEnded) return false;
+    held = [];
+    live.clear();
+    const shown = detail && `${plain(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
+    stderr.write(`${shown}${mark("bold", plainLine(question))} [y/N] `);
+    const lines = createInterface({ input: process.stdin, terminal: false, signal });
+    const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+    lines.close();
+    const waiting = held;
+    held = undefined;
+    waiting.forEach(screen.progress);
+    return /^y(es)?$/i.test(answer.trim());
+  }
+
+  const screen: Screen = {
+    confirm: stderr.isTTY && process.stdin.isTTY ? (...args) => oneQuestionAtATime(confirm, ...args) : undefined,
     paint: painter(stdout),
     columns: Math.max(40, Math.min(120, stdout.columns || 120)),
     print: (text) => void stdout.write(`${text.trimEnd()}\n`),
@@ -48,6 +72,7 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
       else live.clear();
     },
     progress(event) {
+      if (held) return void held.push(event);
       const line = progressLine(event);
       if (!line) return;
       if (!isLive()) return void stderr.write(`${line}\n`);
@@ -55,7 +80,8 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
       if (event.type === "end") {
         running.delete(event.label);
         live.persist(`${event.why ? mark("red", "✗") : mark("green", "✓")} ${line}`);
-      } else running.set(event.label, `${mark("cyan", "•")} ${line}`);
+      } else if (event.type === "team") live.persist(`${mark("cyan", "→")} ${line}`);
+      else running.set(event.label, `${mark("cyan", "•")} ${line}`);
       if (running.size > 0)
         live(
           [...running.values()]
@@ -65,4 +91,5 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
         );
     },
   };
+  return screen;
 }

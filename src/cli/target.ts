@@ -78,10 +78,10 @@ export async function openRange(
 /** The working tree is reviewed under its own settings and agents, so that a change to them can be tried before it is merged. */
 async function openWorkingTree(invocation: Invocation, local: LocalRepository, branch: Branch): Promise<CliRun> {
   const { command, target, base, words } = invocation.args;
-  const whole = target.kind === "audit" || ["agents", "config", "learn"].includes(command);
+  const whole = target.kind === "audit" || ["agents", "config", "learn", "new"].includes(command);
   const { change, commit } = await workingTreeChange(local, { ref: base, whole });
   const config = await loadLocalConfig(invocation, change.trusted, { withUserAgents: command !== "learn" });
-  const paths = command === "review" ? words : [];
+  const paths = command === "review" || command === "fix" ? words : [];
   return {
     ...invocation,
     change: paths.length > 0 ? await narrowed(change, local, paths) : change,

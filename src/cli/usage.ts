@@ -31,8 +31,15 @@ const COMMANDS = {
     formats: FORMATS,
     refuses: "all",
   },
+  fix: { about: "propose a patch for these findings, or for all that matter", words: "[ids...]", refuses: ["resume"] },
   init: { about: "write the workflow, or with --hook the pre-push hook", formats: ["text"] },
   learn: { about: "revise the agents' memories from merged pull requests" },
+  new: {
+    about: "write an agent that checks this",
+    words: "[what it should check...]",
+    formats: ["text"],
+    refuses: ["resume"],
+  },
   "pre-push": {
     about: "review what is being pushed; the hook runs this",
     words: "[remote] [url]",
@@ -62,12 +69,16 @@ const FLAG_GROUPS: Record<string, FlagUsage[]> = {
     [
       "--base <ref>",
       "the branch to compare with, or to backtest (origin/HEAD, else main or master)",
-      ["review", "ask", "backtest"],
+      ["review", "ask", "fix", "backtest"],
     ],
-    ["--staged", "the index, against HEAD", ["review", "ask"]],
-    ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "findings"]],
+    ["--staged", "the index, against HEAD", ["review", "ask", "fix"]],
+    ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "fix", "findings"]],
     ["--all", "the whole tree, or the given paths, as if all were new"],
-    ["--local-config", "use the working tree's settings and agents, not the base's", ["review", "ask", "pre-push"]],
+    [
+      "--local-config",
+      "use the working tree's settings and agents, not the base's",
+      ["review", "ask", "fix", "pre-push"],
+    ],
   ],
   "Options:": [
     ["--format <format>", `${FORMATS.join(", ")} (text)`],
@@ -76,8 +87,15 @@ const FLAG_GROUPS: Record<string, FlagUsage[]> = {
       "show what would be done, and the estimated cost; needs no key",
       ["review", "backtest", "learn", "pre-push"],
     ],
+    ["--run", "let agents run commands in a sandbox, and reproduce what blocks with a test", ["review", "fix"]],
+    ["--apply", "with fix: apply the patch to the working tree without asking", ["fix"]],
+    ["--background", "return at once; the next review-panel on this branch shows the result", ["review"]],
     ["--fresh", "forget this branch's earlier reviews and dismissals, or a backtest's reviews", ["review", "backtest"]],
-    ["--repo <owner/name>", "the repository on GitHub (the remote's)", ["review", "ask", "findings", "learn", "stats"]],
+    [
+      "--repo <owner/name>",
+      "the repository on GitHub (the remote's)",
+      ["review", "ask", "fix", "findings", "learn", "stats"],
+    ],
     [
       "--since <when>",
       "with learn, stats or backtest: the first day, or a span such as 8w",
@@ -119,6 +137,8 @@ Examples:
   review-panel --all src/auth --dry-run
   review-panel dismiss 3fa9c1 only admins reach this
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel fix 3fa9c1 --run
+  review-panel new "every query is limited to one tenant"
   review-panel findings --pr 12
   review-panel backtest --dry-run
 

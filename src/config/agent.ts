@@ -1,5 +1,6 @@
 // Turns a definition into an agent that can run under these settings, with its model, its tools and its full prompt.
 
+import { commandPatterns } from "../agents/command-rules.js";
 import type { AgentDefinition } from "../agents/definition.js";
 import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
 import { readKnowledge } from "../agents/knowledge.js";
@@ -24,6 +25,10 @@ export type Agent = ModelOptions &
     /** Sentences that tell the agent which of the offered tools it may not use, and how few turns it has. */
     limits: string;
     grants: Grant[];
+    /** Set under `--run` if it lists `Bash` or has hooks. */
+    running?: Pick<AgentDefinition, "hooks" | "permissionMode"> & { patterns: string[] };
+    /** From `for-each`. */
+    topics?: string[];
     needs: Agent[];
     role?: Role;
     /** In a quick review, the reviewers whose work this one agent does. */
@@ -55,18 +60,28 @@ function whyWithheld(grant: Grant, isNamed: boolean, settings: Settings): string
 function allowedTools(
   definition: AgentDefinition,
   isNamed: boolean,
-  settings: Settings,
-): Pick<Agent, "grants" | "notices"> {
-  const { grants, unknown } = grantsFor(definition);
+  { settings, outside }: Config,
+): Pick<Agent, "grants" | "running" | "notices"> {
+  const { hooks, permissionMode } = definition;
+  const patterns = commandPatterns(definition);
+  const { grants, unknown: allUnknown } = grantsFor(definition);
+  const unknown = allUnknown.filter((tool) => !/^bash\b/i.test(tool));
   const notices = unknown.length > 0 ? [`Review Panel has no tool like ${inBackticks(unknown)}`] : [];
   const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
   for (const [why, all] of Map.groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
     notices.push(`it may not use ${inBackticks(all)}, because ${why}`);
-  if (definition.tools?.some((tool) => /^bash\b/i.test(tool))) notices.push("`Bash` grants reading tools only");
+  if (!outside.mayRun && patterns.length > 0)
+    notices.push("`Bash` grants reading tools only, unless the CLI is given `--run`");
+  if (!outside.mayRun && hooks.length > 0) notices.push("its `hooks` run only if the CLI is given `--run`");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
   if (narrowed.length > 0) notices.push(`the limits in ${inBackticks(narrowed)} are not applied`);
-  if (!grants.some(isAmong(READING))) notices.push("it has no reading tools, so it sees only the diff");
-  return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
+  const hasBash = outside.mayRun && patterns.length > 0;
+  if (!grants.some(isAmong(READING)) && !hasBash) notices.push("it has no reading tools, so it sees only the diff");
+  return {
+    grants: present([...grants.filter((grant) => !withheld.includes(grant)), hasBash && "Bash"]),
+    running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, permissionMode } : undefined,
+    notices,
+  };
 }
 
 export function limitsFor(grants: Grant[], maxTurns: number): string {
@@ -94,7 +109,7 @@ export async function agentResolver(
     const { name, writtenName, description, effort, maxTokens } = definition;
     const needs = needsOf(roster, definition).map(resolve);
     const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
-    const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
+    const { grants, running, notices: toolNotices } = allowedTools(definition, named.includes(definition), config);
     const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
     const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
     const notices = present([
@@ -106,8 +121,18 @@ export async function agentResolver(
       effortNotice,
     ]);
     const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
+    const topics = definition.topics.length > 0 ? definition.topics : undefined;
     const keyFor = (text: string, neededKeys: unknown[]): string =>
-      digest(name, text, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12);
+      digest(
+        name,
+        text,
+        model.id,
+        effort,
+        grants,
+        settings.instructions,
+        neededKeys,
+        ...present([topics, running]),
+      ).slice(0, 12);
     return {
       name,
       writtenName,
@@ -124,6 +149,8 @@ export async function agentResolver(
       prompt,
       limits: limitsFor(grants, maxTurns),
       grants,
+      running,
+      topics,
       needs,
       role: roster.roleOf.get(definition),
       coverageKey: keyFor(
@@ -153,6 +180,9 @@ export const cannotBlock = ({ failOn }: Pick<Agent, "failOn">): boolean => failO
 export function thoseThatCount<T extends Pick<Agent, "failOn">>(agents: T[]): T[] {
   return agents.every(cannotBlock) ? agents : agents.filter((agent) => !cannotBlock(agent));
 }
+
+/** How many conversations the agent has on each part. */
+export const conversationsOf = ({ topics }: Pick<Agent, "topics">): number => topics?.length ?? 1;
 
 export const canEdit = ({ grants }: Pick<Agent, "grants">): boolean => grants.some(isAmong(EDITING));
 

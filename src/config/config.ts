@@ -24,6 +24,8 @@ export type OutsideConfig = {
   /** For `ANTHROPIC_DEFAULT_SONNET_MODEL` and its siblings. */
   env: Environment;
   fetchPolicy: FetchPolicy;
+  /** The CLI was given `--run`, so agents may run commands and hooks. */
+  mayRun?: boolean;
 };
 
 export type Config = Combined & {

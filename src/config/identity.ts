@@ -24,9 +24,9 @@ const NOT_SHAPING: SettingName[] = [
 export const settingsKey = (settings: Settings): string =>
   digest(SETTING_NAMES.filter((name) => !NOT_SHAPING.includes(name)).map((name) => [name, settings[name]]));
 
-/** Each usable agent's `coverageKey`, by its name. */
+/** Each usable agent's `coverageKey`, by its name. `--run` is left out, since it does not edit an agent. */
 export async function agentKeys(config: Config): Promise<Record<string, string>> {
-  const resolve = await agentResolver(config);
+  const resolve = await agentResolver({ ...config, outside: { ...config.outside, mayRun: false } });
   const usable = usableAgents(config.roster);
   return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
 }

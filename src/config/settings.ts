@@ -84,10 +84,10 @@ export const FILE_SETTINGS = {
     .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
   "max-cost": positiveValue(10_000).default(5).describe("The most that one run may spend, in US dollars."),
   "timeout-minutes": positiveValue(1440).default(15).describe("The longest that one run may take."),
-  depth: anyCase(["quick", "standard", "deep"])
+  depth: anyCase(["quick", "standard", "deep", "team"])
     .default("standard")
     .describe(
-      "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other.",
+      "`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other. `team` adds follow-up tasks that a lead sets.",
     ),
   "inline-comments": flagValue.default(false).describe("Also post new findings as one review, with suggestions."),
   evidence: listValue

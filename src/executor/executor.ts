@@ -2,19 +2,22 @@
 // masking and its place in the run folder.
 
 import type { Slice } from "../change/slices.js";
-import type { Agent } from "../config/agent.js";
+import { type Agent, conversationsOf } from "../config/agent.js";
 import type { TextFile } from "../git/config-files.js";
 import type { Change, Tree } from "../git/tree.js";
 import type { Assignment, Collector, Converse, Dossier, OnProgress, Outcome, Transcript } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
+import type { Payer } from "../model/budget.js";
 import { totalUsage } from "../model/usage.js";
+import { neutralise } from "../prompts/tags.js";
 import { type KnownSecret, namedSecrets } from "../secrets/learn.js";
 import { maskForModels } from "../secrets/mask.js";
 import { mapStrings } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { RunFolder } from "./run-folder.js";
+import { openSession, type Runner, type Session } from "./session.js";
 import type { Paid } from "./stored-results.js";
-import { toolbox } from "./toolbox.js";
+import { type OwnTool, toolbox } from "./toolbox.js";
 
 /** Slices that are read together. `suffix` tells its assignments from those of other parts in the log. */
 export type Part = {
@@ -26,7 +29,18 @@ export type Part = {
 };
 
 /** The kinds of work that are not reviewing. */
-export type SupportRole = "router" | "orchestrator" | "debate" | "report" | "answer" | "learn" | "label";
+export type SupportRole =
+  | "router"
+  | "orchestrator"
+  | "debate"
+  | "report"
+  | "answer"
+  | "learn"
+  | "label"
+  | "team"
+  | "fix"
+  | "test-runner"
+  | "new-agent";
 
 /** What an agent is asked to do on a part. */
 export type Task<T> = {
@@ -43,6 +57,14 @@ export type Task<T> = {
   after?: Transcript;
   /** The values that the agent named as secrets in what it submitted. */
   namedSecrets?(value: T): string[];
+  /** Tools to offer besides the usual ones. Assignments share the cached dossier only if they are offered the same. */
+  offered?: ToolSchema<unknown>[];
+  ownTools?(workspace: Workspace): OwnTool[];
+  checkEdit?: Workspace["checkEdit"];
+  /** What others have sent it since it was last asked. */
+  inbox?(): string;
+  /** It changes more than its value, such as a team's task list, so a stored result cannot stand in for it. */
+  hasEffects?: boolean;
 };
 
 export type AssignmentRecord = Pick<Outcome<unknown>, "kind" | "why" | "usage" | "seconds"> & {
@@ -59,6 +81,12 @@ export type Executor = {
   records(): AssignmentRecord[];
   /** The plan's secrets, and those that agents have named or come across since. */
   secrets(): KnownSecret[];
+  /** What users should know about commands and hooks that did not run as meant. */
+  notices(): string[];
+  /** Adds a line about a team to the log and the trace. */
+  log(label: string, text: string): void;
+  /** Set under `--run`. */
+  runner?: Runner;
   /** An executor that asks no model: each assignment fails at once, for this reason. */
   withoutModel(why: string): Executor;
 };
@@ -67,13 +95,16 @@ export type ExecutorSetup = {
   converse: Converse;
   folder: RunFolder;
   onProgress: OnProgress;
-  change: Pick<Change, "base" | "head">;
+  change: Pick<Change, "base" | "head"> & Partial<Pick<Change, "trusted">>;
   reviewed: Workspace["reviewed"];
   logs: Map<string, string>;
   secrets: KnownSecret[];
   webDomains: string[];
-  /** The share of the reviewers' money that one reviewer may spend. */
+  /** The share of the reviewers' money that one reviewer may spend, on each of its topics. */
   reviewerShare: number;
+  /** Tools that every assignment is offered, so that all can share the cached dossier with those that use them. */
+  offeredToAll?: ToolSchema<unknown>[];
+  runner?: Runner;
 };
 
 export const failWithoutAsking =
@@ -88,8 +119,26 @@ function labelOf({ name }: Agent, part: Part, { role, suffix = part.suffix }: Ta
   return (role === "debate" || role === "report" ? `${name}, ${role}` : name) + suffix;
 }
 
+/** A team spends the reviewers' money, so that the orchestrator can still judge what it finds. */
+function payerFor(agent: Agent, role: SupportRole | undefined, reviewerShare: number): Payer {
+  if (role === "team") return { agent: "the team", share: 1 };
+  if (role && role !== "debate") return "judging";
+  return { agent: agent.name, share: Math.min(1, reviewerShare * conversationsOf(agent)) };
+}
+
+/** What the agent submitted is kept even if a `Stop` hook sends it back to work. */
+const withStopHooks = <T>(collector: Collector<T>, session: Session): Collector<T> => ({
+  ...collector,
+  async accept(input) {
+    const missing = await collector.accept(input);
+    const objection = missing ? undefined : await session.beforeStop();
+    return objection ? `${neutralise(objection)}\nDeal with that, then call ${collector.tool} again.` : missing;
+  },
+});
+
 export function createExecutor(setup: ExecutorSetup): Executor {
-  const { change, folder } = setup;
+  const { change, folder, runner } = setup;
+  const notices = new Set<string>();
   let { secrets } = setup;
   let mask = maskForModels(secrets, learn);
   const records: AssignmentRecord[] = [];
@@ -106,8 +155,8 @@ export function createExecutor(setup: ExecutorSetup): Executor {
     folder.hideSecrets(secrets, added);
   }
 
-  function assignmentOf<T>(agent: Agent, part: Part, task: Task<T>): Assignment<T> {
-    const { role, after } = task;
+  function workspaceFor(part: Part, task: Task<unknown>): Workspace {
+    const { role, after, checkEdit } = task;
     // A resumed answer has the dossier of an earlier run, which may show other lines.
     const showsPart = (): boolean => workspace.tree.id === change.head.id && !(after && role === "answer");
     const workspace: Workspace = {
@@ -120,7 +169,21 @@ export function createExecutor(setup: ExecutorSetup): Executor {
       logs: setup.logs,
       guidelines: part.listedGuidelines,
       shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
+      checkEdit,
     };
+    return workspace;
+  }
+
+  function assignmentOf<T>(
+    agent: Agent,
+    part: Part,
+    task: Task<T>,
+    workspace: Workspace,
+    session?: Session,
+  ): Assignment<T> {
+    const { inbox } = task;
+    const collector = task.collector(workspace);
+    const offered = [...(setup.offeredToAll ?? []), ...(task.offered ?? [])];
     return {
       agent,
       label: labelOf(agent, part, task),
@@ -128,22 +191,32 @@ export function createExecutor(setup: ExecutorSetup): Executor {
       task: mask.hide(task.text),
       tools: task.onlyTool
         ? [{ definition: task.onlyTool.definition }]
-        : toolbox(agent.grants, workspace, setup.webDomains),
-      collector: task.collector(workspace),
-      payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
-      after,
+        : toolbox(agent.grants, workspace, {
+            webDomains: setup.webDomains,
+            offered,
+            own: task.ownTools?.(workspace),
+            session,
+          }),
+      collector: session ? withStopHooks(collector, session) : collector,
+      payer: payerFor(agent, task.role, setup.reviewerShare),
+      after: task.after,
+      inbox: inbox && (() => mask.hide(inbox())),
     };
   }
 
   return {
     async assign(agent, part, task) {
-      const assignment = assignmentOf(agent, part, task);
-      const earlier = folder.resume(assignment);
-      const outcome = earlier ?? (await setup.converse(assignment, onProgress));
+      const workspace = workspaceFor(part, task);
+      const onNotice = (text: string): void => void notices.add(`\`${agent.name}\`: ${text}.`);
+      const session =
+        runner && openSession({ runner, agent, workspace, trusted: change.trusted ?? change.base, onNotice });
+      const assignment = assignmentOf(agent, part, task, workspace, session);
+      const earlier = task.hasEffects ? undefined : folder.resume(assignment);
+      const outcome = earlier ?? (await setup.converse(assignment, onProgress).finally(session?.close));
       const { kind, why, usage, seconds, transcript } = outcome;
       learn(namedSecrets(task.namedSecrets?.(outcome.value) ?? []));
       if (earlier) onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
-      else if (kind === "submitted") folder.store(assignment, outcome);
+      else if (kind === "submitted" && !task.hasEffects) folder.store(assignment, outcome);
       records.push({
         agent: agent.name,
         role: task.role,
@@ -158,6 +231,9 @@ export function createExecutor(setup: ExecutorSetup): Executor {
     },
     records: () => [...records],
     secrets: () => secrets,
+    notices: () => [...notices],
+    log: (label, text) => onProgress({ type: "team", label, text }),
+    runner,
     withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
   };
 }

@@ -9,6 +9,7 @@ import { connect } from "../model/provider.js";
 import type { KnownSecret } from "../secrets/learn.js";
 import { createExecutor, type Executor, type ExecutorSetup, failWithoutAsking } from "./executor.js";
 import { openRunFolder, type RunFolder } from "./run-folder.js";
+import type { Runner } from "./session.js";
 
 /** When the run must end, and a signal that fires then or when the run is cancelled. */
 export type Deadline = { at: number; signal: AbortSignal };
@@ -34,12 +35,14 @@ export type Host = Pick<Limits, "withOuterCap"> & {
   /** Where a new run folder is made. */
   tempDir: string;
   onProgress: OnProgress;
+  /** Only the CLI has one, under `--run`. */
+  runner?: Runner;
 };
 
 export async function openExecutor(
-  { access, whyNoKey, deadline, tempDir, onProgress, withOuterCap }: Host,
+  { access, whyNoKey, deadline, tempDir, onProgress, withOuterCap, runner }: Host,
   settings: Settings,
-  work: Pick<ExecutorSetup, "change" | "reviewed" | "logs" | "secrets" | "reviewerShare">,
+  work: Pick<ExecutorSetup, "change" | "reviewed" | "logs" | "secrets" | "reviewerShare" | "offeredToAll">,
 ): Promise<{ executor: Executor; folder: RunFolder }> {
   const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal, withOuterCap };
   const gateway = hasCredential(access) && createGateway(await connect(access), limits);
@@ -49,6 +52,7 @@ export async function openExecutor(
     converse: gateway ? (assignment, report) => converse(assignment, gateway, report) : failWithoutAsking(whyNoKey),
     folder,
     onProgress,
+    runner,
     webDomains: settings["web-domains"],
   });
   return { executor, folder };

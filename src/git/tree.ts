@@ -44,10 +44,21 @@ export async function withEntries(tree: Tree, changes: [string, TreeEntry | unde
   return openTree(tree.repo, (await git(["write-tree", "--missing-ok"])).text.trim());
 }
 
-export async function patchBetween(from: Tree, to: Tree): Promise<string> {
+export async function patchBetween(from: Tree, to: Tree, onlyPath?: string): Promise<string> {
   if (from.id === to.id) return "";
-  return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--full-index", "--no-renames", from.id, to.id]))
-    .text;
+  return (
+    await from.repo.git([
+      "diff-tree",
+      "-r",
+      "-p",
+      "--binary",
+      "--full-index",
+      "--no-renames",
+      from.id,
+      to.id,
+      ...(onlyPath ? ["--", `:(literal)${onlyPath}`] : []),
+    ])
+  ).text;
 }
 
 /** Undefined if the patch conflicts with the tree. */
@@ -74,4 +85,15 @@ export async function attributesOf(
     if (value !== "unspecified") found.set(path, { ...found.get(path), [name]: value === "set" || value === "true" });
   }
   return found;
+}
+
+/**
+ * Makes the tracked files in `folder` those of the tree, and leaves other files alone. `index` is a file in which git
+ * remembers what it wrote, so that it writes only what has changed since.
+ */
+export async function checkOut({ repo, id, entries }: Tree, folder: string, index: string): Promise<void> {
+  const files = [...(await entries()).values()].filter(({ mode }) => mode !== SUBMODULE);
+  await repo.ensure(files.map(({ oid }) => oid));
+  const env = { GIT_INDEX_FILE: index, GIT_WORK_TREE: folder };
+  await repo.git(["read-tree", "--reset", "-u", id], { env });
 }

@@ -12,6 +12,7 @@ const OFTEN_IGNORED = [
   ".claude/agents",
   ".claude/skills",
   ".claude/rules",
+  ".claude/hooks",
   ".claude/agent-memory",
   "CLAUDE.md",
   ".github/review-panel.yml",

@@ -11,6 +11,8 @@ export type ParsedCommand =
   | { kind: "reopen"; finding: string }
   | { kind: "override"; sha?: string; reason: string }
   | { kind: "ask"; question: string }
+  /** With no ids, it is for all the findings that matter. */
+  | { kind: "fix"; ids: string[] }
   | { kind: "mistyped"; problem: string };
 
 export type CommandContext = {
@@ -77,12 +79,24 @@ function overrideIn(text: string, { commits }: CommandContext): ParsedCommand[] 
   return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
 }
 
+/** Other words on its line are refused, since a mistyped id would otherwise have every finding fixed. */
+function fixIn(text: string, context: CommandContext): ParsedCommand[] {
+  const [, line] = firstWord(text.trim().split(/[\r\n]/)[0] ?? "");
+  const { ids, rest } = leadingIds(line, context);
+  if (!/^((all|it|this|please)\b\W*)*$/i.test(rest))
+    return mistyped(
+      "`fix` takes only ids: the six characters shown below each finding. Say how to fix in the `instructions` setting.",
+    );
+  return [{ kind: "fix", ids: ids.length > 0 || /\ball\b/i.test(rest) ? ids : present([context.threadFinding]) }];
+}
+
 function parseArguments(text: string, context: CommandContext): ParsedCommand[] {
   if (/^[ \t]*(\r?\n|$)/.test(text)) return [{ kind: "review" }];
   const [verb, rest] = firstWord(text);
   if (/^(-*help|-h)$/.test(verb) || (/^(-*help|-h)$/i.test(rest) && verb !== "ask")) return [{ kind: "help" }];
   if (verb === "ask") return rest ? [{ kind: "ask", question: rest }] : mistyped("`ask` needs a question.");
   if (verb === "override") return overrideIn(rest, context);
+  if (verb.replace(/[.!]+$/, "") === "fix") return fixIn(text, context);
   if (verb !== "dismiss" && verb !== "reopen") return mistyped("That is not a command.");
 
   const { ids: named, rest: reason } = leadingIds(rest, context);
@@ -107,3 +121,10 @@ export function parseCommands(body: string, context: CommandContext): (ParsedCom
     return said.map((one) => ({ ...one, isAddressed: true }));
   });
 }
+
+/** The findings that a command acts on. */
+export const idsNamedBy = (command: ParsedCommand): string[] =>
+  command.kind === "fix" ? command.ids : "finding" in command ? [command.finding] : [];
+
+/** A question and a fix call a model, and their whole result is a reply. */
+export const needsAnswer = ({ kind }: ParsedCommand): boolean => kind === "ask" || kind === "fix";

@@ -3,7 +3,13 @@
 import { once } from "../collections.js";
 import { messageOf } from "../text.js";
 import type { Person } from "./authors.js";
-import { type CommandContext, looksLikeCommand, type ParsedCommand, parseCommands } from "./command-syntax.js";
+import {
+  type CommandContext,
+  idsNamedBy,
+  looksLikeCommand,
+  type ParsedCommand,
+  parseCommands,
+} from "./command-syntax.js";
 import {
   type AllComments,
   type Comment,
@@ -63,9 +69,7 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
     const isInOthersThread = subject !== undefined && subject.panel !== name;
     return parsed
       .filter(({ kind }) => !isEdited || kind === "reopen")
-      .filter(
-        (said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)),
-      )
+      .filter((said) => !isInOthersThread || said.isAddressed || idsNamedBy(said).some((id) => findingIds.includes(id)))
       .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
   }
 

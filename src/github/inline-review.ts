@@ -1,13 +1,49 @@
 import type { Report, ReportedFinding } from "../ledger/report.js";
 import { inlineText, linksFor } from "../render/finding.js";
+import { canSuggest, suggestionText } from "../render/fix.js";
+import type { Replacement } from "../review/fix/patch.js";
 import { count } from "../text.js";
 import { type Comment, type Discussion, marker } from "./discussion.js";
 import { markedSubject } from "./threads.js";
 
 const MOST_COMMENTS = 10;
+const MOST_SUGGESTIONS = 20;
+
+/** GitHub's own patch of each changed file. It decides which lines can take a comment. */
+async function patchesOf({ github, number }: Discussion): Promise<Map<string, string | undefined>> {
+  const { octokit, repo } = github;
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 });
+  return new Map(files.map(({ filename, patch }) => [filename, patch]));
+}
+
+type LineComment = { path: string; body: string; side: "LEFT" | "RIGHT"; first: number; last: number };
+
+async function postReview(
+  { github, number }: Discussion,
+  head: string,
+  body: string,
+  all: LineComment[],
+): Promise<void> {
+  const comments = all.map(({ first, last, ...comment }) => ({
+    ...comment,
+    line: last,
+    ...(first < last && { start_line: first, start_side: comment.side }),
+  }));
+  await github.octokit.rest.pulls.createReview({
+    ...github.repo,
+    pull_number: number,
+    commit_id: head,
+    event: "COMMENT",
+    body,
+    comments,
+  });
+}
 
 /** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
-function rangeIn(patch: string | undefined, { side, line, endLine }: ReportedFinding): [number, number] | undefined {
+function rangeIn(
+  patch: string | undefined,
+  { side, line, endLine }: Pick<ReportedFinding, "side" | "line" | "endLine">,
+): [number, number] | undefined {
   for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
     const [from, length] = numbers.slice(side === "base" ? 0 : 2);
     const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
@@ -17,12 +53,10 @@ function rangeIn(patch: string | undefined, { side, line, endLine }: ReportedFin
 
 /** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
 export async function postInlineReview(discussion: Discussion, posted: Comment[], report: Report): Promise<void> {
-  const { github, number, name } = discussion;
+  const { github, name } = discussion;
   const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
   if (fresh.length === 0) return;
-  const { octokit } = github;
-  const pull = { ...github.repo, pull_number: number };
-  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 });
+  const patches = await patchesOf(discussion);
   const links = linksFor(report, github.url);
   const markerOf = ({ id }: ReportedFinding): string => marker(name, `finding ${id}`);
   const onThisHead = `\n<!-- ${report.head} -->`;
@@ -31,23 +65,42 @@ export async function postInlineReview(discussion: Discussion, posted: Comment[]
 
   const comments = fresh
     .flatMap((finding) => {
-      const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
+      const range = rangeIn(patches.get(finding.path), finding);
       return range ? [{ finding, range }] : [];
     })
     .filter(({ finding }) => !own.some(({ body }) => body?.startsWith(markerOf(finding))))
     .slice(0, Math.max(0, room))
-    .map(({ finding, range: [first, last] }) => {
+    .map(({ finding, range: [first, last] }): LineComment => {
       const side = finding.side === "base" ? "LEFT" : "RIGHT";
       const body = `${markerOf(finding)}\n${inlineText(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
-      return {
-        path: finding.path,
-        body,
-        line: last,
-        side,
-        ...(first < last && { start_line: first, start_side: side }),
-      };
+      return { path: finding.path, body, side, first, last };
     });
   if (comments.length === 0) return;
   const body = `Review Panel: ${count(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
-  await octokit.rest.pulls.createReview({ ...pull, commit_id: report.head, event: "COMMENT", body, comments });
+  await postReview(discussion, report.head, body, comments);
+}
+
+/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were. */
+export async function postSuggestions(
+  discussion: Discussion,
+  head: string,
+  replacements: Replacement[],
+): Promise<number> {
+  const patches = await patchesOf(discussion);
+  const isInDiff = ({ path, first, last }: Replacement): boolean =>
+    rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
+  const fitting = replacements.filter((one) => canSuggest(one) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
+  if (fitting.length === 0) return 0;
+  const counts = { suggested: fitting.length, edits: replacements.length };
+  const comments = fitting.map((one): LineComment => {
+    const body = `${marker(discussion.name, "fix")}\n${suggestionText(one, counts)}`;
+    return { path: one.path, body, side: "RIGHT", first: one.first, last: one.last };
+  });
+  await postReview(
+    discussion,
+    head,
+    "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.",
+    comments,
+  );
+  return fitting.length;
 }

@@ -65,7 +65,8 @@ export function indexOf(ledger: Ledger, context: IndexContext): Index {
   const { head, verdict, gaps = [], override, threadRepliesUsd } = context;
   const reporter = reporterFor(ledger, context);
   const indexed = (finding: Finding): IndexedFinding => {
-    const { suggestion, evidence, precedent, closedOn, isNew, ...fields } = reporter.finding(finding);
+    const { suggestion, evidence, precedent, closedOn, isNew, reproducedBy, notReproduced, ...fields } =
+      reporter.finding(finding);
     // The comment shows the title of a fixed finding, also the reason of a refuted one, and nothing of a duplicate.
     const unshown = {
       ...(!isOpenOrDismissed(finding) && { detail: "", fix: "" }),

@@ -133,7 +133,10 @@ const keeping =
 
 /** What is dropped, in order, until the state fits. Dismissals can be read again from their comments. */
 const CUTS: [string, (ledger: Ledger) => Partial<Ledger>][] = [
-  ["agents' reports and patch", () => ({ handoffs: [], patch: "" })],
+  [
+    "agents' reports and patch",
+    ({ team }) => ({ handoffs: [], patch: "", team: team && { ...team, notes: [], summary: "" } }),
+  ],
   ["the full wording of findings", (ledger) => ({ findings: shortened(ledger) })],
   ["closed findings", keeping(isOpenOrDismissed)],
   ["dismissed findings", keeping(isOpen)],

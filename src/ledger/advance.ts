@@ -5,7 +5,17 @@ import { unique } from "../collections.js";
 import { atLeast } from "../severity.js";
 import { admitCheckClaims, admitClaims, type CheckClaim } from "./admit.js";
 import { afterCommands, type FindingCommand } from "./commands.js";
-import { byId, type Claim, type Closed, type Finding, isClosed, isOpen, reopened, survivorOf } from "./finding.js";
+import {
+  byId,
+  type Claim,
+  type Closed,
+  type Finding,
+  isClosed,
+  isOpen,
+  type Reproduction,
+  reopened,
+  survivorOf,
+} from "./finding.js";
 import { blockTest, type Gate } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import { mergeLedgers } from "./merge.js";
@@ -34,6 +44,8 @@ export type LedgerEvent =
   | { kind: "claims"; claims: Claim[]; commands: FindingCommand[] }
   | { kind: "commands"; commands: FindingCommand[] }
   | { kind: "rulings"; rulings: GroundedRuling[]; isAppeal: boolean }
+  /** By a finding's id. They change no status. */
+  | { kind: "reproductions"; byId: Map<string, Reproduction> }
   /** Drops new minor findings on code that was reviewed before, or every push would add more. */
   | { kind: "late"; ids: string[] }
   /** Another run, which started from `base` too, has published `theirs`. */
@@ -153,6 +165,13 @@ function step(ledger: Ledger, event: LedgerEvent): Ledger {
       return { ...ledger, findings: findings.map((one) => afterCommands(one, event.commands)) };
     case "rulings":
       return { ...ledger, findings: applyRulings(findings, event.rulings, diff, event.isAppeal) };
+    case "reproductions":
+      return {
+        ...ledger,
+        findings: findings.map((one) =>
+          event.byId.has(one.id) ? { ...one, reproduction: event.byId.get(one.id) } : one,
+        ),
+      };
     case "late":
       return { ...ledger, findings: withoutLate(findings, event.ids) };
     case "merge":

@@ -6,7 +6,7 @@ import type { Facts } from "./facts.js";
 import { byImportance, type Status } from "./finding.js";
 import { findGaps, type Gaps } from "./gaps.js";
 import { isBlocked } from "./gate.js";
-import type { Ledger } from "./ledger.js";
+import { type Ledger, TEAM_LEAD } from "./ledger.js";
 import {
   type AgentRecord,
   blockingFirst,
@@ -46,6 +46,8 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
     seconds,
     usage,
   });
+  const summary = ledger.team?.diff === ledger.diff && ledger.team.summary;
+  const teamReport = summary ? [{ agent: TEAM_LEAD, text: summary }] : [];
   const notInFull = new Set([...gaps.owedPaths, ...files.outlined.map((note) => note.path)]);
   const reviewed = unique(facts.slices.map((slice) => slice.path)).filter((one) => !notInFull.has(one));
 
@@ -78,7 +80,10 @@ export function conclude(ledger: Ledger, facts: Facts): Report {
     },
     notices: [...gaps.notices, ...facts.notices].map(text),
     coverage: facts.testCoverage,
-    handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
+    handoffs: [...teamReport, ...ledger.handoffs].map((handoff) => ({
+      agent: handoff.agent,
+      text: text(handoff.text),
+    })),
     patch: text(ledger.patch),
     usage: facts.usage,
     totalCostUsd: ledger.costUsd + (facts.repliesUsd ?? 0),

@@ -30,6 +30,8 @@ export type Facts = Pick<Report, "head" | "base" | "depth" | "usage" | "seconds"
     threadRepliesUsd?: number;
     /** Why the router could not choose among the repository's agents. */
     routingFailure?: string;
+    /** Under `depth: team`: what the team has yet to do on this diff, as sentences. */
+    teamGaps?: string[];
     /** Why the review could not start or cannot be trusted. `on-incomplete: pass` never lets this through. */
     stoppedBy?: string;
   };

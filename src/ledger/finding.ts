@@ -38,6 +38,12 @@ export type Closed = { is: "fixed" | "refuted"; reason: string; diff: string; re
 export type Status =
   { is: "open" } | Closed | { is: "duplicate"; into: string } | { is: "dismissed"; by: string; reason: string };
 
+/** A test that fails because of a finding. `patch` adds its files, and `output` is the end of what it printed. */
+export type FailingTest = { path: string; command: string; patch: string; output: string };
+
+/** What the test runner made of a finding on one diff: a test, or why it has none. */
+export type Reproduction = { diff: string } & ({ test: FailingTest } | { test?: undefined; why: string });
+
 /** The commands that a finding ignores: they were handled, or written before it was restored from the index. */
 export type HandledCommands = {
   /** Those outside threads, up to this comment id. */
@@ -91,6 +97,7 @@ export type Finding = Place &
     opinionsSeen?: Pick<Precedent, "severity" | "mayExcuseBlocking">;
     /** Someone has used `/review reopen` on it, so it is judged without precedents. */
     wasReopened?: boolean;
+    reproduction?: Reproduction;
   };
 
 export const isOpen = ({ status }: Finding): boolean => status.is === "open";
@@ -110,6 +117,10 @@ export const isClosed = (status: Status): status is Closed => status.is === "fix
 /** Whether the finding was confirmed on this diff, at its current severity or higher. */
 export const isVerified = ({ byCode, confirmed, severity }: Finding, diff: string): boolean =>
   byCode === true || (confirmed?.diff === diff && atLeast(confirmed.severity, severity));
+
+/** A test says nothing about other code than it was run on. */
+export const reproductionOn = ({ reproduction }: Finding, diff: string): Reproduction | undefined =>
+  reproduction?.diff === diff ? reproduction : undefined;
 
 /** A finding from an earlier release, or from the index, has no `claims`. */
 export const claimsOf = ({ claims, agents, severity }: Finding): ClaimRecord[] =>

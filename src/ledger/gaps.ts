@@ -39,7 +39,8 @@ function failuresOf(agents: Facts["reviewers"]): string[] {
   return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
 
-export function findGaps(coverage: Coverage, { reviewers, slices, files, stoppedBy, routingFailure }: Facts): Gaps {
+export function findGaps(coverage: Coverage, facts: Facts): Gaps {
+  const { reviewers, slices, files, stoppedBy, routingFailure, teamGaps = [] } = facts;
   const unassigned = slices.filter(({ path }) => !reviewers.some((agent) => isAssigned(agent, path)));
   const unfinished = slices.filter((slice) => behindOn(coverage, reviewers, slice).length > 0);
   const owed = [...unassigned, ...unfinished];
@@ -63,10 +64,11 @@ export function findGaps(coverage: Coverage, { reviewers, slices, files, stopped
       unassigned.length > 0 &&
         `No agent is selected for ${reviewers.length === 0 ? "this change" : listed(unique(unassigned.map(({ path }) => path)))}: check \`agents\`.`,
       needsCount && `A full review is missing for ${owedPaths.size} of ${count(fileCount, "file")}.`,
+      ...teamGaps,
       ...unreadable,
     ]),
     owedPaths,
-    canContinue: behind.length > 0 || routingFailure !== undefined,
+    canContinue: behind.length > 0 || routingFailure !== undefined || teamGaps.length > 0,
     notices: [
       ...failuresOf(upToDate).map((failure) => `The earlier review of this code stands. This time, ${failure}`),
       ...failuresOf(others.filter((agent) => !upToDate.includes(agent))).map(

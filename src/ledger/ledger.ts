@@ -1,6 +1,14 @@
 import type { Coverage } from "./coverage.js";
 import type { Finding } from "./finding.js";
 
+export const TEAM_LEAD = "team-lead";
+
+/** What a reviewer or a finished task tells a team's lead. */
+export type TeamNote = { from: string; text: string };
+
+/** How far the team of `depth: team` has got on a diff. Until it is done, `notes` let the next run's lead go on. */
+export type TeamProgress = { diff: string; isDone: boolean; notes: TeamNote[]; summary: string };
+
 /** All that is remembered about one pull request. */
 export type Ledger = {
   /** Salts the slice hashes, which are so short that an author who could compute them could forge a collision. */
@@ -30,6 +38,7 @@ export type Ledger = {
   routedOn: string;
   findings: Finding[];
   handoffs: { agent: string; text: string }[];
+  team?: TeamProgress;
   /** The agents' edits. */
   patch: string;
   /** Secrets that reviewers named, or that the ledger's text holds. Later runs hide them from people too. */

@@ -4,7 +4,7 @@ import type { Place } from "../change/place.js";
 import { isOrdinary, namedSecrets } from "../secrets/learn.js";
 import { type ForPeople, hideWords, maskForPeople } from "../secrets/mask.js";
 import type { Facts } from "./facts.js";
-import { type Finding, isClosed, isVerified, priorityOf } from "./finding.js";
+import { type Finding, isClosed, isOpen, isVerified, priorityOf, reproductionOn } from "./finding.js";
 import { blockTest, type Gate, isAdvisory } from "./gate.js";
 import type { Ledger } from "./ledger.js";
 import type { ReportedFinding, ReportedPlace } from "./report.js";
@@ -40,6 +40,8 @@ export function reporterFor(
       status.is === "refuted" || (status.is === "open" && finding.confirmed) ? finding.precedent : undefined;
     // Committing a suggestion would write `[masked]` into the code.
     const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
+    const tried = isOpen(finding) ? reproductionOn(finding, ledger.diff) : undefined;
+    const test = tried?.test;
     return {
       id,
       severity,
@@ -63,6 +65,13 @@ export function reporterFor(
         by: precedent.by,
         reason: hide(precedent.reason),
       },
+      reproducedBy: test && {
+        path: pathMask.hide(test.path),
+        command: hide(test.command),
+        patch: hide(test.patch),
+        output: hide(test.output),
+      },
+      notReproduced: tried && !tried.test ? hide(tried.why) : undefined,
       since,
       closedOn: isClosed(status) ? (finding.closedOn ?? head) : undefined,
       blocks: blocks(finding),

@@ -22,7 +22,7 @@ export type Tool = { definition: Anthropic.ToolUnion; run?: (input: unknown) => 
 
 export type Collector<T> = {
   tool: string;
-  /** Throws to reject the call. If it accepts only a part, returns a message asking for the rest, at most once. */
+  /** Throws to reject the call. If it accepts only a part, returns a message asking for the rest, and limits how often. */
   accept(input: unknown): Promise<string | undefined>;
   /** What has been accepted so far, as plain JSON. */
   value(): Promise<T>;
@@ -42,6 +42,8 @@ export type Assignment<T> = {
   payer: Payer;
   /** An earlier conversation to continue. `tools` must be the same as it had. */
   after?: Transcript;
+  /** Is asked between turns for what others have sent since. Empty if there is nothing. */
+  inbox?(): ForModels;
 };
 
 /** After a failure, `value` holds what was accepted before it. */
@@ -57,6 +59,8 @@ export type Progress = { label: string } & (
   | { type: "response"; model: string; stop: string | null; usage: Usage }
   | { type: "tool"; tool: string; input: unknown; error?: string }
   | { type: "retry"; why: string }
+  /** Something happened in a team, as when a task was added. */
+  | { type: "team"; text: string }
   | { type: "end"; outcome: "submitted" | "resumed" | Failure; why?: string; seconds: number; usage: Usage }
 );
 

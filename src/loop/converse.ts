@@ -1,6 +1,7 @@
 // The agent loop: calls the model and its tools until it submits or reaches a limit.
 
 import type Anthropic from "@anthropic-ai/sdk";
+import { present } from "../collections.js";
 import type { Gateway, Stopped } from "../model/gateway.js";
 import { type Request, sizeOf, type TokenCount } from "../model/request.js";
 import { totalUsage, type Usage } from "../model/usage.js";
@@ -116,10 +117,12 @@ export async function converse<T>(
     const isFull = (measure?.tokens ?? 0) > transcript.model.context * 0.6;
     const mustSubmit = agent.maxTurns - turns <= 2 || isFull || channel.nearLimit(request());
     // The API rejects text after tool results while a server tool call is pending.
-    if (mustSubmit && !awaitsServerTool(blocks)) {
-      const notice = textBlock(`You are at your limit. Call ${collector.tool} now, with what you have established.`);
-      transcript.messages.splice(-1, 1, { role: "user", content: [...results, notice] });
-    }
+    if (awaitsServerTool(blocks)) return undefined;
+    const notices = present([
+      assignment.inbox?.(),
+      mustSubmit && `You are at your limit. Call ${collector.tool} now, with what you have established.`,
+    ]);
+    transcript.messages.splice(-1, 1, { role: "user", content: [...results, ...notices.map(textBlock)] });
   }
 
   /** Undefined if the conversation goes on. */

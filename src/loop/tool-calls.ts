@@ -22,10 +22,17 @@ export async function answerCalls<T>(
     name: names.find((name) => letters(name) === letters(call.name)) ?? call.name,
   }));
 
+  // Only server tools have a `type`.
+  const usable = [
+    ...tools.flatMap(({ definition, run }) =>
+      (run || definition.type) && "name" in definition ? [definition.name] : [],
+    ),
+    collector.tool,
+  ];
+
   async function use({ id, name, input }: Anthropic.ToolUseBlockParam, index: number): Promise<Block> {
     try {
       const run = tools.find(({ definition }) => "name" in definition && definition.name === name)?.run;
-      const usable = [...names.filter((one) => !one.startsWith("submit_")), collector.tool];
       if (!run) throw new Error(`${name} is not a tool of this assignment. Use ${usable.join(", ")}.`);
       if (index >= MOST_CALLS)
         throw new Error(`Only ${MOST_CALLS} calls are run in one turn. Ask again if you need it.`);

@@ -3,7 +3,7 @@
 import { present } from "../collections.js";
 
 const TAGS =
-  "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-history|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests|past-change|later-fix|review-pair";
+  "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-history|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests|past-change|later-fix|review-pair|task|task-list|team-message|fix-plan|fix-patch|test-result";
 const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
 const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
 

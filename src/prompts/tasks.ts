@@ -24,7 +24,7 @@ export type FindingToJudge = { finding: Finding; notes: string[]; remarks?: Said
 type Described = Pick<Finding, "path" | "line" | "side" | "severity" | "title" | "detail" | "fix"> & { quote?: string };
 
 /** The pull request chooses file names, and the assignment is obeyed. So a name that could read as a sentence is quoted. */
-const pathInAssignment = (path: string): string => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
+export const pathInAssignment = (path: string): string => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
 
 /** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
 function scopeText(agent: Agent, paths: string[]): string | false {
@@ -48,15 +48,24 @@ const membersOn = (members: Agent[], paths: string[]): Agent[] =>
     .sort((a, b) => Number(Boolean(a.failOn)) - Number(Boolean(b.failOn)));
 
 /** `paths` are the files of the part, if the agent is to review it. */
-function ownPrompt(agent: Agent, paths: string[] = []): string {
+export function ownPrompt(agent: Agent, paths: string[] = []): string {
   const { prompt, members, limits } = agent;
   if (!members) return sections(neutralise(sections(prompt, scopeText(agent, paths))), limits);
   return sections(
     promptText("quick"),
     ...membersOn(members, paths).map((one) =>
-      tagged("reviewer", sections(one.prompt, scopeText(one, paths), (one.failOn ?? one.files) && LIMITED_MEMBER), {
-        name: one.name,
-      }),
+      tagged(
+        "reviewer",
+        sections(
+          one.prompt,
+          one.topics && `Do this for each of: ${one.topics.join("; ")}.`,
+          scopeText(one, paths),
+          (one.failOn ?? one.files) && LIMITED_MEMBER,
+        ),
+        {
+          name: one.name,
+        },
+      ),
     ),
     limits,
   );
@@ -73,7 +82,7 @@ const describe = (finding: Described): string =>
 /** As a JSON string, a remark stays on one line, and so cannot pose as another person's. */
 const remarkText = ({ by, text }: Said): string => `Comment by ${by}: ${JSON.stringify(text)}`;
 
-const findingText = ({ finding, notes, remarks = [] }: FindingToJudge): string =>
+export const findingInPrompt = ({ finding, notes, remarks = [] }: FindingToJudge): string =>
   tagged(
     "finding",
     [describe(finding), ...notes].join("\n"),
@@ -131,7 +140,11 @@ export function relatedTestsText(tests: Map<string, string[]>, paths: string[]):
 export type ReviewDetails = {
   /** The files of the part. */
   paths: string[];
+  /** One of the agent's `for-each`. */
+  topic?: string;
   inputs: Handoff[];
+  /** Under `depth: team`: it is asked for notes for the lead. */
+  writesNotes?: boolean;
   /** For the test reviewer: what is known of the project's tests. */
   aboutTests?: string;
   /** The agents that will read its handoff. */
@@ -148,6 +161,7 @@ export function reviewTask(agent: Agent, details: ReviewDetails): string {
     agent.writtenName,
     SUBMIT_FINDINGS.name,
     ownPrompt(agent, details.paths),
+    details.topic && `Your topic: ${neutralise(details.topic)}\nKeep to it, since other topics are covered separately.`,
     details.aboutTests,
     inputs.length > 0 &&
       sections("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)),
@@ -159,6 +173,8 @@ export function reviewTask(agent: Agent, details: ReviewDetails): string {
       ),
     readers.length > 0 &&
       `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`,
+    details.writesNotes &&
+      "A team will follow up. In handoff, note in a few lines, with `path:line`, what you noticed but could not settle, or what may matter together with another speciality or file.",
     mayReturnTo.length > 0 &&
       `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`,
     details.suggestions &&
@@ -202,7 +218,7 @@ export const judgeTask = (
     "orchestrator",
     SUBMIT_VERDICTS.name,
     ownPrompt(agent),
-    ...toJudge.map(findingText),
+    ...toJudge.map(findingInPrompt),
     othersText(others, toJudge),
     toJudge.some(({ remarks }) => remarks?.length) && promptText("remarks"),
     precedents.length > 0 && sections(...precedents.map(precedentText), promptText("precedent")),
@@ -210,7 +226,7 @@ export const judgeTask = (
   );
 
 export const debateTask = (name: string, toJudge: FindingToJudge[]): string =>
-  assignment(name, SUBMIT_VERDICTS.name, ...toJudge.map(findingText), promptText("debate"));
+  assignment(name, SUBMIT_VERDICTS.name, ...toJudge.map(findingInPrompt), promptText("debate"));
 
 export const routeTask = (candidates: { name: string; description: string }[], most: number): string =>
   assignment(

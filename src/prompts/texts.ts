@@ -17,6 +17,15 @@ const FILES = {
   confirm: (): URL => new URL("./texts/confirm.md", import.meta.url),
   match: (): URL => new URL("./texts/match.md", import.meta.url),
   answer: (): URL => new URL("./texts/answer.md", import.meta.url),
+  "team-lead": (): URL => new URL("./texts/team-lead.md", import.meta.url),
+  "team-summary": (): URL => new URL("./texts/team-summary.md", import.meta.url),
+  teammate: (): URL => new URL("./texts/teammate.md", import.meta.url),
+  "fix-lead": (): URL => new URL("./texts/fix-lead.md", import.meta.url),
+  approve: (): URL => new URL("./texts/approve.md", import.meta.url),
+  fixer: (): URL => new URL("./texts/fixer.md", import.meta.url),
+  "check-fix": (): URL => new URL("./texts/check-fix.md", import.meta.url),
+  reproduce: (): URL => new URL("./texts/reproduce.md", import.meta.url),
+  "new-agent": (): URL => new URL("./texts/new-agent.md", import.meta.url),
 };
 const loaded = new Map<string, string>();
 

@@ -44,10 +44,10 @@ const PRIORITY_WORDS: [RegExp, number][] = [
 const PLACE_IN_TEXT = /([^\s,;:#`"']{1,300})(?:`?(?::|#L| line )(\d+))?/g;
 const OTHER_LISTS = ["issues", "problems", "results", "claims"];
 
-const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const textOf = (value: unknown): string =>
+export const textOf = (value: unknown): string =>
   [value ?? ""]
     .flat()
     .map((one) => (isFields(one) ? JSON.stringify(one) : String(one)))
@@ -67,11 +67,11 @@ function placeIn(given: Fields): { path: string; line: number } {
   return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
 }
 
-const listOf = (value: unknown): unknown[] => [asList(value) ?? []].flat();
+const itemsOf = (value: unknown): unknown[] => [asList(value) ?? []].flat();
 
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
 const placesIn = (evidence: unknown): (ReturnType<typeof placeIn> & { deleted: boolean })[] =>
-  listOf(evidence)
+  itemsOf(evidence)
     .flatMap((one) =>
       isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })),
     )
@@ -124,7 +124,7 @@ function tidyRuling(given: unknown, priority: number): unknown {
     id: idIn(given.id),
     reason: field(given, "reason"),
     // Text is kept whole, since a path may hold spaces. Other files that it names are found when the grounds are worked out.
-    evidence: listOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
+    evidence: itemsOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
     duplicate_of: idIn(given.duplicate_of),
     severity: meaningOf(given.severity, SEVERITY_WORDS),
     priority: Number.isNaN(priority) ? null : Math.round(Math.min(100, Math.max(0, priority))),

@@ -5,7 +5,7 @@ import type { Report, ReportedFinding, ReportedPlace } from "../ledger/report.js
 import { clip } from "../text.js";
 import { REFUTATION_LENGTH } from "./details.js";
 import { bold, code, fenced, inline, markdownBlocks } from "./escape.js";
-import { IN_PATCH, NO_PLACE, severityText, shortSha } from "./wording.js";
+import { IN_PATCH, LONGEST_TEST, NO_PLACE, severityText, shortSha } from "./wording.js";
 
 /** What findings' links are made from. `repositoryUrl` is missing where there is nothing to link to. */
 export type Links = Pick<Report, "head" | "base" | "isReReview"> & {
@@ -72,6 +72,15 @@ function explanation({ detail, evidence, fix }: ReportedFinding, links: Links): 
   return [...blocks, ...(isFence(first) ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
 
+function testBlocks({ reproducedBy: test, notReproduced }: ReportedFinding): string[] {
+  if (!test) return notReproduced ? [`Not reproduced: ${inline(notReproduced)}`] : [];
+  return [
+    "This test fails:",
+    fenced(clip(test.patch, LONGEST_TEST).trimEnd(), "diff"),
+    fenced(`$ ${test.command}\n${test.output}`, "text"),
+  ];
+}
+
 function credit({ agents, id, isNew, since = "" }: ReportedFinding, { isReReview }: Links): string {
   const age = isReReview && !isNew && `open since ${shortSha(since)}`;
   return `<sub>${present([inline(agents.join(", ")), id, age]).join(" · ")}</sub>`;
@@ -85,7 +94,15 @@ export function findingText(finding: ReportedFinding, number: number, links: Lin
   const isNew = links.isReReview && finding.isNew && "**new**";
   const title = present([bold(finding.title), severityText(finding), isNew, location(finding, links)]).join(" · ");
   const precedent = finding.precedent && `Graded lower after a precedent, ${precedentText(finding.precedent)}`;
-  return joined(present([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
+  return joined(
+    present([
+      `${number}. ${title}`,
+      ...explanation(finding, links),
+      ...testBlocks(finding),
+      precedent,
+      credit(finding, links),
+    ]),
+  );
 }
 
 export const gradeText = (finding: ReportedFinding): string =>

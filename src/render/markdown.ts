@@ -36,7 +36,7 @@ export type Page = {
 /** How much is shown: the number of findings, the items of each list, and the characters of each long text. */
 type Room = { findings: number; list: number; text: number };
 
-const folded = (summary: string, body: string[]): string[] =>
+export const folded = (summary: string, body: string[]): string[] =>
   body.length > 0 ? [`<details><summary>${summary}</summary>\n\n${body.join("\n\n")}\n\n</details>`] : [];
 
 /** Files skipped for their name, such as lockfiles, are listed only in the run details, unless nothing else changed. */

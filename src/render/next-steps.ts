@@ -34,6 +34,7 @@ function commands(report: Report, { name, waive }: CommandHelp): string[] {
   const override = command(`override ${shortSha(report.head)} REASON`, name ?? DEFAULT_NAME);
   const steps = present([
     id && "Push a fix. The findings that it fixes are closed.",
+    id && `Have a fix proposed: ${command(`fix ${id}`)}, or without the id for all that matter`,
     id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
     id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
     excused && `Have one judged without its precedent: ${command(`reopen ${excused}`)}`,

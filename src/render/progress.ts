@@ -11,11 +11,13 @@ function activity(event: Progress): string | undefined {
       return undefined;
     case "retry":
       return `trying again: ${event.why}`;
+    case "team":
+      return event.text;
     case "tool": {
       // A search's pattern and error are not shown: they may hold a secret that the agent has not named yet.
       const isSearch = event.tool === "Grep";
-      const { file_path, path, glob, pattern } = (event.input ?? {}) as Record<string, unknown>;
-      const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern)) ?? "");
+      const { file_path, path, glob, pattern, command } = (event.input ?? {}) as Record<string, unknown>;
+      const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern ?? command)) ?? "");
       const error = event.error ? ` (${isSearch ? "failed" : clip(event.error, 120)})` : "";
       return `${event.tool} ${clip(subject, 120)}${error}`;
     }

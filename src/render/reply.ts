@@ -12,6 +12,7 @@ export const HELP = `| Command | What it does |
 | \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
 | \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
 | \`/review override [SHA] reason\` | Makes one commit green. |
+| \`/review fix [ID…]\` | Proposes a patch for these findings, or for those that block or are worth a look. |
 | \`/review ask question\` | Asks about the change, or with an id about a finding. |
 
 In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;

@@ -4,11 +4,20 @@ import { type FileNote, NOT_TEXT } from "../change/files.js";
 import { placeText } from "../change/place.js";
 import { present } from "../collections.js";
 import type { Report, ReportedFinding } from "../ledger/report.js";
-import { count } from "../text.js";
+import { clip, count, splitLines } from "../text.js";
 import { firstFew } from "./details.js";
 import { plain, plainLine } from "./escape.js";
 import { tiersOf } from "./tiers.js";
-import { coverageLine, dollars, duration, headline, severityText, tierTitles, whereText } from "./wording.js";
+import {
+  coverageLine,
+  dollars,
+  duration,
+  headline,
+  LONGEST_TEST,
+  severityText,
+  tierTitles,
+  whereText,
+} from "./wording.js";
 
 export type Style = "bold" | "dim" | "red" | "yellow" | "green" | "cyan";
 export type Paint = (style: Style, text: string) => string;
@@ -23,7 +32,7 @@ const COLOURS = {
 } as const;
 
 /** A word that is longer than a line, such as a URL, stays whole. A line of code keeps its indentation. */
-function indented(text: string, columns: number): string {
+export function indented(text: string, columns: number): string {
   const lines = plain(text)
     .split("\n")
     .flatMap((line) => {
@@ -35,14 +44,33 @@ function indented(text: string, columns: number): string {
   return plain(lines.join("\n"));
 }
 
+/** Without git's own heading lines. */
+export function paintedPatch(patch: string, paint: Paint): string {
+  const styles: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
+  const lines = splitLines(plain(patch)).filter((line) => !/^(diff --git|index|new file mode) /.test(line));
+  return lines.map((line) => (styles[line.charAt(0)] ? paint(styles[line.charAt(0)] as Style, line) : line)).join("\n");
+}
+
+function testText({ command, patch, output }: NonNullable<ReportedFinding["reproducedBy"]>, paint: Paint): string {
+  const texts = [
+    "This test fails:",
+    paintedPatch(clip(patch, LONGEST_TEST), paint),
+    `$ ${plainLine(command)}`,
+    plain(output),
+  ];
+  return texts.join("\n").replace(/^/gm, "  ");
+}
+
 function findingText(finding: ReportedFinding, paint: Paint, columns: number): string {
-  const { severity, title, detail, fix, evidence, agents, id } = finding;
+  const { severity, title, detail, fix, evidence, agents, id, reproducedBy, notReproduced } = finding;
   return present([
     `${paint("bold", plainLine(title))} · ${paint(COLOURS[severity], severityText(finding))}`,
     `  ${plainLine(whereText(finding))}`,
     detail && indented(detail, columns),
     fix && indented(`Fix: ${fix}`, columns),
     evidence.length > 0 && indented(`See ${evidence.map(placeText).join(", ")}`, columns),
+    reproducedBy && testText(reproducedBy, paint),
+    notReproduced && indented(`Not reproduced: ${notReproduced}`, columns),
     paint("dim", `  ${plainLine(agents.join(", "))} · ${id}`),
   ]).join("\n");
 }

@@ -11,6 +11,8 @@ import { tiersOf } from "./tiers.js";
 export const SEVERITY_NAMES: Record<Severity, string> = { critical: "critical", warning: "warning", info: "minor" };
 
 export const REVIEWED_BEFORE = "All of this code has been reviewed before.";
+/** In characters: how much of a failing test is shown. */
+export const LONGEST_TEST = 4000;
 export const NO_PLACE = "(its place was not found)";
 export const IN_PATCH = "(in the suggested patch)";
 
@@ -60,6 +62,7 @@ export const tierTitles = ({ override }: Pick<Report, "override">): Record<"bloc
 export const severityText = (finding: ReportedFinding): string =>
   SEVERITY_NAMES[finding.severity] +
   (lacksRuling(finding) ? " (unverified)" : "") +
+  (finding.reproducedBy ? " · reproduced" : "") +
   (finding.isAdvisory ? " · advisory" : "");
 
 /** Where a finding is, as plain text. */

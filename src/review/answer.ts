@@ -2,7 +2,7 @@
 
 import { plainName } from "../agents/roster.js";
 import type { Place } from "../change/place.js";
-import { splitIntoParts } from "../change/split.js";
+import { present, unique } from "../collections.js";
 import type { Agent } from "../config/agent.js";
 import { firstCallTo, type Part } from "../executor/executor.js";
 import { type Finding, idsIn } from "../ledger/finding.js";
@@ -14,7 +14,7 @@ import { type ForPeople, hideWords, maskForModels, maskForPeople } from "../secr
 import { clip } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
 import type { Panel } from "./plan/panel.js";
-import { partMaker } from "./plan/parts.js";
+import { partFinder } from "./plan/parts.js";
 import type { Plan } from "./plan/plan.js";
 import { standInFor } from "./plan/quick.js";
 import type { OpenReview } from "./review.js";
@@ -60,11 +60,8 @@ function whoAnswers(question: string, named: AskedAbout[], { byName, orchestrato
 
 /** The part with the file that the question is most likely about. */
 function partFor(plan: Plan, { text, place }: Question, finding?: AskedAbout): Part {
-  const parts = splitIntoParts(plan.slices, plan.partSize);
-  const slices =
-    parts.find((part) => part.some(({ path }) => text.includes(path))) ??
-    parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));
-  return partMaker(plan)(slices ?? parts[0] ?? []);
+  const named = unique(plan.slices.map(({ path }) => path)).filter((path) => text.includes(path));
+  return partFinder(plan)(named.length > 0 ? named : present([(place ?? finding)?.path]));
 }
 
 /** `findings` are those that the question may be about, the most severe first. */

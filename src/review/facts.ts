@@ -21,6 +21,10 @@ const WHY_SUPPORT_RAN: Record<SupportRole, string> = {
   answer: "answers a question",
   learn: "revises an agent's lessons",
   label: "labels a backtest's cases",
+  team: "`depth` is `team`",
+  fix: "fixes findings",
+  "test-runner": "tries to reproduce what blocks",
+  "new-agent": "writes an agent",
 };
 
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
@@ -84,7 +88,11 @@ export function gatherFacts(
         : [],
     slices: plan.slices,
     files,
-    notices: unique([...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),
+    notices: unique([
+      ...noteTexts(plan.notes, [...panel.reviewers, panel.orchestrator]),
+      ...result.notices,
+      ...executor.notices(),
+    ]),
     secrets: executor.secrets(),
     testCoverage: plan.evidence.coverage,
     usage: totalUsage(records.map(({ usage }) => usage)),

@@ -9,6 +9,7 @@ import type { DroppedClaim } from "../ledger/facts.js";
 import { byId, type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import { blocksIn } from "./plan/change-rules.js";
+import { TEAMMATE } from "./plan/panel.js";
 import type { FetchLastReviewed, Plan } from "./plan/plan.js";
 import { standInFor } from "./plan/quick.js";
 
@@ -30,7 +31,9 @@ async function wasSeenBefore(finding: Finding, plan: LatePlan, fetchLastReviewed
   const coverages = finding.agents.map((name) => {
     // A quick review's claim that names no reviewer is credited to its one agent, which is not in the roster.
     const agent = plan.panel.byName.get(plainName(name)) ?? plan.panel.reviewers.find((one) => one.name === name);
-    return (agent && plan.lastRun.coverage[standInFor(agent, plan.panel).coverageKey]) ?? {};
+    // A teammate has no coverage of its own, and follows up on what the reviewers have read.
+    const reader = agent ?? (name === TEAMMATE ? plan.panel.reviewers[0] : undefined);
+    return (reader && plan.lastRun.coverage[standInFor(reader, plan.panel).coverageKey]) ?? {};
   });
   if (coverages.some((covered) => Object.keys(covered).length === 0)) return false;
   const file = plan.files.selected.find((one) => one.path === path);

@@ -1,7 +1,7 @@
 // One review from start to end, the same for the action and the CLI: `openReview`, `review`, then `concludeReview`.
 
-import { unique } from "../collections.js";
-import { cannotBlock, membersOf, withUpstream } from "../config/agent.js";
+import { sum, unique } from "../collections.js";
+import { cannotBlock, conversationsOf, membersOf, withUpstream } from "../config/agent.js";
 import type { Executor } from "../executor/executor.js";
 import { type Host, openExecutor } from "../executor/open.js";
 import type { RunFolder } from "../executor/run-folder.js";
@@ -9,10 +9,14 @@ import { advance } from "../ledger/advance.js";
 import { conclude } from "../ledger/conclude.js";
 import { isComplete, withReviewed } from "../ledger/coverage.js";
 import type { Facts } from "../ledger/facts.js";
+import type { Claim } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
+import { teamTools } from "../prompts/team-tools.js";
 import { occurringIn } from "../secrets/learn.js";
 import { gatherFacts } from "./facts.js";
+import { reproduce } from "./fix/reproduce.js";
+import { followUp } from "./investigate.js";
 import { judge } from "./judge/judge.js";
 import type { OpinionSources } from "./judge/opinions.js";
 import { dropLateMinorFindings } from "./late-minor-findings.js";
@@ -38,7 +42,7 @@ export type Reviewed = { ledger: Ledger; facts: Facts };
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 export function reviewerShare({ parts, panel }: Pick<Plan, "parts" | "panel">): number {
   const working = withUpstream(parts.flatMap(({ reviewers }) => reviewers)).filter((agent) => !cannotBlock(agent));
-  return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
+  return Math.min(1, 2 / (sum(working, conversationsOf) + (panel.routing ? 2 : 1)));
 }
 
 export const openReview = async (host: Host, sources: PlanSources, request: ReviewRequest): Promise<OpenReview> =>
@@ -55,6 +59,7 @@ export async function openPlan(
     logs: plan.evidence.logs,
     secrets: plan.secrets,
     reviewerShare: reviewerShare(plan),
+    offeredToAll: plan.settings.depth === "team" ? teamTools() : [],
   };
   return { plan, change, fetchLastReviewed, ...(await openExecutor(host, plan.settings, work)) };
 }
@@ -63,7 +68,7 @@ export async function openPlan(
 function whoReviewedWhat(
   { ledger, lastRun, files, slices, settings }: Plan,
   { panel, submissions, routingFailure }: PanelResult,
-): Partial<Ledger> {
+): Pick<Ledger, "coverage" | "upToDate" | "watched" | "joined" | "routedOn"> {
   const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
   const coverage = { ...ofOtherDepth(ledger.coverage, settings.depth), ...withReviewed(ledger.coverage, finished) };
   const paths = files.selected.map(({ path }) => path);
@@ -82,10 +87,8 @@ function whoReviewedWhat(
 }
 
 /** Does the work that the plan says is missing. */
-export async function review(
-  { plan, change, fetchLastReviewed, executor }: Omit<OpenReview, "folder">,
-  opinionSources?: OpinionSources,
-): Promise<Reviewed> {
+export async function review(opened: Omit<OpenReview, "folder">, opinionSources?: OpinionSources): Promise<Reviewed> {
+  const { plan, change, fetchLastReviewed, executor } = opened;
   const began = Date.now();
   const { head, commands } = plan.request;
   const result = await runReviewers(plan, executor, change.head);
@@ -93,12 +96,18 @@ export async function review(
   const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
 
   const { limitsOf } = applyRules(plan.rules);
-  const claims = submissions.flatMap((one) => one.claims).map((claim) => ({ ...claim, limits: limitsOf(claim) }));
-  const claimed = advance(plan.ledger, [
-    { kind: "claims", claims, commands },
-    { kind: "commands", commands },
-  ]);
-  const toJudge = await dropLateMinorFindings(claimed, plan, fetchLastReviewed);
+  const withClaims = (ledger: Ledger, claims: Claim[]): Ledger =>
+    advance(ledger, [
+      { kind: "claims", claims: claims.map((claim) => ({ ...claim, limits: limitsOf(claim) })), commands },
+      { kind: "commands", commands },
+    ]);
+  const reviewed = whoReviewedWhat(plan, result);
+  const claimed = withClaims(
+    plan.ledger,
+    submissions.flatMap((one) => one.claims),
+  );
+  const team = await followUp(opened, claimed, result, reviewed.coverage);
+  const toJudge = await dropLateMinorFindings(withClaims(claimed, team.claims), plan, fetchLastReviewed);
   const [judged, handoffs] = await Promise.all([
     judge(
       { ...plan, ledger: toJudge.ledger },
@@ -111,17 +120,19 @@ export async function review(
   ]);
   // The orchestrator may have graded more findings down to minor.
   const kept = await dropLateMinorFindings(judged, plan, fetchLastReviewed);
+  const tested = await reproduce(opened, kept.ledger);
 
   const facts = gatherFacts(plan, result, executor);
   // Later runs show this text without reading the files in which its secrets were recognised, so store those secrets too.
-  const storedText = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+  const storedText = JSON.stringify([edits.patch, handoffs, team.progress, tested.ledger.findings]);
   const inStoredText = occurringIn(storedText, facts.secrets).map(({ value }) => value);
   return {
     ledger: {
-      ...advance(kept.ledger, [{ kind: "reviewed", head }]),
-      ...whoReviewedWhat(plan, result),
+      ...advance(tested.ledger, [{ kind: "reviewed", head }]),
+      ...reviewed,
       costUsd: plan.ledger.costUsd + facts.usage.costUsd,
       handoffs,
+      team: team.progress,
       patch: edits.patch,
       secrets: unique([...kept.ledger.secrets, ...inStoredText]),
     },
@@ -129,7 +140,8 @@ export async function review(
       ...facts,
       base: change.base.id,
       dropped: [...submissions.flatMap(({ withdrawn }) => withdrawn ?? []), ...toJudge.dropped, ...kept.dropped],
-      notices: unique([...facts.notices, ...edits.notices]),
+      notices: unique([...facts.notices, ...edits.notices, ...team.notices, ...tested.notices]),
+      teamGaps: team.gaps,
       seconds: (Date.now() - began) / 1000,
     },
   };

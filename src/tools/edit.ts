@@ -19,10 +19,11 @@ export const WRITE = toolSchema(
 
 type Target = { path: string; entry?: TreeEntry; text?: string };
 
-async function open({ tree }: Workspace, written: string): Promise<Target> {
+async function open({ tree, checkEdit }: Workspace, written: string): Promise<Target> {
   const entries = await tree.entries();
   const path = treePath(written, (one) => entries.has(one));
   const entry = entries.get(path);
+  checkEdit?.(path);
   if (!entry) {
     const clashes = [...entries.keys()].some((one) => one.startsWith(`${path}/`) || path.startsWith(`${one}/`));
     if (!path || clashes || /(^|\/)(\.\.|\.git|git~1)[. ]*(\/|$)|\p{Cc}/iu.test(path))

@@ -20,6 +20,8 @@ export type Workspace = {
   guidelines?: TextFile[];
   /** The line numbers of a file that the agent's dossier already shows. */
   shown(path: string): Range[] | undefined;
+  /** Throws if the agent may not change this file. */
+  checkEdit?(path: string): void;
 };
 
 /** The most characters that one tool result holds. */

@@ -1,5 +1,6 @@
 // The panel: the chosen agents, ready to run, with the orchestrator and the router. The router may add more (reviewers/route.ts).
 
+import { type Grant, READING } from "../../agents/grants.js";
 import { whyUnusable, withNeeds } from "../../agents/needs.js";
 import { present } from "../../collections.js";
 import { type Agent, agentResolver, withUpstream } from "../../config/agent.js";
@@ -27,6 +28,8 @@ export type Panel = {
   quickModels?: QuickModels;
   orchestrator: Agent;
   router: Agent;
+  /** An agent on `model` with no prompt, from which `helperAgent` makes a team's own agents. */
+  plain: Agent;
   /** Every agent that can run, by `plainName`. */
   byName: Map<string, Agent>;
 };
@@ -67,6 +70,19 @@ export function plainAgent(name: string, model: Model, { models }: Config): Agen
   };
 }
 
+/** The name of the agent that takes a task which names no reviewer. */
+export const TEAMMATE = "teammate";
+
+/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too. */
+export const helperAgent = ({ plain }: Pick<Panel, "plain">, name: string, ...grants: Grant[]): Agent => ({
+  ...plain,
+  name,
+  writtenName: name,
+  maxTurns: 40,
+  maxTokens: undefined,
+  grants: [...READING, ...grants],
+});
+
 /** `paths` are the files to review. */
 export async function makePanel(
   config: Config,
@@ -97,6 +113,7 @@ export async function makePanel(
         : undefined,
     orchestrator: resolve(config.orchestrator),
     router: { ...plainAgent("router", models.router, config), effort: "low" },
+    plain: plainAgent("", models.main.model, config),
     byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
   };
 }

@@ -2,8 +2,8 @@
 
 import type { Slice } from "../../change/slices.js";
 import { PART_SIZE, splitIntoParts } from "../../change/split.js";
-import { sum, unique } from "../../collections.js";
-import { type Agent, cannotBlock, thoseThatCount, withUpstream } from "../../config/agent.js";
+import { once, remember, sum, unique } from "../../collections.js";
+import { type Agent, cannotBlock, conversationsOf, thoseThatCount, withUpstream } from "../../config/agent.js";
 import { GUIDELINES_SIZE, guidelinesFor } from "../../config/guidelines.js";
 import type { Part } from "../../executor/executor.js";
 import { type Coverage, isComplete } from "../../ledger/coverage.js";
@@ -56,6 +56,23 @@ export function partMaker({ slices: all, background, secrets }: Contents): (slic
 }
 
 /**
+ * Gives a function from some files to the part that shows most of them. One of the `cached` parts is cheaper, so it is
+ * chosen unless only another shows any of them.
+ */
+export function partFinder(contents: Contents, cached: Part[] = []): (paths: string[]) => Part {
+  const groups = once(() => splitIntoParts(contents.slices, contents.partSize));
+  const made = new Map<Slice[] | undefined, Part>();
+  return (paths) => {
+    const shownIn = (slices: Slice[] = []): number =>
+      paths.filter((path) => slices.some((one) => one.path === path)).length;
+    const [ofCached] = cached.toSorted((a, b) => shownIn(b.slices) - shownIn(a.slices));
+    const [slices] = groups().toSorted((a, b) => shownIn(b) - shownIn(a));
+    if (ofCached && (shownIn(ofCached.slices) > 0 || shownIn(slices) === 0)) return ofCached;
+    return remember(made, slices, () => partMaker(contents)(slices ?? []));
+  };
+}
+
+/**
  * Slices that the same reviewers owe are read together. A scoped agent splits no part: it joins each part in which it owes
  * something, and so shares the cached dossier.
  */
@@ -98,6 +115,6 @@ export function estimateUsd({ dossier, reviewers }: OwedPart, work = TYPICAL): n
   return sum(groups, (group) => {
     const rate = rates((group[0] as Agent).model);
     const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
-    return tokens * rate.write + group.length * each;
+    return tokens * rate.write + sum(group, conversationsOf) * each;
   });
 }

@@ -11,6 +11,7 @@ import { createSecretScan } from "../../checks/secrets.js";
 import type { Config } from "../../config/config.js";
 import { loadGuidelines } from "../../config/guidelines.js";
 import type { Settings } from "../../config/settings.js";
+import type { Executor } from "../../executor/executor.js";
 import { partBudgetUsd } from "../../executor/run-folder.js";
 import type { FileDiff } from "../../git/diff.js";
 import type { PushedCommits } from "../../git/push.js";
@@ -54,6 +55,8 @@ export type Plan = {
   panel: Panel;
   /** The work that is owed. */
   parts: OwedPart[];
+  /** Under `depth: team`: the team has not finished its work on this diff. */
+  isTeamOwed: boolean;
   /** In characters: the most diff that the smallest of the models can take. */
   partSize: number;
   /** The budget that parts are sized for. */
@@ -177,7 +180,10 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
   const owed = slices.filter((slice) => !isComplete(coverage, panel.reviewers, [slice]));
   const blocks = blockTest(ledger.findings, gate);
   const isAnyOwed = owed.some((slice) => behindOn(coverage, panel.reviewers, slice).length > 0);
-  const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => needsRuling(one, diff, blocks));
+  const isTeamOwed =
+    settings.depth === "team" && slices.length > 0 && !(ledger.team?.diff === diff && ledger.team.isDone);
+  const isAnythingMissing =
+    needsRouting || isTeamOwed || isAnyOwed || ledger.findings.some((one) => needsRuling(one, diff, blocks));
   const startsOver = request.askedAgain && !isAnythingMissing;
 
   const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
@@ -210,9 +216,13 @@ export async function makePlan(sources: PlanSources, request: ReviewRequest): Pr
     files,
     panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
     parts,
+    isTeamOwed,
     evidence,
     ledger,
     lastRun: { coverage: lastCoverage, diff: stored.diff },
     notes: setupNotes(config, { choice, paths, parts, guidelines, warnings: evidence.warnings }),
   };
 }
+
+/** What any step that asks models about a change works with. */
+export type Reviewing = { plan: Plan; change: Change; executor: Executor };

@@ -22,9 +22,11 @@ export type Preview = {
   notices: string[];
 };
 
+const TEAM_NOTICE = "The estimate leaves out the team, since its lead decides how much there is to do.";
+
 /** All of its text is masked. `mistakes` are added to its notices. */
 export function previewOf(
-  { panel, files, parts, settings, notes, secrets, background }: Plan,
+  { panel, files, parts, settings, notes, secrets, background, isTeamOwed }: Plan,
   mistakes: string[] = [],
 ): Preview {
   const { selected, outlined, skipped, unreadable } = files;
@@ -47,7 +49,7 @@ export function previewOf(
     parts: parts.length,
     estimatedCostUsd: sum(parts, (part) => estimateUsd(part)),
     maxCostUsd: settings["max-cost"],
-    notices: unique([...noteTexts(notes, panel.reviewers), ...mistakes]),
+    notices: unique([...noteTexts(notes, panel.reviewers), ...mistakes, ...(isTeamOwed ? [TEAM_NOTICE] : [])]),
   };
   return mapStrings(preview, (text) => mask.hide(text));
 }

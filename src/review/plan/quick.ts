@@ -19,6 +19,7 @@ function noticesFor(member: Agent, { model }: QuickModels): string[] {
   const lost = present([
     member.model.id !== model.id && "its own model",
     member.effort && "its own effort",
+    Boolean(member.running?.hooks.length) && "its hooks",
     withheld.length > 0 && inBackticks(withheld),
   ]);
   return lost.length > 0 ? [`\`${member.name}\`: a quick review runs it without ${lost.join(" or ")}.`] : [];

@@ -10,11 +10,11 @@ import { isFinished, type Submission, slicesFinishedBy } from "./submission.js";
 export type Edits = { tree: Tree; patch: string; notices: string[] };
 
 /** The head with these submissions' edits, and the submissions whose edits conflict with earlier ones. */
-export async function withEdits(
+export async function withEdits<T extends { patch: string }>(
   head: Tree,
-  submissions: Submission[],
-): Promise<{ tree: Tree; conflicts: Submission[] }> {
-  const result = { tree: head, conflicts: [] as Submission[] };
+  submissions: T[],
+): Promise<{ tree: Tree; conflicts: T[] }> {
+  const result = { tree: head, conflicts: [] as T[] };
   for (const submission of submissions) {
     const tree = await applyPatch(result.tree, submission.patch);
     if (tree) result.tree = tree;

@@ -3,6 +3,7 @@
 import { createQuoteFinder } from "../../change/quotes.js";
 import { present, unique } from "../../collections.js";
 import type { Agent } from "../../config/agent.js";
+import type { Settings } from "../../config/settings.js";
 import type { Executor } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
 import type { Ledger } from "../../ledger/ledger.js";
@@ -13,7 +14,10 @@ import { claimCollector, secretsNamedIn } from "./claims.js";
 import type { PanelResult } from "./reviewers.js";
 import { type Submission, slicesFinishedBy, slicesOf } from "./submission.js";
 
-type HandoffPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets">;
+type HandoffPlan = Pick<Plan, "slices" | "files" | "ledger" | "secrets" | "settings">;
+
+/** Under `depth: team`, the handoffs of the four usual reviewers are notes for the lead, and no reports. */
+export const writesNotes = ({ role }: Agent, { depth }: Settings): boolean => depth === "team" && role !== undefined;
 
 /** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
 async function joinedHandoff(
@@ -45,7 +49,9 @@ export async function gatherHandoffs(
   executor: Executor,
   head: Tree,
 ): Promise<Ledger["handoffs"]> {
-  const unread = panel.reviewers.filter((agent) => !panel.reviewers.some(({ needs }) => needs.includes(agent)));
+  const unread = panel.reviewers.filter(
+    (agent) => !writesNotes(agent, plan.settings) && !panel.reviewers.some(({ needs }) => needs.includes(agent)),
+  );
   const all = await Promise.all(
     unread.map(async (agent) => ({
       agent: agent.name,

@@ -4,18 +4,27 @@
 import { plainName } from "../../agents/roster.js";
 import { createQuoteFinder } from "../../change/quotes.js";
 import { relatedTests } from "../../change/related-tests.js";
-import { once, remember, unique } from "../../collections.js";
+import { once, present, remember, unique } from "../../collections.js";
 import { type Agent, membersOf, upstreamOf, withUpstream } from "../../config/agent.js";
 import type { Executor } from "../../executor/executor.js";
 import type { Tree } from "../../git/tree.js";
 import { sections } from "../../prompts/tags.js";
-import { evidenceText, type Handoff, type Objection, relatedTestsText, reviewTask } from "../../prompts/tasks.js";
+import {
+  evidenceText,
+  type Handoff,
+  type Objection,
+  type ReviewDetails,
+  relatedTestsText,
+  reviewTask,
+} from "../../prompts/tasks.js";
 import { maskForModels } from "../../secrets/mask.js";
 import type { OwedPart } from "../plan/parts.js";
 import type { Plan } from "../plan/plan.js";
 import { claimCollector, secretsNamedIn } from "./claims.js";
 import { withEdits } from "./edits.js";
+import { writesNotes } from "./handoffs.js";
 import { isFinished, notStarted, type Submission, slicesOf, superseding } from "./submission.js";
+import { onEachTopic } from "./topics.js";
 
 export type Pipeline = {
   /** Runs the part's reviewers and all that they need. Gives what that cost. */
@@ -101,11 +110,16 @@ export function createPipeline(
     return sections(relatedTestsText(await tests(), paths), evidenceText(plan.evidence, paths, mask));
   }
 
-  async function taskText(agent: Agent, part: OwedPart, work: PartWork, upstream: Submission[]): Promise<string> {
+  async function detailsFor(
+    agent: Agent,
+    part: OwedPart,
+    work: PartWork,
+    upstream: Submission[],
+  ): Promise<ReviewDetails> {
     const reviewsTests = membersOf([agent]).some(({ role }) => role === "test-coverage");
     const earlier = work.replaced.get(agent);
     const objections = work.objections.get(agent);
-    return reviewTask(agent, {
+    return {
       paths: unique(part.slices.map(({ path }) => path)),
       inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
       aboutTests: reviewsTests ? await aboutTests(agent, part) : undefined,
@@ -115,7 +129,8 @@ export function createPipeline(
       mayReturnTo: work.haveSentBack.has(agent) ? [] : returnable(agent, upstream).map(({ name }) => name),
       returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
       suggestions: plan.settings["inline-comments"],
-    });
+      writesNotes: writesNotes(agent, plan.settings),
+    };
   }
 
   async function runAgent(agent: Agent, part: OwedPart, work: PartWork): Promise<Submission> {
@@ -127,13 +142,18 @@ export function createPipeline(
     if (conflicts[0])
       return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
 
-    const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
-      text: await taskText(agent, part, work, upstream),
-      tree,
-      suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
-      collector: (workspace) => claimCollector(agent, quotes, head, workspace),
-      namedSecrets: secretsNamedIn,
-    });
+    const details = await detailsFor(agent, part, work, upstream);
+    const { kind, why, value, transcript, usage } = await onEachTopic(agent, tree, (topic) =>
+      executor.assign(agent, part, {
+        text: reviewTask(agent, { ...details, topic }),
+        tree,
+        suffix: present([topic && ` [${topic}]`, work.replaced.get(agent)?.transcript && ", again", part.suffix]).join(
+          "",
+        ),
+        collector: (workspace) => claimCollector(agent, quotes, head, workspace),
+        namedSecrets: secretsNamedIn,
+      }),
+    );
     work.costUsd += usage.costUsd;
     const wanted = kind === "submitted" && value.sendBack && plainName(value.sendBack.agent);
     const target = returnable(agent, upstream).find(({ name }) => plainName(name) === wanted);

@@ -1,6 +1,71 @@
-export const id = 393;
-export const ids = [393];
+export const id = 258;
+export const ids = [258];
 export const modules = {
+
+/***/ 82481:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ branchFolder),
+/* harmony export */   k: () => (/* binding */ branchFolders)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57310);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34624);
+// The cache folder of one branch or pull request: a ledger for each way of reviewing it, and its dismissals.
+// docs/formats.md describes the files.
+
+
+
+
+
+
+const VERSION = 1;
+const namesIn = (folder) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : []);
+const pathsNewestFirst = (folder, names) => names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).sort((a, b) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(b).mtimeMs - (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(a).mtimeMs);
+/** A file that cannot be used is passed over, so that the branch's other files still count. */
+function read(file, mainField, warn) {
+    try {
+        const stored = (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .storedJson */ .sb)(file);
+        if (stored?.version === VERSION && stored[mainField])
+            return stored;
+        warn(`${file} is not used, since it is damaged or from another version of Review Panel. Delete it.`);
+    }
+    catch (error) {
+        warn((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+    }
+}
+function folderAt(path, warn) {
+    const named = (kind) => namesIn(path).filter((name) => name.startsWith(kind) && name.endsWith(".json"));
+    const write = (name, value) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .storeJson */ .Qv)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, `${name}.json`), { version: VERSION, ...value });
+    return {
+        path,
+        reviews: () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(pathsNewestFirst(path, named("review-")).map((file) => read(file, "ledger", warn))),
+        commands: () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(named("command-")
+            .sort()
+            .map((name) => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), "command", warn))),
+        saveReview: (review) => write(`review-${review.key}`, review),
+        // Each command has a file of its own, so that neither another command nor a running review can overwrite it.
+        addCommand: (stored) => write(`command-${stored.command.comment}-${stored.command.id}`, stored),
+        clear: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true }),
+    };
+}
+const prefixOf = (gitDir) => `${gitDir ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(gitDir).slice(0, 16) : "pull"}-`;
+const branchFolder = ({ env, screen }, { gitDir, name }) => folderAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheFolder */ .nF)(env, "ledgers"), prefixOf(gitDir) + (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(name).slice(0, 16)), screen.note);
+/** The folders of a repository's branches and of all pull requests, the last used first. */
+function branchFolders({ env, screen }, gitDir) {
+    const parent = (0,_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheFolder */ .nF)(env, "ledgers");
+    const names = namesIn(parent).filter((name) => name.startsWith(prefixOf(gitDir)) || name.startsWith(prefixOf(undefined)));
+    return pathsNewestFirst(parent, names).map((path) => folderAt(path, screen.note));
+}
+
+
+/***/ }),
 
 /***/ 34624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -18,13 +83,16 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51711);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41520);
 // The user's cache folder, and the clearing away of what earlier runs left there and in the temporary folder.
 
 
 
 
 
+
 const KEPT_DAYS = 30;
+const KINDS = ["ledgers", "backtests", "background"];
 const homeFolder = (env) => env.HOME || env.USERPROFILE;
 /** Throws if the environment names no home folder. */
 function cacheFolder(env, kind) {
@@ -50,11 +118,11 @@ function clearOldIn(parent, isOurs) {
     for (const path of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).flatMap((name) => (isOurs(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name)] : [])))
         ignoringFailure(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).mtimeMs < oldest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true }));
 }
-/** Removes the ledgers, backtests and run folders that nothing has been written to for `KEPT_DAYS`. */
+/** Removes the cache's entries and the run folders that nothing has been written to for `KEPT_DAYS`. */
 function clearOldEntries(env) {
-    const temporary = new RegExp(`^(${_executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FOLDER_PREFIX */ .Cs}|${_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .GIT_FOLDER_PREFIX */ .TT})\\w{6}$`);
+    const temporary = new RegExp(`^(${_executor_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FOLDER_PREFIX */ .Cs}|${_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .GIT_FOLDER_PREFIX */ .TT}|${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .SANDBOX_FOLDER_PREFIX */ .E})\\w{6}$`);
     ignoringFailure(() => clearOldIn((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), (name) => temporary.test(name)));
-    for (const kind of ["ledgers", "backtests"])
+    for (const kind of KINDS)
         ignoringFailure(() => clearOldIn(cacheFolder(env, kind), () => true));
 }
 
@@ -134,24 +202,227 @@ async function policyServerFor(name, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ hostOf)
+/* harmony export */   ov: () => (/* binding */ checkoutIfAny),
+/* harmony export */   qn: () => (/* binding */ hostWithSandbox),
+/* harmony export */   w4: () => (/* binding */ hostOf)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _executor_open_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25240);
-/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31151);
+/* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58106);
+/* harmony import */ var _model_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31151);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41520);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34624);
 // What every command is given.
 
 
 
+
+
+
 function hostOf({ env, screen, cancelled }, settings) {
-    const access = (0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .findAccess */ .GM)(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
+    const access = (0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .findAccess */ .GM)(settings.provider, env, { baseUrl: settings["anthropic-base-url"] });
     return {
         access,
-        whyNoKey: `there is no API key. Set ${(0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .keyVariable */ .OE)(access)}`,
+        whyNoKey: `there is no API key. Set ${(0,_model_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .keyVariable */ .OE)(access)}`,
         deadline: (0,_executor_open_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFor */ .Ar)(settings, Date.now(), cancelled),
         tempDir: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
         onProgress: screen.progress,
+    };
+}
+/** For commands that also work outside a repository. */
+const checkoutIfAny = (env) => (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .findCheckout */ .I8)(process.cwd(), env).catch((error) => (error instanceof _git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .NoCheckout */ .oA ? undefined : Promise.reject(error)));
+/** Under `--run` the host has a sandbox. If there is none, this throws before any model is called. */
+async function hostWithSandbox(invocation, settings, repo) {
+    const { args, env, screen: { confirm }, } = invocation;
+    const host = hostOf(invocation, settings);
+    if (!args.run)
+        return host;
+    const { signal } = host.deadline;
+    const sandbox = await (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .openSandbox */ .l)({ env, home: (0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .homeFolder */ .Wx)(env), checkout: await checkoutIfAny(env), signal }, repo);
+    return {
+        ...host,
+        runner: { ...sandbox, confirm: confirm && ((question, detail) => confirm(question, detail, signal)) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 18662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ openLedger)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/identity.ts
+var identity = __webpack_require__(70270);
+// EXTERNAL MODULE: ./src/config/path-rules.ts
+var path_rules = __webpack_require__(31337);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/cli/branch-folder.ts
+var branch_folder = __webpack_require__(82481);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger_ledger = __webpack_require__(82420);
+;// CONCATENATED MODULE: ./src/cli/carry-over.ts
+// Decides what a local review takes over from the branch's earlier ones.
+//
+// On a pull request, each diff is a later state of the same work. In a checkout it may be other work: the index after a
+// commit, the next push, or a branch name that is used again. Starting over is always safe, so that is done in doubt.
+
+
+
+
+const isChanged = ({ base, head }, path) => base.get(path)?.oid !== head.get(path)?.oid || base.get(path)?.mode !== head.get(path)?.mode;
+/** Whether none of the earlier review's files has changed in the base, and some are still part of the change. */
+const isSameWork = ({ baseBlobs }, review) => baseBlobs.every(([path, oid]) => (review.base.get(path)?.oid ?? "") === oid) &&
+    baseBlobs.some(([path]) => isChanged(review, path));
+/**
+ * `stored` are the branch's reviews. That of another target will do if it compared the very same trees, so work that was
+ * reviewed before it was committed is not paid for again when it is pushed.
+ */
+function reviewToContinue(review, stored) {
+    const own = stored.find((one) => one.key === review.key && isSameWork(one, review));
+    const ofSameCode = stored.filter(({ trees, setupKey }) => setupKey === review.setupKey && (0,external_node_util_.isDeepStrictEqual)(trees, review.trees));
+    const complete = ofSameCode.filter(({ isComplete }) => isComplete);
+    return complete.find((one) => one === own) ?? complete[0] ?? own ?? ofSameCode[0];
+}
+/** A finding that is named by its id may be from before the last edits. `stored` has the newest first. */
+function reviewToFixFrom(review, stored, ids) {
+    const ofSameCode = stored.filter(({ trees }) => (0,external_node_util_.isDeepStrictEqual)(trees, review.trees));
+    if (ids.length === 0)
+        return ofSameCode.find(({ isComplete }) => isComplete);
+    const named = ({ ledger }) => ledger.findings.filter(({ id }) => ids.includes(id)).length;
+    return [...ofSameCode, ...stored.filter((one) => isSameWork(one, review))]
+        .filter((one) => named(one) > 0)
+        .sort((a, b) => named(b) - named(a))[0];
+}
+/** Drops a finding if its file is gone, or if all its agents have been edited or removed. An edited agent reviews again. */
+function findingsThatRemain({ ledger, agentKeys, baseBlobs }, review) {
+    const wasChanged = new Set(baseBlobs.map(([path]) => path));
+    const isFileGone = ({ path }) => wasChanged.has(path) && !review.base.has(path) && !review.head.has(path);
+    const isAgentGone = (name) => agentKeys[name] !== review.agentKeys[name];
+    return ledger.findings.filter((one) => one.byCode || !(isFileGone(one) || one.agents.every(isAgentGone)));
+}
+/** The dismissals that bear on this change, and that the ledger does not know. Reviewers are told not to repeat them. */
+function dismissalsToAdd(commands, known, review) {
+    const latest = new Map(commands.map((one) => [one.command.id, one]));
+    return [...latest.values()].filter(({ command, finding }) => command.kind === "dismiss" &&
+        !finding.byCode &&
+        !known.some(({ id }) => id === finding.id) &&
+        [finding, ...(finding.citations ?? [])].some(({ path }) => isChanged(review, path)));
+}
+function startingLedger(review, earlier, commands) {
+    const ledger = earlier?.ledger ?? (0,ledger_ledger/* emptyLedger */.H)((0,external_node_crypto_.randomUUID)());
+    const findings = earlier ? findingsThatRemain(earlier, review) : [];
+    const dismissals = dismissalsToAdd(commands, findings, review);
+    return {
+        ...ledger,
+        findings: [...findings, ...dismissals.map(({ finding }) => finding)],
+        secrets: (0,collections/* unique */.Am)([...ledger.secrets, ...dismissals.flatMap(({ secrets }) => secrets)]),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/ledger.ts
+// Opens the ledger of a local review, and stores it afterwards. A review goes ahead even if the cache cannot be used.
+
+
+
+
+
+
+
+
+
+async function describeReview({ change, config, targetKey, args }) {
+    const [base, head, keys, trees] = await Promise.all([
+        change.base.entries(),
+        change.head.entries(),
+        (0,identity/* agentKeys */._N)(config),
+        change.head.repo.git(["rev-parse", `${change.base.id}^{tree}`, `${change.head.id}^{tree}`]),
+    ]);
+    const [baseTree = "", headTree = ""] = (0,src_text/* splitLines */.uz)(trees.text);
+    const setup = await (0,identity/* setupKey */.bj)(config, keys);
+    return {
+        key: (0,src_text/* digest */.br)(targetKey, args.localConfig, setup).slice(0, 16),
+        base,
+        head,
+        agentKeys: keys,
+        setupKey: setup,
+        trees: { base: baseTree, head: headTree },
+    };
+}
+/** The tree of an earlier review is gone if it held uncommitted work. */
+async function lastReviewedTree({ change, fetchCommit }, { trees, ledger }) {
+    if (fetchCommit)
+        return fetchCommit(ledger.heads.at(-1));
+    const { repo } = change.head;
+    const isThere = !Number.isNaN((await (0,repository/* blobSizes */.Iv)(repo, [trees.head])).get(trees.head));
+    return isThere ? (0,tree/* openTree */.rB)(repo, trees.head) : undefined;
+}
+async function openLedger(run) {
+    const { args, branch, branchesAtHead = [], screen } = run;
+    const review = await describeReview(run);
+    function readCache() {
+        if (args.fresh)
+            return { all: [], commands: [] };
+        try {
+            const folders = [branch, ...branchesAtHead.filter(({ name }) => name !== branch.name)].map((one) => (0,branch_folder/* branchFolder */.d)(run, one));
+            const commands = folders
+                .flatMap((folder) => folder.commands())
+                .sort((a, b) => a.command.comment - b.command.comment);
+            return { all: folders.flatMap((folder) => folder.reviews()), commands };
+        }
+        catch (error) {
+            screen.note(`Earlier reviews are not used. ${(0,src_text/* messageOf */.bD)(error)}`);
+            return { all: [], commands: [] };
+        }
+    }
+    function save(ledger, changed, isComplete) {
+        const { base, head: _, ...about } = review;
+        const baseBlobs = (0,collections/* unique */.Am)(changed.flatMap(path_rules/* placesOf */.ek)).map((path) => [
+            path,
+            base.get(path)?.oid ?? "",
+        ]);
+        try {
+            const folder = (0,branch_folder/* branchFolder */.d)(run, branch);
+            if (args.fresh)
+                folder.clear();
+            // An empty change, as after `git stash`, must not overwrite the ledger.
+            if (changed.length > 0 || ledger.findings.some(finding/* isOpen */.nT))
+                folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
+            return true;
+        }
+        catch (error) {
+            screen.note(`This review is not remembered, so the next one starts over. ${(0,src_text/* messageOf */.bD)(error)}`);
+            return false;
+        }
+    }
+    const { all, commands } = readCache();
+    const earlier = reviewToContinue(review, all);
+    return {
+        stored: startingLedger(review, earlier, commands),
+        fetchLastReviewed: (0,collections/* once */.Oo)(async () => earlier && lastReviewedTree(run, earlier)),
+        commands: commands.map(({ command }) => command),
+        branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
+        toFixFrom: (ids) => reviewToFixFrom(review, all, ids)?.ledger,
+        save,
     };
 }
 
@@ -200,6 +471,7 @@ function loadLocalConfig({ env, args, dir, cancelled }, trusted, { withUserAgent
     return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z)(trusted, {
         given: args.given,
         env,
+        mayRun: args.run,
         fetchPolicy: async (name) => (0,_git_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchPolicyTree */ .T)(name, await (0,_github_server_js__WEBPACK_IMPORTED_MODULE_6__/* .policyServerFor */ .hh)(name, env), { dir, env, signal: cancelled }),
         userAgents: withUserAgents ? agentFilesIn((0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .homeFolder */ .Wx)(env), "~/") : [],
     });
@@ -208,7 +480,7 @@ function loadLocalConfig({ env, args, dir, cancelled }, trusted, { withUserAgent
 
 /***/ }),
 
-/***/ 43393:
+/***/ 54258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -237,44 +509,8 @@ var learn = __webpack_require__(3667);
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
-var guidelines = __webpack_require__(47357);
-// EXTERNAL MODULE: ./src/config/scope.ts
-var scope = __webpack_require__(36862);
-;// CONCATENATED MODULE: ./src/config/mistakes.ts
-// Looks for what is valid but probably a mistake: a glob that matches nothing, or a field that is nearly a known one.
-
-
-
-/** `known` are the paths that a glob could match. */
-function unmatched(globs, known, where, folder = "") {
-    return globs
-        .filter((glob) => !known.some((0,scope/* scopeTest */.Rl)({ folder, paths: [glob.replace(/^!/, "")] })))
-        .map((glob) => `${where}: \`${glob}\` matches no file.${folder && ` Globs there are relative to \`${folder}\`.`}`);
-}
-/** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */
-async function likelyMistakes(config, morePaths = []) {
-    const { settings, roster, policies } = config;
-    const paths = [...config.files.paths, ...morePaths];
-    const rules = await (0,guidelines/* allRuleFiles */.bX)(config, (folder) => paths.some((path) => path.startsWith(folder)));
-    return (0,collections/* unique */.Am)([
-        ...unmatched(settings.include, paths, "`include`"),
-        ...unmatched(settings.exclude, paths, "`exclude`"),
-        ...unmatched(settings.guidelines, [...paths, ...policies.flatMap(({ files }) => files.paths)], "`guidelines`"),
-        ...settings.overrides.flatMap((one, i) => unmatched(one.paths, paths, `\`paths\` of entry ${i + 1} of \`overrides\``)),
-        ...roster.agents.flatMap((agent) => [
-            ...agent.mistakes.map((mistake) => `\`${agent.name}\`: ${mistake}.`),
-            ...unmatched(agent.paths, paths, `\`paths\` in \`${agent.source}\``, agent.folder),
-        ]),
-        ...rules.flatMap((rule) => [
-            ...rule.mistakes.map((mistake) => `\`${rule.path}\`: ${mistake}.`),
-            ...unmatched(rule.globs, paths, `\`${rule.path}\``, rule.folder),
-        ]),
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/config/mistakes.ts
+var mistakes = __webpack_require__(51069);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(57789);
 // EXTERNAL MODULE: ./src/render/files.ts
@@ -289,7 +525,7 @@ async function listAgents({ config, args, screen }) {
     const agents = config.roster.agents
         .filter(({ broken }) => !broken)
         .map(({ name, description, tools, model, source }) => ({ name, description, tools, model, source }));
-    [...config.roster.warnings.map(({ text }) => text), ...(await likelyMistakes(config))].forEach(screen.note);
+    [...config.roster.warnings.map(({ text }) => text), ...(await (0,mistakes/* likelyMistakes */.u)(config))].forEach(screen.note);
     const described = agents.map(({ name, description, model, source }) => {
         const about = screen.paint("dim", (0,render_escape/* plainLine */.h0)([source, model].filter(Boolean).join(", ")));
         return `${screen.paint("bold", (0,render_escape/* plainLine */.h0)(name))}  ${about}${description ? `\n  ${(0,src_text/* clip */.$Q)((0,render_escape/* plainLine */.h0)(description), 110)}` : ""}`;
@@ -300,12 +536,16 @@ async function listAgents({ config, args, screen }) {
 
 // EXTERNAL MODULE: ./node_modules/commander/index.js + 6 modules
 var commander = __webpack_require__(67375);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/sources.ts
 var sources = __webpack_require__(780);
 // EXTERNAL MODULE: ./src/github/pull.ts
 var github_pull = __webpack_require__(18400);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
 ;// CONCATENATED MODULE: ./src/cli/period.ts
 // Reads `--since` and `--until`. Days are those of UTC.
 
@@ -356,8 +596,15 @@ const COMMANDS = {
         formats: FORMATS,
         refuses: "all",
     },
+    fix: { about: "propose a patch for these findings, or for all that matter", words: "[ids...]", refuses: ["resume"] },
     init: { about: "write the workflow, or with --hook the pre-push hook", formats: ["text"] },
     learn: { about: "revise the agents' memories from merged pull requests" },
+    new: {
+        about: "write an agent that checks this",
+        words: "[what it should check...]",
+        formats: ["text"],
+        refuses: ["resume"],
+    },
     "pre-push": {
         about: "review what is being pushed; the hook runs this",
         words: "[remote] [url]",
@@ -378,12 +625,16 @@ const FLAG_GROUPS = {
         [
             "--base <ref>",
             "the branch to compare with, or to backtest (origin/HEAD, else main or master)",
-            ["review", "ask", "backtest"],
+            ["review", "ask", "fix", "backtest"],
         ],
-        ["--staged", "the index, against HEAD", ["review", "ask"]],
-        ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "findings"]],
+        ["--staged", "the index, against HEAD", ["review", "ask", "fix"]],
+        ["--pr <number|url>", "a pull request on GitHub; nothing is posted", ["review", "ask", "fix", "findings"]],
         ["--all", "the whole tree, or the given paths, as if all were new"],
-        ["--local-config", "use the working tree's settings and agents, not the base's", ["review", "ask", "pre-push"]],
+        [
+            "--local-config",
+            "use the working tree's settings and agents, not the base's",
+            ["review", "ask", "fix", "pre-push"],
+        ],
     ],
     "Options:": [
         ["--format <format>", `${FORMATS.join(", ")} (text)`],
@@ -392,8 +643,15 @@ const FLAG_GROUPS = {
             "show what would be done, and the estimated cost; needs no key",
             ["review", "backtest", "learn", "pre-push"],
         ],
+        ["--run", "let agents run commands in a sandbox, and reproduce what blocks with a test", ["review", "fix"]],
+        ["--apply", "with fix: apply the patch to the working tree without asking", ["fix"]],
+        ["--background", "return at once; the next review-panel on this branch shows the result", ["review"]],
         ["--fresh", "forget this branch's earlier reviews and dismissals, or a backtest's reviews", ["review", "backtest"]],
-        ["--repo <owner/name>", "the repository on GitHub (the remote's)", ["review", "ask", "findings", "learn", "stats"]],
+        [
+            "--repo <owner/name>",
+            "the repository on GitHub (the remote's)",
+            ["review", "ask", "fix", "findings", "learn", "stats"],
+        ],
         [
             "--since <when>",
             "with learn, stats or backtest: the first day, or a span such as 8w",
@@ -431,6 +689,8 @@ Examples:
   review-panel --all src/auth --dry-run
   review-panel dismiss 3fa9c1 only admins reach this
   review-panel ask "why is 3fa9c1 critical?" --resume RUN_FOLDER
+  review-panel fix 3fa9c1 --run
+  review-panel new "every query is limited to one tenant"
   review-panel findings --pr 12
   review-panel backtest --dry-run
 
@@ -465,6 +725,7 @@ function describeProgram(version, print, defaults) {
 
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
 // Reads the command line, and refuses what does not go together.
+
 
 
 
@@ -513,8 +774,10 @@ function checkFlagsFit(command, flags) {
         const names = onlyFor.map((name) => (name === "review" ? "a review" : name));
         throw new Error(`${option.long} is only for ${listed(names, "and")}`);
     }
-    if (flags.repo !== undefined && flags.pr === undefined && (command === "review" || command === "ask"))
+    if (flags.repo !== undefined && flags.pr === undefined && ["review", "ask", "fix"].includes(command))
         throw new Error("--repo needs --pr");
+    if (flags.background && flags.dryRun)
+        throw new Error("--dry-run takes no --background");
     if (command === "findings" && flags.pr === undefined)
         throw new Error("findings needs --pr NUMBER");
 }
@@ -542,7 +805,11 @@ function checkWords(command, words, { kind }) {
         throw new Error("dismiss needs a finding's id and a reason");
     if (command === "reopen" && words.length !== 1)
         throw new Error("reopen needs one finding's id");
+    if (command === "new" && words.join("").trim() === "")
+        throw new Error("new needs to be told what the agent should check");
     const [word] = words;
+    if (command === "fix" && word !== undefined && kind !== "audit")
+        throw new Error(`"${word}" is not a finding's id. An id has six characters, and stands below its finding`);
     if (word === undefined || usageOf(command).words || kind === "audit")
         return;
     const hint = /^[\da-f]{7,}$|^HEAD|^@/.test(word) ? `. To review that one commit, write ${word}~..${word}` : "";
@@ -573,13 +840,17 @@ function backtestFlags(flags) {
     };
     return { ...numbers, compare, cases, only: only && (0,src_text/* splitList */.ry)(only), remote, matcher, out };
 }
-function argumentsFrom(program) {
+function argumentsFrom(program, argv) {
     const flags = program.opts();
     const [first] = program.args;
-    // After `--all`, the name of a command other than `ask` is a folder to audit.
-    const command = COMMAND_NAMES.find((name) => name === first && (!flags.all || name === "ask")) ?? "review";
-    const range = command === "review" && !flags.all && first?.includes("..") ? first : undefined;
-    const words = program.args.slice(command === "review" && !range ? 0 : 1);
+    // With `--all`, the name of a command is a folder to audit, except for `ask`, and for `fix` as the very first word.
+    const isCommand = !flags.all || first === "ask" || argv[0] === "fix";
+    const command = COMMAND_NAMES.find((name) => name === first && isCommand) ?? "review";
+    const idIn = (word) => (command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) ? (0,ledger_finding/* idsIn */.Sd)(word) : []);
+    const written = program.args.slice(command === "review" ? 0 : 1);
+    const others = written.filter((word) => idIn(word).length === 0);
+    const range = ["review", "fix"].includes(command) && !flags.all && others[0]?.includes("..") ? others[0] : undefined;
+    const words = others.slice(range ? 1 : 0);
     checkFlagsFit(command, flags);
     const target = targetOf(range, flags);
     checkWords(command, words, target);
@@ -594,6 +865,7 @@ function argumentsFrom(program) {
     return {
         command,
         words,
+        ids: (0,collections/* unique */.Am)(written.flatMap(idIn)),
         given,
         format: formatFor(command, flags),
         target,
@@ -601,6 +873,9 @@ function argumentsFrom(program) {
         localConfig,
         dryRun,
         fresh,
+        run: flags.run ?? false,
+        apply: flags.apply ?? false,
+        background: flags.background ?? false,
         hook,
         copyAgents,
         owner,
@@ -615,7 +890,7 @@ function readArguments(args, version, print) {
     const defaults = (0,sources/* defaultSettings */.L6)();
     try {
         const program = describeProgram(version, print, defaults);
-        return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }));
+        return argumentsFrom(program.parse(withValuesChecked(args, program, defaults), { from: "user" }), args);
     }
     catch (error) {
         if (error instanceof commander/* CommanderError */.b7 && error.exitCode === 0)
@@ -624,12 +899,133 @@ function readArguments(args, version, print) {
     }
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: ./src/disk.ts
+var disk = __webpack_require__(57310);
+// EXTERNAL MODULE: ./src/git/revisions.ts
+var revisions = __webpack_require__(71638);
 // EXTERNAL MODULE: ./src/cli/cache.ts
 var cache = __webpack_require__(34624);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var cli_invocation = __webpack_require__(95230);
+;// CONCATENATED MODULE: ./src/cli/background.ts
+// `--background`: reviews in a process of its own. That review leaves its result in the ledger, as any does, so the next
+// command on the branch only has to wait for it, and to review in the same way, which is then free.
+
+
+
+
+
+
+
+
+
+
+
+/** Tells the background process its folder, and so that it must not wait for itself. */
+const FOLDER_VARIABLE = "REVIEW_PANEL_BACKGROUND";
+const FILES = { job: "job.json", log: "log.txt", ended: "ended" };
+const POLL_MS = 200;
+/** Time for fetching and planning, beyond `timeout-minutes`. */
+const SPARE_MINUTES = 5;
+async function folderFor(env) {
+    const checkout = await (0,cli_invocation/* checkoutIfAny */.ov)(env);
+    return (checkout &&
+        (0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "background"), (0,src_text/* digest */.br)(checkout.gitDir, await (0,revisions/* currentBranch */.eR)(checkout.git)).slice(0, 32)));
+}
+function isRunning({ pid, endsBy }, folder) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, FILES.ended)) || !(0,external_node_fs_.existsSync)(folder) || Date.now() > endsBy)
+        return false;
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+const hasOwnChoices = ({ given, target, base, localConfig, run, fresh }) => Boolean(target.kind !== "working tree" || base || localConfig || run || fresh || Object.values(given).some(Boolean));
+/** `run` has been opened, so a mistake in the arguments or the settings has been reported already. */
+async function startInBackground(run) {
+    const { args, argv, env, config, screen, manifestUrl } = run;
+    const folder = await folderFor(env);
+    if (!folder)
+        throw new Error("--background needs a git repository, since it keeps the review for its branch.");
+    const earlier = (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder, FILES.job));
+    if (earlier && isRunning(earlier, folder))
+        throw new Error(`A review of this branch is running already, as process ${earlier.pid}. To wait for it, run review-panel.`);
+    const host = await (0,cli_invocation/* hostWithSandbox */.qn)(run, config.settings, run.change.head.repo);
+    if (!(0,model_credentials/* hasCredential */.mB)(host.access))
+        throw new Error(`Nothing was started, since ${host.whyNoKey}.`);
+    (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    const log = (0,external_node_fs_.openSync)((0,external_node_path_.join)(folder, FILES.log), "w", 0o600);
+    const cli = (0,external_node_url_.fileURLToPath)(new URL("dist/cli.js", manifestUrl));
+    const child = (0,external_node_child_process_.spawn)(process.execPath, [cli, ...argv.filter((arg) => arg !== "--background")], {
+        cwd: process.cwd(),
+        env: { ...env, [FOLDER_VARIABLE]: folder },
+        stdio: ["ignore", "ignore", log],
+        detached: true,
+        windowsHide: true,
+    });
+    child.unref();
+    (0,external_node_fs_.closeSync)(log);
+    const { given, target, base, localConfig, repository } = args;
+    // The next command may be typed in another folder.
+    const words = args.words.map((path) => (0,external_node_path_.resolve)(path));
+    const job = {
+        pid: child.pid,
+        endsBy: host.deadline.at + SPARE_MINUTES * 60_000,
+        choices: { given, target, base, words, localConfig, repository, run: args.run },
+    };
+    (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, FILES.job), job);
+    screen.note(`Reviewing in the background, as process ${job.pid}. For the result, run review-panel on this branch.`);
+    return 0;
+}
+function markBackgroundEnded(env) {
+    const folder = env[FOLDER_VARIABLE];
+    if (folder && (0,external_node_fs_.existsSync)(folder))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, FILES.ended), "");
+}
+/** Waits for the branch's background review, if it has one. A command that says nothing of what to review takes over its choices. */
+async function afterBackgroundReview(invocation) {
+    const { args, env, screen, cancelled } = invocation;
+    // Without a cache folder there can be no such review. The review itself says that it is not remembered.
+    const folder = args.dryRun || env[FOLDER_VARIABLE] ? undefined : await folderFor(env).catch(() => undefined);
+    const job = folder && (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder, FILES.job));
+    if (!folder || !job)
+        return invocation;
+    if (isRunning(job, folder))
+        screen.note(`Waiting for the review in the background, process ${job.pid}.`);
+    let lastLine;
+    while (isRunning(job, folder) && !cancelled.aborted) {
+        const line = (0,src_text/* splitLines */.uz)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, FILES.log), "utf8")).at(-1);
+        if (line && line !== lastLine)
+            screen.status(line);
+        lastLine = line;
+        await (0,promises_.setTimeout)(POLL_MS);
+    }
+    screen.status("");
+    if (cancelled.aborted)
+        throw new Error("Stopped waiting. The review goes on in the background.");
+    if (args.command === "review")
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, FILES.job), { force: true });
+    if (hasOwnChoices(args))
+        return invocation;
+    screen.note(`This goes on from the review in the background, with its options. Its log is ${(0,external_node_path_.join)(folder, FILES.log)}`);
+    return { ...invocation, args: { ...args, ...job.choices, run: args.command === "review" && job.choices.run } };
+}
+
 // EXTERNAL MODULE: ./src/agents/needs.ts
 var needs = __webpack_require__(92543);
 // EXTERNAL MODULE: ./src/change/files.ts + 2 modules
 var change_files = __webpack_require__(17689);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var guidelines = __webpack_require__(47357);
 // EXTERNAL MODULE: ./src/model/mapping.ts
 var mapping = __webpack_require__(43367);
 // EXTERNAL MODULE: ./src/review/plan/choice.ts + 1 modules
@@ -637,11 +1033,11 @@ var choice = __webpack_require__(96081);
 // EXTERNAL MODULE: ./src/review/plan/notes.ts
 var plan_notes = __webpack_require__(88803);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
-var plan_panel = __webpack_require__(65276);
+var panel = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
-var plan_parts = __webpack_require__(92444);
+var parts = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/render/preview.ts
-var render_preview = __webpack_require__(2500);
+var preview = __webpack_require__(2500);
 ;// CONCATENATED MODULE: ./src/cli/config-text.ts
 // What `review-panel config` shows, as text for a terminal.
 
@@ -665,13 +1061,13 @@ function pathRows({ skipped, overrides, failOn, waive, owners, agents, mayJoin, 
         `waive: ${[waive].flat().join(", ")}${owners ? ` (${owners.join(", ") || "it has none, so an admin"})` : ""}`,
         ...list("agents", agents.map(({ name, source, reason }) => `${name} (${source}): ${reason}`)),
         mayJoin.length > 0 && `the router may add: ${mayJoin.join(", ")}`,
-        ...list("guidelines", (0,render_preview/* guidelineRows */.c3)(guidelines)),
+        ...list("guidelines", (0,preview/* guidelineRows */.c3)(guidelines)),
     ]);
 }
 const renderConfig = ({ settings, paths, notices }, paint) => [
-    ...(0,render_preview/* terminalSection */.YL)("Settings", Object.entries(settings).flatMap(settingRows), paint),
-    ...paths.flatMap((one) => (0,render_preview/* terminalSection */.YL)(one.path, pathRows(one), paint)),
-    ...(0,render_preview/* terminalSection */.YL)("Notes", notices, paint),
+    ...(0,preview/* terminalSection */.YL)("Settings", Object.entries(settings).flatMap(settingRows), paint),
+    ...paths.flatMap((one) => (0,preview/* terminalSection */.YL)(one.path, pathRows(one), paint)),
+    ...(0,preview/* terminalSection */.YL)("Notes", notices, paint),
 ].join("\n\n");
 
 // EXTERNAL MODULE: ./src/cli/paths.ts
@@ -716,7 +1112,7 @@ async function appliedTo({ config, change }, written) {
     const skipped = (await (0,change_files/* skipRule */.qs)(change, [file], config.settings))(path);
     const { chosen, candidates, filesAssigned, failOnOf } = (0,choice/* chooseAgents */.I)(config, [file]);
     const agents = (0,needs/* withNeeds */.Y)(config.roster, [...chosen.keys()]).filter((agent) => filesAssigned.get(agent)?.has(path) ?? true);
-    const { guidelinesSize } = (0,plan_parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model, failOn }) => ({
+    const { guidelinesSize } = (0,parts/* sizesFor */.SQ)([...agents, ...candidates, config.orchestrator].map(({ model, failOn }) => ({
         ...config.models.forAgent(model ?? "inherit"),
         failOn,
     })));
@@ -732,7 +1128,7 @@ async function appliedTo({ config, change }, written) {
         agents: (skipped ? [] : agents).map((agent) => ({
             name: agent.name,
             source: agent.source,
-            reason: (0,plan_panel/* reasonText */.uV)({ failOn: failOnOf.get(agent) }, chosen.get(agent) ?? "another agent needs it"),
+            reason: (0,panel/* reasonText */.uV)({ failOn: failOnOf.get(agent) }, chosen.get(agent) ?? "another agent needs it"),
         })),
         mayJoin: skipped ? [] : candidates.map(({ name }) => name),
         guidelines: { shown: pathsOf(shown), listed: pathsOf(listed) },
@@ -757,7 +1153,7 @@ async function showConfig(run, paths) {
         notices: [
             ...paths.filter(isNew).map((path) => `\`${path}\` does not exist. It is shown as a new file would be.`),
             ...notes.map(({ text }) => text),
-            ...(await likelyMistakes(config)),
+            ...(await (0,mistakes/* likelyMistakes */.u)(config)),
         ],
     };
     const mask = (0,secrets_mask/* maskForPeople */.Hc)(run.credentials);
@@ -766,66 +1162,14 @@ async function showConfig(run, paths) {
     return 0;
 }
 
-// EXTERNAL MODULE: ./src/git/revisions.ts
-var revisions = __webpack_require__(71638);
 // EXTERNAL MODULE: ./src/ledger/commands.ts
 var ledger_commands = __webpack_require__(33587);
-// EXTERNAL MODULE: ./src/ledger/finding.ts
-var ledger_finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger_ledger = __webpack_require__(82420);
+var ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/reporter.ts
 var reporter = __webpack_require__(16888);
-// EXTERNAL MODULE: ./src/disk.ts
-var disk = __webpack_require__(57310);
-;// CONCATENATED MODULE: ./src/cli/branch-folder.ts
-// The cache folder of one branch or pull request: a ledger for each way of reviewing it, and its dismissals.
-// docs/formats.md describes the files.
-
-
-
-
-
-
-const VERSION = 1;
-const namesIn = (folder) => ((0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder) : []);
-const pathsNewestFirst = (folder, names) => names.map((name) => (0,external_node_path_.join)(folder, name)).sort((a, b) => (0,external_node_fs_.statSync)(b).mtimeMs - (0,external_node_fs_.statSync)(a).mtimeMs);
-/** A file that cannot be used is passed over, so that the branch's other files still count. */
-function read(file, mainField, warn) {
-    try {
-        const stored = (0,disk/* storedJson */.sb)(file);
-        if (stored?.version === VERSION && stored[mainField])
-            return stored;
-        warn(`${file} is not used, since it is damaged or from another version of Review Panel. Delete it.`);
-    }
-    catch (error) {
-        warn((0,src_text/* messageOf */.bD)(error));
-    }
-}
-function folderAt(path, warn) {
-    const named = (kind) => namesIn(path).filter((name) => name.startsWith(kind) && name.endsWith(".json"));
-    const write = (name, value) => (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(path, `${name}.json`), { version: VERSION, ...value });
-    return {
-        path,
-        reviews: () => (0,collections/* present */.Eb)(pathsNewestFirst(path, named("review-")).map((file) => read(file, "ledger", warn))),
-        commands: () => (0,collections/* present */.Eb)(named("command-")
-            .sort()
-            .map((name) => read((0,external_node_path_.join)(path, name), "command", warn))),
-        saveReview: (review) => write(`review-${review.key}`, review),
-        // Each command has a file of its own, so that neither another command nor a running review can overwrite it.
-        addCommand: (stored) => write(`command-${stored.command.comment}-${stored.command.id}`, stored),
-        clear: () => (0,external_node_fs_.rmSync)(path, { recursive: true, force: true }),
-    };
-}
-const prefixOf = (gitDir) => `${gitDir ? (0,src_text/* digest */.br)(gitDir).slice(0, 16) : "pull"}-`;
-const branchFolder = ({ env, screen }, { gitDir, name }) => folderAt((0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "ledgers"), prefixOf(gitDir) + (0,src_text/* digest */.br)(name).slice(0, 16)), screen.note);
-/** The folders of a repository's branches and of all pull requests, the last used first. */
-function branchFolders({ env, screen }, gitDir) {
-    const parent = (0,cache/* cacheFolder */.nF)(env, "ledgers");
-    const names = namesIn(parent).filter((name) => name.startsWith(prefixOf(gitDir)) || name.startsWith(prefixOf(undefined)));
-    return pathsNewestFirst(parent, names).map((path) => folderAt(path, screen.note));
-}
-
+// EXTERNAL MODULE: ./src/cli/branch-folder.ts
+var branch_folder = __webpack_require__(82481);
 ;// CONCATENATED MODULE: ./src/cli/dismiss.ts
 // `review-panel dismiss` and `reopen`. They store a command, which each of the branch's ledgers follows at its next review.
 
@@ -850,11 +1194,11 @@ function findIn(folder, id) {
 }
 /** The id was most likely printed by the last review, which may have been of another branch than the one that is checked out. */
 async function foldersToSearch(invocation, checkout) {
-    const current = checkout && branchFolder(invocation, { gitDir: checkout.gitDir, name: await (0,revisions/* currentBranch */.eR)(checkout.git) });
-    const [last, ...others] = branchFolders(invocation, checkout?.gitDir);
+    const current = checkout && (0,branch_folder/* branchFolder */.d)(invocation, { gitDir: checkout.gitDir, name: await (0,revisions/* currentBranch */.eR)(checkout.git) });
+    const [last, ...others] = (0,branch_folder/* branchFolders */.k)(invocation, checkout?.gitDir);
     return { likely: (0,collections/* present */.Eb)([current, last?.path !== current?.path && last]), others };
 }
-const titleText = ({ finding, secrets }) => (0,reporter/* reporterFor */.B)({ ...(0,ledger_ledger/* emptyLedger */.H)(), secrets }, { head: "", secrets: [], failOn: "none" }).finding(finding).title;
+const titleText = ({ finding, secrets }) => (0,reporter/* reporterFor */.B)({ ...(0,ledger/* emptyLedger */.H)(), secrets }, { head: "", secrets: [], failOn: "none" }).finding(finding).title;
 async function dismissOrReopen(invocation, checkout) {
     const { args, screen } = invocation;
     const [written = "", ...reason] = args.words;
@@ -889,10 +1233,9 @@ async function dismissOrReopen(invocation, checkout) {
 var roster = __webpack_require__(76455);
 // EXTERNAL MODULE: ./src/cli/github-server.ts
 var github_server = __webpack_require__(78663);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
 ;// CONCATENATED MODULE: ./src/cli/hook.ts
 // `review-panel init --hook`: writes the pre-push hook.
+
 
 
 
@@ -914,15 +1257,10 @@ review_panel() {
 review_panel pre-push "$@"
 `;
 }
-function isInside(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return !way.startsWith("..") && !(0,external_node_path_.isAbsolute)(way);
-}
-/** Never overwrites. Throws, saying what to do, if pushes will not be reviewed. */
 async function writeHook(checkout, manifestUrl, screen) {
     const { root, gitDir } = checkout;
     const path = await (0,git_checkout/* gitPath */.C8)(checkout, "hooks/pre-push");
-    const shown = isInside(root, path) ? (0,external_node_path_.relative)(root, path) : path;
+    const shown = (0,disk/* isInside */.FK)(path, root) ? (0,external_node_path_.relative)(root, path) : path;
     const manual = (0,external_node_url_.fileURLToPath)(new URL("docs/hooks.md", manifestUrl));
     if (/[\\/]\.husky[\\/]/.test(path))
         throw new Error(`Husky manages the hooks here. ${manual} says what to put into .husky/pre-push.`);
@@ -934,11 +1272,11 @@ async function writeHook(checkout, manifestUrl, screen) {
             throw new Error(`${shown} is not executable, so git does not run it. Run: chmod +x ${shown}`);
         return screen.print(`Kept ${shown}, which already runs Review Panel`);
     }
-    if (!isInside(root, path) && !isInside(gitDir, path))
+    if (!(0,disk/* isInside */.FK)(path, root) && !(0,disk/* isInside */.FK)(path, gitDir))
         throw new Error(`core.hooksPath is outside this repository, so a hook there may run for others too. If you want that, make ${path} run: ${COMMAND}`);
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
     // A hook in the working tree may be committed, and this machine's paths would be of no use to others.
-    const text = isInside(gitDir, path) ? hookText(manifestUrl) : `#!/bin/sh\nexec ${COMMAND}\n`;
+    const text = (0,disk/* isInside */.FK)(path, gitDir) ? hookText(manifestUrl) : `#!/bin/sh\nexec ${COMMAND}\n`;
     (0,external_node_fs_.writeFileSync)(path, text, { flag: "wx", mode: 0o755 });
     screen.print(`Wrote ${shown}\nEach push is now reviewed first, and needs the API key in its environment. To skip that once: git push --no-verify`);
 }
@@ -1085,305 +1423,8 @@ async function pushedRange(git, remote, update, passed) {
 
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(83112);
-// EXTERNAL MODULE: ./src/render/markdown.ts
-var markdown = __webpack_require__(42495);
-// EXTERNAL MODULE: ./src/render/prompt.ts
-var render_prompt = __webpack_require__(41120);
-// EXTERNAL MODULE: ./src/render/sarif.ts
-var sarif = __webpack_require__(43729);
-// EXTERNAL MODULE: ./src/render/terminal.ts
-var terminal = __webpack_require__(71518);
-// EXTERNAL MODULE: ./src/review/answer.ts
-var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
-var plan_plan = __webpack_require__(17664);
-;// CONCATENATED MODULE: ./src/review/plan/preview.ts
-// What `--dry-run` shows of a plan. Its fields are the JSON output.
-
-
-
-
-
-
-
-/** All of its text is masked. `mistakes` are added to its notices. */
-function previewOf({ panel, files, parts, settings, notes, secrets, background }, mistakes = []) {
-    const { selected, outlined, skipped, unreadable } = files;
-    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
-    const listed = (0,plan_parts/* listedGuidelinesIn */.e2)(parts);
-    const { shown } = (0,guidelines/* guidelinesFor */.jT)(background.guidelines, selected.map(({ path }) => path), Number.POSITIVE_INFINITY);
-    const preview = {
-        agents: [...panel.reasons].map(([agent, reason]) => ({
-            name: agent.name,
-            model: agent.model.id,
-            reason: (0,plan_panel/* reasonText */.uV)(agent, reason),
-        })),
-        mayJoin: panel.routing ? panel.candidates.map(({ name }) => name) : [],
-        files: { selected: selected.map(({ path }) => path), outlined, skipped, unreadable },
-        guidelines: { shown: shown.map(({ path }) => path).filter((path) => !listed.includes(path)), listed },
-        parts: parts.length,
-        estimatedCostUsd: (0,collections/* sum */.cz)(parts, (part) => (0,plan_parts/* estimateUsd */.BK)(part)),
-        maxCostUsd: settings["max-cost"],
-        notices: (0,collections/* unique */.Am)([...(0,plan_notes/* noteTexts */.H)(notes, panel.reviewers), ...mistakes]),
-    };
-    return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
-}
-
-// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
-var review = __webpack_require__(15283);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/config/identity.ts
-var identity = __webpack_require__(70270);
-// EXTERNAL MODULE: ./src/config/path-rules.ts
-var path_rules = __webpack_require__(31337);
-// EXTERNAL MODULE: ./src/git/tree.ts
-var tree = __webpack_require__(95090);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-;// CONCATENATED MODULE: ./src/cli/carry-over.ts
-// Decides what a local review takes over from the branch's earlier ones.
-//
-// On a pull request, each diff is a later state of the same work. In a checkout it may be other work: the index after a
-// commit, the next push, or a branch name that is used again. Starting over is always safe, so that is done in doubt.
-
-
-
-
-const isChanged = ({ base, head }, path) => base.get(path)?.oid !== head.get(path)?.oid || base.get(path)?.mode !== head.get(path)?.mode;
-/** Whether none of the earlier review's files has changed in the base, and some are still part of the change. */
-const isSameWork = ({ baseBlobs }, review) => baseBlobs.every(([path, oid]) => (review.base.get(path)?.oid ?? "") === oid) &&
-    baseBlobs.some(([path]) => isChanged(review, path));
-/**
- * `stored` are the branch's reviews. That of another target will do if it compared the very same trees, so work that was
- * reviewed before it was committed is not paid for again when it is pushed.
- */
-function reviewToContinue(review, stored) {
-    const own = stored.find((one) => one.key === review.key && isSameWork(one, review));
-    const ofSameCode = stored.filter(({ trees, setupKey }) => setupKey === review.setupKey && (0,external_node_util_.isDeepStrictEqual)(trees, review.trees));
-    const complete = ofSameCode.filter(({ isComplete }) => isComplete);
-    return complete.find((one) => one === own) ?? complete[0] ?? own ?? ofSameCode[0];
-}
-/** Drops a finding if its file is gone, or if all its agents have been edited or removed. An edited agent reviews again. */
-function findingsThatRemain({ ledger, agentKeys, baseBlobs }, review) {
-    const wasChanged = new Set(baseBlobs.map(([path]) => path));
-    const isFileGone = ({ path }) => wasChanged.has(path) && !review.base.has(path) && !review.head.has(path);
-    const isAgentGone = (name) => agentKeys[name] !== review.agentKeys[name];
-    return ledger.findings.filter((one) => one.byCode || !(isFileGone(one) || one.agents.every(isAgentGone)));
-}
-/** The dismissals that bear on this change, and that the ledger does not know. Reviewers are told not to repeat them. */
-function dismissalsToAdd(commands, known, review) {
-    const latest = new Map(commands.map((one) => [one.command.id, one]));
-    return [...latest.values()].filter(({ command, finding }) => command.kind === "dismiss" &&
-        !finding.byCode &&
-        !known.some(({ id }) => id === finding.id) &&
-        [finding, ...(finding.citations ?? [])].some(({ path }) => isChanged(review, path)));
-}
-function startingLedger(review, earlier, commands) {
-    const ledger = earlier?.ledger ?? (0,ledger_ledger/* emptyLedger */.H)((0,external_node_crypto_.randomUUID)());
-    const findings = earlier ? findingsThatRemain(earlier, review) : [];
-    const dismissals = dismissalsToAdd(commands, findings, review);
-    return {
-        ...ledger,
-        findings: [...findings, ...dismissals.map(({ finding }) => finding)],
-        secrets: (0,collections/* unique */.Am)([...ledger.secrets, ...dismissals.flatMap(({ secrets }) => secrets)]),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/ledger.ts
-// Opens the ledger of a local review, and stores it afterwards. A review goes ahead even if the cache cannot be used.
-
-
-
-
-
-
-
-
-
-async function describeReview({ change, config, targetKey, args }) {
-    const [base, head, keys, trees] = await Promise.all([
-        change.base.entries(),
-        change.head.entries(),
-        (0,identity/* agentKeys */._N)(config),
-        change.head.repo.git(["rev-parse", `${change.base.id}^{tree}`, `${change.head.id}^{tree}`]),
-    ]);
-    const [baseTree = "", headTree = ""] = (0,src_text/* splitLines */.uz)(trees.text);
-    const setup = await (0,identity/* setupKey */.bj)(config, keys);
-    return {
-        key: (0,src_text/* digest */.br)(targetKey, args.localConfig, setup).slice(0, 16),
-        base,
-        head,
-        agentKeys: keys,
-        setupKey: setup,
-        trees: { base: baseTree, head: headTree },
-    };
-}
-/** The tree of an earlier review is gone if it held uncommitted work. */
-async function lastReviewedTree({ change, fetchCommit }, { trees, ledger }) {
-    if (fetchCommit)
-        return fetchCommit(ledger.heads.at(-1));
-    const { repo } = change.head;
-    const isThere = !Number.isNaN((await (0,repository/* blobSizes */.Iv)(repo, [trees.head])).get(trees.head));
-    return isThere ? (0,tree/* openTree */.rB)(repo, trees.head) : undefined;
-}
-async function openLedger(run) {
-    const { args, branch, branchesAtHead = [], screen } = run;
-    const review = await describeReview(run);
-    function readCache() {
-        if (args.fresh)
-            return { all: [], commands: [] };
-        try {
-            const folders = [branch, ...branchesAtHead.filter(({ name }) => name !== branch.name)].map((one) => branchFolder(run, one));
-            const commands = folders
-                .flatMap((folder) => folder.commands())
-                .sort((a, b) => a.command.comment - b.command.comment);
-            return { all: folders.flatMap((folder) => folder.reviews()), commands };
-        }
-        catch (error) {
-            screen.note(`Earlier reviews are not used. ${(0,src_text/* messageOf */.bD)(error)}`);
-            return { all: [], commands: [] };
-        }
-    }
-    function save(ledger, changed, isComplete) {
-        const { base, head: _, ...about } = review;
-        const baseBlobs = (0,collections/* unique */.Am)(changed.flatMap(path_rules/* placesOf */.ek)).map((path) => [
-            path,
-            base.get(path)?.oid ?? "",
-        ]);
-        try {
-            const folder = branchFolder(run, branch);
-            if (args.fresh)
-                folder.clear();
-            // An empty change, as after `git stash`, must not overwrite the ledger.
-            if (changed.length > 0 || ledger.findings.some(ledger_finding/* isOpen */.nT))
-                folder.saveReview({ ...about, branch: branch.name, baseBlobs, isComplete, ledger });
-            return true;
-        }
-        catch (error) {
-            screen.note(`This review is not remembered, so the next one starts over. ${(0,src_text/* messageOf */.bD)(error)}`);
-            return false;
-        }
-    }
-    const { all, commands } = readCache();
-    const earlier = reviewToContinue(review, all);
-    return {
-        stored: startingLedger(review, earlier, commands),
-        fetchLastReviewed: (0,collections/* once */.Oo)(async () => earlier && lastReviewedTree(run, earlier)),
-        commands: commands.map(({ command }) => command),
-        branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
-        save,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/review.ts
-// The commands that work on a change: the review, its dry run, and a question.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
-function inputsOf(run, { stored, fetchLastReviewed, commands }) {
-    const { change, config, credentials, workspace, pushedCommits, commit } = run;
-    return [
-        { change, config, credentials, workspace, pushedCommits, stored, fetchLastReviewed },
-        { head: commit, askedAgain: false, isAppeal: false, commands },
-    ];
-}
-async function dryRun(run, localLedger) {
-    const { args, screen } = run;
-    const plan = await (0,plan_plan/* makePlan */.C)(...inputsOf(run, localLedger));
-    const changed = plan.files.changed.map(({ oldPath }) => oldPath);
-    const preview = previewOf(plan, await likelyMistakes(run.config, changed));
-    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
-    return { exitCode: 0, costUsd: 0 };
-}
-function rendered(report, { args, screen }) {
-    const renderers = {
-        text: () => (0,terminal/* renderText */.S)(report, screen.paint, screen.columns),
-        json: () => (0,files/* renderJson */.hF)(report),
-        markdown: () => (0,markdown/* renderMarkdown */.G)(report, {}),
-        sarif: () => (0,sarif/* renderSarif */.W)(report),
-        prompt: () => (0,render_prompt/* renderPrompt */.n)(report),
-    };
-    return renderers[args.format]();
-}
-/** What the user can do next. `runFolder` is missing if no reviewer was asked, and `isRemembered` says that the ledger was stored. */
-function advice({ canContinue, findings }, runFolder, isRemembered) {
-    const blocking = findings.find(({ blocks }) => blocks);
-    return (0,collections/* present */.Eb)([
-        isRemembered && blocking && `If a finding is wrong or accepted: review-panel dismiss ${blocking.id} REASON`,
-        isRemembered && runFolder && canContinue && "To finish, run it again. What is done is not paid for twice.",
-        runFolder && `${canContinue && !isRemembered ? "To finish" : "To ask about this run"}, add --resume ${runFolder}`,
-    ]);
-}
-async function reviewChange(run) {
-    const { args, config, screen, cancelled } = run;
-    const localLedger = await openLedger(run);
-    if (args.dryRun)
-        return dryRun(run, localLedger);
-    const host = (0,invocation/* hostOf */.w)(run, config.settings);
-    const opened = await (0,review/* openReview */.py)(host, ...inputsOf(run, localLedger));
-    const { plan, folder } = opened;
-    if (folder.isForOtherCode())
-        screen.note("The run in --resume was on other code, so none of it can be used.");
-    const { ledger, report } = (0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened));
-    const isRemembered = localLedger.save(ledger, plan.files.changed, report.gaps.length === 0);
-    const paths = folder.writeAll((0,files/* resultFiles */.dH)(report, ledger.patch));
-    screen.print(rendered(report, run));
-    if (args.format !== "text")
-        for (const gap of report.gaps)
-            screen.note(`Incomplete: ${gap}`);
-    if (paths.patch)
-        screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
-    if (plan.slices.length > 0 && plan.parts.length === 0)
-        screen.note(wording/* REVIEWED_BEFORE */.c8 + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
-    const hasAskedReviewers = (0,model_credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;
-    advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered).forEach(screen.note);
-    const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
-    return { exitCode, costUsd: report.usage.costUsd };
-}
-/** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
-function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
-    const inReport = (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder.path, files/* REPORT_FILE */.Uq))?.findings ?? [];
-    const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(ledger_finding/* isOpen */.nT).sort(ledger_finding/* byImportance */.G5);
-    const named = (0,ledger_finding/* idsIn */.Sd)(question).filter((id) => !own.some((one) => one.id === id));
-    return [...own, ...(0,collections/* present */.Eb)(named.map((id) => branchFindings.find((one) => one.id === id)))];
-}
-async function ask(run) {
-    const { args, config, screen } = run;
-    const localLedger = await openLedger(run);
-    const opened = await (0,review/* openReview */.py)((0,invocation/* hostOf */.w)(run, config.settings), ...inputsOf(run, localLedger));
-    const question = args.words.join(" ");
-    const findings = findingsToAskAbout(opened, localLedger, question);
-    const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
-    if (likelyId && !findings.some(({ id }) => id === likelyId))
-        screen.note(`No review of this branch has a finding ${likelyId}. If it is one, add --resume with the folder of its run.`);
-    const { question: _question, secrets: _secrets, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
-    if (!("text" in result))
-        throw new Error(`The question could not be answered: ${result.why}.`);
-    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(result) : (0,render_escape/* plain */.pj)(result.text));
-    return 0;
-}
-
+// EXTERNAL MODULE: ./src/cli/review.ts + 1 modules
+var review = __webpack_require__(92797);
 // EXTERNAL MODULE: ./src/cli/target.ts
 var cli_target = __webpack_require__(29917);
 ;// CONCATENATED MODULE: ./src/cli/pre-push.ts
@@ -1449,7 +1490,7 @@ async function prePush(invocation, local) {
         });
         const branchesAtHead = (await (0,revisions/* branchesAt */._m)(local.git, range.head)).map((name) => ({ gitDir: local.gitDir, name }));
         const config = withBudgetLeft(run.config, spentUsd);
-        const { exitCode, costUsd } = await reviewChange({ ...run, config, branchesAtHead, pushedCommits: range.commits });
+        const { exitCode, costUsd } = await (0,review/* reviewChange */.rl)({ ...run, config, branchesAtHead, pushedCommits: range.commits });
         if (exitCode !== 0)
             return exitCode;
         passed.push(range.head);
@@ -1463,13 +1504,21 @@ async function prePush(invocation, local) {
     return 0;
 }
 
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/log-update/index.js + 15 modules
 var log_update = __webpack_require__(61515);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js + 2 modules
 var wrap_ansi = __webpack_require__(94811);
 // EXTERNAL MODULE: ./src/render/progress.ts
 var progress = __webpack_require__(80757);
 ;// CONCATENATED MODULE: ./src/cli/screen.ts
+
+
 
 
 
@@ -1487,7 +1536,26 @@ function createScreen(env, mask) {
     const oneRow = (line) => (0,wrap_ansi/* default */.A)(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
     // A reader such as `head` may close the pipe before the end.
     stdout.on("error", () => { });
-    return {
+    const oneQuestionAtATime = (0,p_limit/* default */.A)(1);
+    /** While a question is open, progress waits here, so that nothing is drawn over the question. */
+    let held;
+    async function confirm(question, detail, signal) {
+        if (signal.aborted || process.stdin.readableEnded)
+            return false;
+        held = [];
+        live.clear();
+        const shown = detail && `${(0,render_escape/* plain */.pj)(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
+        stderr.write(`${shown}${mark("bold", (0,render_escape/* plainLine */.h0)(question))} [y/N] `);
+        const lines = (0,external_node_readline_.createInterface)({ input: process.stdin, terminal: false, signal });
+        const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+        lines.close();
+        const waiting = held;
+        held = undefined;
+        waiting.forEach(screen.progress);
+        return /^y(es)?$/i.test(answer.trim());
+    }
+    const screen = {
+        confirm: stderr.isTTY && process.stdin.isTTY ? (...args) => oneQuestionAtATime(confirm, ...args) : undefined,
         paint: painter(stdout),
         columns: Math.max(40, Math.min(120, stdout.columns || 120)),
         print: (text) => void stdout.write(`${text.trimEnd()}\n`),
@@ -1502,6 +1570,8 @@ function createScreen(env, mask) {
                 live.clear();
         },
         progress(event) {
+            if (held)
+                return void held.push(event);
             const line = (0,progress/* progressLine */.o)(event);
             if (!line)
                 return;
@@ -1512,6 +1582,8 @@ function createScreen(env, mask) {
                 running.delete(event.label);
                 live.persist(`${event.why ? mark("red", "✗") : mark("green", "✓")} ${line}`);
             }
+            else if (event.type === "team")
+                live.persist(`${mark("cyan", "→")} ${line}`);
             else
                 running.set(event.label, `${mark("cyan", "•")} ${line}`);
             if (running.size > 0)
@@ -1521,6 +1593,7 @@ function createScreen(env, mask) {
                     .join("\n"));
         },
     };
+    return screen;
 }
 
 ;// CONCATENATED MODULE: ./src/cli/main.ts
@@ -1544,8 +1617,8 @@ function createScreen(env, mask) {
 
 
 
-/** For commands that also work outside a repository. */
-const checkoutIfAny = (env) => (0,git_checkout/* findCheckout */.I8)(process.cwd(), env).catch((error) => (error instanceof git_checkout/* NoCheckout */.oA ? undefined : Promise.reject(error)));
+
+
 const openLocal = async ({ env, dir }) => (0,git_checkout/* openLocalRepository */.gp)(await (0,git_checkout/* findCheckout */.I8)(process.cwd(), env), dir, env);
 async function openTarget(invocation) {
     const { target, localConfig } = invocation.args;
@@ -1559,14 +1632,20 @@ async function runCommand(invocation) {
     const { args, env, dir } = invocation;
     switch (args.command) {
         case "review":
-            return (await reviewChange(await openTarget(invocation))).exitCode;
+            if (args.background)
+                return startInBackground(await openTarget(invocation));
+            return (await (0,review/* reviewChange */.rl)(await openTarget(await afterBackgroundReview(invocation)))).exitCode;
+        case "fix":
+            return (await __webpack_require__.e(/* import() */ 933).then(__webpack_require__.bind(__webpack_require__, 1933))).fixFindings(await openTarget(await afterBackgroundReview(invocation)));
+        case "new":
+            return (await __webpack_require__.e(/* import() */ 392).then(__webpack_require__.bind(__webpack_require__, 67392))).newAgent(await openTarget(invocation));
         case "ask":
-            return ask(await openTarget(invocation));
+            return (0,review/* ask */.kA)(await openTarget(invocation));
         case "pre-push":
             return prePush(invocation, await openLocal(invocation));
         case "dismiss":
         case "reopen":
-            return dismissOrReopen(invocation, await checkoutIfAny(env));
+            return dismissOrReopen(invocation, await (0,cli_invocation/* checkoutIfAny */.ov)(env));
         case "agents":
             return listAgents(await openTarget(invocation));
         case "config": {
@@ -1583,7 +1662,7 @@ async function runCommand(invocation) {
         case "stats":
             return (await Promise.all(/* import() */[__webpack_require__.e(854), __webpack_require__.e(321)]).then(__webpack_require__.bind(__webpack_require__, 97321))).stats(invocation);
         case "backtest": {
-            const checkout = await checkoutIfAny(env);
+            const checkout = await (0,cli_invocation/* checkoutIfAny */.ov)(env);
             const local = checkout && (await (0,git_checkout/* openLocalRepository */.gp)(checkout, dir, env));
             return (await __webpack_require__.e(/* import() */ 79).then(__webpack_require__.bind(__webpack_require__, 40079))).backtest(invocation, local);
         }
@@ -1601,7 +1680,7 @@ async function runCli([version = "", manifestUrl = "", ...argv], env, cancelled)
         if (!args)
             return 0;
         dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), repository/* GIT_FOLDER_PREFIX */.TT));
-        exitCode = await runCommand({ args, env, credentials, screen, cancelled, version, manifestUrl, dir });
+        exitCode = await runCommand({ args, argv, env, credentials, screen, cancelled, version, manifestUrl, dir });
     }
     catch (error) {
         screen.note(`review-panel: ${(0,src_text/* messageOf */.bD)(error)}`);
@@ -1611,6 +1690,7 @@ async function runCli([version = "", manifestUrl = "", ...argv], env, cancelled)
         (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
     if (args?.command === "pre-push" && exitCode !== 0)
         screen.note("The push was stopped. To push anyway: git push --no-verify");
+    markBackgroundEnded(env);
     (0,cache/* clearOldEntries */.zb)(env);
     return exitCode;
 }
@@ -1651,6 +1731,225 @@ async function narrowed(change, checkout, written) {
         ...change,
         base: await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(change.head, chosen.map((path) => [path, undefined])),
     };
+}
+
+
+/***/ }),
+
+/***/ 92797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kA: () => (/* binding */ ask),
+  Vc: () => (/* binding */ inputsOf),
+  rl: () => (/* binding */ reviewChange)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/config/mistakes.ts
+var mistakes = __webpack_require__(51069);
+// EXTERNAL MODULE: ./src/disk.ts
+var disk = __webpack_require__(57310);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/model/credentials.ts
+var credentials = __webpack_require__(31151);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(57789);
+// EXTERNAL MODULE: ./src/render/files.ts
+var files = __webpack_require__(11467);
+// EXTERNAL MODULE: ./src/render/markdown.ts
+var markdown = __webpack_require__(42495);
+// EXTERNAL MODULE: ./src/render/preview.ts
+var render_preview = __webpack_require__(2500);
+// EXTERNAL MODULE: ./src/render/prompt.ts
+var render_prompt = __webpack_require__(41120);
+// EXTERNAL MODULE: ./src/render/sarif.ts
+var sarif = __webpack_require__(43729);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(71518);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(83112);
+// EXTERNAL MODULE: ./src/review/answer.ts
+var answer = __webpack_require__(2640);
+// EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
+var plan_plan = __webpack_require__(17664);
+// EXTERNAL MODULE: ./src/config/guidelines.ts + 2 modules
+var guidelines = __webpack_require__(47357);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/review/plan/notes.ts
+var plan_notes = __webpack_require__(88803);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var plan_panel = __webpack_require__(65276);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var plan_parts = __webpack_require__(92444);
+;// CONCATENATED MODULE: ./src/review/plan/preview.ts
+// What `--dry-run` shows of a plan. Its fields are the JSON output.
+
+
+
+
+
+
+
+const TEAM_NOTICE = "The estimate leaves out the team, since its lead decides how much there is to do.";
+/** All of its text is masked. `mistakes` are added to its notices. */
+function previewOf({ panel, files, parts, settings, notes, secrets, background, isTeamOwed }, mistakes = []) {
+    const { selected, outlined, skipped, unreadable } = files;
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    const listed = (0,plan_parts/* listedGuidelinesIn */.e2)(parts);
+    const { shown } = (0,guidelines/* guidelinesFor */.jT)(background.guidelines, selected.map(({ path }) => path), Number.POSITIVE_INFINITY);
+    const preview = {
+        agents: [...panel.reasons].map(([agent, reason]) => ({
+            name: agent.name,
+            model: agent.model.id,
+            reason: (0,plan_panel/* reasonText */.uV)(agent, reason),
+        })),
+        mayJoin: panel.routing ? panel.candidates.map(({ name }) => name) : [],
+        files: { selected: selected.map(({ path }) => path), outlined, skipped, unreadable },
+        guidelines: { shown: shown.map(({ path }) => path).filter((path) => !listed.includes(path)), listed },
+        parts: parts.length,
+        estimatedCostUsd: (0,collections/* sum */.cz)(parts, (part) => (0,plan_parts/* estimateUsd */.BK)(part)),
+        maxCostUsd: settings["max-cost"],
+        notices: (0,collections/* unique */.Am)([...(0,plan_notes/* noteTexts */.H)(notes, panel.reviewers), ...mistakes, ...(isTeamOwed ? [TEAM_NOTICE] : [])]),
+    };
+    return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
+}
+
+// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
+var review = __webpack_require__(92282);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var invocation = __webpack_require__(95230);
+// EXTERNAL MODULE: ./src/cli/ledger.ts + 1 modules
+var cli_ledger = __webpack_require__(18662);
+;// CONCATENATED MODULE: ./src/cli/review.ts
+// The commands that work on a change: the review, its dry run, and a question.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
+function inputsOf(run, { stored, fetchLastReviewed, commands }) {
+    const { change, config, credentials, workspace, pushedCommits, commit } = run;
+    return [
+        { change, config, credentials, workspace, pushedCommits, stored, fetchLastReviewed },
+        { head: commit, askedAgain: false, isAppeal: false, commands },
+    ];
+}
+async function dryRun(run, localLedger) {
+    const { args, screen } = run;
+    const plan = await (0,plan_plan/* makePlan */.C)(...inputsOf(run, localLedger));
+    const changed = plan.files.changed.map(({ oldPath }) => oldPath);
+    const preview = previewOf(plan, await (0,mistakes/* likelyMistakes */.u)(run.config, changed));
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(preview) : (0,render_preview/* renderPreview */.Bt)(preview, screen.paint));
+    return { exitCode: 0, costUsd: 0 };
+}
+function rendered(report, { args, screen }) {
+    const renderers = {
+        text: () => (0,terminal/* renderText */.S5)(report, screen.paint, screen.columns),
+        json: () => (0,files/* renderJson */.hF)(report),
+        markdown: () => (0,markdown/* renderMarkdown */.G)(report, {}),
+        sarif: () => (0,sarif/* renderSarif */.W)(report),
+        prompt: () => (0,render_prompt/* renderPrompt */.n)(report),
+    };
+    return renderers[args.format]();
+}
+/** The arguments that name the same target again. */
+function targetWords({ target, base, words }) {
+    if (target.kind === "range")
+        return `${target.from}..${target.to}`;
+    if (target.kind === "pull")
+        return `--pr ${target.repositoryUrl ? `${target.repositoryUrl}/pull/` : ""}${target.number}`;
+    if (target.kind === "audit")
+        return ["--all", ...words].join(" ");
+    return target.kind === "staged" ? "--staged" : (base ?? "") && `--base ${base}`;
+}
+/** What the user can do next. `runFolder` is missing if no reviewer was asked, and `isRemembered` says that the ledger was stored. */
+function advice({ canContinue, findings }, runFolder, isRemembered, run) {
+    const fixAdvice = `To have a patch proposed: ${(0,collections/* present */.Eb)(["review-panel fix", targetWords(run.args)]).join(" ")}`;
+    const blocking = findings.find(({ blocks }) => blocks);
+    return (0,collections/* present */.Eb)([
+        isRemembered && blocking && run.args.command === "review" && fixAdvice,
+        isRemembered && blocking && `If a finding is wrong or accepted: review-panel dismiss ${blocking.id} REASON`,
+        isRemembered && runFolder && canContinue && "To finish, run it again. What is done is not paid for twice.",
+        runFolder && `${canContinue && !isRemembered ? "To finish" : "To ask about this run"}, add --resume ${runFolder}`,
+    ]);
+}
+async function reviewChange(run) {
+    const { args, config, screen, cancelled } = run;
+    const localLedger = await (0,cli_ledger/* openLedger */.a)(run);
+    if (args.dryRun)
+        return dryRun(run, localLedger);
+    const host = await (0,invocation/* hostWithSandbox */.qn)(run, config.settings, run.change.head.repo);
+    const opened = await (0,review/* openReview */.py)(host, ...inputsOf(run, localLedger));
+    const { plan, folder } = opened;
+    if (folder.isForOtherCode())
+        screen.note("The run in --resume was on other code, so none of it can be used.");
+    const { ledger, report } = (0,review/* concludeReview */.c7)(await (0,review/* review */.NQ)(opened));
+    const isRemembered = localLedger.save(ledger, plan.files.changed, report.gaps.length === 0);
+    const paths = folder.writeAll((0,files/* resultFiles */.dH)(report, ledger.patch));
+    screen.print(rendered(report, run));
+    if (args.format !== "text")
+        for (const gap of report.gaps)
+            screen.note(`Incomplete: ${gap}`);
+    if (paths.patch)
+        screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
+    const tests = report.findings.map(({ reproducedBy }) => reproducedBy?.patch ?? "").join("");
+    const { testsPath } = folder.writeAll({ testsPath: { name: "tests.patch", text: tests } });
+    if (testsPath)
+        screen.note(`To take the failing tests: git -C "${run.root}" apply "${testsPath}"`);
+    if (plan.slices.length > 0 && plan.parts.length === 0 && !plan.isTeamOwed)
+        screen.note(wording/* REVIEWED_BEFORE */.c8 + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
+    const hasAskedReviewers = (0,credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;
+    advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered, run).forEach(screen.note);
+    const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
+    return { exitCode, costUsd: report.usage.costUsd };
+}
+/** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
+function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
+    const inReport = (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder.path, files/* REPORT_FILE */.Uq))?.findings ?? [];
+    const own = inReport.length > 0 ? inReport : plan.ledger.findings.filter(finding/* isOpen */.nT).sort(finding/* byImportance */.G5);
+    const named = (0,finding/* idsIn */.Sd)(question).filter((id) => !own.some((one) => one.id === id));
+    return [...own, ...(0,collections/* present */.Eb)(named.map((id) => branchFindings.find((one) => one.id === id)))];
+}
+async function ask(run) {
+    const { args, config, screen } = run;
+    const localLedger = await (0,cli_ledger/* openLedger */.a)(run);
+    const opened = await (0,review/* openReview */.py)((0,invocation/* hostOf */.w4)(run, config.settings), ...inputsOf(run, localLedger));
+    const question = args.words.join(" ");
+    const findings = findingsToAskAbout(opened, localLedger, question);
+    const likelyId = question.match(/\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}\b/)?.[0];
+    if (likelyId && !findings.some(({ id }) => id === likelyId))
+        screen.note(`No review of this branch has a finding ${likelyId}. If it is one, add --resume with the folder of its run.`);
+    const { question: _question, secrets: _secrets, ...result } = await (0,answer/* answer */.Z)(opened, { text: question }, findings);
+    if (!("text" in result))
+        throw new Error(`The question could not be answered: ${result.why}.`);
+    screen.print(args.format === "json" ? (0,files/* renderJson */.hF)(result) : (0,render_escape/* plain */.pj)(result.text));
+    return 0;
 }
 
 
@@ -1708,10 +2007,10 @@ async function openRange(invocation, local, range, { name, targetKey }) {
 /** The working tree is reviewed under its own settings and agents, so that a change to them can be tried before it is merged. */
 async function openWorkingTree(invocation, local, branch) {
     const { command, target, base, words } = invocation.args;
-    const whole = target.kind === "audit" || ["agents", "config", "learn"].includes(command);
+    const whole = target.kind === "audit" || ["agents", "config", "learn", "new"].includes(command);
     const { change, commit } = await (0,_git_local_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .workingTreeChange */ .uU)(local, { ref: base, whole });
     const config = await (0,_local_config_js__WEBPACK_IMPORTED_MODULE_5__/* .loadLocalConfig */ .g)(invocation, change.trusted, { withUserAgents: command !== "learn" });
-    const paths = command === "review" ? words : [];
+    const paths = command === "review" || command === "fix" ? words : [];
     return {
         ...invocation,
         change: paths.length > 0 ? await (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .narrowed */ .fQ)(change, local, paths) : change,
@@ -1776,9 +2075,9 @@ const NOT_SHAPING = [
     "resume",
 ];
 const settingsKey = (settings) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTING_NAMES */ .OI.filter((name) => !NOT_SHAPING.includes(name)).map((name) => [name, settings[name]]));
-/** Each usable agent's `coverageKey`, by its name. */
+/** Each usable agent's `coverageKey`, by its name. `--run` is left out, since it does not edit an agent. */
 async function agentKeys(config) {
-    const resolve = await (0,_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)(config);
+    const resolve = await (0,_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)({ ...config, outside: { ...config.outside, mayRun: false } });
     const usable = (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .usableAgents */ .hd)(config.roster);
     return Object.fromEntries([...usable, config.orchestrator].map((agent) => [agent.name, resolve(agent).coverageKey]));
 }
@@ -1792,6 +2091,49 @@ async function setupKey(config, keys) {
         config.files.readUnder(".claude/agent-memory", /\.md$/i),
     ]);
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
+}
+
+
+/***/ }),
+
+/***/ 51069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ likelyMistakes)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47357);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36862);
+// Looks for what is valid but probably a mistake: a glob that matches nothing, or a field that is nearly a known one.
+
+
+
+/** `known` are the paths that a glob could match. */
+function unmatched(globs, known, where, folder = "") {
+    return globs
+        .filter((glob) => !known.some((0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeTest */ .Rl)({ folder, paths: [glob.replace(/^!/, "")] })))
+        .map((glob) => `${where}: \`${glob}\` matches no file.${folder && ` Globs there are relative to \`${folder}\`.`}`);
+}
+/** `morePaths` are files that the configuration's own tree lacks, such as those that a change deletes. */
+async function likelyMistakes(config, morePaths = []) {
+    const { settings, roster, policies } = config;
+    const paths = [...config.files.paths, ...morePaths];
+    const rules = await (0,_guidelines_js__WEBPACK_IMPORTED_MODULE_0__/* .allRuleFiles */ .bX)(config, (folder) => paths.some((path) => path.startsWith(folder)));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([
+        ...unmatched(settings.include, paths, "`include`"),
+        ...unmatched(settings.exclude, paths, "`exclude`"),
+        ...unmatched(settings.guidelines, [...paths, ...policies.flatMap(({ files }) => files.paths)], "`guidelines`"),
+        ...settings.overrides.flatMap((one, i) => unmatched(one.paths, paths, `\`paths\` of entry ${i + 1} of \`overrides\``)),
+        ...roster.agents.flatMap((agent) => [
+            ...agent.mistakes.map((mistake) => `\`${agent.name}\`: ${mistake}.`),
+            ...unmatched(agent.paths, paths, `\`paths\` in \`${agent.source}\``, agent.folder),
+        ]),
+        ...rules.flatMap((rule) => [
+            ...rule.mistakes.map((mistake) => `\`${rule.path}\`: ${mistake}.`),
+            ...unmatched(rule.globs, paths, `\`${rule.path}\``, rule.folder),
+        ]),
+    ]);
 }
 
 
@@ -2164,6 +2506,7 @@ const OFTEN_IGNORED = [
     ".claude/agents",
     ".claude/skills",
     ".claude/rules",
+    ".claude/hooks",
     ".claude/agent-memory",
     "CLAUDE.md",
     ".github/review-panel.yml",
@@ -2254,106 +2597,277 @@ function renderPreview({ agents, mayJoin, files, guidelines, parts, estimatedCos
 
 /***/ }),
 
-/***/ 71518:
+/***/ 41520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ openFindingSections),
-/* harmony export */   S: () => (/* binding */ renderText)
-/* harmony export */ });
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94811);
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
-/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
-/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60169);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
-// The report as text for a terminal.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ SANDBOX_FOLDER_PREFIX),
+  l: () => (/* binding */ openSandbox)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/disk.ts
+var disk = __webpack_require__(57310);
+;// CONCATENATED MODULE: ./src/sandbox/dependencies.ts
+// Finds the packages that are installed in the checkout, and links them into a copy of the change.
 
 
 
+const DEPENDENCY_FOLDER = /(^|\/)(node_modules|\.?venv|vendor|vendor\/bundle)\/$/;
+/** Tools write to these, so each copy starts without them. */
+const CACHE = /^\.(cache|vite.*|tmp)$/;
+async function findDependencies({ root, git }) {
+    const { text } = await git(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+    const folders = text.split("\0").filter((path) => DEPENDENCY_FOLDER.test(path));
+    return { root: (0,external_node_fs_.realpathSync)(root), folders: folders.map((path) => path.slice(0, -1)) };
+}
+/** In a monorepo, a package in `node_modules` may be a link to the project's own code. That must lead into the copy. */
+function linkPackages(from, to, { root, folders }, copy) {
+    (0,external_node_fs_.mkdirSync)(to);
+    for (const name of (0,external_node_fs_.readdirSync)(from).filter((one) => !CACHE.test(one) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, one)))) {
+        const target = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(from, name));
+        const isOwnCode = (0,disk/* isInside */.FK)(target, root) && !folders.some((folder) => (0,disk/* isInside */.FK)(target, (0,external_node_path_.join)(root, folder)));
+        if (name.startsWith("@"))
+            linkPackages(target, (0,external_node_path_.join)(to, name), { root, folders }, copy);
+        else
+            (0,external_node_fs_.symlinkSync)(isOwnCode ? (0,external_node_path_.join)(copy, (0,external_node_path_.relative)(root, target)) : target, (0,external_node_path_.join)(to, name));
+    }
+}
+/** Call it before any command has run in the copy. */
+function linkDependencies(dependencies, copy) {
+    for (const folder of dependencies.folders) {
+        const [from, to] = [(0,external_node_path_.join)(dependencies.root, folder), (0,external_node_path_.join)(copy, folder)];
+        // The change may have a link in place of the parent folder, and writing through that would leave the copy.
+        const hasParent = (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(to)) && (0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(to)) === (0,external_node_path_.dirname)(to);
+        if (!hasParent || (0,external_node_fs_.lstatSync)(to, { throwIfNoEntry: false }))
+            continue;
+        if ((0,external_node_path_.basename)(folder) === "node_modules")
+            linkPackages(from, to, dependencies, copy);
+        else
+            (0,external_node_fs_.symlinkSync)(from, to);
+    }
+}
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./src/sandbox/process.ts
 
-
-
-
-
-const COLOURS = {
-    critical: "red",
-    warning: "yellow",
-    info: "cyan",
-    fail: "red",
-    incomplete: "yellow",
-    pass: "green",
-};
-/** A word that is longer than a line, such as a URL, stays whole. A line of code keeps its indentation. */
-function indented(text, columns) {
-    const lines = (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(text)
-        .split("\n")
-        .flatMap((line) => {
-        const indent = line.slice(0, line.length - line.trimStart().length);
-        const wrapped = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(line.trimStart(), Math.max(20, columns - 2 - indent.length));
-        return wrapped.split("\n").map((piece) => `  ${indent}${piece}`);
+/** In characters. Only the end of a longer output is kept. */
+const MOST_OUTPUT = 1_000_000;
+/** How long the sandbox runtime gets to tidy up before it is killed. */
+const GRACE_MS = 1000;
+/** Runs a program with no terminal. When it ends, or when `signal` fires, all that it started is stopped too. */
+function runProcess(program, args, { cwd, env, input, signal }) {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const printed = { stdout: "", stderr: "", output: "" };
+    if (signal.aborted)
+        return Promise.resolve(printed);
+    const child = (0,external_node_child_process_.spawn)(program, args, { cwd, env, detached: true });
+    function signalGroup(name) {
+        try {
+            process.kill(-child.pid, name);
+        }
+        catch {
+            // Nothing of the group is left.
+        }
+    }
+    let forced;
+    function stop() {
+        signalGroup("SIGTERM");
+        forced = setTimeout(() => signalGroup("SIGKILL"), GRACE_MS);
+    }
+    signal.addEventListener("abort", stop);
+    for (const stream of ["stdout", "stderr"])
+        child[stream].setEncoding("utf8").on("data", (text) => {
+            printed[stream] = (printed[stream] + text).slice(-MOST_OUTPUT);
+            printed.output = (printed.output + text).slice(-MOST_OUTPUT);
+        });
+    // The program may end without reading its input.
+    child.stdin.on("error", () => { }).end(input);
+    child.on("error", reject);
+    child.on("exit", () => {
+        signal.removeEventListener("abort", stop);
+        clearTimeout(forced);
+        signalGroup("SIGKILL");
+        // On macOS a process can leave the group, and would keep the pipes open.
+        setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), GRACE_MS).unref();
     });
-    // Wrapping can move a `::` to the start of a line, where a CI log would take it for a command.
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(lines.join("\n"));
+    child.on("close", (code) => resolve({ ...printed, exitCode: forced ? undefined : (code ?? undefined) }));
+    return promise;
 }
-function findingText(finding, paint, columns) {
-    const { severity, title, detail, fix, evidence, agents, id } = finding;
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
-        `${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(title))} · ${paint(COLOURS[severity], (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .severityText */ .pA)(finding))}`,
-        `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding))}`,
-        detail && indented(detail, columns),
-        fix && indented(`Fix: ${fix}`, columns),
-        evidence.length > 0 && indented(`See ${evidence.map(_change_place_js__WEBPACK_IMPORTED_MODULE_8__/* .placeText */ .Z9).join(", ")}`, columns),
-        paint("dim", `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agents.join(", "))} · ${id}`),
-    ]).join("\n");
+
+;// CONCATENATED MODULE: ./src/sandbox/walls.ts
+// Decides what a command in the sandbox can read and write. docs/running.md describes the result.
+
+
+
+
+/** The folders at the root of Linux and macOS that programs need. All others there are hidden. */
+const SYSTEM = /^(bin|sbin|lib\w*|usr|etc|opt|nix|snap|dev|proc|sys|System|Library|Applications|private)$/;
+/** The sandbox runtime opens this folder to every command unless it is denied, and other programs keep files there. */
+const SHARED_TEMP = ["/tmp/claude", "/private/tmp/claude"];
+/** Where version and package managers keep programs and packages in the home folder. None holds their credentials. */
+const TOOLCHAINS = `.nvm/versions .volta/tools .local/share/fnm .local/share/mise/installs .asdf/installs
+  .local/share/uv/python .pyenv .rbenv .rustup .cargo/registry go/pkg/mod .m2/repository .sdkman/candidates
+  .cache/node/corepack`.split(/\s+/);
+const existing = (paths) => (0,collections/* unique */.Am)(paths.filter((path) => (0,external_node_fs_.existsSync)(path)).map((path) => (0,external_node_fs_.realpathSync)(path)));
+/** A folder on PATH, and the libraries that its programs load from beside it. */
+const withLibraries = (folder) => [
+    folder,
+    ...((0,external_node_path_.basename)(folder) === "bin" ? ["lib", "lib64", "libexec", "include"] : []).map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(folder), name)),
+];
+/** The settings of the sandbox runtime for commands that may write only to `writable`. */
+function wallsFor({ home, programFolders, hidden, shown }, writable) {
+    const atRoot = (0,external_node_fs_.readdirSync)("/", { withFileTypes: true })
+        .filter((entry) => !entry.isSymbolicLink() && !SYSTEM.test(entry.name))
+        .map(({ name }) => `/${name}`);
+    const denied = existing([...atRoot, "/tmp", ...SHARED_TEMP, ...(0,collections/* present */.Eb)([home]), ...hidden]).filter((path) => path !== "/");
+    const toolchains = home ? TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)) : [];
+    // Allowing wins over denying, so a folder on PATH must not bring a whole hidden folder back.
+    const programs = existing([...programFolders.flatMap(withLibraries), ...toolchains]).filter((folder) => !denied.some((path) => (0,disk/* isInside */.FK)(path, folder)));
+    // Otherwise a name with brackets or a star would be read as a pattern.
+    const literal = (paths) => paths.map((path) => ({ path, literal: true }));
+    return {
+        network: { allowedDomains: [], deniedDomains: [] },
+        filesystem: {
+            denyRead: literal(denied),
+            allowRead: literal([...programs, ...existing(shown), ...writable]),
+            allowWrite: literal(writable),
+            denyWrite: literal(existing(SHARED_TEMP)),
+        },
+    };
 }
-const section = (title, texts, paint) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
-/** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
-function openFindingSections(report, paint, columns) {
-    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .tiersOf */ .j)(report);
-    const titles = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .tierTitles */ ["if"])(report);
-    const shown = (finding) => findingText(finding, paint, columns);
-    const unpainted = (_, text) => text;
-    const dimmed = (finding) => paint("dim", findingText(finding, unpainted, columns));
-    return [
-        ...section(titles.blocking, blocking.map(shown), paint),
-        ...section(titles.worthALook, worthALook.map(shown), paint),
-        ...section("Also found", rest.map(dimmed), paint),
-    ];
+
+;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
+// Runs commands under Anthropic's sandbox runtime, `srt`, each in a disposable copy of a tree.
+
+
+
+
+
+
+
+
+
+
+
+const SANDBOX_FOLDER_PREFIX = "review-panel-copy-";
+const HOW_TO_INSTALL = "Install it with `npm install --global @anthropic-ai/sandbox-runtime`; on Linux, also install the packages bubblewrap, socat and ripgrep.";
+/** The variables that a command inherits. They only say where programs are. */
+const PASSED_ON = [
+    "LANG",
+    "JAVA_HOME",
+    "GOROOT",
+    "DEVELOPER_DIR",
+    "PYENV_VERSION",
+    "RBENV_VERSION",
+    "RUSTUP_TOOLCHAIN",
+];
+function variablesFor(project, home, temp, programFolders, env) {
+    const inProject = ["node_modules/.bin", ".venv/bin", "venv/bin"].map((folder) => (0,external_node_path_.join)(project, folder));
+    const variables = {
+        ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name]])),
+        PATH: [...inProject, ...programFolders].join(external_node_path_.delimiter),
+        HOME: home,
+        TMPDIR: temp,
+        CI: "true",
+        NO_COLOR: "1",
+        CLAUDE_PROJECT_DIR: project,
+        // An editable install points to the checkout, which is hidden.
+        PYTHONPATH: [project, (0,external_node_path_.join)(project, "src")].join(external_node_path_.delimiter),
+    };
+    return Object.entries(variables).flatMap(([name, value]) => (value ? [`${name}=${value}`] : []));
 }
-function closedFindingSections({ refuted, dismissed }, paint, columns) {
-    const closed = (finding) => paint("dim", `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${finding.title} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`);
-    return [
-        ...section("Refuted by the orchestrator", refuted.map(closed), paint),
-        ...section("Dismissed", dismissed.map(closed), paint),
-    ];
+/** Tools look for their toolchains below `HOME`, which is an empty folder in the sandbox. */
+function linkToolchains(realHome, home) {
+    for (const folder of TOOLCHAINS.filter((one) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(realHome, one)))) {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(home, folder)), { recursive: true });
+        (0,external_node_fs_.symlinkSync)((0,external_node_fs_.realpathSync)((0,external_node_path_.join)(realHome, folder)), (0,external_node_path_.join)(home, folder));
+    }
 }
-function fileLine(title, files) {
-    const named = files.map(({ path, reason }) => `${path} (${reason})`);
-    return files.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${title}: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(named, 5)}`)] : [];
+/** Throws unless a command runs in the sandbox, and cannot see a file just outside it. */
+async function checkWalls(copy, tree) {
+    const outside = (0,external_node_path_.join)((0,external_node_path_.dirname)(copy.path), "settings.json");
+    const { exitCode, stdout, output } = await copy
+        .run(tree, ["sh", "-c", 'test -e "$0" || echo hidden', outside], { timeoutMs: 30_000 })
+        .finally(copy.remove);
+    if (exitCode === 0 && stdout.trim() === "hidden")
+        return;
+    const why = (0,src_text/* clip */.$Q)(output.trim(), 600) || "it did not hide a file";
+    throw new Error(`--run needs Anthropic's sandbox runtime, and \`srt\` does not work here: ${why}. ${HOW_TO_INSTALL}`);
 }
-/** The conclusion comes last, because the end of the output is what stays on the screen. */
-function renderText(report, paint, columns) {
-    const { files, usage } = report;
-    const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
-    const conclusion = [
-        ...report.notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(notice)}`)),
-        ...fileLine("Seen only in outline", files.outlined),
-        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .QL)),
-        ...(report.coverage ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(report.coverage)] : []),
-        ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(gap)}`),
-        `${paint(COLOURS[report.verdict], `Review Panel: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`)} · ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(report.seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd)}`,
-    ];
-    return [
-        ...openFindingSections(report, paint, columns),
-        ...closedFindingSections(report, paint, columns),
-        ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agent)}`)}\n${indented(text, columns)}`),
-        conclusion.join("\n"),
-    ].join("\n\n");
+/** `repo` is the private repository. Throws, and says what to install, if the sandbox is missing or does not hold. */
+async function openSandbox({ env, home, checkout, signal }, repo) {
+    if (process.platform === "win32")
+        throw new Error("--run needs Linux or macOS. On Windows, use WSL 2.");
+    // `srt` starts in the copy, so a relative folder on its PATH would let the change supply programs that run outside.
+    const programFolders = (env.PATH ?? "").split(external_node_path_.delimiter).filter(external_node_path_.isAbsolute);
+    const runtime = programFolders.map((folder) => (0,external_node_path_.join)(folder, "srt")).find((path) => (0,external_node_fs_.existsSync)(path));
+    if (!runtime)
+        throw new Error(`--run needs Anthropic's sandbox runtime, and \`srt\` is not on PATH. ${HOW_TO_INSTALL}`);
+    const dependencies = checkout ? await findDependencies(checkout) : { root: "", folders: [] };
+    const surroundings = {
+        home,
+        programFolders,
+        hidden: (0,collections/* present */.Eb)([(0,external_node_os_.tmpdir)(), checkout?.root, checkout?.gitDir]),
+        shown: [
+            ...dependencies.folders.map((folder) => (0,external_node_path_.join)(dependencies.root, folder)),
+            // The runtime's helper programs start inside the sandbox.
+            (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(runtime), "..", "..", "vendor"),
+        ],
+    };
+    const whenCoreIsFree = (0,p_limit/* default */.A)(Math.max(2, (0,external_node_os_.availableParallelism)() / 2) | 0);
+    function newCopy() {
+        const folder = (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SANDBOX_FOLDER_PREFIX)));
+        const writable = ["project", "home", "tmp"].map((name) => (0,external_node_path_.join)(folder, name));
+        const [project = "", ownHome = "", temp = ""] = writable;
+        const settings = (0,external_node_path_.join)(folder, "settings.json");
+        for (const path of writable)
+            (0,external_node_fs_.mkdirSync)(path);
+        (0,external_node_fs_.writeFileSync)(settings, JSON.stringify(wallsFor(surroundings, writable)));
+        const link = (0,collections/* once */.Oo)(() => {
+            linkDependencies(dependencies, project);
+            if (home)
+                linkToolchains(home, ownHome);
+        });
+        const variables = variablesFor(project, ownHome, temp, programFolders, env);
+        const inTurn = (0,p_limit/* default */.A)(1);
+        async function run(tree, command, { timeoutMs, input }) {
+            await (0,git_tree/* checkOut */.b$)(tree, project, (0,external_node_path_.join)(folder, "index"));
+            link();
+            return runProcess(runtime, ["--settings", settings, "--", "env", "-i", ...variables, ...command], {
+                cwd: project,
+                env: { PATH: programFolders.join(external_node_path_.delimiter), HOME: home, CLAUDE_CODE_TMPDIR: temp },
+                input,
+                signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
+            });
+        }
+        return {
+            path: project,
+            run: (...args) => inTurn(() => whenCoreIsFree(() => run(...args))),
+            // A command may have left files that cannot be removed, which must not fail the review.
+            remove: () => (0,promises_.rm)(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => { }),
+        };
+    }
+    await checkWalls(newCopy(), await (0,git_tree/* emptyTree */["in"])(repo));
+    return { newCopy };
 }
 
 

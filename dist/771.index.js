@@ -1,8 +1,8 @@
-export const id = 206;
-export const ids = [206];
+export const id = 771;
+export const ids = [771];
 export const modules = {
 
-/***/ 11206:
+/***/ 28771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -135,6 +135,14 @@ function overrideIn(text, { commits }) {
     const reason = sha ? afterTarget : text;
     return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
 }
+/** Other words on its line are refused, since a mistyped id would otherwise have every finding fixed. */
+function fixIn(text, context) {
+    const [, line] = firstWord(text.trim().split(/[\r\n]/)[0] ?? "");
+    const { ids, rest } = leadingIds(line, context);
+    if (!/^((all|it|this|please)\b\W*)*$/i.test(rest))
+        return mistyped("`fix` takes only ids: the six characters shown below each finding. Say how to fix in the `instructions` setting.");
+    return [{ kind: "fix", ids: ids.length > 0 || /\ball\b/i.test(rest) ? ids : (0,collections/* present */.Eb)([context.threadFinding]) }];
+}
 function parseArguments(text, context) {
     if (/^[ \t]*(\r?\n|$)/.test(text))
         return [{ kind: "review" }];
@@ -145,6 +153,8 @@ function parseArguments(text, context) {
         return rest ? [{ kind: "ask", question: rest }] : mistyped("`ask` needs a question.");
     if (verb === "override")
         return overrideIn(rest, context);
+    if (verb.replace(/[.!]+$/, "") === "fix")
+        return fixIn(text, context);
     if (verb !== "dismiss" && verb !== "reopen")
         return mistyped("That is not a command.");
     const { ids: named, rest: reason } = leadingIds(rest, context);
@@ -171,6 +181,10 @@ function parseCommands(body, context) {
         return said.map((one) => ({ ...one, isAddressed: true }));
     });
 }
+/** The findings that a command acts on. */
+const idsNamedBy = (command) => command.kind === "fix" ? command.ids : "finding" in command ? [command.finding] : [];
+/** A question and a fix call a model, and their whole result is a reply. */
+const needsAnswer = ({ kind }) => kind === "ask" || kind === "fix";
 
 // EXTERNAL MODULE: ./src/github/pull.ts
 var github_pull = __webpack_require__(18400);
@@ -380,8 +394,8 @@ const stoppedFacts = (known) => ({
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/review.ts + 22 modules
-var review = __webpack_require__(15283);
+// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
+var review = __webpack_require__(92282);
 // EXTERNAL MODULE: ./src/github/authors.ts
 var authors = __webpack_require__(47211);
 ;// CONCATENATED MODULE: ./src/github/status.ts
@@ -590,6 +604,7 @@ const HELP = `| Command | What it does |
 | \`/review dismiss ID [ID…] reason\` | Closes findings. An id is the six characters below a finding. |
 | \`/review reopen ID [ID…]\` | Takes back a dismissal or a refutation. |
 | \`/review override [SHA] reason\` | Makes one commit green. |
+| \`/review fix [ID…]\` | Proposes a patch for these findings, or for those that block or are worth a look. |
 | \`/review ask question\` | Asks about the change, or with an id about a finding. |
 
 In a finding's thread, leave the id out, unless someone has edited the thread's first comment.`;
@@ -645,6 +660,7 @@ function whyNoKey({ trigger, access }, { isFork, author, number }) {
 
 
 
+
 const noOpenFinding = (id) => `There is no open finding \`${id}\`.`;
 async function lastingCommands({ trigger, credentials }, { discussion, stored }, now, waiving, findings) {
     /** The reply is the record of a refusal that outlives the ledger. */
@@ -677,8 +693,7 @@ const hasFinding = ({ body = "" }, id) => (0,github_state/* readState */.un)(bod
 function withKnownId(command, { findings }, { discussion, comments }) {
     const ids = findings.filter(ledger_finding/* takesCommands */.BQ).map(({ id }) => id);
     const isAboutFinding = command.kind === "dismiss" || command.kind === "reopen";
-    const inQuestion = command.kind === "ask" ? (0,ledger_finding/* idsIn */.Sd)(command.question) : [];
-    const named = isAboutFinding ? [command.finding] : inQuestion;
+    const named = command.kind === "ask" ? (0,ledger_finding/* idsIn */.Sd)(command.question) : idsNamedBy(command);
     if (named.length === 0 || named.some((id) => ids.includes(id)))
         return [command];
     const others = [...(0,github_discussion/* otherPanels */.yv)(discussion, comments).values()];
@@ -710,11 +725,11 @@ async function readAsked(run, pr, waiving) {
     const lasting = await lastingCommands(run, pr, pr, waiving, stored.findings);
     const isTrigger = (command) => trigger.kind === "comment" && (0,github_discussion/* isSameComment */.kx)(command, trigger.comment);
     const isUnseen = (command) => (command.thread ? !stored.seenInThreads?.includes(command.id) : command.id > stored.seen) ||
-        (command.kind === "ask" && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
-    // Without a ledger it is not known what has been acted on, except that a question has a reply or has none.
+        (needsAnswer(command) && Boolean(stored.unanswered?.includes((0,github_discussion/* commentKey */.Td)(command))));
+    // Without a ledger it is not known what has been acted on, except that a question or a fix has a reply or has none.
     const isWaiting = (command) => hasLedger
         ? isUnseen(command)
-        : command.kind === "ask" && hasKey && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
+        : needsAnswer(command) && hasKey && (0,replies/* repliesTo */.ib)(pr.discussion, pr, command).length === 0;
     const current = (await waiving.allowed(pr.commands, stored.findings))
         .filter((command) => isTrigger(command) || isWaiting(command))
         .filter(({ thread }) => !thread || hasKey)
@@ -734,7 +749,7 @@ async function readAsked(run, pr, waiving) {
         newCommands,
         askedAgain: trigger.kind === "dispatch" || requests.length > 0,
         isAppeal: (await Promise.all(askers.map(waiving.mayWaiveAll))).includes(true),
-        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "help", "mistyped"].includes(kind)),
+        onlyReplies: trigger.kind === "comment" && current.every(({ kind }) => ["ask", "fix", "help", "mistyped"].includes(kind)),
     };
 }
 /**
@@ -746,9 +761,9 @@ function withCommandsSeen(run, pr, { newCommands }, ledger) {
         return ledger;
     const hasKey = hasModelAccess(run, pr.pull);
     const inThreads = pr.commands.filter(({ thread }) => thread && hasKey).map(({ id }) => id);
-    // Questions are answered after the ledger is stored, and the run may not get that far.
+    // Questions and fixes are answered after the ledger is stored, and the run may not get that far.
     const unanswered = newCommands
-        .filter((one) => one.kind === "ask" && !(0,replies/* ownReplyTo */.Yr)(pr.discussion, pr, one))
+        .filter((one) => needsAnswer(one) && !(0,replies/* ownReplyTo */.Yr)(pr.discussion, pr, one))
         .map(github_discussion/* commentKey */.Td);
     return {
         ...ledger,
@@ -756,6 +771,196 @@ function withCommandsSeen(run, pr, { newCommands }, ledger) {
         seenInThreads: (0,collections/* unique */.Am)([...(ledger.seenInThreads ?? []), ...inThreads]),
         unanswered: (0,collections/* unique */.Am)([...(hasKey ? [] : (ledger.unanswered ?? [])), ...unanswered]),
     };
+}
+
+// EXTERNAL MODULE: ./src/render/finding.ts
+var render_finding = __webpack_require__(16289);
+// EXTERNAL MODULE: ./src/render/fix.ts
+var render_fix = __webpack_require__(49727);
+;// CONCATENATED MODULE: ./src/github/threads.ts
+// The threads under the panel's inline comments: which finding each is about, and saying there what became of it.
+
+
+/** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
+const MOST_EDITS = 30;
+/** These end a note, and tell the next run whether the finding was closed. */
+const NOTE_ENDS = { closed: "<!-- closed -->", other: "<!-- note -->" };
+const GRADE = /^(<b>.*<\/b> · )[^<\n]*?(?=\s*$)/m;
+/** The subject that a comment's marker names, if it is a panel's inline comment. */
+function markedSubject({ login }, comment) {
+    const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
+    const finding = mark?.about.match(/^finding ([\da-f]{6})$/)?.[1];
+    return mark && finding ? { panel: mark.name, finding } : undefined;
+}
+/** A thread whose first comment someone else has edited has no subject: a new id there would redirect its dismissals. */
+async function subjectOf(discussion, threadComments, thread) {
+    const first = threadComments.find(({ id }) => id === thread);
+    const subject = markedSubject(discussion, first);
+    return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
+}
+const noteEnd = (body) => Object.values(NOTE_ENDS).find((end) => body.split("\n")[1]?.trimEnd().endsWith(end));
+/** Puts the note below the marker, in place of any earlier one, and brings the grade up to date. */
+function withNote(body, { text, isClosed, grade }) {
+    const [marker, ...lines] = body.split("\n");
+    const original = lines.slice(noteEnd(body) ? 2 : 0).join("\n");
+    const note = text ? [`${text} ${NOTE_ENDS[isClosed ? "closed" : "other"]}`, ""] : [];
+    return [marker, ...note, grade ? original.replace(GRADE, (_, title) => title + grade) : original].join("\n");
+}
+async function listThreads(discussion, after) {
+    const { github, number } = discussion;
+    const { repository } = await (0,client/* graphql */.UG)(github, "threads", { ...github.repo, number, after });
+    const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
+    return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
+}
+/** `toResolve` says, by the node id of a thread's first comment, whether to resolve or to unresolve it. */
+async function resolveThreads(discussion, toResolve) {
+    for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
+        const wanted = toResolve.get(comments.nodes[0]?.id ?? "");
+        if (wanted === true && viewerCanResolve)
+            await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
+        if (wanted === false && viewerCanUnresolve)
+            await (0,client/* graphql */.UG)(discussion.github, "unresolveThread", { id });
+    }
+}
+/**
+ * Edits each inline comment that is out of date. A thread is resolved when its finding closes and unresolved when it opens
+ * again, and otherwise stays as people left it. `noteOn` gives nothing for a finding that it does not know.
+ */
+async function updateThreads(discussion, threadComments, noteOn) {
+    const toResolve = new Map();
+    let edits = 0;
+    try {
+        for (const comment of threadComments) {
+            const subject = markedSubject(discussion, comment);
+            const note = subject?.panel === discussion.name && noteOn(subject.finding);
+            if (!note || edits >= MOST_EDITS)
+                continue;
+            const body = withNote(comment.body ?? "", note);
+            if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
+                continue;
+            // The comment may have been deleted during the run.
+            await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
+            edits++;
+            const wasClosed = noteEnd(comment.body ?? "") === NOTE_ENDS.closed;
+            if (note.isClosed !== wasClosed)
+                toResolve.set(comment.node_id, note.isClosed);
+        }
+    }
+    finally {
+        // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
+        if (toResolve.size > 0)
+            await resolveThreads(discussion, toResolve).catch(() => { });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/inline-review.ts
+
+
+
+
+
+const MOST_COMMENTS = 10;
+const MOST_SUGGESTIONS = 20;
+/** GitHub's own patch of each changed file. It decides which lines can take a comment. */
+async function patchesOf({ github, number }) {
+    const { octokit, repo } = github;
+    const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 });
+    return new Map(files.map(({ filename, patch }) => [filename, patch]));
+}
+async function postReview({ github, number }, head, body, all) {
+    const comments = all.map(({ first, last, ...comment }) => ({
+        ...comment,
+        line: last,
+        ...(first < last && { start_line: first, start_side: comment.side }),
+    }));
+    await github.octokit.rest.pulls.createReview({
+        ...github.repo,
+        pull_number: number,
+        commit_id: head,
+        event: "COMMENT",
+        body,
+        comments,
+    });
+}
+/** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
+function rangeIn(patch, { side, line, endLine }) {
+    for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+        const [from, length] = numbers.slice(side === "base" ? 0 : 2);
+        const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
+        if (line <= last && endLine >= first)
+            return [Math.max(line, first), Math.min(endLine, last)];
+    }
+}
+/** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
+async function postInlineReview(discussion, posted, report) {
+    const { github, name } = discussion;
+    const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
+    if (fresh.length === 0)
+        return;
+    const patches = await patchesOf(discussion);
+    const links = (0,render_finding/* linksFor */.h8)(report, github.url);
+    const markerOf = ({ id }) => (0,github_discussion/* marker */.xL)(name, `finding ${id}`);
+    const onThisHead = `\n<!-- ${report.head} -->`;
+    const own = posted.filter((comment) => markedSubject(discussion, comment)?.panel === name);
+    const room = MOST_COMMENTS - own.filter(({ body }) => body?.endsWith(onThisHead)).length;
+    const comments = fresh
+        .flatMap((finding) => {
+        const range = rangeIn(patches.get(finding.path), finding);
+        return range ? [{ finding, range }] : [];
+    })
+        .filter(({ finding }) => !own.some(({ body }) => body?.startsWith(markerOf(finding))))
+        .slice(0, Math.max(0, room))
+        .map(({ finding, range: [first, last] }) => {
+        const side = finding.side === "base" ? "LEFT" : "RIGHT";
+        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
+        return { path: finding.path, body, side, first, last };
+    });
+    if (comments.length === 0)
+        return;
+    const body = `Review Panel: ${(0,src_text/* count */.U9)(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
+    await postReview(discussion, report.head, body, comments);
+}
+/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were. */
+async function postSuggestions(discussion, head, replacements) {
+    const patches = await patchesOf(discussion);
+    const isInDiff = ({ path, first, last }) => rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
+    const fitting = replacements.filter((one) => (0,render_fix/* canSuggest */.Fy)(one) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
+    if (fitting.length === 0)
+        return 0;
+    const counts = { suggested: fitting.length, edits: replacements.length };
+    const comments = fitting.map((one) => {
+        const body = `${(0,github_discussion/* marker */.xL)(discussion.name, "fix")}\n${(0,render_fix/* suggestionText */._T)(one, counts)}`;
+        return { path: one.path, body, side: "RIGHT", first: one.first, last: one.last };
+    });
+    await postReview(discussion, head, "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.", comments);
+    return fitting.length;
+}
+
+// EXTERNAL MODULE: ./src/render/files.ts
+var files = __webpack_require__(11467);
+;// CONCATENATED MODULE: ./src/action/fix.ts
+// `/review fix`: has the fix made, and hands it over as the `patch` output, as suggestions and as a reply.
+
+
+
+
+
+async function answerFix({ log, cancelled }, { discussion, pull }, opened, ledger, ids) {
+    if (ledger.heads.length === 0 && ledger.findings.length === 0)
+        return { text: "There is no review to take findings from. Comment `/review` first.", costUsd: 0, secrets: [] };
+    const { fix } = await __webpack_require__.e(/* import() */ 827).then(__webpack_require__.bind(__webpack_require__, 8827));
+    const { report, patch, replacements, secrets } = await fix(opened, ledger, ids);
+    if (patch)
+        core/* setOutput */.uH("patch", opened.folder.writeAll({ patch: (0,files/* patchFile */.dp)(patch) }).patch);
+    report.gaps.forEach(log.warning);
+    // A suggestion is committed with one click, so only a checked fix gets any.
+    const suggested = patch && report.isChecked && !cancelled.aborted
+        ? await postSuggestions(discussion, pull.head, replacements).catch((error) => {
+            log.warning((0,client/* explainFailure */.SP)(error, "post the suggestions", "pull-requests: write"));
+            return 0;
+        })
+        : 0;
+    return { text: (0,render_fix/* fixReply */.Ax)(report, { suggested, edits: replacements.length }), costUsd: report.costUsd, secrets };
 }
 
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
@@ -911,82 +1116,6 @@ async function findPrecedents(search, paths) {
     return precedents;
 }
 
-;// CONCATENATED MODULE: ./src/github/threads.ts
-// The threads under the panel's inline comments: which finding each is about, and saying there what became of it.
-
-
-/** GitHub limits how many writes a token makes in a minute. The next run edits the others. */
-const MOST_EDITS = 30;
-/** These end a note, and tell the next run whether the finding was closed. */
-const NOTE_ENDS = { closed: "<!-- closed -->", other: "<!-- note -->" };
-const GRADE = /^(<b>.*<\/b> · )[^<\n]*?(?=\s*$)/m;
-/** The subject that a comment's marker names, if it is a panel's inline comment. */
-function markedSubject({ login }, comment) {
-    const mark = comment && comment.id === comment.thread && (0,client/* isOwn */.NP)(login, comment.user) ? (0,github_discussion/* markOf */.Fg)(comment) : undefined;
-    const finding = mark?.about.match(/^finding ([\da-f]{6})$/)?.[1];
-    return mark && finding ? { panel: mark.name, finding } : undefined;
-}
-/** A thread whose first comment someone else has edited has no subject: a new id there would redirect its dismissals. */
-async function subjectOf(discussion, threadComments, thread) {
-    const first = threadComments.find(({ id }) => id === thread);
-    const subject = markedSubject(discussion, first);
-    return first && subject && !(await discussion.authors.isEditedByAnother(first)) ? subject : undefined;
-}
-const noteEnd = (body) => Object.values(NOTE_ENDS).find((end) => body.split("\n")[1]?.trimEnd().endsWith(end));
-/** Puts the note below the marker, in place of any earlier one, and brings the grade up to date. */
-function withNote(body, { text, isClosed, grade }) {
-    const [marker, ...lines] = body.split("\n");
-    const original = lines.slice(noteEnd(body) ? 2 : 0).join("\n");
-    const note = text ? [`${text} ${NOTE_ENDS[isClosed ? "closed" : "other"]}`, ""] : [];
-    return [marker, ...note, grade ? original.replace(GRADE, (_, title) => title + grade) : original].join("\n");
-}
-async function listThreads(discussion, after) {
-    const { github, number } = discussion;
-    const { repository } = await (0,client/* graphql */.UG)(github, "threads", { ...github.repo, number, after });
-    const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
-    return pageInfo.hasNextPage ? [...nodes, ...(await listThreads(discussion, pageInfo.endCursor))] : nodes;
-}
-/** `toResolve` says, by the node id of a thread's first comment, whether to resolve or to unresolve it. */
-async function resolveThreads(discussion, toResolve) {
-    for (const { id, comments, viewerCanResolve, viewerCanUnresolve } of await listThreads(discussion)) {
-        const wanted = toResolve.get(comments.nodes[0]?.id ?? "");
-        if (wanted === true && viewerCanResolve)
-            await (0,client/* graphql */.UG)(discussion.github, "resolveThread", { id });
-        if (wanted === false && viewerCanUnresolve)
-            await (0,client/* graphql */.UG)(discussion.github, "unresolveThread", { id });
-    }
-}
-/**
- * Edits each inline comment that is out of date. A thread is resolved when its finding closes and unresolved when it opens
- * again, and otherwise stays as people left it. `noteOn` gives nothing for a finding that it does not know.
- */
-async function updateThreads(discussion, threadComments, noteOn) {
-    const toResolve = new Map();
-    let edits = 0;
-    try {
-        for (const comment of threadComments) {
-            const subject = markedSubject(discussion, comment);
-            const note = subject?.panel === discussion.name && noteOn(subject.finding);
-            if (!note || edits >= MOST_EDITS)
-                continue;
-            const body = withNote(comment.body ?? "", note);
-            if (body === comment.body || (await discussion.authors.isEditedByAnother(comment)))
-                continue;
-            // The comment may have been deleted during the run.
-            await (0,github_discussion/* editComment */.QA)(discussion.github, comment, body).catch(client/* noneIfMissing */.uc);
-            edits++;
-            const wasClosed = noteEnd(comment.body ?? "") === NOTE_ENDS.closed;
-            if (note.isClosed !== wasClosed)
-                toResolve.set(comment.node_id, note.isClosed);
-        }
-    }
-    finally {
-        // Resolving needs `contents: write`, which the usual workflow does not have, so a failure is ignored.
-        if (toResolve.size > 0)
-            await resolveThreads(discussion, toResolve).catch(() => { });
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/github/remarks.ts
 // Finds what people with write access have said about findings, in their threads or with their ids.
 
@@ -1084,8 +1213,6 @@ function opinionSourcesFor({ stateSecret, cancelled, log }, pr, waiving) {
 
 // EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
 var advance = __webpack_require__(45530);
-// EXTERNAL MODULE: ./src/render/files.ts
-var files = __webpack_require__(11467);
 // EXTERNAL MODULE: ./src/render/markdown.ts
 var markdown = __webpack_require__(42495);
 ;// CONCATENATED MODULE: ./src/github/commands.ts
@@ -1131,7 +1258,7 @@ function commandReader(discussion) {
         const isInOthersThread = subject !== undefined && subject.panel !== name;
         return parsed
             .filter(({ kind }) => !isEdited || kind === "reopen")
-            .filter((said) => !isInOthersThread || said.isAddressed || ("finding" in said && findingIds.includes(said.finding)))
+            .filter((said) => !isInOthersThread || said.isAddressed || idsNamedBy(said).some((id) => findingIds.includes(id)))
             .map((said) => ({ ...said, ...person, id, thread, at, threadFinding }));
     }
     return async (all, known) => {
@@ -1423,61 +1550,6 @@ async function endOutdated(run, pr, now, status, result) {
     return skip(run.log, `The pull request changed while ${reviewed} was being reviewed.`, outputs);
 }
 
-// EXTERNAL MODULE: ./src/render/finding.ts
-var render_finding = __webpack_require__(16289);
-;// CONCATENATED MODULE: ./src/github/inline-review.ts
-
-
-
-
-const MOST_COMMENTS = 10;
-/** GitHub rejects the whole review if any comment's range is not within one hunk of its patch, so clip the range. */
-function rangeIn(patch, { side, line, endLine }) {
-    for (const [, ...numbers] of (patch ?? "").matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
-        const [from, length] = numbers.slice(side === "base" ? 0 : 2);
-        const [first, last] = [Number(from), Number(from) + Number(length ?? 1) - 1];
-        if (line <= last && endLine >= first)
-            return [Math.max(line, first), Math.min(endLine, last)];
-    }
-}
-/** Posts the findings that are new on this commit as one review. They are all in the main comment too. */
-async function postInlineReview(discussion, posted, report) {
-    const { github, number, name } = discussion;
-    const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
-    if (fresh.length === 0)
-        return;
-    const { octokit } = github;
-    const pull = { ...github.repo, pull_number: number };
-    const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 });
-    const links = (0,render_finding/* linksFor */.h8)(report, github.url);
-    const markerOf = ({ id }) => (0,github_discussion/* marker */.xL)(name, `finding ${id}`);
-    const onThisHead = `\n<!-- ${report.head} -->`;
-    const own = posted.filter((comment) => markedSubject(discussion, comment)?.panel === name);
-    const room = MOST_COMMENTS - own.filter(({ body }) => body?.endsWith(onThisHead)).length;
-    const comments = fresh
-        .flatMap((finding) => {
-        const range = rangeIn(files.find(({ filename }) => filename === finding.path)?.patch, finding);
-        return range ? [{ finding, range }] : [];
-    })
-        .filter(({ finding }) => !own.some(({ body }) => body?.startsWith(markerOf(finding))))
-        .slice(0, Math.max(0, room))
-        .map(({ finding, range: [first, last] }) => {
-        const side = finding.side === "base" ? "LEFT" : "RIGHT";
-        const body = `${markerOf(finding)}\n${(0,render_finding/* inlineText */.ln)(finding, links, first === finding.line && last === finding.endLine)}\n${onThisHead}`;
-        return {
-            path: finding.path,
-            body,
-            line: last,
-            side,
-            ...(first < last && { start_line: first, start_side: side }),
-        };
-    });
-    if (comments.length === 0)
-        return;
-    const body = `Review Panel: ${(0,src_text/* count */.U9)(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
-    await octokit.rest.pulls.createReview({ ...pull, commit_id: report.head, event: "COMMENT", body, comments });
-}
-
 ;// CONCATENATED MODULE: ./src/action/threads.ts
 // After a review: posts the new findings on their lines, and says in each older thread what became of its finding.
 
@@ -1652,7 +1724,7 @@ async function questionIn(pr, asked, newReplies) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/replies.ts
-// Answers questions, mistakes and `/review help`, with one reply to each comment that has any.
+// Answers questions, `/review fix`, mistakes and `/review help`, with one reply to each comment that has any.
 
 
 
@@ -1694,6 +1766,13 @@ async function answersTo(pr, questions, ledger, answerer, newReplies) {
         secrets: answers.flatMap(({ secrets }) => secrets ?? []),
     };
 }
+/** The `fix` commands of one comment make one fix. */
+async function fixFor(commands, ledger, answerer) {
+    const lists = commands.flatMap((command) => (command.kind === "fix" ? [command.ids] : []));
+    if (lists.length === 0)
+        return { text: "", costUsd: 0, secrets: [] };
+    return answerer.fix(ledger, lists.some(({ length }) => length === 0) ? [] : (0,collections/* unique */.Am)(lists.flat()));
+}
 /** Gives whether every reply was posted, and what the answers cost. */
 async function reply(run, pr, given, ledger, answerer) {
     const { discussion } = pr;
@@ -1706,14 +1785,21 @@ async function reply(run, pr, given, ledger, answerer) {
         if ((0,replies/* ownReplyTo */.Yr)(discussion, pr, comment))
             continue;
         const answers = await answersTo(pr, together.filter((command) => command.kind === "ask"), ledger, answerer, newReplies);
-        result.costUsd += answers.costUsd;
+        const fix = await fixFor(together, ledger, answerer);
+        const costUsd = answers.costUsd + fix.costUsd;
+        result.costUsd += costUsd;
         // Every panel on the pull request sees a mistyped command. Only the first to reply points it out.
         const isFirst = (0,replies/* repliesTo */.ib)(discussion, pr, comment).length === 0;
-        const text = (0,collections/* present */.Eb)([answers.text, otherFindingNote(together), ...(isFirst ? guidance(together) : [])]).join("\n\n");
+        const text = (0,collections/* present */.Eb)([
+            answers.text,
+            fix.text,
+            otherFindingNote(together),
+            ...(isFirst ? guidance(together) : []),
+        ]).join("\n\n");
         if (text === "" || run.cancelled.aborted)
             continue;
         newReplies.set(key, text);
-        await (0,replies/* postReply */.VM)(discussion, comment, { ...answers, text }, pr.seal).catch((error) => {
+        await (0,replies/* postReply */.VM)(discussion, comment, { text, costUsd, secrets: [...answers.secrets, ...fix.secrets] }, pr.seal).catch((error) => {
             run.log.error((0,src_text/* messageOf */.bD)(error));
             result.isPosted = false;
         });
@@ -1740,6 +1826,8 @@ async function termsFor({ github, inputSettings }, { pull }, sources) {
 
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
 // What the action does on a pull request: read it, see what is asked, review, publish, and reply.
+
+
 
 
 
@@ -1810,6 +1898,8 @@ async function reviewAndPublish(run, pr, status, { asked, opened, waiving }) {
     const { plan, executor, folder } = opened;
     const answerer = {
         answer: (question, findings) => (0,answer/* answer */.Z)(opened, question, findings),
+        // The plan's ledger has followed the findings to this commit, which the stored one may not have.
+        fix: (ledger, ids) => answerFix(run, pr, opened, asked.onlyReplies ? plan.ledger : ledger, ids),
         waive: waiving.rule,
     };
     if (asked.onlyReplies)
@@ -1856,6 +1946,7 @@ async function publishStopped(run, pr, status, { settings, waiving }, error) {
             costUsd: 0,
             why: mask.hide(stoppedBy),
         }),
+        fix: async () => ({ text: `Nothing could be fixed: ${(0,render_escape/* inline */.mG)(mask.hide(stoppedBy))}`, costUsd: 0, secrets: [] }),
         waive: waiving.rule,
     };
     if (asked.onlyReplies)
@@ -1894,7 +1985,7 @@ function whyToSkip(run, { pull, commands, undecided }) {
 }
 async function replyOnly(run, pr, commands, answerer) {
     const { isPosted, costUsd } = await reply(run, pr, commands, pr.stored, answerer);
-    skip(run.log, "A question or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
+    skip(run.log, "A question, a fix or a mistyped command changes no verdict.", { "cost-usd": roundedCost(costUsd) });
     return isPosted ? 0 : 1;
 }
 
@@ -2026,6 +2117,91 @@ async function snapshot(github, pull, dir, env, signal) {
         text: pull.text,
         isStacked: stackTip !== undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 49727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ fixReply),
+/* harmony export */   Fy: () => (/* binding */ canSuggest),
+/* harmony export */   L4: () => (/* binding */ renderFixText),
+/* harmony export */   _T: () => (/* binding */ suggestionText)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42495);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71518);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
+// A fix as a reply on the pull request, as a suggestion on some lines, and as text for a terminal.
+
+
+
+
+
+
+
+/** In characters. A reply may also hold answers, and GitHub limits its size. */
+const LONGEST_PATCH = 15_000;
+const NOTHING_TO_FIX = "No open finding blocks or is worth a look. To fix a folded one, give its id.";
+function fixHeadline({ findings, gaps }) {
+    if (findings.length === 0)
+        return gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+    return `The patch fixes ${findings.filter(({ isFixed }) => isFixed).length} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, "finding")}`;
+}
+function howToTake({ suggested, edits }) {
+    const wholePatch = "apply the whole patch with `git apply`; the run's `patch` output has it too";
+    if (suggested === 0)
+        return `To take it, ${wholePatch}.`;
+    if (suggested === edits)
+        return `To take it, commit ${edits > 1 ? `all ${edits} suggestions` : "the suggestion"} on the diff, or ${wholePatch}.`;
+    return `Only ${suggested} of its ${edits} edits could be posted as suggestions, and the others may be needed with them. So ${wholePatch}.`;
+}
+function fixReply(report, suggestions) {
+    const { findings, gaps, notices, patch, head, costUsd } = report;
+    const row = ({ id, title, isFixed, reason }) => `- ${isFixed ? "Fixed" : "**Not fixed**"}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(title)} · ${id}  \n  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, 400))}`;
+    const shownPatch = patch.length <= LONGEST_PATCH ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(patch.replace(/\n$/, ""), "diff") : "It is too long to show here.";
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        `**${fixHeadline(report)}.**`,
+        findings.length + gaps.length === 0 && NOTHING_TO_FIX,
+        findings.map(row).join("\n"),
+        gaps.length > 0 &&
+            `> ${(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(gap, 400))), 8, " ")}`,
+        (0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(notices.map((notice) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 300))), 3, " "),
+        patch && `${howToTake(suggestions)} Nothing was run or pushed, and the status stays until the fix is pushed.`,
+        patch.includes("[masked") && "The patch below has a secret hidden, so only the one in the output applies.",
+        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .T)("The patch", patch ? [shownPatch] : []),
+        `<sub>for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(head)}${costUsd > 0 ? ` · about \\${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(costUsd)}` : ""}</sub>`,
+    ]).join("\n\n");
+}
+/** Whether a suggestion would commit exactly these lines. Rendering replaces control characters. */
+const canSuggest = ({ lines }) => lines.length > 0 && lines.join("").length < LONGEST_PATCH && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(lines.join("\n")).includes(lines.join("\n"));
+function suggestionText({ lines }, { suggested, edits }) {
+    const others = suggested < edits
+        ? "The others are not all suggestions; the panel's reply has the whole patch."
+        : "Commit them together.";
+    return `${edits > 1 ? `One of the fix's ${edits} edits. ${others}` : "The fix."}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(lines.join("\n"), "suggestion")}`;
+}
+/** The conclusion comes last, as in a review. */
+function renderFixText(report, paint, columns) {
+    const { findings, gaps, notices, patch, seconds, costUsd } = report;
+    const row = ({ id, title, isFixed, reason, provedBy }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        `${isFixed ? paint("green", "Fixed") : paint("red", "Not fixed")}: ${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(title))} · ${id}`,
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .indented */ .gu)(reason, columns),
+        provedBy && `  Its test failed before, and passes now: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(provedBy)}`,
+    ]).join("\n");
+    const conclusion = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        ...notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(notice)}`)),
+        ...gaps.map((gap) => paint("yellow", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(gap))),
+        findings.length + gaps.length === 0 && NOTHING_TO_FIX,
+        `Review Panel: ${fixHeadline(report)} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(costUsd)}`,
+    ]);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([(0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .paintedPatch */ .gB)(patch, paint), ...findings.map(row), conclusion.join("\n")]).join("\n\n");
 }
 
 

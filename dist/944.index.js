@@ -1,6 +1,70 @@
-export const id = 585;
-export const ids = [585];
+export const id = 944;
+export const ids = [944];
 export const modules = {
+
+/***/ 36893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ny: () => (/* binding */ simpleCommands),
+/* harmony export */   RO: () => (/* binding */ PERMISSION_MODES),
+/* harmony export */   UJ: () => (/* binding */ allowsCommand),
+/* harmony export */   Vg: () => (/* binding */ commandPatterns),
+/* harmony export */   f0: () => (/* binding */ matchesCommand),
+/* harmony export */   hf: () => (/* binding */ asksFirst)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Reads what an agent's `tools` and `permissionMode` let it run, and tests a command against that. These rules narrow
+// what is run in the sandbox. They are no wall: an allowed `npm test` runs whatever the change's tests hold.
+
+const PERMISSION_MODES = [
+    "default",
+    "manual",
+    "acceptEdits",
+    "auto",
+    "dontAsk",
+    "bypassPermissions",
+    "plan",
+];
+/** Whether the user is asked before each command. */
+const asksFirst = (mode) => mode === "default" || mode === "manual" || mode === "acceptEdits";
+/** The patterns of the commands that it may run, with `*` for a bare `Bash`. Empty if it may run none. */
+function commandPatterns({ tools, disallowedTools, permissionMode }) {
+    const patternsIn = (names) => names.flatMap((name) => {
+        const [isBash, pattern = "*"] = name.match(/^bash(?:\((.*)\))?$/is) ?? [];
+        return isBash ? [pattern.trim()] : [];
+    });
+    return permissionMode === "plan" || patternsIn(disallowedTools).length > 0 ? [] : patternsIn(tools ?? []);
+}
+/** A quoted or escaped piece, a redirection such as `2>&1`, a separator, or any other character. */
+const TOKEN = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]&|&>|\$'|<<|&&|\|[|&]?|./gs;
+const SEPARATOR = /^(&&|\|[|&]?|[;&\n])$/;
+/** These start a command within a command, or change how quotes are read. */
+const NOT_PLAIN = /^([`()#'"]|\$'|<<|".*(`|\$\().*")$/s;
+/** The simple commands of a command line. Undefined if they cannot be told apart without running a shell. */
+function simpleCommands(line) {
+    const commands = [""];
+    for (const token of line.match(TOKEN) ?? []) {
+        if (NOT_PLAIN.test(token))
+            return undefined;
+        if (SEPARATOR.test(token))
+            commands.push("");
+        else
+            commands[commands.length - 1] += token;
+    }
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(commands.map((command) => command.trim()));
+}
+/** As in Claude Code, `*` stands for any text, and `npm test:*` and `npm test *` also match a bare `npm test`. */
+function matchesCommand(pattern, command) {
+    const start = pattern.replace(/[: ]\*$/, "");
+    const source = start.split("*").map(RegExp.escape).join(".*");
+    return new RegExp(`^${source}${start === pattern ? "" : "(\\s.*)?"}$`, "s").test(command);
+}
+const allowsCommand = (patterns, line) => patterns.includes("*") ||
+    (simpleCommands(line)?.every((command) => patterns.some((pattern) => matchesCommand(pattern, command))) ?? false);
+
+
+/***/ }),
 
 /***/ 64301:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,18 +77,24 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
 /* harmony import */ var _model_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86710);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21012);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
+/* harmony import */ var _command_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36893);
 /* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71307);
+/* harmony import */ var _hooks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31422);
 
 
 
 
 
-const NEVER_APPLIED = { hooks: "hooks", mcpservers: "mcpServers", permissionmode: "permissionMode" };
+
+
+
+const MOST_TOPICS = 20;
 /** `color` has no effect here, but is too harmless for a notice. */
-const USED = "name description tools allowedTools disallowedTools model effort maxTurns maxTokens systemPrompt prompt skills memory paths needs fail-on color".split(" ");
+const USED = "name description tools allowedTools disallowedTools model effort maxTurns maxTokens systemPrompt prompt skills memory paths needs for-each fail-on hooks permissionMode color".split(" ");
 const failOnIn = (text) => _severity_js__WEBPACK_IMPORTED_MODULE_2__/* .FAIL_ONS */ .Ip.find((one) => one === text.toLowerCase());
 const isScalar = (value) => ["string", "number", "boolean"].includes(typeof value);
 const textOf = (value) => (isScalar(value) && String(value).trim()) || null;
@@ -59,11 +129,9 @@ function fromFields(fields, body, fallbackName, source) {
         return value;
     }
     const positive = (text) => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined);
-    for (const [key, written] of Object.entries(NEVER_APPLIED)) {
-        if (field(key) != null)
-            notices.push(`\`${written}\` is never applied, since a review runs with secrets`);
-    }
-    const unused = [...fields.keys()].filter((key) => !USED.map(_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .plainKey */ .y7).includes(key) && !(key in NEVER_APPLIED));
+    if (field("mcpservers") != null)
+        notices.push("`mcpServers` is never applied, since a review runs with secrets");
+    const unused = [...fields.keys()].filter((key) => !USED.map(_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .plainKey */ .y7).includes(key) && key !== "mcpservers");
     const meantFor = (key) => (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldMeantBy */ .fM)(key, USED, "paths");
     for (const key of unused.filter(meantFor))
         mistakes.push((0,_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .misspeltText */ .vH)(fields.get(key)?.key ?? key, meantFor(key)));
@@ -73,6 +141,10 @@ function fromFields(fields, body, fallbackName, source) {
         notices.push(`${spelled.join(", ")} ${ignored.length > 1 ? "are" : "is"} ignored`);
     const tools = field("tools") ?? field("allowedtools");
     const prompt = [textOf(field("systemprompt")), body].filter(Boolean).join("\n\n");
+    const topics = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(listOf(field("foreach")));
+    if ([field("foreach")].flat().some(isMap))
+        mistakes.push("a topic in `for-each` is ignored. Put one that has a colon in quotes");
+    const mode = checked("permissionMode", (text) => _command_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .PERMISSION_MODES */ .RO.find((one) => (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .plainKey */ .y7)(one) === (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_4__/* .plainKey */ .y7)(text)), `one of ${_command_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .PERMISSION_MODES */ .RO.join(", ")}`);
     const name = (textOf(field("name")) ?? fallbackName)
         .replace(/[\s\p{Cc}"<>]+/gu, " ")
         .trim()
@@ -94,10 +166,17 @@ function fromFields(fields, body, fallbackName, source) {
         memory: !/^(false|none|no|off)$/i.test(textOf(field("memory")) ?? ""),
         paths: listOf(field("paths")),
         needs: listOf(field("needs")),
+        topics,
+        hooks: (0,_hooks_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHooks */ .q)(field("hooks"), mistakes),
+        // A misspelt mode must not let more run than was meant.
+        permissionMode: mode ?? (textOf(field("permissionmode")) ? "default" : undefined),
         failOn: checked("fail-on", failOnIn, `one of ${_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .FAIL_ONS */ .Ip.join(", ")}`),
         notices,
         mistakes,
-        broken: prompt ? undefined : "it has no prompt",
+        broken: (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+            !prompt && "it has no prompt",
+            topics.length > MOST_TOPICS && `\`for-each\` has more than ${MOST_TOPICS} topics`,
+        ])[0],
     };
 }
 const isScoped = ({ folder, paths }) => folder !== "" || paths.length > 0;
@@ -144,7 +223,7 @@ function parseInlineAgents(agents) {
 
 const KNOWN = new Set(`name description tools allowedtools disallowedtools model effort maxturns maxtokens systemprompt skills memory paths
   needs hooks mcpservers permissionmode background omitclaudemd autocompactwindow isolation color initialprompt
-  experimental failon path globs alwaysapply applyto excludeagent`.split(/\s+/));
+  experimental failon foreach path globs alwaysapply applyto excludeagent`.split(/\s+/));
 const FREE_TEXT = new Set(["description", "systemprompt", "initialprompt"]);
 const plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
 const keyOf = (line) => line.match(/^([A-Za-z][\w-]*)[ \t]*:/)?.[1];
@@ -259,7 +338,7 @@ function grantsOf(written) {
     const [table, key] = tool === "bash" && argument ? [BY_COMMAND, argument] : [BY_NAME, tool];
     return table.find(([pattern]) => pattern.test(key))?.[1] ?? [];
 }
-/** `unknown` lists the tool names that have no equivalent here. */
+/** `unknown` lists the tool names that have no equivalent here. `Bash` itself is granted only under `--run`, by config/agent.ts. */
 function grantsFor({ tools, disallowedTools }) {
     const denied = disallowedTools.map((written) => split(written).tool);
     // Denying `Bash` removes only what `Bash` granted: a `Read` that is also listed stays.
@@ -269,6 +348,77 @@ function grantsFor({ tools, disallowedTools }) {
         grants: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(named.flatMap(grantsOf)).filter((grant) => !isWithdrawn(grant)),
         unknown: named.filter((written) => grantsOf(written).length === 0),
     };
+}
+
+
+/***/ }),
+
+/***/ 31422:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ matcherPattern),
+/* harmony export */   q: () => (/* binding */ parseHooks)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49567);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71307);
+// Reads the `hooks` field of an agent file, which has Claude Code's shape.
+
+
+
+
+const HOOK_EVENTS = ["PreToolUse", "PostToolUse", "Stop"];
+const HANDLER = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("command").optional(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1),
+    args: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj()).optional(),
+    if: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    timeout: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai().positive().optional(),
+    onFailure: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["continue", "block"]).optional(),
+});
+const GROUPS = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ matcher: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(), hooks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()) }));
+/** A matcher is a list of tool names if it looks like one, and otherwise a regular expression. Throws if it is neither. */
+function matcherPattern(matcher) {
+    if (matcher === "" || matcher === "*")
+        return /^/;
+    const isList = /^[\w\s,|-]+$/.test(matcher);
+    return isList ? new RegExp(`^(${(0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(matcher.split(/[\s,|]+/)).join("|")})$`, "i") : new RegExp(matcher);
+}
+function hooksOf(name, written, mistakes) {
+    const event = HOOK_EVENTS.find((one) => (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .plainKey */ .y7)(one) === (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .plainKey */ .y7)(name).replace(/^subagent/, ""));
+    const groups = GROUPS.safeParse(written).data;
+    const ignore = (what, why) => {
+        mistakes.push(`${what} \`${name}\` in \`hooks\` is ignored, since ${why}`);
+        return [];
+    };
+    if (!event)
+        return ignore("the event", `only ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inBackticks */ .Zw)([...HOOK_EVENTS])} are run`);
+    if (!groups)
+        return ignore("the event", "it is not a list of entries that each have `hooks`");
+    return groups.flatMap(({ matcher, hooks }) => {
+        try {
+            matcherPattern(matcher ?? "");
+        }
+        catch {
+            return ignore("an entry of", "its `matcher` is not a regular expression");
+        }
+        return hooks.flatMap((one) => {
+            const handler = HANDLER.safeParse(one).data;
+            return handler
+                ? [{ ...handler, event, matcher: matcher ?? "" }]
+                : ignore("a hook of", "it is not a valid hook of `type: command`");
+        });
+    });
+}
+/** What cannot be used is left out, and added to `mistakes`. */
+function parseHooks(written, mistakes) {
+    const events = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).safeParse(written ?? {}).data;
+    if (!events)
+        mistakes.push("`hooks` is ignored, since it is not a map of events such as `PreToolUse`");
+    return Object.entries(events ?? {}).flatMap(([name, groups]) => hooksOf(name, groups, mistakes));
 }
 
 
@@ -1738,6 +1888,7 @@ __webpack_require__.d(__webpack_exports__, {
   S8: () => (/* binding */ agentResolver),
   p2: () => (/* binding */ canEdit),
   t3: () => (/* binding */ cannotBlock),
+  iD: () => (/* binding */ conversationsOf),
   Zo: () => (/* binding */ isAssigned),
   I9: () => (/* binding */ limitsFor),
   lS: () => (/* binding */ membersOf),
@@ -1746,6 +1897,8 @@ __webpack_require__.d(__webpack_exports__, {
   Sq: () => (/* binding */ withUpstream)
 });
 
+// EXTERNAL MODULE: ./src/agents/command-rules.ts
+var command_rules = __webpack_require__(36893);
 // EXTERNAL MODULE: ./src/agents/grants.ts
 var agents_grants = __webpack_require__(83631);
 // EXTERNAL MODULE: ./src/collections.ts
@@ -1811,6 +1964,7 @@ var agents_needs = __webpack_require__(92543);
 
 
 
+
 const DEFAULT_TURNS = 25;
 const MOST_TURNS = 200;
 const isAmong = (grants) => (grant) => grants.includes(grant);
@@ -1825,20 +1979,30 @@ function whyWithheld(grant, isNamed, settings) {
         return "Bedrock has no web tools";
     return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
 }
-function allowedTools(definition, isNamed, settings) {
-    const { grants, unknown } = (0,agents_grants/* grantsFor */.vj)(definition);
+function allowedTools(definition, isNamed, { settings, outside }) {
+    const { hooks, permissionMode } = definition;
+    const patterns = (0,command_rules/* commandPatterns */.Vg)(definition);
+    const { grants, unknown: allUnknown } = (0,agents_grants/* grantsFor */.vj)(definition);
+    const unknown = allUnknown.filter((tool) => !/^bash\b/i.test(tool));
     const notices = unknown.length > 0 ? [`Review Panel has no tool like ${(0,src_text/* inBackticks */.Zw)(unknown)}`] : [];
     const withheld = grants.filter((grant) => whyWithheld(grant, isNamed, settings));
     for (const [why, all] of Map.groupBy(withheld, (grant) => whyWithheld(grant, isNamed, settings)))
         notices.push(`it may not use ${(0,src_text/* inBackticks */.Zw)(all)}, because ${why}`);
-    if (definition.tools?.some((tool) => /^bash\b/i.test(tool)))
-        notices.push("`Bash` grants reading tools only");
+    if (!outside.mayRun && patterns.length > 0)
+        notices.push("`Bash` grants reading tools only, unless the CLI is given `--run`");
+    if (!outside.mayRun && hooks.length > 0)
+        notices.push("its `hooks` run only if the CLI is given `--run`");
     const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
     if (narrowed.length > 0)
         notices.push(`the limits in ${(0,src_text/* inBackticks */.Zw)(narrowed)} are not applied`);
-    if (!grants.some(isAmong(agents_grants/* READING */.rq)))
+    const hasBash = outside.mayRun && patterns.length > 0;
+    if (!grants.some(isAmong(agents_grants/* READING */.rq)) && !hasBash)
         notices.push("it has no reading tools, so it sees only the diff");
-    return { grants: grants.filter((grant) => !withheld.includes(grant)), notices };
+    return {
+        grants: (0,collections/* present */.Eb)([...grants.filter((grant) => !withheld.includes(grant)), hasBash && "Bash"]),
+        running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, permissionMode } : undefined,
+        notices,
+    };
 }
 function limitsFor(grants, maxTurns) {
     const lacks = agents_grants/* READING */.rq.filter((tool) => !grants.includes(tool));
@@ -1857,7 +2021,7 @@ async function agentResolver(config, limits) {
         const { name, writtenName, description, effort, maxTokens } = definition;
         const needs = (0,agents_needs/* needsOf */.hN)(roster, definition).map(resolve);
         const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
-        const { grants, notices: toolNotices } = allowedTools(definition, named.includes(definition), settings);
+        const { grants, running, notices: toolNotices } = allowedTools(definition, named.includes(definition), config);
         const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
         const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
         const notices = (0,collections/* present */.Eb)([
@@ -1869,7 +2033,8 @@ async function agentResolver(config, limits) {
             effortNotice,
         ]);
         const maxTurns = Math.min(MOST_TURNS, definition.maxTurns ?? DEFAULT_TURNS);
-        const keyFor = (text, neededKeys) => (0,src_text/* digest */.br)(name, text, model.id, effort, grants, settings.instructions, neededKeys).slice(0, 12);
+        const topics = definition.topics.length > 0 ? definition.topics : undefined;
+        const keyFor = (text, neededKeys) => (0,src_text/* digest */.br)(name, text, model.id, effort, grants, settings.instructions, neededKeys, ...(0,collections/* present */.Eb)([topics, running])).slice(0, 12);
         return {
             name,
             writtenName,
@@ -1886,6 +2051,8 @@ async function agentResolver(config, limits) {
             prompt,
             limits: limitsFor(grants, maxTurns),
             grants,
+            running,
+            topics,
             needs,
             role: roster.roleOf.get(definition),
             coverageKey: keyFor(withoutMemory, needs.map((need) => need.coverageKey)),
@@ -1905,6 +2072,8 @@ const cannotBlock = ({ failOn }) => failOn === "none";
 function thoseThatCount(agents) {
     return agents.every(cannotBlock) ? agents : agents.filter((agent) => !cannotBlock(agent));
 }
+/** How many conversations the agent has on each part. */
+const conversationsOf = ({ topics }) => topics?.length ?? 1;
 const canEdit = ({ grants }) => grants.some(isAmong(agents_grants/* EDITING */.Jp));
 /** These agents and all that they need, directly or not. Each comes after those that it needs. */
 const withUpstream = (agents) => (0,collections/* unique */.Am)(agents.flatMap((one) => [...upstreamOf(one), one]));
@@ -2626,9 +2795,9 @@ const FILE_SETTINGS = {
         .describe("`false` lets the status alone carry the verdict, so that a re-review leaves nothing red behind."),
     "max-cost": (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .positiveValue */ .Zb)(10_000).default(5).describe("The most that one run may spend, in US dollars."),
     "timeout-minutes": (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .positiveValue */ .Zb)(1440).default(15).describe("The longest that one run may take."),
-    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(["quick", "standard", "deep"])
+    depth: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9)(["quick", "standard", "deep", "team"])
         .default("standard")
-        .describe("`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other."),
+        .describe("`quick` gives all reviewers' prompts to one conversation. `deep` adds a round in which reviewers challenge each other. `team` adds follow-up tasks that a lead sets."),
     "inline-comments": _values_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6.default(false).describe("Also post new findings as one review, with suggestions."),
     evidence: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .listValue */ .a3
         .default([])
@@ -2868,6 +3037,7 @@ function unknownKeyText(key, known) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   Qv: () => (/* binding */ storeJson),
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   sb: () => (/* binding */ storedJson)
@@ -2877,9 +3047,14 @@ function unknownKeyText(key, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
-// Files that one run leaves for the next.
+// Files that one run leaves for the next, and where files lie.
 
 
+/** Whether the path is the folder, or lies in it. */
+function isInside(path, folder) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== ".." && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
+}
 
 /** Writes under another name first, so that a run which is killed leaves no half of a file. */
 function writeWhole(file, text, mode) {
@@ -2907,7 +3082,7 @@ function storedJson(file) {
 
 /***/ }),
 
-/***/ 61466:
+/***/ 66785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2918,107 +3093,212 @@ __webpack_require__.d(__webpack_exports__, {
   Ad: () => (/* binding */ firstCallTo)
 });
 
+// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
+var config_agent = __webpack_require__(33973);
 // EXTERNAL MODULE: ./src/model/usage.ts
 var usage = __webpack_require__(49710);
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var secrets_learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/command-rules.ts
+var command_rules = __webpack_require__(36893);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
-// EXTERNAL MODULE: ./src/config/agent.ts + 1 modules
-var agent = __webpack_require__(33973);
-// EXTERNAL MODULE: ./src/loop/schema.ts
-var schema = __webpack_require__(55351);
-// EXTERNAL MODULE: ./src/model/web.ts
-var web = __webpack_require__(38495);
-// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
-var submissions = __webpack_require__(46787);
-// EXTERNAL MODULE: ./src/prompts/tags.ts
-var tags = __webpack_require__(89410);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var git_tree = __webpack_require__(95090);
-// EXTERNAL MODULE: ./src/tools/workspace.ts
-var tools_workspace = __webpack_require__(6046);
-;// CONCATENATED MODULE: ./src/tools/edit.ts
+// EXTERNAL MODULE: ./src/tools/bash.ts
+var bash = __webpack_require__(15709);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/agents/hooks.ts
+var hooks = __webpack_require__(31422);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+;// CONCATENATED MODULE: ./src/executor/hook-protocol.ts
+// Claude Code's protocol for command hooks: which of them fire, and what their exit code and output decide.
 
 
 
 
 
 
-const EDIT = (0,schema/* toolSchema */.wl)("Edit", "Replace text that occurs once in a file. Edits go to a private copy and become a suggested patch.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), old_string: schemas/* string */.YjP().min(1), new_string: schemas/* string */.YjP() }));
-const WRITE = (0,schema/* toolSchema */.wl)("Write", "Create or replace a file in the private copy.", schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), content: schemas/* string */.YjP() }));
-async function edit_open({ tree }, written) {
-    const entries = await tree.entries();
-    const path = (0,tools_workspace/* treePath */.ON)(written, (one) => entries.has(one));
-    const entry = entries.get(path);
-    if (!entry) {
-        const clashes = [...entries.keys()].some((one) => one.startsWith(`${path}/`) || path.startsWith(`${one}/`));
-        if (!path || clashes || /(^|\/)(\.\.|\.git|git~1)[. ]*(\/|$)|\p{Cc}/iu.test(path))
-            throw new Error("No file can be made at that path.");
-        return { path };
-    }
-    if (entry.mode === git_tree/* SYMLINK */._e || entry.mode === git_tree/* SUBMODULE */.NG)
-        throw new Error("Links and submodules cannot be edited.");
-    const [bytes = Buffer.alloc(0)] = await (0,repository/* readBlobs */.b4)(tree.repo, [entry.oid]);
-    if (!(0,external_node_buffer_.isUtf8)(bytes))
-        throw new Error("Only UTF-8 files can be edited.");
-    return { path, entry, text: bytes.toString() };
-}
-/** Models see LF line ends, whatever the file has. */
-const inStyleOf = (file, text) => file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
-/** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
-function unmasked(text, original, hide) {
-    const lines = original.split("\n");
-    const hidden = Map.groupBy(lines, hide);
-    return hide(text)
-        .split("\n")
-        .map((line) => {
-        const own = line.includes("[masked") ? hidden.get(line) : [line];
-        if (!own)
-            throw new Error("A line that holds a masked value cannot be changed. Remove it whole, or leave it as it is.");
-        return own.length > 1 ? own.shift() : own[0];
+const OUTPUT = schemas/* object */.Ikc({
+    continue: schemas/* boolean */.zMY().optional(),
+    stopReason: schemas/* string */.YjP().optional(),
+    decision: schemas/* string */.YjP().nullish(),
+    reason: schemas/* string */.YjP().nullish(),
+    hookSpecificOutput: schemas/* object */.Ikc({
+        permissionDecision: schemas/* enum */.k5n(["allow", "deny", "ask", "defer"]).optional(),
+        permissionDecisionReason: schemas/* string */.YjP().optional(),
+        updatedInput: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
+        additionalContext: schemas/* string */.YjP().optional(),
     })
-        .join("\n");
+        .optional(),
+});
+/** Tests a rule such as `Bash(git *)` or `Edit(*.ts)`. A command that cannot be taken apart counts as a match. */
+function meetsRule(rule, { name, input }) {
+    const [, tool, pattern] = rule.trim().match(/^(\w+)(?:\((.*)\))?$/s) ?? [];
+    if (tool !== name && !(tool === "Edit" && name === "Write"))
+        return false;
+    if (pattern === undefined)
+        return true;
+    if (name !== "Bash")
+        return (0,globs/* matcher */.jN)([pattern])(String(input.file_path ?? input.path ?? ""));
+    return (0,command_rules/* simpleCommands */.Ny)(String(input.command))?.some((command) => (0,command_rules/* matchesCommand */.f0)(pattern, command)) ?? true;
 }
-async function save(workspace, { path, entry, text: original = "" }, text) {
-    const mask = workspace.mask.including(original, path);
-    const content = unmasked(text, original, (some) => mask.hideKnown(some, path));
-    const oid = await (0,repository/* writeObject */.p7)(workspace.tree.repo, content);
-    workspace.tree = await (0,git_tree/* withEntries */.bA)(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
-    return "Saved.";
+function fires(hook, event, call) {
+    if (hook.event !== event)
+        return false;
+    return !call || ((0,hooks/* matcherPattern */.b)(hook.matcher).test(call.name) && (!hook.if || meetsRule(hook.if, call)));
 }
-async function edit(workspace, input) {
-    const { file_path, old_string, new_string } = EDIT.parse(input);
-    const target = await edit_open(workspace, file_path);
-    if (target.text === undefined)
-        throw new Error("There is no such file.");
-    const pieces = workspace.mask.hide(target.text, target.path).split(inStyleOf(target.text, old_string));
-    if (pieces.length === 1)
-        throw new Error("old_string is not in the file. Read it, and copy the text exactly.");
-    if (pieces.length > 2)
-        throw new Error(`old_string occurs ${pieces.length - 1} times. Include more of its surroundings.`);
-    return save(workspace, target, pieces.join(inStyleOf(target.text, new_string)));
-}
-async function write(workspace, input) {
-    const { file_path, content } = WRITE.parse(input);
-    const target = await edit_open(workspace, file_path);
-    return save(workspace, target, inStyleOf(target.text, content));
+/** With `args`, the command is a program, and no shell expands the project's folder for it. */
+const commandOf = ({ command, args }, project) => args
+    ? [command, ...args].map((word) => word.replace(/\$\{CLAUDE_PROJECT_DIR\}/g, () => project))
+    : ["bash", "-c", command];
+function decisionOf({ event, onFailure }, { exitCode, stdout, stderr }) {
+    const isJson = /^\s*\{.*\}\s*$/s.test(stdout);
+    const output = isJson ? OUTPUT.safeParse((0,schema/* jsonOr */.oS)(stdout)).data : {};
+    const { permissionDecision: permission, permissionDecisionReason, updatedInput, additionalContext, } = output?.hookSpecificOutput ?? {};
+    const endsAgent = output?.continue === false;
+    const isDenied = exitCode === 2 || output?.decision === "block" || permission === "deny" || permission === "defer";
+    if (event === "Stop" ? isDenied && !endsAgent : isDenied || endsAgent) {
+        const reason = permissionDecisionReason || output?.reason || output?.stopReason || stderr.trim();
+        return { blockedBecause: reason || "It gave no reason." };
+    }
+    if (exitCode === 0 && output)
+        return {
+            permission: permission === "allow" || permission === "ask" ? permission : undefined,
+            updatedInput,
+            context: additionalContext,
+        };
+    if (endsAgent)
+        return {};
+    const how = exitCode === undefined
+        ? "ran out of time"
+        : exitCode === 0
+            ? "printed JSON that is not valid"
+            : `ended with ${exitCode}`;
+    const failure = (0,collections/* present */.Eb)([how, stderr.trim()]).join(": ");
+    return { failure, blockedBecause: onFailure === "block" ? `It ${failure}` : undefined };
 }
 
+;// CONCATENATED MODULE: ./src/executor/session.ts
+// What `--run` adds to one assignment: its copy of the code, its `Bash` tool, and its agent's hooks.
+
+
+
+
+
+
+
+
+const HOOK_SCRIPTS = /(^|\/)\.claude\/hooks\//;
+const HOOK_SECONDS = 600;
+const HOOK_TEXT_SIZE = 10_000;
+const MOST_STOP_BLOCKS = 3;
+/** Hook scripts are configuration, so the change cannot replace them. */
+async function withTrustedScripts(tree, trusted) {
+    const scripts = [...(await trusted.entries())].filter(([path]) => HOOK_SCRIPTS.test(path));
+    return scripts.length > 0 ? (0,git_tree/* withEntries */.bA)(tree, scripts) : tree;
+}
+function openSession({ runner, agent, workspace, trusted, onNotice }) {
+    const { patterns = ["*"], hooks = [], permissionMode } = agent.running ?? {};
+    const id = (0,external_node_crypto_.randomUUID)();
+    let made;
+    const copy = () => (made ??= runner.newCopy());
+    let stopBlocks = 0;
+    /** Hooks expect whole paths, and tools take them from the repository's root. */
+    const withPath = (input, change) => typeof input.file_path === "string" ? { ...input, file_path: change(input.file_path) } : input;
+    const fromRoot = (path) => path.replace(`${copy().path}/`, "");
+    const shown = (text) => (0,bash/* outputText */.jO)(text, copy(), workspace.mask, HOOK_TEXT_SIZE);
+    async function fire(event, call, more = {}) {
+        const decisions = [];
+        for (const hook of hooks.filter((one) => fires(one, event, call))) {
+            const { path } = copy();
+            const input = JSON.stringify({
+                session_id: id,
+                cwd: path,
+                permission_mode: permissionMode ?? "dontAsk",
+                hook_event_name: event === "Stop" ? "SubagentStop" : event,
+                agent_type: agent.name,
+                tool_name: call?.name,
+                tool_input: call && withPath(call.input, (one) => external_node_path_.posix.join(path, one)),
+                ...more,
+            });
+            const timeoutMs = Math.ceil(1000 * Math.min(HOOK_SECONDS, hook.timeout ?? HOOK_SECONDS));
+            const tree = await withTrustedScripts(workspace.tree, trusted);
+            const decision = decisionOf(hook, await copy().run(tree, commandOf(hook, path), { input, timeoutMs }));
+            if (decision.failure)
+                onNotice(`a \`${event}\` hook ${(0,src_text/* clipAtWord */.Yk)(shown(decision.failure), 300)}`);
+            decisions.push(decision);
+        }
+        return decisions;
+    }
+    async function askUser({ name, input }) {
+        if (permissionMode === "dontAsk" || !runner.confirm) {
+            const why = runner.confirm ? "its `permissionMode` is `dontAsk`" : "there is no terminal to ask in";
+            onNotice(`a call to \`${name}\` needed your permission and was refused, since ${why}`);
+            throw new Error("This call needs the user's permission, and nobody can be asked. Go on without it.");
+        }
+        const detail = name === "Bash" ? String(input.command) : `${name} ${JSON.stringify(input)}`;
+        if (!(await runner.confirm(`Let ${agent.name} run this in the sandbox?`, detail)))
+            throw new Error("The user declined this call. Go on without it.");
+    }
+    const feedbackOf = (decisions) => (0,collections/* present */.Eb)(decisions.flatMap(({ blockedBecause, context }) => [blockedBecause, context])).map((text) => `A hook says: ${shown(text)}`);
+    return {
+        bash: async (input) => (await (0,bash/* runInCopy */.wX)(workspace, copy(), bash/* BASH */.PE.parse(input))).text,
+        async call(name, written, use) {
+            const before = await fire("PreToolUse", { name, input: written });
+            if (before.some(({ blockedBecause }) => blockedBecause))
+                throw new Error(["The call was blocked.", ...feedbackOf(before)].join("\n"));
+            const updated = before.findLast(({ updatedInput }) => updatedInput)?.updatedInput;
+            const call = { name, input: updated ? withPath(updated, fromRoot) : written };
+            if (name === "Bash" && !(0,command_rules/* allowsCommand */.UJ)(patterns, bash/* BASH */.PE.parse(call.input).command))
+                throw new Error(`You may run only plain commands that match ${(0,src_text/* inBackticks */.Zw)(patterns)}, also within a pipe or a list.`);
+            const says = (permission) => before.some((one) => one.permission === permission);
+            if (says("ask") || (name === "Bash" && (0,command_rules/* asksFirst */.hf)(permissionMode) && !says("allow")))
+                await askUser(call);
+            const result = await use(call.input);
+            const after = await fire("PostToolUse", call, {
+                tool_response: name === "Bash" ? { stdout: result, stderr: "" } : result,
+            });
+            return [result, ...feedbackOf([...before, ...after])].join("\n");
+        },
+        async beforeStop() {
+            const feedback = feedbackOf(await fire("Stop", undefined, { stop_hook_active: stopBlocks > 0 }));
+            if (feedback.length === 0)
+                return undefined;
+            if (++stopBlocks <= MOST_STOP_BLOCKS)
+                return feedback.join("\n");
+            onNotice(`it ended although a \`Stop\` hook still objected. ${(0,src_text/* clipAtWord */.Yk)(feedback.join(" "), 300)}`);
+        },
+        close: async () => made?.remove(),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/model/web.ts
+var web = __webpack_require__(38495);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
+// EXTERNAL MODULE: ./src/tools/edit.ts
+var edit = __webpack_require__(1651);
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var tools_workspace = __webpack_require__(6046);
 ;// CONCATENATED MODULE: ./src/tools/glob.ts
 
 
@@ -3224,8 +3504,6 @@ async function grep(workspace, input) {
     return (0,collections/* present */.Eb)([...shown, more, note]).join("\n");
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/tools/declarations.ts
 // Finds where a file's declarations start, by indentation alone, so that `Read` does not cut into a function.
 /** Unindented lines that end a declaration, or go on with it, such as `}`, `) -> int:` and a `{` on a line of its own. */
@@ -3377,40 +3655,54 @@ async function read(workspace, input) {
 
 
 
+
 /** Models write null for a parameter that they mean to leave out. */
 const withoutNulls = (input) => Object.fromEntries(Object.entries((0,schema/* jsonOr */.oS)(input) ?? {}).filter(([, value]) => value !== null));
 /**
  * Tools are part of the cached prompt, so every agent is offered the same reading and submitting tools, even those that
- * it may not use. Editing and web tools are offered only to an agent that may use them.
+ * it may not use. Any other is offered only to an agent that may use it, unless it is in `offered`.
  */
-function toolbox(grants, workspace, webDomains) {
+function toolbox(grants, workspace, options) {
+    const { webDomains, offered = [], own = [], session } = options;
     // An edit replaces the workspace's tree, so an editing agent's calls run one at a time.
-    const inTurn = (0,p_limit/* default */.A)((0,agent/* canEdit */.p2)({ grants }) ? 1 : 4);
+    const inTurn = (0,p_limit/* default */.A)((0,config_agent/* canEdit */.p2)({ grants }) ? 1 : 4);
     const safe = (text) => workspace.mask.hideKnown((0,tags/* neutralise */.$0)(text));
-    const tool = ({ name, definition }, use) => ({
+    const tool = ({ definition }, use) => ({
         definition,
-        async run(input) {
-            if (!grants.includes(name))
-                throw new Error(`You may not use ${name}.`);
-            const result = inTurn(() => use(workspace, (0,src_text/* mapStrings */.to)(withoutNulls(input), tags/* restore */.PF)));
-            return result.then(safe, (error) => Promise.reject(new Error(safe((0,src_text/* messageOf */.bD)(error)))));
-        },
+        run: (input) => inTurn(() => use((0,src_text/* mapStrings */.to)(withoutNulls(input), tags/* restore */.PF))).then(safe, (error) => Promise.reject(new Error(safe((0,src_text/* messageOf */.bD)(error))))),
     });
+    const granted = (schema, use) => tool(schema, async (input) => {
+        if (!grants.includes(schema.name))
+            throw new Error(`You may not use ${schema.name}.`);
+        return session ? session.call(schema.name, input, (final) => use(workspace, final)) : use(workspace, input);
+    });
+    const isOffered = (schema) => grants.includes(schema.name) || offered.includes(schema);
+    const needGrants = [edit/* EDIT */.zx, edit/* WRITE */.Cm, bash/* BASH */.PE];
     return (0,collections/* present */.Eb)([
-        tool(READ, read),
-        tool(GREP, grep),
-        tool(GLOB, glob),
+        granted(READ, read),
+        granted(GREP, grep),
+        granted(GLOB, glob),
         ...[submissions/* SUBMIT_FINDINGS */.mS, submissions/* SUBMIT_VERDICTS */.eS, submissions/* SUBMIT_ANSWER */.wZ].map(({ definition }) => ({ definition })),
-        grants.includes("Edit") && tool(EDIT, edit),
-        grants.includes("Write") && tool(WRITE, write),
+        isOffered(edit/* EDIT */.zx) && granted(edit/* EDIT */.zx, edit/* edit */.hc),
+        isOffered(edit/* WRITE */.Cm) && granted(edit/* WRITE */.Cm, edit/* write */.M9),
+        session && isOffered(bash/* BASH */.PE) && granted(bash/* BASH */.PE, (_, input) => session.bash(input)),
         grants.includes("WebSearch") && { definition: (0,web/* webSearch */.tE)(webDomains) },
         grants.includes("WebFetch") && { definition: (0,web/* webFetch */.dV)(webDomains) },
+        ...(0,collections/* unique */.Am)(offered)
+            .filter((schema) => !needGrants.includes(schema))
+            .map((schema) => {
+            const use = own.find((one) => one.schema === schema)?.use;
+            return use ? tool(schema, use) : { definition: schema.definition };
+        }),
     ]);
 }
 
 ;// CONCATENATED MODULE: ./src/executor/executor.ts
 // Runs assignments. Every conversation with a model starts here, and gets its tools, its share of the budget, its
 // masking and its place in the run folder.
+
+
+
 
 
 
@@ -3425,8 +3717,26 @@ function labelOf({ name }, part, { role, suffix = part.suffix }) {
         return role + suffix;
     return (role === "debate" || role === "report" ? `${name}, ${role}` : name) + suffix;
 }
+/** A team spends the reviewers' money, so that the orchestrator can still judge what it finds. */
+function payerFor(agent, role, reviewerShare) {
+    if (role === "team")
+        return { agent: "the team", share: 1 };
+    if (role && role !== "debate")
+        return "judging";
+    return { agent: agent.name, share: Math.min(1, reviewerShare * (0,config_agent/* conversationsOf */.iD)(agent)) };
+}
+/** What the agent submitted is kept even if a `Stop` hook sends it back to work. */
+const withStopHooks = (collector, session) => ({
+    ...collector,
+    async accept(input) {
+        const missing = await collector.accept(input);
+        const objection = missing ? undefined : await session.beforeStop();
+        return objection ? `${(0,tags/* neutralise */.$0)(objection)}\nDeal with that, then call ${collector.tool} again.` : missing;
+    },
+});
 function createExecutor(setup) {
-    const { change, folder } = setup;
+    const { change, folder, runner } = setup;
+    const notices = new Set();
     let { secrets } = setup;
     let mask = (0,secrets_mask/* maskForModels */.Ec)(secrets, learn);
     const records = [];
@@ -3443,8 +3753,8 @@ function createExecutor(setup) {
         mask = (0,secrets_mask/* maskForModels */.Ec)(secrets, learn);
         folder.hideSecrets(secrets, added);
     }
-    function assignmentOf(agent, part, task) {
-        const { role, after } = task;
+    function workspaceFor(part, task) {
+        const { role, after, checkEdit } = task;
         // A resumed answer has the dossier of an earlier run, which may show other lines.
         const showsPart = () => workspace.tree.id === change.head.id && !(after && role === "answer");
         const workspace = {
@@ -3457,7 +3767,14 @@ function createExecutor(setup) {
             logs: setup.logs,
             guidelines: part.listedGuidelines,
             shown: (path) => (showsPart() ? part.slices.flatMap((one) => (one.path === path ? one.shown : [])) : undefined),
+            checkEdit,
         };
+        return workspace;
+    }
+    function assignmentOf(agent, part, task, workspace, session) {
+        const { inbox } = task;
+        const collector = task.collector(workspace);
+        const offered = [...(setup.offeredToAll ?? []), ...(task.offered ?? [])];
         return {
             agent,
             label: labelOf(agent, part, task),
@@ -3465,22 +3782,31 @@ function createExecutor(setup) {
             task: mask.hide(task.text),
             tools: task.onlyTool
                 ? [{ definition: task.onlyTool.definition }]
-                : toolbox(agent.grants, workspace, setup.webDomains),
-            collector: task.collector(workspace),
-            payer: role && role !== "debate" ? "judging" : { agent: agent.name, share: setup.reviewerShare },
-            after,
+                : toolbox(agent.grants, workspace, {
+                    webDomains: setup.webDomains,
+                    offered,
+                    own: task.ownTools?.(workspace),
+                    session,
+                }),
+            collector: session ? withStopHooks(collector, session) : collector,
+            payer: payerFor(agent, task.role, setup.reviewerShare),
+            after: task.after,
+            inbox: inbox && (() => mask.hide(inbox())),
         };
     }
     return {
         async assign(agent, part, task) {
-            const assignment = assignmentOf(agent, part, task);
-            const earlier = folder.resume(assignment);
-            const outcome = earlier ?? (await setup.converse(assignment, onProgress));
+            const workspace = workspaceFor(part, task);
+            const onNotice = (text) => void notices.add(`\`${agent.name}\`: ${text}.`);
+            const session = runner && openSession({ runner, agent, workspace, trusted: change.trusted ?? change.base, onNotice });
+            const assignment = assignmentOf(agent, part, task, workspace, session);
+            const earlier = task.hasEffects ? undefined : folder.resume(assignment);
+            const outcome = earlier ?? (await setup.converse(assignment, onProgress).finally(session?.close));
             const { kind, why, usage, seconds, transcript } = outcome;
             learn((0,secrets_learn/* namedSecrets */.pr)(task.namedSecrets?.(outcome.value) ?? []));
             if (earlier)
                 onProgress({ type: "end", label: assignment.label, outcome: "resumed", usage, seconds });
-            else if (kind === "submitted")
+            else if (kind === "submitted" && !task.hasEffects)
                 folder.store(assignment, outcome);
             records.push({
                 agent: agent.name,
@@ -3496,6 +3822,9 @@ function createExecutor(setup) {
         },
         records: () => [...records],
         secrets: () => secrets,
+        notices: () => [...notices],
+        log: (label, text) => onProgress({ type: "team", label, text }),
+        runner,
         withoutModel: (why) => createExecutor({ ...setup, converse: failWithoutAsking(why) }),
     };
 }
@@ -3528,6 +3857,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/model/request.ts
 var model_request = __webpack_require__(6968);
 // EXTERNAL MODULE: ./src/model/usage.ts
@@ -3548,10 +3879,14 @@ async function answerCalls(written, { tools, collector, label }, onProgress) {
         ...call,
         name: names.find((name) => letters(name) === letters(call.name)) ?? call.name,
     }));
+    // Only server tools have a `type`.
+    const usable = [
+        ...tools.flatMap(({ definition, run }) => (run || definition.type) && "name" in definition ? [definition.name] : []),
+        collector.tool,
+    ];
     async function use({ id, name, input }, index) {
         try {
             const run = tools.find(({ definition }) => "name" in definition && definition.name === name)?.run;
-            const usable = [...names.filter((one) => !one.startsWith("submit_")), collector.tool];
             if (!run)
                 throw new Error(`${name} is not a tool of this assignment. Use ${usable.join(", ")}.`);
             if (index >= MOST_CALLS)
@@ -3592,6 +3927,7 @@ async function answerCalls(written, { tools, collector, label }, onProgress) {
 
 ;// CONCATENATED MODULE: ./src/loop/converse.ts
 // The agent loop: calls the model and its tools until it submits or reaches a limit.
+
 
 
 
@@ -3682,10 +4018,13 @@ async function converse(assignment, gateway, onProgress) {
         const isFull = (measure?.tokens ?? 0) > transcript.model.context * 0.6;
         const mustSubmit = agent.maxTurns - turns <= 2 || isFull || channel.nearLimit(request());
         // The API rejects text after tool results while a server tool call is pending.
-        if (mustSubmit && !(0,loop_history/* awaitsServerTool */.Nr)(blocks)) {
-            const notice = (0,loop_history/* textBlock */.fI)(`You are at your limit. Call ${collector.tool} now, with what you have established.`);
-            transcript.messages.splice(-1, 1, { role: "user", content: [...results, notice] });
-        }
+        if ((0,loop_history/* awaitsServerTool */.Nr)(blocks))
+            return undefined;
+        const notices = (0,collections/* present */.Eb)([
+            assignment.inbox?.(),
+            mustSubmit && `You are at your limit. Call ${collector.tool} now, with what you have established.`,
+        ]);
+        transcript.messages.splice(-1, 1, { role: "user", content: [...results, ...notices.map(loop_history/* textBlock */.fI)] });
     }
     /** Undefined if the conversation goes on. */
     async function onResponse(message, maxTokens) {
@@ -3794,7 +4133,9 @@ async function fetchFor(env) {
     if (!httpProxy && !httpsProxy)
         return fetch;
     const undici = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
-    const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: env.no_proxy || env.NO_PROXY });
+    const noProxy = env.no_proxy || env.NO_PROXY;
+    // Plain HTTP is tunnelled too, as it is for GitHub's API, so that one rule on the proxy serves both.
+    const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: true });
     // Node's own fetch works only with a dispatcher from the version of undici that is built into it.
     return (url, init) => undici.fetch(url, { ...init, dispatcher });
 }
@@ -3873,8 +4214,8 @@ async function connect(access) {
     return { ...client, credential: access.label };
 }
 
-// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
-var executor_executor = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
 // EXTERNAL MODULE: ./src/executor/run-folder.ts + 1 modules
 var run_folder = __webpack_require__(51711);
 ;// CONCATENATED MODULE: ./src/executor/open.ts
@@ -3898,7 +4239,7 @@ function deadlineFor(settings, began, cancelled) {
     cancelled.addEventListener("abort", () => controller.abort());
     return { at, signal: controller.signal };
 }
-async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress, withOuterCap }, settings, work) {
+async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress, withOuterCap, runner }, settings, work) {
     const limits = { capUsd: settings["max-cost"], deadline: deadline.at, signal: deadline.signal, withOuterCap };
     const gateway = (0,credentials/* hasCredential */.mB)(access) && (0,model_gateway/* createGateway */.j)(await connect(access), limits);
     const folder = (0,run_folder/* openRunFolder */.iN)(tempDir, work.change.head.id, work.secrets, settings);
@@ -3907,6 +4248,7 @@ async function openExecutor({ access, whyNoKey, deadline, tempDir, onProgress, w
         converse: gateway ? (assignment, report) => converse(assignment, gateway, report) : (0,executor_executor/* failWithoutAsking */.i_)(whyNoKey),
         folder,
         onProgress,
+        runner,
         webDomains: settings["web-domains"],
     });
     return { executor, folder };
@@ -4804,6 +5146,7 @@ async function privateIndex(repo, tree) {
 /* harmony export */   Td: () => (/* binding */ attributesOf),
 /* harmony export */   X6: () => (/* binding */ applyPatch),
 /* harmony export */   _e: () => (/* binding */ SYMLINK),
+/* harmony export */   b$: () => (/* binding */ checkOut),
 /* harmony export */   bA: () => (/* binding */ withEntries),
 /* harmony export */   "in": () => (/* binding */ emptyTree),
 /* harmony export */   rB: () => (/* binding */ openTree)
@@ -4835,11 +5178,20 @@ async function withEntries(tree, changes) {
     // A partial clone may lack some of the files.
     return openTree(tree.repo, (await git(["write-tree", "--missing-ok"])).text.trim());
 }
-async function patchBetween(from, to) {
+async function patchBetween(from, to, onlyPath) {
     if (from.id === to.id)
         return "";
-    return (await from.repo.git(["diff-tree", "-r", "-p", "--binary", "--full-index", "--no-renames", from.id, to.id]))
-        .text;
+    return (await from.repo.git([
+        "diff-tree",
+        "-r",
+        "-p",
+        "--binary",
+        "--full-index",
+        "--no-renames",
+        from.id,
+        to.id,
+        ...(onlyPath ? ["--", `:(literal)${onlyPath}`] : []),
+    ])).text;
 }
 /** Undefined if the patch conflicts with the tree. */
 async function applyPatch(tree, patch) {
@@ -4861,6 +5213,16 @@ async function attributesOf(tree, paths, names) {
             found.set(path, { ...found.get(path), [name]: value === "set" || value === "true" });
     }
     return found;
+}
+/**
+ * Makes the tracked files in `folder` those of the tree, and leaves other files alone. `index` is a file in which git
+ * remembers what it wrote, so that it writes only what has changed since.
+ */
+async function checkOut({ repo, id, entries }, folder, index) {
+    const files = [...(await entries()).values()].filter(({ mode }) => mode !== SUBMODULE);
+    await repo.ensure(files.map(({ oid }) => oid));
+    const env = { GIT_INDEX_FILE: index, GIT_WORK_TREE: folder };
+    await repo.git(["read-tree", "--reset", "-u", id], { env });
 }
 
 
@@ -5360,6 +5722,11 @@ function step(ledger, event) {
             return { ...ledger, findings: findings.map((one) => (0,commands/* afterCommands */.h)(one, event.commands)) };
         case "rulings":
             return { ...ledger, findings: (0,rulings/* applyRulings */.z)(findings, event.rulings, diff, event.isAppeal) };
+        case "reproductions":
+            return {
+                ...ledger,
+                findings: findings.map((one) => event.byId.has(one.id) ? { ...one, reproduction: event.byId.get(one.id) } : one),
+            };
         case "late":
             return { ...ledger, findings: withoutLate(findings, event.ids) };
         case "merge":
@@ -5489,6 +5856,7 @@ function behindOn(coverage, reviewers, slice) {
 /* harmony export */   Vt: () => (/* binding */ MOST_CITATIONS),
 /* harmony export */   ZK: () => (/* binding */ reopened),
 /* harmony export */   a2: () => (/* binding */ priorityOf),
+/* harmony export */   aR: () => (/* binding */ reproductionOn),
 /* harmony export */   cV: () => (/* binding */ isOpenOrDismissed),
 /* harmony export */   ds: () => (/* binding */ claimsOf),
 /* harmony export */   e1: () => (/* binding */ withoutRuling),
@@ -5513,6 +5881,8 @@ const idsIn = (text) => text.toLowerCase().match(/\b[\da-f]{6}\b/g) ?? [];
 const isClosed = (status) => status.is === "fixed" || status.is === "refuted";
 /** Whether the finding was confirmed on this diff, at its current severity or higher. */
 const isVerified = ({ byCode, confirmed, severity }, diff) => byCode === true || (confirmed?.diff === diff && (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(confirmed.severity, severity));
+/** A test says nothing about other code than it was run on. */
+const reproductionOn = ({ reproduction }, diff) => reproduction?.diff === diff ? reproduction : undefined;
 /** A finding from an earlier release, or from the index, has no `claims`. */
 const claimsOf = ({ claims, agents, severity }) => claims ?? (agents.length > 0 ? agents : [""]).map((agent) => ({ agent, severity }));
 /**
@@ -5651,8 +6021,10 @@ function unchangedGrounds(findings, inHead) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ emptyLedger)
+/* harmony export */   H: () => (/* binding */ emptyLedger),
+/* harmony export */   r: () => (/* binding */ TEAM_LEAD)
 /* harmony export */ });
+const TEAM_LEAD = "team-lead";
 const emptyLedger = (salt = "") => ({
     salt,
     heads: [],
@@ -5765,6 +6137,8 @@ function reporterFor(ledger, { head, secrets, ...gate }) {
         const precedent = status.is === "refuted" || (status.is === "open" && finding.confirmed) ? finding.precedent : undefined;
         // Committing a suggestion would write `[masked]` into the code.
         const isUsable = suggestion && hide(suggestion) === suggestion && !named.some((one) => suggestion.includes(one));
+        const tried = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(finding) ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .reproductionOn */ .aR)(finding, ledger.diff) : undefined;
+        const test = tried?.test;
         return {
             id,
             severity,
@@ -5788,6 +6162,13 @@ function reporterFor(ledger, { head, secrets, ...gate }) {
                 by: precedent.by,
                 reason: hide(precedent.reason),
             },
+            reproducedBy: test && {
+                path: pathMask.hide(test.path),
+                command: hide(test.command),
+                patch: hide(test.patch),
+                output: hide(test.output),
+            },
+            notReproduced: tried && !tried.test ? hide(tried.why) : undefined,
             since,
             closedOn: (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isClosed */ .Lx)(status) ? (finding.closedOn ?? head) : undefined,
             blocks: blocks(finding),
@@ -7106,35 +7487,469 @@ const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED
 
 /***/ }),
 
-/***/ 46787:
+/***/ 47294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ SUBMIT_MATCHES),
+/* harmony export */   Xm: () => (/* binding */ SUBMIT_LESSONS),
+/* harmony export */   aA: () => (/* binding */ readableClaims),
+/* harmony export */   eS: () => (/* binding */ SUBMIT_VERDICTS),
+/* harmony export */   lo: () => (/* binding */ SUBMIT_PLAN),
+/* harmony export */   mS: () => (/* binding */ SUBMIT_FINDINGS),
+/* harmony export */   qg: () => (/* binding */ SUBMIT_BUG),
+/* harmony export */   wZ: () => (/* binding */ SUBMIT_ANSWER)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _ledger_rulings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98787);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55351);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21012);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5611);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  wZ: () => (/* binding */ SUBMIT_ANSWER),
-  qg: () => (/* binding */ SUBMIT_BUG),
-  mS: () => (/* binding */ SUBMIT_FINDINGS),
-  Xm: () => (/* binding */ SUBMIT_LESSONS),
-  $u: () => (/* binding */ SUBMIT_MATCHES),
-  lo: () => (/* binding */ SUBMIT_PLAN),
-  eS: () => (/* binding */ SUBMIT_VERDICTS),
-  aA: () => (/* binding */ readableClaims)
+
+
+
+
+// Each list item ends in a short property, because a model may end the list after an item that ends in long text.
+const PLACE = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
+const CLAIM = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyClaim */ .jo, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    fix: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(PLACE.extend({ deleted: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional().describe("true for a - line") })).optional(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe("only if asked for"),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish().describe("only if asked for"),
+    secret: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
+}));
+const SUBMIT_FINDINGS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_findings", "End a review.", zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyReview */ .Xt, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(CLAIM),
+    handoff: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish().describe("only if asked for notes or a report besides findings"),
+    send_back: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullish().describe("only if offered"),
+})));
+/** The valid claims in a call to `submit_findings`, even if the call as a whole is invalid. */
+function readableClaims(input) {
+    const { findings } = ((0,_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyReview */ .Xt)((0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(input)) ?? {});
+    return Array.isArray(findings) ? findings.flatMap((one) => CLAIM.safeParse(one).data ?? []) : [];
+}
+const SUBMIT_VERDICTS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_verdicts", "End a judgement of findings.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    verdicts: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyRulings */ .PX, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(PLACE).optional(),
+        duplicate_of: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC).nullish(),
+        priority: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+        verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_ledger_rulings_js__WEBPACK_IMPORTED_MODULE_0__/* .RULINGS */ .D),
+    }))),
+}));
+const SUBMIT_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_plan", "Name the agents to run.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ agents: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .looseList */ .J2)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+const SUBMIT_ANSWER = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_answer", "Answer a question.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    answer: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
+    wrong: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyWrongFindings */ .S4, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))).optional(),
+    secret: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+}));
+const SUBMIT_LESSONS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_lessons", "Add and remove lessons.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    lessons: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyLessons */ .sO, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ lesson: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), pulls: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()) }))),
+    remove: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyNumbers */ .h2, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig())).optional(),
+}));
+const SUBMIT_BUG = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_bug", "Say whether the past change introduced the bug.", zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyBug */ .Js, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), bug: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["confirmed", "rejected"]) })
+    .refine(({ bug, verdict }) => verdict === "rejected" || bug !== "", "state the bug that you confirm")));
+const SUBMIT_MATCHES = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_matches", "Give the numbers of the pairs that describe the same problem.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ same: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyPairNumbers */ .Pn, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig())) }));
+
+
+/***/ }),
+
+/***/ 89410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $0: () => (/* binding */ neutralise),
+/* harmony export */   PF: () => (/* binding */ restore),
+/* harmony export */   V0: () => (/* binding */ sections),
+/* harmony export */   VK: () => (/* binding */ tagged),
+/* harmony export */   mU: () => (/* binding */ assignment)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
+// Wraps untrusted text in the XML-like tags that structure a prompt.
+
+const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-history|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests|past-change|later-fix|review-pair|task|task-list|team-message|fix-plan|fix-patch|test-result";
+const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
+const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
+/** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
+const neutralise = (text) => text.replace(OPENING, (bracket, tag, at) => {
+    const isTypeArgument = /^\w<[A-Z][a-z]+[>,[]/.test(text.slice(Math.max(0, at - 1), at + tag.length + 2));
+    return isTypeArgument ? bracket : "‹";
 });
+/** Undoes `neutralise` in text that a model copied from its prompt. */
+const restore = (text) => text.replace(NEUTRAL, "<");
+/** Empty if `text` is blank. `nested` is a result of this function, and follows the text with its own tags intact. */
+function tagged(tag, text, attributes = {}, nested = "") {
+    const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value.replace(/["<>\n]/g, " ")}"`);
+    return text.trim() === ""
+        ? ""
+        : `<${tag}${written.join("")}>\n${(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)([neutralise(text), nested]).join("\n")}\n</${tag}>`;
+}
+const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(texts).join("\n\n");
+const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/ledger/rulings.ts
-var rulings = __webpack_require__(98787);
-// EXTERNAL MODULE: ./src/loop/schema.ts
-var schema = __webpack_require__(55351);
-// EXTERNAL MODULE: ./src/severity.ts
-var severity = __webpack_require__(21012);
-// EXTERNAL MODULE: ./src/ledger/finding.ts
-var finding = __webpack_require__(67400);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
-;// CONCATENATED MODULE: ./src/prompts/tidy.ts
+
+/***/ }),
+
+/***/ 15605:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ debateTask),
+/* harmony export */   A8: () => (/* binding */ relatedTestsText),
+/* harmony export */   F: () => (/* binding */ ownPrompt),
+/* harmony export */   KK: () => (/* binding */ pathInAssignment),
+/* harmony export */   Oe: () => (/* binding */ reviewTask),
+/* harmony export */   Vr: () => (/* binding */ findingInPrompt),
+/* harmony export */   YC: () => (/* binding */ mergeTask),
+/* harmony export */   ZH: () => (/* binding */ routeTask),
+/* harmony export */   _n: () => (/* binding */ answerTask),
+/* harmony export */   rS: () => (/* binding */ evidenceText),
+/* harmony export */   vf: () => (/* binding */ judgeTask)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33973);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6046);
+/* harmony import */ var _dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
+/* harmony import */ var _submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47294);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89410);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7703);
+// Writes the text of each kind of assignment. It follows the dossier, and is the only part that differs between agents.
+
+
+
+
+
+
+
+
+/** The pull request chooses file names, and the assignment is obeyed. So a name that could read as a sentence is quoted. */
+const pathInAssignment = (path) => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
+/** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
+function scopeText(agent, paths) {
+    const own = paths.filter((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
+    const others = paths.filter((path) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
+    if (others.length === 0)
+        return false;
+    const which = own.length <= others.length
+        ? `only these files: ${own.join(", ") || "none"}`
+        : `all files but these: ${others.join(", ")}`;
+    return `Of the diff, review ${which}. The rest is there as context, and others review it.`;
+}
+/** In a quick review, a finding that is credited only to such a reviewer may not block. */
+const LIMITED_MEMBER = "If another reviewer would report a finding of this one's too, name both in its agent.";
+/** The reviewers of a quick review that have a file in the part, the advisory ones last. */
+const membersOn = (members, paths) => members
+    .filter((one) => paths.length === 0 || paths.some((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(one, path)))
+    .sort((a, b) => Number(Boolean(a.failOn)) - Number(Boolean(b.failOn)));
+/** `paths` are the files of the part, if the agent is to review it. */
+function ownPrompt(agent, paths = []) {
+    const { prompt, members, limits } = agent;
+    if (!members)
+        return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(prompt, scopeText(agent, paths))), limits);
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("quick"), ...membersOn(members, paths).map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("reviewer", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(one.prompt, one.topics && `Do this for each of: ${one.topics.join("; ")}.`, scopeText(one, paths), (one.failOn ?? one.files) && LIMITED_MEMBER), {
+        name: one.name,
+    })), limits);
+}
+const describe = (finding) => [
+    `${finding.severity}: ${finding.title}`,
+    `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)} ${finding.quote ?? ""}`.trim(),
+    finding.detail,
+    `Fix: ${finding.fix}`,
+].join("\n");
+/** As a JSON string, a remark stays on one line, and so cannot pose as another person's. */
+const remarkText = ({ by, text }) => `Comment by ${by}: ${JSON.stringify(text)}`;
+const findingInPrompt = ({ finding, notes, remarks = [] }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("finding", [describe(finding), ...notes].join("\n"), { id: finding.id }, (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-comment", remarks.map(remarkText).join("\n")));
+function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }) {
+    const lines = [
+        `${severity}: ${title}`,
+        `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)({ path, line, side: "head" })} ${quote}`.trim(),
+        detail,
+        `Dismissed by ${by}: ${JSON.stringify(reason)}`,
+    ];
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-precedent", (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)(lines).join("\n"), { pull: `#${pull}`, url });
+}
+function handoffText({ agent, claims, handoff, edited }) {
+    const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
+}
+const ranges = (lines) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .rangesOf */ .wA)(lines)
+    .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+    .join(", ");
+function evidenceText({ uncovered, failed, coverage }, paths, mask) {
+    const missed = paths.flatMap((path) => uncovered.has(path) ? [`${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(path)}: ${ranges(uncovered.get(path) ?? [])}`] : []);
+    const tests = failed.slice(0, 30).map(({ name, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(mask.hide(`${name}: ${message}`), 500));
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("build-evidence", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`, missed.length > 0 && `Changed lines that no test ran:\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(missed.join("\n"), 8000)}`, tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`));
+}
+const MOST_TEST_ROWS = 25;
+/** `tests` has the tests of each changed file that could have any. */
+function relatedTestsText(tests, paths) {
+    const sources = paths.filter((path) => tests.has(path));
+    const rows = sources.map((path) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(path)}: ${tests.get(path)?.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS).join(", ") || "none found"}`);
+    const intro = "Tests that lie near a changed file or name it. There may be others.";
+    return sources.length > 0 ? (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("related-tests", [intro, ...rows.slice(0, MOST_TEST_ROWS)].join("\n")) : "";
+}
+function reviewTask(agent, details) {
+    const { inputs, readers, mayReturnTo, returned } = details;
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent, details.paths), details.topic && `Your topic: ${(0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)(details.topic)}\nKeep to it, since other topics are covered separately.`, details.aboutTests, inputs.length > 0 &&
+        (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)), returned &&
+        (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)("Your work was sent back. Do it again, and submit it whole. Your first result, then why:", handoffText(returned.earlier), ...returned.objections.map(({ by, reason }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", reason, { from: by }))), readers.length > 0 &&
+        `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`, details.writesNotes &&
+        "A team will follow up. In handoff, note in a few lines, with `path:line`, what you noticed but could not settle, or what may matter together with another speciality or file.", mayReturnTo.length > 0 &&
+        `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`, details.suggestions &&
+        "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("review"));
+}
+const mergeTask = (agent, reports, firstIsOlder) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("merge"));
+const MOST_DETAILED = 8;
+/** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
+function othersText(others, batch) {
+    if (others.length === 0)
+        return "";
+    const pathsOf = (finding) => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
+    const paths = new Set(batch.flatMap(({ finding }) => pathsOf(finding)));
+    const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
+    const row = (one) => (0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)(one) + (detailed.includes(one) ? `. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clipAtWord */ .Yk)(one.detail, 240)}` : "");
+    const intro = "These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:";
+    return `${intro}\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)(others.map(row).join("\n"))}`;
+}
+/** `others` are the findings in other batches, which these may repeat, the nearest first. */
+const judgeTask = (agent, toJudge, others, precedents) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingInPrompt), othersText(others, toJudge), toJudge.some(({ remarks }) => remarks?.length) && (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("remarks"), precedents.length > 0 && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(...precedents.map(precedentText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("precedent")), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("judge"));
+const debateTask = (name, toJudge) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(name, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingInPrompt), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("debate"));
+const routeTask = (candidates, most) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_PLAN */ .lo.name, candidates
+    .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
+    .join("\n"), `Choose at most ${most}, and call ${_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_PLAN */ .lo.name}.`);
+/** `place` is the line of the diff at which the question was asked. */
+function answerTask(agent, { text, earlier, place }, findings) {
+    const closure = (status) => status !== undefined && "reason" in status && `It has been ${status.is}: ${status.reason}`;
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_ANSWER */ .wZ.name, ownPrompt(agent), ...findings.map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("finding", (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([describe(one), closure(one.status)]).join("\n"), { id: one.id })), ...earlier.map((said) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-comment", said.text, { by: said.by })), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-question", text, place ? { at: place } : {}), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("answer"));
+}
+
+
+/***/ }),
+
+/***/ 50973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ fixLeadTask),
+/* harmony export */   Ln: () => (/* binding */ notesText),
+/* harmony export */   YP: () => (/* binding */ teammateTask),
+/* harmony export */   Zr: () => (/* binding */ taskListText),
+/* harmony export */   fm: () => (/* binding */ messagesText),
+/* harmony export */   k_: () => (/* binding */ investigationText),
+/* harmony export */   nw: () => (/* binding */ approvalTask),
+/* harmony export */   sk: () => (/* binding */ reproductionTask),
+/* harmony export */   ss: () => (/* binding */ investigationLeadTask),
+/* harmony export */   u2: () => (/* binding */ fixerText),
+/* harmony export */   yJ: () => (/* binding */ checkTask)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48992);
+/* harmony import */ var _dossier_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99074);
+/* harmony import */ var _submissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47294);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89410);
+/* harmony import */ var _tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15605);
+/* harmony import */ var _team_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51996);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7703);
+// Writes the assignments of a team's lead and its teammates, of whoever checks a fix, and of the test runner.
+
+
+
+
+
+
+
+
+const LISTED_BRIEF = 200;
+const PATCH_SIZE = 100_000;
+const findingsText = (findings) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...findings.map((finding) => (0,_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .findingInPrompt */ .Vr)({ finding, notes: [citationsText(finding)] })));
+const citationsText = ({ citations = [] }) => citations.length > 0 ? `It rests on ${citations.map(_dossier_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t).join(", ")}.` : "";
+const filesText = (files) => files.map(_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .pathInAssignment */ .KK).join(", ");
+const notesText = (notes) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...notes.map(({ from, text }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("handoff", text, { from })));
+const messagesText = (messages) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...messages.map(({ from, to, text }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("team-message", text, { from, to })));
+function taskListText(tasks) {
+    const row = ({ id, state, agent, files, needs, brief }) => {
+        const about = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([state, agent, needs.length > 0 && `needs ${needs.join(", ")}`, filesText(files)]);
+        return `${id} (${about.join("; ")}): ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(brief.replace(/\s+/g, " "), LISTED_BRIEF)}`;
+    };
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("task-list", tasks.map(row).join("\n"));
+}
+const ownTaskText = ({ id, brief, files }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("task", (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(brief, files.length > 0 && `Files: ${filesText(files)}`), { id });
+/** `shared` is what the team knows: the other tasks, the results that this one needs, and its messages. */
+const teammateTask = (agent, task, shared, instructions) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMIT_FINDINGS */ .mS.name, (0,_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .ownPrompt */ .F)(agent), shared, ownTaskText(task), instructions);
+const investigationText = (findings) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(findings.length > 0 && (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("known-findings", findings.map(_dossier_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryOf */ .YG).join("\n")), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("teammate"), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("review"));
+function investigationLeadTask(lead, { findings, notes, teammates, progress, roundsLeft }) {
+    const described = teammates.map(({ name, description }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([name, description]).join(": "));
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findings.length > 0 ? findingsText(findings) : "Nothing has been found so far.", notesText(notes), progress, described.length > 0 &&
+        `Name one of these as a task's agent where it needs that speciality:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .neutralise */ .$0)(described.map((one) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one, 300)).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-lead"), progress &&
+        roundsLeft > 0 &&
+        "Set only what the results leave open. To have an unfinished task tried again, set it again under its id.", roundsLeft === 0 && "There is no round left, so set no more tasks.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-summary"));
+}
+const fixLeadTask = (lead, findings) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findingsText(findings), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fix-lead"));
+/** The task is not in a `task` tag, which is kept for a teammate's own. */
+const approvalTask = (lead, task, findings, plan) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_APPROVAL */ .L$.name, findingsText(findings), (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("fix-plan", (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`The task: ${task.brief}`, `Its files: ${filesText(task.files)}`, `The plan: ${plan}`)), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("approve"));
+const testsText = (tests) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tests.map(({ id, command, text }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("test-result", `$ ${command}\n${text}`, { finding: id })));
+/** `objections` say why its work was sent back. `tests` are those that reproduce its findings. */
+const fixerText = (findings, tests, objections, mayRun) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(findingsText(findings), tests.length > 0 && `These tests fail now, and must pass as they are:\n${testsText(tests)}`, objections.length > 0 &&
+    `The earlier edits for this task are in the files, and were sent back. Plan again, for this:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("handoff", objections.join("\n"), { from: "checker" })}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fixer"), mayRun &&
+    "Before you finish, run the tests that bear on your edits with Bash. Those for other tasks' findings may still fail.");
+const checkTask = (checker, findings, patch, tests, mayRun) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(checker.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMIT_VERDICTS */ .eS.name, findingsText(findings), (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("fix-patch", patch.length > PATCH_SIZE ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(patch, PATCH_SIZE)}\n[Read the other files.]` : patch), testsText(tests), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("check-fix"), mayRun &&
+    "Run the project's tests that bear on the patch with Bash. One that failed before it is not broken by it.");
+const reproductionTask = (runner, finding) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(runner.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_REPRODUCTION */ .o9.name, findingsText([finding]), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("reproduce"));
+
+
+/***/ }),
+
+/***/ 51996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E7: () => (/* binding */ ADD_TASK),
+/* harmony export */   F7: () => (/* binding */ SUBMIT_AGENT),
+/* harmony export */   L$: () => (/* binding */ SUBMIT_APPROVAL),
+/* harmony export */   LV: () => (/* binding */ PROPOSE_PLAN),
+/* harmony export */   Ps: () => (/* binding */ SEND_MESSAGE),
+/* harmony export */   WG: () => (/* binding */ SUBMIT_TASKS),
+/* harmony export */   o9: () => (/* binding */ SUBMIT_REPRODUCTION),
+/* harmony export */   tF: () => (/* binding */ teamTools),
+/* harmony export */   vU: () => (/* binding */ fixTools)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55351);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _tools_bash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15709);
+/* harmony import */ var _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1651);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5611);
+// The tools of teams, of the test runner, and of writing an agent. Their input is read leniently, as in tidy.ts.
+
+
+
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
+const someText = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().refine(Boolean, "must not be empty"));
+/** A list may come as JSON text, or as one text with commas. */
+const texts = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => {
+    const list = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(value);
+    return Array.isArray(list) ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)(list.map((item) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(item).trim())) : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)((0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(list));
+}, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()));
+const yesOrNo = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => {
+    const word = (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim().toLowerCase();
+    if (/^(true|yes|approved?)$/.test(word))
+        return true;
+    return /^(false|no|reject(ed)?)$/.test(word) ? false : value;
+}, zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY());
+function tidyTask(given) {
+    if (typeof given === "string")
+        return { brief: given };
+    if (!(0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(given))
+        return given;
+    return {
+        ...given,
+        id: given.id ?? given.name,
+        brief: given.brief ?? given.description ?? given.task ?? given.title,
+        files: given.files ?? given.paths,
+        needs: given.needs ?? given.depends_on ?? given.dependencies,
+    };
+}
+const TASK = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(tidyTask, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    brief: someText,
+    id: text,
+    agent: text.optional().describe("leave it out for any teammate"),
+    findings: texts.optional().describe("only in a fix"),
+    files: texts,
+    needs: texts.describe("ids of the tasks that must be done first"),
+}));
+const SUBMIT_TASKS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_tasks", "As a team's lead, set its tasks.", zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((given) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(given) && (given.tasks === null || given.summary) ? { ...given, tasks: given.tasks ?? [] } : given, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ tasks: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .looseList */ .J2)(TASK), summary: text.optional().describe("only if asked for") })));
+const ADD_TASK = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("AddTask", "As a teammate, add a task to the team's list.", TASK);
+const SEND_MESSAGE = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("SendMessage", "As a teammate, tell others something. There is no reply.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ text: someText, to: someText.describe("a task's id, an agent, lead or all") }));
+const PROPOSE_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("ProposePlan", "As a fixer, ask the lead to approve your plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ plan: someText, files: texts.optional().describe("more files that you need to edit") }));
+const SUBMIT_APPROVAL = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_approval", "As a team's lead, decide on a plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: text, approved: yesOrNo }));
+const SUBMIT_REPRODUCTION = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_reproduction", "Hand in a failing test, or say why there is none.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: text, path: text, command: text, failure: text, reproduced: yesOrNo }));
+const SUBMIT_AGENT = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_agent", "Hand in the agent's definition.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ prompt: someText, description: someText, paths: texts, tools: texts, name: someText }));
+/** What an investigating team uses, and what a fixing team does. */
+const teamTools = () => [SUBMIT_TASKS, ADD_TASK, SEND_MESSAGE];
+const fixTools = () => [...teamTools(), _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__/* .EDIT */ .zx, _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__/* .WRITE */ .Cm, _tools_bash_js__WEBPACK_IMPORTED_MODULE_2__/* .BASH */ .PE, PROPOSE_PLAN, SUBMIT_APPROVAL];
+
+
+/***/ }),
+
+/***/ 7703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ promptText),
+/* harmony export */   _: () => (/* binding */ allPromptTexts)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+
+
+
+/** The bundler includes these files only if each URL is a literal. */
+const FILES = {
+    system: () => __webpack_require__.ab + "system.md",
+    review: () => __webpack_require__.ab + "review.md",
+    quick: () => __webpack_require__.ab + "quick.md",
+    judge: () => __webpack_require__.ab + "judge.md",
+    remarks: () => __webpack_require__.ab + "remarks.md",
+    precedent: () => __webpack_require__.ab + "precedent.md",
+    merge: () => __webpack_require__.ab + "merge.md",
+    debate: () => __webpack_require__.ab + "debate.md",
+    route: () => __webpack_require__.ab + "route.md",
+    learn: () => __webpack_require__.ab + "learn.md",
+    confirm: () => __webpack_require__.ab + "confirm.md",
+    match: () => __webpack_require__.ab + "match.md",
+    answer: () => __webpack_require__.ab + "answer.md",
+    "team-lead": () => __webpack_require__.ab + "team-lead.md",
+    "team-summary": () => __webpack_require__.ab + "team-summary.md",
+    teammate: () => __webpack_require__.ab + "teammate.md",
+    "fix-lead": () => __webpack_require__.ab + "fix-lead.md",
+    approve: () => __webpack_require__.ab + "approve.md",
+    fixer: () => __webpack_require__.ab + "fixer.md",
+    "check-fix": () => __webpack_require__.ab + "check-fix.md",
+    reproduce: () => __webpack_require__.ab + "reproduce.md",
+    "new-agent": () => __webpack_require__.ab + "new-agent.md",
+};
+const loaded = new Map();
+const promptText = (name) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(loaded, name, () => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(FILES[name]())).trim());
+const allPromptTexts = () => Object.keys(FILES).map(promptText);
+
+
+/***/ }),
+
+/***/ 5611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   Js: () => (/* binding */ tidyBug),
+/* harmony export */   PX: () => (/* binding */ tidyRulings),
+/* harmony export */   Pn: () => (/* binding */ tidyPairNumbers),
+/* harmony export */   S4: () => (/* binding */ tidyWrongFindings),
+/* harmony export */   Xt: () => (/* binding */ tidyReview),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   h2: () => (/* binding */ tidyNumbers),
+/* harmony export */   jo: () => (/* binding */ tidyClaim),
+/* harmony export */   sO: () => (/* binding */ tidyLessons)
+/* harmony export */ });
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67400);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55351);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
 // Normalises what models submit, so that a wrong field name or type does not lose a finding.
 
 
@@ -7181,15 +7996,15 @@ const textOf = (value) => [value ?? ""]
     .join("\n");
 const field = (given, name) => textOf([name, ...OTHER_NAMES[name]].map((key) => given[key]).find((value) => value != null));
 const meaningOf = (word, meanings) => meanings.find(([pattern]) => pattern.test(textOf(word).trim().toLowerCase()))?.[1];
-const idIn = (value) => (0,finding/* idsIn */.Sd)(textOf(value))[0] ?? textOf(value);
+const idIn = (value) => (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .idsIn */ .Sd)(textOf(value))[0] ?? textOf(value);
 /** The line is 0 if none is named, either by itself or after the path. */
 function placeIn(given) {
     const path = field(given, "path");
     return { path, line: Number(field(given, "line").match(/\d+/)?.[0] ?? path.match(/(?::|#L)(\d+)/)?.[1] ?? 0) };
 }
-const listOf = (value) => [(0,schema/* asList */.DD)(value) ?? []].flat();
+const itemsOf = (value) => [(0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(value) ?? []].flat();
 /** Evidence may also come as text, such as `a.js:3, b.js:7`. */
-const placesIn = (evidence) => listOf(evidence)
+const placesIn = (evidence) => itemsOf(evidence)
     .flatMap((one) => isFields(one) ? [one] : Array.from(textOf(one).matchAll(PLACE_IN_TEXT), ([, path, line]) => ({ path, line })))
     .map((one) => ({ ...placeIn(one), deleted: textOf(one.deleted) === "true" }));
 /** A priority may come as text, such as `80%`, `8/10` or `high`. NaN if there is none. */
@@ -7218,11 +8033,11 @@ function tidyReview(given) {
     if (!isFields(given))
         return given;
     const isLoneClaim = given.findings === undefined && given.title !== undefined;
-    const written = isLoneClaim ? given : (0,schema/* jsonOr */.oS)(given.findings);
-    const own = (0,schema/* asList */.DD)(isFields(written) && "findings" in written ? written.findings : written);
-    const others = OTHER_LISTS.flatMap((name) => (0,schema/* asList */.DD)(given[name])).filter(isFields);
+    const written = isLoneClaim ? given : (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(given.findings);
+    const own = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(isFields(written) && "findings" in written ? written.findings : written);
+    const others = OTHER_LISTS.flatMap((name) => (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(given[name])).filter(isFields);
     const isList = Array.isArray(own) || own === null || others.length > 0;
-    const sendBack = (0,schema/* jsonOr */.oS)(given.send_back);
+    const sendBack = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(given.send_back);
     return {
         findings: isList ? [...(Array.isArray(own) ? own : []), ...others].filter((one) => one !== null) : own,
         handoff: textOf(given.handoff || ""),
@@ -7238,7 +8053,7 @@ function tidyRuling(given, priority) {
         id: idIn(given.id),
         reason: field(given, "reason"),
         // Text is kept whole, since a path may hold spaces. Other files that it names are found when the grounds are worked out.
-        evidence: listOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
+        evidence: itemsOf(given.evidence).map((one) => placeIn(isFields(one) ? one : { path: textOf(one) })),
         duplicate_of: idIn(given.duplicate_of),
         severity: meaningOf(given.severity, SEVERITY_WORDS),
         priority: Number.isNaN(priority) ? null : Math.round(Math.min(100, Math.max(0, priority))),
@@ -7246,7 +8061,7 @@ function tidyRuling(given, priority) {
     };
 }
 function tidyRulings(given) {
-    const rulings = (0,schema/* asList */.DD)(given);
+    const rulings = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(given);
     if (!Array.isArray(rulings))
         return rulings;
     const priorities = rulings.map(priorityIn);
@@ -7256,17 +8071,17 @@ function tidyRulings(given) {
 }
 /** Models may give the wrong findings as bare ids, as JSON text, or as a yes or no. A yes has an empty id. */
 function tidyWrongFindings(written) {
-    return [(0,schema/* asList */.DD)(written)].flat().flatMap((item) => {
+    return [(0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(written)].flat().flatMap((item) => {
         if (item === true)
             return [{ id: "", reason: "" }];
         const given = isFields(item) ? item : { id: item };
-        const isDenied = (0,schema/* jsonOr */.oS)(given.wrong ?? given.is_wrong) === false;
-        return isDenied ? [] : (0,finding/* idsIn */.Sd)(textOf(given.id)).map((id) => ({ id, reason: field(given, "reason") }));
+        const isDenied = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(given.wrong ?? given.is_wrong) === false;
+        return isDenied ? [] : (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .idsIn */ .Sd)(textOf(given.id)).map((id) => ({ id, reason: field(given, "reason") }));
     });
 }
 /** Models may copy a lesson as it is written, with its pull requests at the end, or give their numbers as text. */
 function tidyLessons(written) {
-    const lessons = (0,schema/* asList */.DD)(written);
+    const lessons = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(written);
     if (!Array.isArray(lessons))
         return lessons;
     return lessons.map((item) => {
@@ -7275,14 +8090,14 @@ function tidyLessons(written) {
             .trim()
             .replace(/^[-*] +/, "");
         const [ending = ""] = text.match(/\(#\d+(?:,? #\d+)*\)\.?$/) ?? [];
-        const pulls = (0,src_text/* numbersIn */.MC)(`${field(given, "pulls")} ${ending}`);
+        const pulls = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersIn */ .MC)(`${field(given, "pulls")} ${ending}`);
         return { lesson: text.slice(0, text.length - ending.length).trim(), pulls };
     });
 }
 /** Text that is more than a list of numbers gives none, since a number in it may mean something else. */
 function tidyNumbers(written) {
-    const text = textOf((0,schema/* jsonOr */.oS)(written));
-    return /^[\d\s,.#]*$/.test(text) ? (0,src_text/* numbersIn */.MC)(text) : [];
+    const text = textOf((0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(written));
+    return /^[\d\s,.#]*$/.test(text) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersIn */ .MC)(text) : [];
 }
 function tidyBug(given) {
     if (!isFields(given))
@@ -7297,271 +8112,9 @@ function tidyBug(given) {
 }
 /** Anything but a list of numbers is left as it is, to be refused. Taking it for "none" would count a hit as a miss. */
 function tidyPairNumbers(written) {
-    const text = textOf((0,schema/* jsonOr */.oS)(written)).replace(/pair|none/gi, "");
-    return (Array.isArray(written) || textOf(written) !== "") && /^[\d\s,#]*$/.test(text) ? (0,src_text/* numbersIn */.MC)(text) : written;
+    const text = textOf((0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(written)).replace(/pair|none/gi, "");
+    return (Array.isArray(written) || textOf(written) !== "") && /^[\d\s,#]*$/.test(text) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersIn */ .MC)(text) : written;
 }
-
-;// CONCATENATED MODULE: ./src/prompts/submissions.ts
-
-
-
-
-
-// Each list item ends in a short property, because a model may end the list after an item that ends in long text.
-const PLACE = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig() });
-const CLAIM = schemas/* preprocess */.vkY(tidyClaim, schemas/* object */.Ikc({
-    path: schemas/* string */.YjP(),
-    line: schemas/* number */.aig(),
-    quote: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"),
-    detail: schemas/* string */.YjP(),
-    fix: schemas/* string */.YjP(),
-    evidence: schemas/* array */.YOg(PLACE.extend({ deleted: schemas/* boolean */.zMY().optional().describe("true for a - line") })).optional(),
-    agent: schemas/* string */.YjP().optional().describe("only if asked for"),
-    suggestion: schemas/* string */.YjP().nullish().describe("only if asked for"),
-    secret: schemas/* string */.YjP().nullish(),
-    severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC),
-}));
-const SUBMIT_FINDINGS = (0,schema/* toolSchema */.wl)("submit_findings", "End a review.", schemas/* preprocess */.vkY(tidyReview, schemas/* object */.Ikc({
-    findings: schemas/* array */.YOg(CLAIM),
-    handoff: schemas/* string */.YjP().nullish().describe("only if asked for notes or a report besides findings"),
-    send_back: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), reason: schemas/* string */.YjP() }).nullish().describe("only if offered"),
-})));
-/** The valid claims in a call to `submit_findings`, even if the call as a whole is invalid. */
-function readableClaims(input) {
-    const { findings } = (tidyReview((0,schema/* jsonOr */.oS)(input)) ?? {});
-    return Array.isArray(findings) ? findings.flatMap((one) => CLAIM.safeParse(one).data ?? []) : [];
-}
-const SUBMIT_VERDICTS = (0,schema/* toolSchema */.wl)("submit_verdicts", "End a judgement of findings.", schemas/* object */.Ikc({
-    verdicts: schemas/* preprocess */.vkY(tidyRulings, schemas/* array */.YOg(schemas/* object */.Ikc({
-        id: schemas/* string */.YjP(),
-        reason: schemas/* string */.YjP(),
-        evidence: schemas/* array */.YOg(PLACE).optional(),
-        duplicate_of: schemas/* string */.YjP().nullish(),
-        severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC).nullish(),
-        priority: schemas/* number */.aig().nullable(),
-        verdict: schemas/* enum */.k5n(rulings/* RULINGS */.D),
-    }))),
-}));
-const SUBMIT_PLAN = (0,schema/* toolSchema */.wl)("submit_plan", "Name the agents to run.", schemas/* object */.Ikc({ agents: (0,schema/* looseList */.J2)(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), name: schemas/* string */.YjP() })) }));
-const SUBMIT_ANSWER = (0,schema/* toolSchema */.wl)("submit_answer", "Answer a question.", schemas/* object */.Ikc({
-    answer: schemas/* string */.YjP().trim().refine(Boolean, "must not be empty"),
-    wrong: schemas/* preprocess */.vkY(tidyWrongFindings, schemas/* array */.YOg(schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), id: schemas/* string */.YjP() }))).optional(),
-    secret: schemas/* string */.YjP().nullish(),
-}));
-const SUBMIT_LESSONS = (0,schema/* toolSchema */.wl)("submit_lessons", "Add and remove lessons.", schemas/* object */.Ikc({
-    lessons: schemas/* preprocess */.vkY(tidyLessons, schemas/* array */.YOg(schemas/* object */.Ikc({ lesson: schemas/* string */.YjP(), pulls: schemas/* array */.YOg(schemas/* number */.aig()) }))),
-    remove: schemas/* preprocess */.vkY(tidyNumbers, schemas/* array */.YOg(schemas/* number */.aig())).optional(),
-}));
-const SUBMIT_BUG = (0,schema/* toolSchema */.wl)("submit_bug", "Say whether the past change introduced the bug.", schemas/* preprocess */.vkY(tidyBug, schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), bug: schemas/* string */.YjP(), path: schemas/* string */.YjP(), verdict: schemas/* enum */.k5n(["confirmed", "rejected"]) })
-    .refine(({ bug, verdict }) => verdict === "rejected" || bug !== "", "state the bug that you confirm")));
-const SUBMIT_MATCHES = (0,schema/* toolSchema */.wl)("submit_matches", "Give the numbers of the pairs that describe the same problem.", schemas/* object */.Ikc({ same: schemas/* preprocess */.vkY(tidyPairNumbers, schemas/* array */.YOg(schemas/* number */.aig())) }));
-
-
-/***/ }),
-
-/***/ 89410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $0: () => (/* binding */ neutralise),
-/* harmony export */   PF: () => (/* binding */ restore),
-/* harmony export */   V0: () => (/* binding */ sections),
-/* harmony export */   VK: () => (/* binding */ tagged),
-/* harmony export */   mU: () => (/* binding */ assignment)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52122);
-// Wraps untrusted text in the XML-like tags that structure a prompt.
-
-const TAGS = "assignment|finding|agent|reviewer|handoff|pr-text|pr-files|pr-diff|pr-question|pr-comment|pr-precedent|pr-history|agent-memory|repo-guidelines|known-findings|build-evidence|related-tests|past-change|later-fix|review-pair";
-const OPENING = new RegExp(`<(?=\\s{0,9}/?\\s{0,9}(${TAGS})(?![\\w.-]))`, "gi");
-const NEUTRAL = new RegExp(`‹(?=\\s{0,9}/?\\s{0,9}(?:${TAGS}))`, "gi");
-/** Keeps untrusted text from opening or closing one of our tags. A type such as `List<Agent>` is left alone. */
-const neutralise = (text) => text.replace(OPENING, (bracket, tag, at) => {
-    const isTypeArgument = /^\w<[A-Z][a-z]+[>,[]/.test(text.slice(Math.max(0, at - 1), at + tag.length + 2));
-    return isTypeArgument ? bracket : "‹";
-});
-/** Undoes `neutralise` in text that a model copied from its prompt. */
-const restore = (text) => text.replace(NEUTRAL, "<");
-/** Empty if `text` is blank. `nested` is a result of this function, and follows the text with its own tags intact. */
-function tagged(tag, text, attributes = {}, nested = "") {
-    const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value.replace(/["<>\n]/g, " ")}"`);
-    return text.trim() === ""
-        ? ""
-        : `<${tag}${written.join("")}>\n${(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)([neutralise(text), nested]).join("\n")}\n</${tag}>`;
-}
-const sections = (...texts) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(texts).join("\n\n");
-const assignment = (agent, finish, ...body) => `<assignment agent="${agent}" finish="${finish}">\n${sections(...body)}\n</assignment>`;
-
-
-/***/ }),
-
-/***/ 15605:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $F: () => (/* binding */ debateTask),
-/* harmony export */   A8: () => (/* binding */ relatedTestsText),
-/* harmony export */   Oe: () => (/* binding */ reviewTask),
-/* harmony export */   YC: () => (/* binding */ mergeTask),
-/* harmony export */   ZH: () => (/* binding */ routeTask),
-/* harmony export */   _n: () => (/* binding */ answerTask),
-/* harmony export */   rS: () => (/* binding */ evidenceText),
-/* harmony export */   vf: () => (/* binding */ judgeTask)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33973);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6046);
-/* harmony import */ var _dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
-/* harmony import */ var _submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46787);
-/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89410);
-/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7703);
-// Writes the text of each kind of assignment. It follows the dossier, and is the only part that differs between agents.
-
-
-
-
-
-
-
-
-/** The pull request chooses file names, and the assignment is obeyed. So a name that could read as a sentence is quoted. */
-const pathInAssignment = (path) => (/^[\w./@+-]+$/.test(path) ? path : JSON.stringify(path));
-/** Tells a scoped agent which of the `paths` in its dossier are its own, by the shorter of the two lists. */
-function scopeText(agent, paths) {
-    const own = paths.filter((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
-    const others = paths.filter((path) => !(0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path)).map(pathInAssignment);
-    if (others.length === 0)
-        return false;
-    const which = own.length <= others.length
-        ? `only these files: ${own.join(", ") || "none"}`
-        : `all files but these: ${others.join(", ")}`;
-    return `Of the diff, review ${which}. The rest is there as context, and others review it.`;
-}
-/** In a quick review, a finding that is credited only to such a reviewer may not block. */
-const LIMITED_MEMBER = "If another reviewer would report a finding of this one's too, name both in its agent.";
-/** The reviewers of a quick review that have a file in the part, the advisory ones last. */
-const membersOn = (members, paths) => members
-    .filter((one) => paths.length === 0 || paths.some((path) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(one, path)))
-    .sort((a, b) => Number(Boolean(a.failOn)) - Number(Boolean(b.failOn)));
-/** `paths` are the files of the part, if the agent is to review it. */
-function ownPrompt(agent, paths = []) {
-    const { prompt, members, limits } = agent;
-    if (!members)
-        return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)((0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(prompt, scopeText(agent, paths))), limits);
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)((0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("quick"), ...membersOn(members, paths).map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("reviewer", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(one.prompt, scopeText(one, paths), (one.failOn ?? one.files) && LIMITED_MEMBER), {
-        name: one.name,
-    })), limits);
-}
-const describe = (finding) => [
-    `${finding.severity}: ${finding.title}`,
-    `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)} ${finding.quote ?? ""}`.trim(),
-    finding.detail,
-    `Fix: ${finding.fix}`,
-].join("\n");
-/** As a JSON string, a remark stays on one line, and so cannot pose as another person's. */
-const remarkText = ({ by, text }) => `Comment by ${by}: ${JSON.stringify(text)}`;
-const findingText = ({ finding, notes, remarks = [] }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("finding", [describe(finding), ...notes].join("\n"), { id: finding.id }, (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-comment", remarks.map(remarkText).join("\n")));
-function precedentText({ pull, url, by, reason, severity, title, path, line, quote, detail }) {
-    const lines = [
-        `${severity}: ${title}`,
-        `${(0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)({ path, line, side: "head" })} ${quote}`.trim(),
-        detail,
-        `Dismissed by ${by}: ${JSON.stringify(reason)}`,
-    ];
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-precedent", (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)(lines).join("\n"), { pull: `#${pull}`, url });
-}
-function handoffText({ agent, claims, handoff, edited }) {
-    const edits = edited && "Its edits are in the files that your tools read, but not in the diff above.";
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(handoff, ...claims.map(describe), edits) || "Nothing to report.", { from: agent });
-}
-const ranges = (lines) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .rangesOf */ .wA)(lines)
-    .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
-    .join(", ");
-function evidenceText({ uncovered, failed, coverage }, paths, mask) {
-    const missed = paths.flatMap((path) => uncovered.has(path) ? [`${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(path)}: ${ranges(uncovered.get(path) ?? [])}`] : []);
-    const tests = failed.slice(0, 30).map(({ name, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(mask.hide(`${name}: ${message}`), 500));
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("build-evidence", (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(coverage && `The tests ran ${coverage.covered} of ${coverage.total} measured changed lines.`, missed.length > 0 && `Changed lines that no test ran:\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(missed.join("\n"), 8000)}`, tests.length > 0 && `Failed tests (${failed.length}):\n${tests.join("\n")}`));
-}
-const MOST_TEST_ROWS = 25;
-/** `tests` has the tests of each changed file that could have any. */
-function relatedTestsText(tests, paths) {
-    const sources = paths.filter((path) => tests.has(path));
-    const rows = sources.map((path) => `${(0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(path)}: ${tests.get(path)?.map(_tools_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS).join(", ") || "none found"}`);
-    const intro = "Tests that lie near a changed file or name it. There may be others.";
-    return sources.length > 0 ? (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("related-tests", [intro, ...rows.slice(0, MOST_TEST_ROWS)].join("\n")) : "";
-}
-function reviewTask(agent, details) {
-    const { inputs, readers, mayReturnTo, returned } = details;
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent, details.paths), details.aboutTests, inputs.length > 0 &&
-        (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)("Earlier agents hand you this. Their findings are reported already.", ...inputs.map(handoffText)), returned &&
-        (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)("Your work was sent back. Do it again, and submit it whole. Your first result, then why:", handoffText(returned.earlier), ...returned.objections.map(({ by, reason }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", reason, { from: by }))), readers.length > 0 &&
-        `Put what ${readers.join(" and ")} will need in handoff: they see nothing else but your findings.`, mayReturnTo.length > 0 &&
-        `If the work of ${mayReturnTo.join(" or ")} is wrong, you may send it back once, with send_back.`, details.suggestions &&
-        "Where replacing whole quoted lines is the entire fix, give their indented replacement as suggestion.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("review"));
-}
-const mergeTask = (agent, reports, firstIsOlder) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_FINDINGS */ .mS.name, ownPrompt(agent), ...reports.map((report) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("handoff", report, { from: agent.name })), firstIsOlder && "The first of these is from an earlier commit; the others are about what has changed since.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("merge"));
-const MOST_DETAILED = 8;
-/** A title seldom gives the cause, so the first few findings that touch the batch's files come with their detail. */
-function othersText(others, batch) {
-    if (others.length === 0)
-        return "";
-    const pathsOf = (finding) => [finding, ...(finding.citations ?? [])].map(({ path }) => path);
-    const paths = new Set(batch.flatMap(({ finding }) => pathsOf(finding)));
-    const detailed = others.filter((one) => pathsOf(one).some((path) => paths.has(path))).slice(0, MOST_DETAILED);
-    const row = (one) => (0,_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)(one) + (detailed.includes(one) ? `. ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clipAtWord */ .Yk)(one.detail, 240)}` : "");
-    const intro = "These are judged elsewhere. A finding above with the same cause as one of them is its duplicate:";
-    return `${intro}\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)(others.map(row).join("\n"))}`;
-}
-/** `others` are the findings in other batches, which these may repeat, the nearest first. */
-const judgeTask = (agent, toJudge, others, precedents) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_VERDICTS */ .eS.name, ownPrompt(agent), ...toJudge.map(findingText), othersText(others, toJudge), toJudge.some(({ remarks }) => remarks?.length) && (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("remarks"), precedents.length > 0 && (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .sections */ .V0)(...precedents.map(precedentText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("precedent")), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("judge"));
-const debateTask = (name, toJudge) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(name, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_VERDICTS */ .eS.name, ...toJudge.map(findingText), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("debate"));
-const routeTask = (candidates, most) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)("orchestrator", _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_PLAN */ .lo.name, candidates
-    .map(({ name, description }) => `<agent name="${name}">${(0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .neutralise */ .$0)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clipAtWord */ .Yk)(description, 500))}</agent>`)
-    .join("\n"), `Choose at most ${most}, and call ${_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_PLAN */ .lo.name}.`);
-/** `place` is the line of the diff at which the question was asked. */
-function answerTask(agent, { text, earlier, place }, findings) {
-    const closure = (status) => status !== undefined && "reason" in status && `It has been ${status.is}: ${status.reason}`;
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_ANSWER */ .wZ.name, ownPrompt(agent), ...findings.map((one) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("finding", (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([describe(one), closure(one.status)]).join("\n"), { id: one.id })), ...earlier.map((said) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-comment", said.text, { by: said.by })), (0,_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .tagged */ .VK)("pr-question", text, place ? { at: place } : {}), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("answer"));
-}
-
-
-/***/ }),
-
-/***/ 7703:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ promptText),
-/* harmony export */   _: () => (/* binding */ allPromptTexts)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-
-
-
-/** The bundler includes these files only if each URL is a literal. */
-const FILES = {
-    system: () => __webpack_require__.ab + "system.md",
-    review: () => __webpack_require__.ab + "review.md",
-    quick: () => __webpack_require__.ab + "quick.md",
-    judge: () => __webpack_require__.ab + "judge.md",
-    remarks: () => __webpack_require__.ab + "remarks.md",
-    precedent: () => __webpack_require__.ab + "precedent.md",
-    merge: () => __webpack_require__.ab + "merge.md",
-    debate: () => __webpack_require__.ab + "debate.md",
-    route: () => __webpack_require__.ab + "route.md",
-    learn: () => __webpack_require__.ab + "learn.md",
-    confirm: () => __webpack_require__.ab + "confirm.md",
-    match: () => __webpack_require__.ab + "match.md",
-    answer: () => __webpack_require__.ab + "answer.md",
-};
-const loaded = new Map();
-const promptText = (name) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(loaded, name, () => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(FILES[name]())).trim());
-const allPromptTexts = () => Object.keys(FILES).map(promptText);
 
 
 /***/ }),
@@ -7730,17 +8283,19 @@ const plainLine = (text) => plain(flat(text));
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Uq: () => (/* binding */ REPORT_FILE),
 /* harmony export */   dH: () => (/* binding */ resultFiles),
+/* harmony export */   dp: () => (/* binding */ patchFile),
 /* harmony export */   hF: () => (/* binding */ renderJson)
 /* harmony export */ });
 /* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43729);
 
 const REPORT_FILE = "report.json";
+const patchFile = (text) => ({ name: "fixes.patch", text });
 const renderJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
 /** A run's results, by the name of the output that points to each. The patch is not masked, or it would not apply. */
 const resultFiles = (report, patch) => ({
     report: { name: REPORT_FILE, text: renderJson(report) },
     sarif: { name: "report.sarif", text: (0,_sarif_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSarif */ .W)(report) },
-    patch: { name: "fixes.patch", text: patch },
+    patch: patchFile(patch),
 });
 
 
@@ -7819,6 +8374,15 @@ function explanation({ detail, evidence, fix }, links) {
         return blocks;
     return [...blocks, ...(isFence(first) ? ["**Fix:**", first] : [`**Fix:** ${first}`]), ...rest];
 }
+function testBlocks({ reproducedBy: test, notReproduced }) {
+    if (!test)
+        return notReproduced ? [`Not reproduced: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(notReproduced)}`] : [];
+    return [
+        "This test fails:",
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(test.patch, _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_TEST */ .eD).trimEnd(), "diff"),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(`$ ${test.command}\n${test.output}`, "text"),
+    ];
+}
 function credit({ agents, id, isNew, since = "" }, { isReReview }) {
     const age = isReReview && !isNew && `open since ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(since)}`;
     return `<sub>${(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(agents.join(", ")), id, age]).join(" · ")}</sub>`;
@@ -7829,7 +8393,13 @@ function findingText(finding, number, links) {
     const isNew = links.isReReview && finding.isNew && "**new**";
     const title = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bold */ .Cr)(finding.title), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding), isNew, location(finding, links)]).join(" · ");
     const precedent = finding.precedent && `Graded lower after a precedent, ${precedentText(finding.precedent)}`;
-    return joined((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`${number}. ${title}`, ...explanation(finding, links), precedent, credit(finding, links)]));
+    return joined((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        `${number}. ${title}`,
+        ...explanation(finding, links),
+        ...testBlocks(finding),
+        precedent,
+        credit(finding, links),
+    ]));
 }
 const gradeText = (finding) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .severityText */ .pA)(finding) + (finding.blocks ? " · blocks merging" : "");
 /** For a comment on the finding's own lines. */
@@ -7863,7 +8433,8 @@ const duplicateNote = (into) => `**Duplicate** of ${(0,_escape_js__WEBPACK_IMPOR
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ renderMarkdown)
+/* harmony export */   G: () => (/* binding */ renderMarkdown),
+/* harmony export */   T: () => (/* binding */ folded)
 /* harmony export */ });
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
@@ -8032,6 +8603,7 @@ function commands(report, { name, waive }) {
     const override = command(`override ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(report.head)} REASON`, name ?? _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAME */ .Ib);
     const steps = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         id && "Push a fix. The findings that it fixes are closed.",
+        id && `Have a fix proposed: ${command(`fix ${id}`)}, or without the id for all that matter`,
         id && `Ask about a finding, by the id below it: ${command(`ask why does ${id} matter?`)}`,
         id && `Close one that is wrong or accepted: ${command(`dismiss ${id} REASON`)}`,
         excused && `Have one judged without its precedent: ${command(`reopen ${excused}`)}`,
@@ -8082,11 +8654,13 @@ function activity(event) {
             return undefined;
         case "retry":
             return `trying again: ${event.why}`;
+        case "team":
+            return event.text;
         case "tool": {
             // A search's pattern and error are not shown: they may hold a secret that the agent has not named yet.
             const isSearch = event.tool === "Grep";
-            const { file_path, path, glob, pattern } = (event.input ?? {});
-            const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern)) ?? "");
+            const { file_path, path, glob, pattern, command } = (event.input ?? {});
+            const subject = String((isSearch ? (path ?? glob) : (file_path ?? pattern ?? command)) ?? "");
             const error = event.error ? ` (${isSearch ? "failed" : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(event.error, 120)})` : "";
             return `${event.tool} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(subject, 120)}${error}`;
         }
@@ -8220,6 +8794,130 @@ function renderSarif(report) {
 
 /***/ }),
 
+/***/ 71518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ openFindingSections),
+/* harmony export */   S5: () => (/* binding */ renderText),
+/* harmony export */   gB: () => (/* binding */ paintedPatch),
+/* harmony export */   gu: () => (/* binding */ indented)
+/* harmony export */ });
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94811);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17689);
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9346);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57789);
+/* harmony import */ var _tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60169);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83112);
+// The report as text for a terminal.
+
+
+
+
+
+
+
+
+
+const COLOURS = {
+    critical: "red",
+    warning: "yellow",
+    info: "cyan",
+    fail: "red",
+    incomplete: "yellow",
+    pass: "green",
+};
+/** A word that is longer than a line, such as a URL, stays whole. A line of code keeps its indentation. */
+function indented(text, columns) {
+    const lines = (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(text)
+        .split("\n")
+        .flatMap((line) => {
+        const indent = line.slice(0, line.length - line.trimStart().length);
+        const wrapped = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(line.trimStart(), Math.max(20, columns - 2 - indent.length));
+        return wrapped.split("\n").map((piece) => `  ${indent}${piece}`);
+    });
+    // Wrapping can move a `::` to the start of a line, where a CI log would take it for a command.
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(lines.join("\n"));
+}
+/** Without git's own heading lines. */
+function paintedPatch(patch, paint) {
+    const styles = { "+": "green", "-": "red", "@": "cyan" };
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(patch)).filter((line) => !/^(diff --git|index|new file mode) /.test(line));
+    return lines.map((line) => (styles[line.charAt(0)] ? paint(styles[line.charAt(0)], line) : line)).join("\n");
+}
+function testText({ command, patch, output }, paint) {
+    const texts = [
+        "This test fails:",
+        paintedPatch((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(patch, _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_TEST */ .eD), paint),
+        `$ ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(command)}`,
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(output),
+    ];
+    return texts.join("\n").replace(/^/gm, "  ");
+}
+function findingText(finding, paint, columns) {
+    const { severity, title, detail, fix, evidence, agents, id, reproducedBy, notReproduced } = finding;
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        `${paint("bold", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(title))} · ${paint(COLOURS[severity], (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .severityText */ .pA)(finding))}`,
+        `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding))}`,
+        detail && indented(detail, columns),
+        fix && indented(`Fix: ${fix}`, columns),
+        evidence.length > 0 && indented(`See ${evidence.map(_change_place_js__WEBPACK_IMPORTED_MODULE_8__/* .placeText */ .Z9).join(", ")}`, columns),
+        reproducedBy && testText(reproducedBy, paint),
+        notReproduced && indented(`Not reproduced: ${notReproduced}`, columns),
+        paint("dim", `  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agents.join(", "))} · ${id}`),
+    ]).join("\n");
+}
+const section = (title, texts, paint) => texts.length > 0 ? [paint("bold", `${title} (${texts.length})`), ...texts] : [];
+/** The comment's order. A terminal cannot fold, so what the comment folds is dimmed. */
+function openFindingSections(report, paint, columns) {
+    const { blocking, worthALook, rest } = (0,_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .tiersOf */ .j)(report);
+    const titles = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .tierTitles */ ["if"])(report);
+    const shown = (finding) => findingText(finding, paint, columns);
+    const unpainted = (_, text) => text;
+    const dimmed = (finding) => paint("dim", findingText(finding, unpainted, columns));
+    return [
+        ...section(titles.blocking, blocking.map(shown), paint),
+        ...section(titles.worthALook, worthALook.map(shown), paint),
+        ...section("Also found", rest.map(dimmed), paint),
+    ];
+}
+function closedFindingSections({ refuted, dismissed }, paint, columns) {
+    const closed = (finding) => paint("dim", `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${finding.title} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whereText */ .ZF)(finding)} · ${finding.id}`)}\n${indented(finding.reason ?? "", columns)}`);
+    return [
+        ...section("Refuted by the orchestrator", refuted.map(closed), paint),
+        ...section("Dismissed", dismissed.map(closed), paint),
+    ];
+}
+function fileLine(title, files) {
+    const named = files.map(({ path, reason }) => `${path} (${reason})`);
+    return files.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(`${title}: ${(0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(named, 5)}`)] : [];
+}
+/** The conclusion comes last, because the end of the output is what stays on the screen. */
+function renderText(report, paint, columns) {
+    const { files, usage } = report;
+    const skipped = files.skipped.length > 0 ? `, ${files.skipped.length} skipped` : "";
+    const conclusion = [
+        ...report.notices.map((notice) => paint("dim", `Note: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(notice)}`)),
+        ...fileLine("Seen only in outline", files.outlined),
+        ...fileLine("Skipped", files.skipped.filter(({ reason }) => reason === _change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TEXT */ .QL)),
+        ...(report.coverage ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageLine */ .vn)(report.coverage)] : []),
+        ...report.gaps.map((gap) => `${paint("yellow", "Incomplete:")} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(gap)}`),
+        `${paint(COLOURS[report.verdict], `Review Panel: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`)} · ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.reviewed.length, "file")} reviewed${skipped} · ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(report.seconds)} · about ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(usage.costUsd)}`,
+    ];
+    return [
+        ...openFindingSections(report, paint, columns),
+        ...closedFindingSections(report, paint, columns),
+        ...report.handoffs.map(({ agent, text }) => `${paint("bold", `From ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(agent)}`)}\n${indented(text, columns)}`),
+        conclusion.join("\n"),
+    ].join("\n\n");
+}
+
+
+/***/ }),
+
 /***/ 60169:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8260,6 +8958,7 @@ const inDisplayOrder = (report) => {
 /* harmony export */   ZF: () => (/* binding */ whereText),
 /* harmony export */   c8: () => (/* binding */ REVIEWED_BEFORE),
 /* harmony export */   d$: () => (/* binding */ sinceLine),
+/* harmony export */   eD: () => (/* binding */ LONGEST_TEST),
 /* harmony export */   f5: () => (/* binding */ hasNothingToReview),
 /* harmony export */   "if": () => (/* binding */ tierTitles),
 /* harmony export */   jc: () => (/* binding */ IN_PATCH),
@@ -8286,6 +8985,8 @@ const inDisplayOrder = (report) => {
 
 const SEVERITY_NAMES = { critical: "critical", warning: "warning", info: "minor" };
 const REVIEWED_BEFORE = "All of this code has been reviewed before.";
+/** In characters: how much of a failing test is shown. */
+const LONGEST_TEST = 4000;
 const NO_PLACE = "(its place was not found)";
 const IN_PATCH = "(in the suggested patch)";
 const dollars = (usd) => `$${usd > 0 && usd < 0.0095 ? Math.max(usd, 0.001).toFixed(3) : usd.toFixed(2)}`;
@@ -8321,6 +9022,7 @@ const tierTitles = ({ override }) => ({
 });
 const severityText = (finding) => SEVERITY_NAMES[finding.severity] +
     ((0,_ledger_report_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksRuling */ .O)(finding) ? " (unverified)" : "") +
+    (finding.reproducedBy ? " · reproduced" : "") +
     (finding.isAdvisory ? " · advisory" : "");
 /** Where a finding is, as plain text. */
 function whereText(finding) {
@@ -8353,18 +9055,18 @@ const coverageLine = ({ covered, total }) => `Tests ran ${Math.floor((100 * cove
 /* harmony export */   Z: () => (/* binding */ answer)
 /* harmony export */ });
 /* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
-/* harmony import */ var _change_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92104);
-/* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61466);
-/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67400);
-/* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99074);
-/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46787);
-/* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15605);
-/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3667);
-/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40997);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(48992);
-/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6046);
-/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(92444);
-/* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26797);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(52122);
+/* harmony import */ var _executor_executor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66785);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67400);
+/* harmony import */ var _prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99074);
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47294);
+/* harmony import */ var _prompts_tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15605);
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3667);
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40997);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48992);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6046);
+/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92444);
+/* harmony import */ var _plan_quick_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26797);
 // Answers a question about the change or about a finding. It changes nothing in the ledger.
 
 
@@ -8390,37 +9092,35 @@ function whoAnswers(question, named, { byName, orchestrator }) {
 }
 /** The part with the file that the question is most likely about. */
 function partFor(plan, { text, place }, finding) {
-    const parts = (0,_change_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitIntoParts */ .D1)(plan.slices, plan.partSize);
-    const slices = parts.find((part) => part.some(({ path }) => text.includes(path))) ??
-        parts.find((part) => part.some(({ path }) => path === (place ?? finding)?.path));
-    return (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .partMaker */ .Yh)(plan)(slices ?? parts[0] ?? []);
+    const named = (0,_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(plan.slices.map(({ path }) => path)).filter((path) => text.includes(path));
+    return (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .partFinder */ .Ez)(plan)(named.length > 0 ? named : (0,_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .present */ .Eb)([(place ?? finding)?.path]));
 }
 /** `findings` are those that the question may be about, the most severe first. */
 async function answer({ plan, executor, folder }, question, findings) {
     const named = [
         ...findings.filter(({ id }) => id === question.threadFinding),
-        ...findings.filter(({ id }) => id !== question.threadFinding && (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .idsIn */ .Sd)(question.text).includes(id)),
+        ...findings.filter(({ id }) => id !== question.threadFinding && (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .idsIn */ .Sd)(question.text).includes(id)),
     ];
     const agent = whoAnswers(question.text, named, plan.panel);
     const relevant = (named.length > 0 ? named : findings).slice(0, MOST_FINDINGS);
-    const forModel = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .maskForModels */ .Ec)(plan.secrets);
+    const forModel = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .maskForModels */ .Ec)(plan.secrets);
     const { place } = question;
     const asked = {
-        text: (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(forModel.hide(question.text), QUESTION_LENGTH),
-        earlier: (question.earlier ?? []).map(({ by, text }) => ({ by, text: (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(forModel.hide(text), EARLIER_LENGTH) })),
-        place: place && ("line" in place ? (0,_prompts_dossier_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOf */ .$t)(place) : (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_10__/* .shownPath */ .pS)(place.path)),
+        text: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(forModel.hide(question.text), QUESTION_LENGTH),
+        earlier: (question.earlier ?? []).map(({ by, text }) => ({ by, text: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(forModel.hide(text), EARLIER_LENGTH) })),
+        place: place && ("line" in place ? (0,_prompts_dossier_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(place) : (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .shownPath */ .pS)(place.path)),
     };
     const outcome = await executor.assign(agent, partFor(plan, question, relevant[0]), {
         role: "answer",
-        after: folder.historyOf((0,_plan_quick_js__WEBPACK_IMPORTED_MODULE_12__/* .standInFor */ .p1)(agent, plan.panel).name, relevant[0]?.path),
-        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTask */ ._n)(agent, asked, relevant),
-        collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_2__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_ANSWER */ .wZ, workspace),
-        namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_7__/* .namedValues */ .qE)(value?.secret),
+        after: folder.historyOf((0,_plan_quick_js__WEBPACK_IMPORTED_MODULE_11__/* .standInFor */ .p1)(agent, plan.panel).name, relevant[0]?.path),
+        text: (0,_prompts_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTask */ ._n)(agent, asked, relevant),
+        collector: (workspace) => (0,_executor_executor_js__WEBPACK_IMPORTED_MODULE_1__/* .firstCallTo */ .Ad)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_ANSWER */ .wZ, workspace),
+        namedSecrets: (value) => (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(value?.secret),
     });
-    const secrets = (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_7__/* .namedValues */ .qE)(outcome.value?.secret);
+    const secrets = (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(outcome.value?.secret);
     const words = [...secrets, ...relevant.flatMap(({ secrets }) => secrets ?? [])];
-    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .maskForPeople */ .Hc)(executor.secrets());
-    const hide = (text, length = 10_000) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_8__/* .hideWords */ .yv)(mask.hide(text), words), length));
+    const mask = (0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .maskForPeople */ .Hc)(executor.secrets());
+    const hide = (text, length = 10_000) => mask.hideKnown((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_7__/* .hideWords */ .yv)(mask.hide(text), words), length));
     const about = { question: mask.hide(question.text), agent: agent.name, costUsd: outcome.usage.costUsd };
     if (outcome.kind !== "submitted")
         return { ...about, why: hide(outcome.why) };
@@ -8432,6 +9132,182 @@ async function answer({ plan, executor, folder }, question, findings) {
         return said ? [{ id, reason: hide(said.reason, 300) }] : [];
     });
     return { ...about, text: hide(outcome.value?.answer ?? ""), wrong, secrets };
+}
+
+
+/***/ }),
+
+/***/ 89235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ reproduce),
+/* harmony export */   L: () => (/* binding */ runAfresh)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(52122);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9807);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
+/* harmony import */ var _ledger_advance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45530);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67400);
+/* harmony import */ var _prompts_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89410);
+/* harmony import */ var _prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50973);
+/* harmony import */ var _prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51996);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
+/* harmony import */ var _tools_bash_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15709);
+/* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6046);
+/* harmony import */ var _plan_change_rules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63646);
+/* harmony import */ var _plan_panel_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65276);
+/* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(92444);
+// The test runner of `--run`: an agent writes a test that fails because of a finding, and code checks that it does.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REPRODUCED = 8;
+const SHORTEST_FAILURE = 6;
+/** In characters: how much of the output is kept before the failure, and from it on. */
+const AROUND_FAILURE = { before: 300, after: 700 };
+/** The shell's exit codes for a program that could not be started. */
+const NOT_STARTED = [126, 127];
+/** Runs a command in a copy of its own, which nothing that ran before can have changed. */
+async function runAfresh(runner, tree, command, mask) {
+    const copy = runner.newCopy();
+    return (0,_tools_bash_js__WEBPACK_IMPORTED_MODULE_8__/* .runInCopy */ .wX)({ tree, mask }, copy, { command, timeout: Number.POSITIVE_INFINITY }).finally(copy.remove);
+}
+/** The whole lines around the failure. */
+function excerptOf(output, failure) {
+    const at = output.indexOf(failure);
+    const start = at <= AROUND_FAILURE.before ? 0 : output.lastIndexOf("\n", at - AROUND_FAILURE.before) + 1;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(output.slice(start), AROUND_FAILURE.before + AROUND_FAILURE.after);
+}
+/** Takes the agent's word for nothing: the test counts only if it fails again, with the words that the agent gave. */
+function reproductionCollector(runner, head, workspace) {
+    let tried = { why: "no test was handed in" };
+    let mayAsk = true;
+    async function checked(given) {
+        const { command, failure } = given;
+        const entries = await workspace.tree.entries();
+        const path = (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .treePath */ .ON)(given.path, (one) => entries.has(one));
+        if (!entries.has(path) || !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(path))
+            return { why: "the test that was handed in is no test file of the copy" };
+        if (failure.length < SHORTEST_FAILURE || command.includes(failure))
+            return { why: "the failure that was named is too short, or is a part of the command" };
+        const { exitCode, text } = await runAfresh(runner, workspace.tree, command, workspace.mask);
+        if (exitCode === 0)
+            return { why: "the test passed when it was run again" };
+        if (exitCode === undefined || NOT_STARTED.includes(exitCode))
+            return { why: "the test did not run to its end" };
+        if (!text.includes(failure))
+            return { why: "the test's output, when it was run again, did not hold the failure that was named" };
+        const patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, workspace.tree);
+        return { test: { path, command, patch, output: excerptOf(text, failure) } };
+    }
+    return {
+        tool: _prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.name,
+        async accept(input) {
+            const given = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.parse(input), (text) => workspace.mask.hide((0,_prompts_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .restore */ .PF)(text)));
+            tried = given.reproduced ? await checked(given) : { why: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(given.reason, 400) || "no reason was given" };
+            if (!given.reproduced || !("why" in tried) || !mayAsk)
+                return undefined;
+            mayAsk = false;
+            return `That does not count, because ${tried.why}. Mend it, and call ${_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.name} again.`;
+        },
+        value: async () => tried,
+    };
+}
+/**
+ * Tries those of `findings` that block, and that have not been tried on this diff. It does nothing without `--run`, and it
+ * changes no verdict: a true finding may be beyond any test.
+ */
+async function reproduce({ plan, executor, change: { head } }, ledger, findings = ledger.findings) {
+    const { runner } = executor;
+    if (!runner)
+        return { ledger, notices: [] };
+    const blocks = (0,_plan_change_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .blocksIn */ .AP)(ledger, plan.rules);
+    const untried = findings
+        .filter((one) => blocks(one) && !one.byCode && !one.inPatch && !(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .reproductionOn */ .aR)(one, ledger.diff))
+        .sort(_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .byImportance */ .G5);
+    const agent = (0,_plan_panel_js__WEBPACK_IMPORTED_MODULE_11__/* .helperAgent */ .C9)(plan.panel, "test-runner", "Edit", "Write", "Bash");
+    const partFor = (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_12__/* .partFinder */ .Ez)(plan);
+    const inHead = await head.entries();
+    // A fix has the tests of several findings in one tree, so no two may write the same file.
+    const writers = new Map(ledger.findings.flatMap((one) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .reproductionOn */ .aR)(one, ledger.diff)?.test?.path]).map((path) => [path, one.id])));
+    const byId = new Map();
+    const notices = (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([
+        untried.length > MOST_REPRODUCED &&
+            `The test runner tries ${MOST_REPRODUCED} findings in a run. Run it again for the others.`,
+    ]);
+    async function attempt(finding) {
+        const outcome = await executor.assign(agent, partFor([finding.path]), {
+            role: "test-runner",
+            suffix: ` (${finding.id})`,
+            offered: [_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9],
+            text: (0,_prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .reproductionTask */ .sk)(agent, finding),
+            collector: (workspace) => reproductionCollector(runner, head, workspace),
+            checkEdit(path) {
+                if (inHead.has(path) || !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(path))
+                    throw new Error("You can write only new test files, such as test/name.test.js or name_test.go.");
+                if ((0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .remember */ .kY)(writers, path, () => finding.id) !== finding.id)
+                    throw new Error("Another test has that name. Choose a different one.");
+            },
+        });
+        if (outcome.kind === "submitted")
+            byId.set(finding.id, { diff: ledger.diff, ...outcome.value });
+        else
+            notices.push(`The test runner did not finish on \`${finding.id}\`: ${outcome.why}.`);
+    }
+    await Promise.all(untried.slice(0, MOST_REPRODUCED).map(attempt));
+    return { ledger: (0,_ledger_advance_js__WEBPACK_IMPORTED_MODULE_2__/* .advance */ .n)(ledger, [{ kind: "reproductions", byId }]), notices };
+}
+
+
+/***/ }),
+
+/***/ 59386:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ rulingCollector)
+/* harmony export */ });
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47294);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+// Collects the rulings that an agent submits.
+
+
+function isWhole({ verdict, reason, duplicate_of }) {
+    return verdict === "confirmed" || Boolean(verdict === "duplicate" ? duplicate_of : reason.trim());
+}
+/** Keeps the rulings on these findings. With `needsAll`, it asks once for those that are missing. */
+function rulingCollector(findings, workspace, { needsAll = true } = {}) {
+    const ids = findings.map(({ id }) => id);
+    const rulings = new Map();
+    let mayAsk = needsAll;
+    return {
+        tool: _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMIT_VERDICTS */ .eS.name,
+        async accept(input) {
+            for (const ruling of _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMIT_VERDICTS */ .eS.parse(input).verdicts) {
+                // Of two rulings on one finding, a confirmation wins.
+                if (ids.includes(ruling.id) && isWhole(ruling) && rulings.get(ruling.id)?.verdict !== "confirmed")
+                    rulings.set(ruling.id, { ...ruling, reason: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clipAtWord */ .Yk)(workspace.mask.hide(ruling.reason.trim()), 600) });
+            }
+            const missing = ids.filter((id) => !rulings.has(id));
+            if (missing.length === 0 || !mayAsk)
+                return undefined;
+            mayAsk = false;
+            return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMIT_VERDICTS */ .eS.name} again for them.`;
+        },
+        value: async () => [...rulings.values()],
+    };
 }
 
 
@@ -8863,27 +9739,31 @@ const noteTexts = (notes, agents) => (0,_collections_js__WEBPACK_IMPORTED_MODULE
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C9: () => (/* binding */ helperAgent),
 /* harmony export */   CE: () => (/* binding */ routingKey),
 /* harmony export */   G_: () => (/* binding */ plainAgent),
+/* harmony export */   JC: () => (/* binding */ TEAMMATE),
 /* harmony export */   jk: () => (/* binding */ makePanel),
 /* harmony export */   qr: () => (/* binding */ withReasons),
 /* harmony export */   uV: () => (/* binding */ reasonText)
 /* harmony export */ });
-/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92543);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33973);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48992);
+/* harmony import */ var _agents_grants_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83631);
+/* harmony import */ var _agents_needs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92543);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48992);
 // The panel: the chosen agents, ready to run, with the orchestrator and the router. The router may add more (reviewers/route.ts).
+
 
 
 
 
 const MOST_ROUTED = 4;
 /** A hash of what the router chooses from. While it stays the same, the router is not asked again. */
-const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
+const routingKey = (paths, candidates) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(paths, candidates.map(({ name, description }) => [name, description])).slice(0, 16);
 /** The chosen agents and all that they need, each with the reason why it runs. */
 function withReasons(chosen) {
-    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .withUpstream */ .Sq)([...chosen.keys()]).filter(({ files }) => files?.size !== 0);
+    const reviewers = (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .withUpstream */ .Sq)([...chosen.keys()]).filter(({ files }) => files?.size !== 0);
     const neededBy = (agent) => `needed by \`${reviewers.find(({ needs }) => needs.includes(agent))?.name}\``;
     return { reviewers, reasons: new Map(reviewers.map((agent) => [agent, chosen.get(agent) ?? neededBy(agent)])) };
 }
@@ -8905,15 +9785,26 @@ function plainAgent(name, model, { models }) {
         notices: [],
     };
 }
+/** The name of the agent that takes a task which names no reviewer. */
+const TEAMMATE = "teammate";
+/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too. */
+const helperAgent = ({ plain }, name, ...grants) => ({
+    ...plain,
+    name,
+    writtenName: name,
+    maxTurns: 40,
+    maxTokens: undefined,
+    grants: [..._agents_grants_js__WEBPACK_IMPORTED_MODULE_0__/* .READING */ .rq, ...grants],
+});
 /** `paths` are the files to review. */
 async function makePanel(config, choice, paths, { joined, routedOn }) {
     const { roster, settings, models } = config;
-    const resolve = await (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .agentResolver */ .S8)(config, choice);
+    const resolve = await (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .agentResolver */ .S8)(config, choice);
     const candidates = choice.candidates.map(resolve);
-    const routedBefore = (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .withNeeds */ .Y)(roster, [...choice.chosen.keys()]).filter((agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn);
+    const routedBefore = (0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_1__/* .withNeeds */ .Y)(roster, [...choice.chosen.keys()]).filter((agent) => joined.includes(agent.name) && agent.paths.length === 0 && !agent.failOn);
     const most = MOST_ROUTED - routedBefore.length;
     const mayRoute = candidates.length > 0 && paths.length > 0 && most > 0;
-    const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnusable */ .II)(roster, agent));
+    const usable = [...roster.byName].filter(([, agent]) => !(0,_agents_needs_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUnusable */ .II)(roster, agent));
     return {
         ...withReasons(new Map(paths.length > 0 ? [...choice.chosen].map(([agent, reason]) => [resolve(agent), reason]) : [])),
         passedOver: choice.passedOver,
@@ -8925,11 +9816,12 @@ async function makePanel(config, choice, paths, { joined, routedOn }) {
             : undefined,
         orchestrator: resolve(config.orchestrator),
         router: { ...plainAgent("router", models.router, config), effort: "low" },
+        plain: plainAgent("", models.main.model, config),
         byName: new Map(usable.map(([name, agent]) => [name, resolve(agent)])),
     };
 }
 /** Why an agent runs, with what limits it. */
-const reasonText = ({ files, failOn }, reason) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([reason, files && `on ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.size, "file")}`, failOn && `advisory, with \`fail-on: ${failOn}\``]).join("; ");
+const reasonText = ({ files, failOn }, reason) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([reason, files && `on ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(files.size, "file")}`, failOn && `advisory, with \`fail-on: ${failOn}\``]).join("; ");
 
 
 /***/ }),
@@ -8940,6 +9832,7 @@ const reasonText = ({ files, failOn }, reason) => (0,_collections_js__WEBPACK_IM
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BK: () => (/* binding */ estimateUsd),
 /* harmony export */   Bp: () => (/* binding */ THOROUGH),
+/* harmony export */   Ez: () => (/* binding */ partFinder),
 /* harmony export */   QT: () => (/* binding */ owedParts),
 /* harmony export */   SQ: () => (/* binding */ sizesFor),
 /* harmony export */   Yh: () => (/* binding */ partMaker),
@@ -8989,6 +9882,22 @@ function partMaker({ slices: all, background, secrets }) {
     };
 }
 /**
+ * Gives a function from some files to the part that shows most of them. One of the `cached` parts is cheaper, so it is
+ * chosen unless only another shows any of them.
+ */
+function partFinder(contents, cached = []) {
+    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => (0,_change_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitIntoParts */ .D1)(contents.slices, contents.partSize));
+    const made = new Map();
+    return (paths) => {
+        const shownIn = (slices = []) => paths.filter((path) => slices.some((one) => one.path === path)).length;
+        const [ofCached] = cached.toSorted((a, b) => shownIn(b.slices) - shownIn(a.slices));
+        const [slices] = groups().toSorted((a, b) => shownIn(b) - shownIn(a));
+        if (ofCached && (shownIn(ofCached.slices) > 0 || shownIn(slices) === 0))
+            return ofCached;
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(made, slices, () => partMaker(contents)(slices ?? []));
+    };
+}
+/**
  * Slices that the same reviewers owe are read together. A scoped agent splits no part: it joins each part in which it owes
  * something, and so shares the cached dossier.
  */
@@ -9020,7 +9929,7 @@ function estimateUsd({ dossier, reviewers }, work = TYPICAL) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(groups, (group) => {
         const rate = (0,_model_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .rates */ .It)(group[0].model);
         const each = work.ownTokens * rate.write + work.turns * tokens * rate.read + work.outputTokens * rate.output;
-        return tokens * rate.write + group.length * each;
+        return tokens * rate.write + (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(group, _config_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .conversationsOf */ .iD) * each;
     });
 }
 
@@ -9616,7 +10525,8 @@ async function makePlan(sources, request) {
     const owed = slices.filter((slice) => !(0,ledger_coverage/* isComplete */.As)(coverage, panel.reviewers, [slice]));
     const blocks = (0,ledger_gate/* blockTest */.Mi)(ledger.findings, gate);
     const isAnyOwed = owed.some((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, panel.reviewers, slice).length > 0);
-    const isAnythingMissing = needsRouting || isAnyOwed || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, blocks));
+    const isTeamOwed = settings.depth === "team" && slices.length > 0 && !(ledger.team?.diff === diff && ledger.team.isDone);
+    const isAnythingMissing = needsRouting || isTeamOwed || isAnyOwed || ledger.findings.some((one) => (0,finding/* needsRuling */.BJ)(one, diff, blocks));
     const startsOver = request.askedAgain && !isAnythingMissing;
     const haveAllReviewed = panel.reviewers.every(({ coverageKey }) => stored.upToDate?.includes(coverageKey));
     const leftOut = [...files.skipped, ...files.unreadable].map(({ path }) => path);
@@ -9648,6 +10558,7 @@ async function makePlan(sources, request) {
         files,
         panel: needsRouting || startsOver ? panel : { ...panel, routing: undefined },
         parts,
+        isTeamOwed,
         evidence,
         ledger,
         lastRun: { coverage: lastCoverage, diff: stored.diff },
@@ -9685,6 +10596,7 @@ function noticesFor(member, { model }) {
     const lost = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         member.model.id !== model.id && "its own model",
         member.effort && "its own effort",
+        Boolean(member.running?.hooks.length) && "its hooks",
         withheld.length > 0 && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .inBackticks */ .Zw)(withheld),
     ]);
     return lost.length > 0 ? [`\`${member.name}\`: a quick review runs it without ${lost.join(" or ")}.`] : [];
@@ -9726,7 +10638,7 @@ const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(cove
 
 /***/ }),
 
-/***/ 15283:
+/***/ 92282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9778,7 +10690,8 @@ function failuresOf(agents) {
     const byCause = Map.groupBy(failed, ({ outcome, why }) => `${ENDINGS[outcome] ?? "did not finish"}: ${why}`);
     return [...byCause].map(([cause, all]) => sentence(`${listed(all.map(({ name }) => name))} ${cause}`));
 }
-function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailure }) {
+function findGaps(coverage, facts) {
+    const { reviewers, slices, files, stoppedBy, routingFailure, teamGaps = [] } = facts;
     const unassigned = slices.filter(({ path }) => !reviewers.some((agent) => (0,config_agent/* isAssigned */.Zo)(agent, path)));
     const unfinished = slices.filter((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, reviewers, slice).length > 0);
     const owed = [...unassigned, ...unfinished];
@@ -9799,10 +10712,11 @@ function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailur
             unassigned.length > 0 &&
                 `No agent is selected for ${reviewers.length === 0 ? "this change" : listed((0,collections/* unique */.Am)(unassigned.map(({ path }) => path)))}: check \`agents\`.`,
             needsCount && `A full review is missing for ${owedPaths.size} of ${(0,src_text/* count */.U9)(fileCount, "file")}.`,
+            ...teamGaps,
             ...unreadable,
         ]),
         owedPaths,
-        canContinue: behind.length > 0 || routingFailure !== undefined,
+        canContinue: behind.length > 0 || routingFailure !== undefined || teamGaps.length > 0,
         notices: [
             ...failuresOf(upToDate).map((failure) => `The earlier review of this code stands. This time, ${failure}`),
             ...failuresOf(others.filter((agent) => !upToDate.includes(agent))).map((failure) => `${failure} With \`fail-on: none\` it can block nothing, so the review does not wait for it.`),
@@ -9812,12 +10726,15 @@ function findGaps(coverage, { reviewers, slices, files, stoppedBy, routingFailur
 
 // EXTERNAL MODULE: ./src/ledger/gate.ts
 var gate = __webpack_require__(57322);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger_ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/report.ts
 var report = __webpack_require__(48863);
 // EXTERNAL MODULE: ./src/ledger/reporter.ts
 var reporter = __webpack_require__(16888);
 ;// CONCATENATED MODULE: ./src/ledger/conclude.ts
 // Decides the verdict and builds the report, for the action and the CLI alike.
+
 
 
 
@@ -9852,6 +10769,8 @@ function conclude(ledger, facts) {
         seconds,
         usage,
     });
+    const summary = ledger.team?.diff === ledger.diff && ledger.team.summary;
+    const teamReport = summary ? [{ agent: ledger_ledger/* TEAM_LEAD */.r, text: summary }] : [];
     const notInFull = new Set([...gaps.owedPaths, ...files.outlined.map((note) => note.path)]);
     const reviewed = (0,collections/* unique */.Am)(facts.slices.map((slice) => slice.path)).filter((one) => !notInFull.has(one));
     return {
@@ -9883,7 +10802,10 @@ function conclude(ledger, facts) {
         },
         notices: [...gaps.notices, ...facts.notices].map(text),
         coverage: facts.testCoverage,
-        handoffs: ledger.handoffs.map((handoff) => ({ agent: handoff.agent, text: text(handoff.text) })),
+        handoffs: [...teamReport, ...ledger.handoffs].map((handoff) => ({
+            agent: handoff.agent,
+            text: text(handoff.text),
+        })),
         patch: text(ledger.patch),
         usage: facts.usage,
         totalCostUsd: ledger.costUsd + (facts.repliesUsd ?? 0),
@@ -9891,6 +10813,8 @@ function conclude(ledger, facts) {
     };
 }
 
+// EXTERNAL MODULE: ./src/prompts/team-tools.ts
+var team_tools = __webpack_require__(51996);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var learn = __webpack_require__(3667);
 // EXTERNAL MODULE: ./src/model/usage.ts
@@ -9901,44 +10825,8 @@ var change_rules = __webpack_require__(63646);
 var notes = __webpack_require__(88803);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
 var plan_panel = __webpack_require__(65276);
-// EXTERNAL MODULE: ./src/change/place.ts
-var change_place = __webpack_require__(5723);
-;// CONCATENATED MODULE: ./src/review/reviewers/submission.ts
-
-
-
-
-const notStarted = (agent, part, kind, why) => ({
-    agent,
-    part,
-    kind,
-    why,
-    claims: [],
-    handoff: "",
-    patch: "",
-});
-const slicesOf = (agent, slices) => slices.filter(({ path }) => (0,config_agent/* isAssigned */.Zo)(agent, path));
-const isFinished = ({ kind }) => kind === "submitted";
-/** The slices that these agents have finished, each within its own files. */
-const slicesFinishedBy = (agents, submissions) => (0,collections/* unique */.Am)(submissions
-    .filter((one) => isFinished(one) && agents.includes(one.agent))
-    .flatMap(({ agent, part }) => slicesOf(agent, part.slices)));
-/** Joins an agent's second submission on a part with its first. Only work that was sent back may lose claims. */
-function superseding(first, second, wasSentBack) {
-    if (!isFinished(second))
-        return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
-    const omitted = first.claims.filter((claim) => !claim.inPatch && !second.claims.some((other) => (0,ledger_finding/* isSameClaim */.VG)(claim, other)));
-    if (!wasSentBack)
-        return { ...second, claims: [...second.claims, ...omitted] };
-    // Only the orchestrator can close a critical claim.
-    const caveat = "Its reviewer left it out after another agent sent the work back.";
-    const critical = omitted.filter(({ severity }) => severity === "critical").map((claim) => ({ ...claim, caveat }));
-    const withdrawn = omitted
-        .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => (0,change_place/* overlaps */.$f)(claim, other)))
-        .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
-    return { ...second, claims: [...second.claims, ...critical], withdrawn };
-}
-
+// EXTERNAL MODULE: ./src/review/reviewers/submission.ts
+var submission = __webpack_require__(84395);
 ;// CONCATENATED MODULE: ./src/review/facts.ts
 // Gathers the facts of a run for the report: who ran and why, how each ended, and what each cost.
 
@@ -9956,6 +10844,10 @@ const WHY_SUPPORT_RAN = {
     answer: "answers a question",
     learn: "revises an agent's lessons",
     label: "labels a backtest's cases",
+    team: "`depth` is `team`",
+    fix: "fixes findings",
+    "test-runner": "tries to reproduce what blocks",
+    "new-agent": "writes an agent",
 };
 /** Sums up an agent's assignments. `failure` is the first of them that did not finish. */
 function totalsOf(records, failure) {
@@ -9974,7 +10866,7 @@ function gatherFacts(plan, result, executor) {
     const reviewers = [...panel.reasons].map(([agent, reason]) => {
         const { name, coverageKey, failOn } = agent;
         const own = records.filter((record) => record.agent === name && !record.role);
-        const unfinished = submissions.find((one) => one.agent === agent && !isFinished(one));
+        const unfinished = submissions.find((one) => one.agent === agent && !(0,submission/* isFinished */.$g)(one));
         const totals = totalsOf(own, unfinished);
         return {
             ...totals,
@@ -10009,23 +10901,173 @@ function gatherFacts(plan, result, executor) {
             : [],
         slices: plan.slices,
         files,
-        notices: (0,collections/* unique */.Am)([...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]), ...result.notices]),
+        notices: (0,collections/* unique */.Am)([
+            ...(0,notes/* noteTexts */.H)(plan.notes, [...panel.reviewers, panel.orchestrator]),
+            ...result.notices,
+            ...executor.notices(),
+        ]),
         secrets: executor.secrets(),
         testCoverage: plan.evidence.coverage,
         usage: (0,usage/* totalUsage */.GG)(records.map(({ usage }) => usage)),
     };
 }
 
+// EXTERNAL MODULE: ./src/review/fix/reproduce.ts
+var reproduce = __webpack_require__(89235);
+// EXTERNAL MODULE: ./src/agents/grants.ts
+var grants = __webpack_require__(83631);
+// EXTERNAL MODULE: ./src/change/quotes.ts
+var change_quotes = __webpack_require__(93795);
+// EXTERNAL MODULE: ./src/prompts/dossier.ts
+var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
+// EXTERNAL MODULE: ./src/prompts/team-tasks.ts
+var team_tasks = __webpack_require__(50973);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/team/team.ts + 2 modules
+var team_team = __webpack_require__(99830);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var workspace = __webpack_require__(6046);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var plan_parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/review/reviewers/claims.ts
+var reviewers_claims = __webpack_require__(22866);
+;// CONCATENATED MODULE: ./src/review/investigate.ts
+// `depth: team`: after the reviewers, a team follows up what crosses their parts and specialities.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How often the lead may set tasks. It is asked once more, for its summary. */
+const MOST_ROUNDS = 2;
+const MOST_FINDINGS = 40;
+/** In characters: of all notes together, and of one. */
+const NOTES_SIZE = { all: 60_000, one: 3000 };
+/** The reviewers that may report on any file and block. As teammates they only read, and run what they could before. */
+const specialists = ({ reviewers }) => reviewers
+    .filter(({ files, failOn, needs, topics }) => !files && !failOn && needs.length === 0 && !topics)
+    .map((agent) => ({ ...agent, grants: agent.grants.filter((grant) => [...grants/* READING */.rq, "Bash"].includes(grant)) }));
+function fitted(notes) {
+    const written = notes.filter(({ text }) => text !== "");
+    const size = Math.min(NOTES_SIZE.one, Math.floor(NOTES_SIZE.all / written.length));
+    return written.map(({ from, text }) => ({ from, text: (0,src_text/* clipAtWord */.Yk)(text, size) }));
+}
+const earlierProgress = ({ team, diff }) => (team?.diff === diff ? team : undefined);
+const notesForLead = (ledger, submissions) => fitted([
+    ...(earlierProgress(ledger)?.notes ?? []),
+    ...submissions.map(({ agent, part, handoff }) => ({ from: agent.name + part.suffix, text: handoff })),
+]);
+/** `ledger` has the reviewers' claims already. The claims that the team adds are judged like any others. */
+async function investigate(plan, ledger, { panel, submissions }, executor, head) {
+    const { diff } = ledger;
+    const notes = notesForLead(ledger, submissions);
+    const claims = [];
+    const findings = () => (0,advance/* advance */.n)(ledger, [{ kind: "claims", claims, commands: [] }])
+        .findings.filter((one) => (0,ledger_finding/* isOpen */.nT)(one) && !one.isUnproven && !one.isRecovered)
+        .sort(ledger_finding/* byImportance */.G5)
+        .slice(0, MOST_FINDINGS);
+    const quotes = (0,change_quotes/* createQuoteFinder */.l)(head, plan.files.changed, (0,secrets_mask/* maskForModels */.Ec)(plan.secrets));
+    const inHead = await head.entries();
+    const lead = (0,plan_panel/* helperAgent */.C9)(panel, ledger_ledger/* TEAM_LEAD */.r);
+    const reviewers = specialists(panel);
+    const team = (0,team_team/* createTeam */.g)({
+        executor,
+        role: "team",
+        lead,
+        teammates: [(0,plan_panel/* helperAgent */.C9)(panel, plan_panel/* TEAMMATE */.JC), ...reviewers],
+        ownsFiles: false,
+        offered: (0,team_tools/* teamTools */.tF)(),
+        partFor: (0,plan_parts/* partFinder */.Ez)(plan, submissions.filter(submission/* isFinished */.$g).map(({ part }) => part)),
+        tidy: (task) => ({ ...task, files: task.files.map((path) => (0,workspace/* treePath */.ON)(path, (one) => inHead.has(one))) }),
+        workFor: async (_, agent) => ({
+            instructions: (0,team_tasks/* investigationText */.k_)(findings()),
+            collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
+            namedSecrets: reviewers_claims/* secretsNamedIn */.W,
+            onEnd({ value }) {
+                claims.push(...value.claims);
+                const reported = value.claims.map((claim) => `Reported: ${claim.title} (${(0,dossier/* placeOf */.$t)(claim)})`);
+                return (0,tags/* sections */.V0)((0,src_text/* clipAtWord */.Yk)(value.handoff, NOTES_SIZE.one), reported.join("\n")) || "Nothing to report.";
+            },
+        }),
+    });
+    let summary = earlierProgress(ledger)?.summary ?? "";
+    let leadFailure;
+    for (let roundsLeft = MOST_ROUNDS; roundsLeft >= 0; roundsLeft--) {
+        const known = findings();
+        const text = (0,team_tasks/* investigationLeadTask */.ss)(lead, {
+            findings: known,
+            notes,
+            teammates: reviewers,
+            progress: team.progress(),
+            roundsLeft,
+        });
+        const said = await team.askLead(text, known.map(({ path }) => path), roundsLeft > 0);
+        summary = said.summary || summary;
+        leadFailure = said.why;
+        if (leadFailure || team.list.free().length === 0)
+            break;
+        await team.work();
+    }
+    const gaps = (0,collections/* present */.Eb)([...team.gaps(), leadFailure && `The team's lead did not finish: ${leadFailure}.`]);
+    const done = team.list
+        .all()
+        .filter(({ state }) => state === "done")
+        .map(({ id, brief, result }) => ({
+        from: `task ${id}, done in an earlier run`,
+        text: `${(0,src_text/* clipAtWord */.Yk)(brief, 300)}\n${result}`,
+    }));
+    const isDone = gaps.length === 0;
+    return {
+        claims,
+        progress: { diff, isDone, notes: isDone ? [] : fitted([...notes, ...done]), summary: (0,src_text/* clipAtWord */.Yk)(summary, 4000) },
+        gaps,
+        notices: team.notices,
+    };
+}
+/**
+ * Runs the team of `depth: team`, if it is owed or the reviewers have read anything anew. While they have work left it
+ * waits for a later run, and only their notes are kept.
+ */
+async function followUp({ plan, change, executor }, ledger, result, coverage) {
+    const unchanged = { claims: [], progress: ledger.team, gaps: [], notices: [] };
+    if (plan.settings.depth !== "team" || !(plan.isTeamOwed || result.submissions.length > 0))
+        return unchanged;
+    if (plan.slices.some((slice) => (0,ledger_coverage/* behindOn */.ue)(coverage, result.panel.reviewers, slice).length > 0)) {
+        const notes = notesForLead(ledger, result.submissions);
+        return { ...unchanged, progress: { diff: ledger.diff, isDone: false, notes, summary: "" } };
+    }
+    const investigated = await investigate(plan, ledger, result, executor, change.head);
+    if (plan.isTeamOwed || investigated.progress?.isDone)
+        return investigated;
+    const stands = investigated.gaps.map((gap) => `The team's earlier work on this code stands. This time: ${gap}`);
+    return { ...unchanged, claims: investigated.claims, notices: stands };
+}
+
 // EXTERNAL MODULE: ./src/change/patch-text.ts + 1 modules
 var patch_text = __webpack_require__(37461);
+// EXTERNAL MODULE: ./src/change/place.ts
+var change_place = __webpack_require__(5723);
 // EXTERNAL MODULE: ./src/change/split.ts
 var split = __webpack_require__(92104);
 // EXTERNAL MODULE: ./src/prompts/tasks.ts
 var tasks = __webpack_require__(15605);
-// EXTERNAL MODULE: ./src/secrets/mask.ts
-var secrets_mask = __webpack_require__(40997);
-// EXTERNAL MODULE: ./src/review/plan/parts.ts
-var plan_parts = __webpack_require__(92444);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/file-kinds.ts
@@ -10034,8 +11076,6 @@ var file_kinds = __webpack_require__(9807);
 var blob_text = __webpack_require__(75697);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var git_tree = __webpack_require__(95090);
-// EXTERNAL MODULE: ./src/prompts/dossier.ts
-var dossier = __webpack_require__(99074);
 ;// CONCATENATED MODULE: ./src/review/judge/excerpts.ts
 // Gives the orchestrator the lines that a finding rests on, so that it need not look up what the reviewer has read.
 
@@ -10235,38 +11275,8 @@ function opinionsBehind(plan, finding, ruling) {
     };
 }
 
-// EXTERNAL MODULE: ./src/prompts/submissions.ts + 1 modules
-var submissions = __webpack_require__(46787);
-;// CONCATENATED MODULE: ./src/review/judge/rulings.ts
-// Collects the rulings that an agent submits.
-
-
-function isWhole({ verdict, reason, duplicate_of }) {
-    return verdict === "confirmed" || Boolean(verdict === "duplicate" ? duplicate_of : reason.trim());
-}
-/** Keeps the rulings on these findings. With `needsAll`, it asks once for those that are missing. */
-function rulingCollector(findings, workspace, { needsAll = true } = {}) {
-    const ids = findings.map(({ id }) => id);
-    const rulings = new Map();
-    let mayAsk = needsAll;
-    return {
-        tool: submissions/* SUBMIT_VERDICTS */.eS.name,
-        async accept(input) {
-            for (const ruling of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
-                // Of two rulings on one finding, a confirmation wins.
-                if (ids.includes(ruling.id) && isWhole(ruling) && rulings.get(ruling.id)?.verdict !== "confirmed")
-                    rulings.set(ruling.id, { ...ruling, reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(ruling.reason.trim()), 600) });
-            }
-            const missing = ids.filter((id) => !rulings.has(id));
-            if (missing.length === 0 || !mayAsk)
-                return undefined;
-            mayAsk = false;
-            return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${submissions/* SUBMIT_VERDICTS */.eS.name} again for them.`;
-        },
-        value: async () => [...rulings.values()],
-    };
-}
-
+// EXTERNAL MODULE: ./src/review/judge/rulings.ts
+var rulings = __webpack_require__(59386);
 ;// CONCATENATED MODULE: ./src/review/judge/batches.ts
 // Splits the findings to judge into batches, and has the orchestrator rule on all batches at once.
 
@@ -10295,7 +11305,7 @@ const NEARBY_LINES = 5;
 /** The part on whose dossier each finding is judged. A dossier that is already cached is preferred, because it is cheaper. */
 function partsToJudgeOn(plan, { findings, submissions }) {
     const partOf = (0,plan_parts/* partMaker */.Yh)(plan);
-    const cached = submissions.filter(isFinished).map(({ part }) => part);
+    const cached = submissions.filter(submission/* isFinished */.$g).map(({ part }) => part);
     const showing = (parts, { path, side, line }) => parts.find(({ slices }) => slices.some((slice) => slice.path === path && (0,patch_text/* hasLine */.pc)(slice, side, line))) ??
         parts.find(({ slices }) => slices.some((slice) => slice.path === path));
     const claimedOn = (finding) => submissions.find(({ claims }) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding)))?.part;
@@ -10385,7 +11395,7 @@ async function judgeInBatches(plan, round, executor) {
             tree: findings.some(({ inPatch }) => inPatch) ? round.edited : undefined,
             suffix: all.length > 1 ? ` (batch ${i + 1})` : "",
             text: (0,tasks/* judgeTask */.vf)(orchestrator, toJudge, possibleOriginals(plan, findings), precedents),
-            collector: (workspace) => rulingCollector(findings, workspace),
+            collector: (workspace) => (0,rulings/* rulingCollector */.b)(findings, workspace),
         });
         const hadRemarks = toJudge.some(({ remarks }) => remarks.length > 0);
         return value.map((ruling) => ({ ...ruling, read: filesRead(transcript), precedents, hadRemarks }));
@@ -10460,7 +11470,7 @@ async function debate(pending, submissions, executor) {
         const here = pending.filter((finding) => claims.some((claim) => (0,ledger_finding/* isSameClaim */.VG)(claim, finding))).sort(ledger_finding/* byImportance */.G5);
         // An advisory agent has no say in what blocks.
         return together
-            .filter((one) => isFinished(one) && !one.agent.failOn)
+            .filter((one) => (0,submission/* isFinished */.$g)(one) && !one.agent.failOn)
             .map(async ({ agent, part, transcript }) => {
             const theirs = here
                 .filter(({ agents, path }) => !agents.includes(agent.name) && (0,config_agent/* isAssigned */.Zo)(agent, path))
@@ -10472,7 +11482,7 @@ async function debate(pending, submissions, executor) {
                 role: "debate",
                 after: transcript,
                 text: (0,tasks/* debateTask */.$F)(agent.writtenName, toWeigh),
-                collector: (workspace) => rulingCollector(theirs, workspace, { needsAll: false }),
+                collector: (workspace) => (0,rulings/* rulingCollector */.b)(theirs, workspace, { needsAll: false }),
             });
             return value.map(({ id, verdict, reason }) => ({ id, text: `${agent.name} ${STANCES[verdict]}: ${reason}` }));
         });
@@ -10554,6 +11564,7 @@ var quick = __webpack_require__(26797);
 
 
 
+
 async function wasInLastReviewed({ path, quote, occurrence, side }, fetchLastReviewed) {
     const tree = side === "head" ? await fetchLastReviewed() : undefined;
     const file = (await tree?.entries())?.get(path);
@@ -10566,7 +11577,9 @@ async function wasSeenBefore(finding, plan, fetchLastReviewed) {
     const coverages = finding.agents.map((name) => {
         // A quick review's claim that names no reviewer is credited to its one agent, which is not in the roster.
         const agent = plan.panel.byName.get((0,roster/* plainName */.MH)(name)) ?? plan.panel.reviewers.find((one) => one.name === name);
-        return (agent && plan.lastRun.coverage[(0,quick/* standInFor */.p1)(agent, plan.panel).coverageKey]) ?? {};
+        // A teammate has no coverage of its own, and follows up on what the reviewers have read.
+        const reader = agent ?? (name === plan_panel/* TEAMMATE */.JC ? plan.panel.reviewers[0] : undefined);
+        return (reader && plan.lastRun.coverage[(0,quick/* standInFor */.p1)(reader, plan.panel).coverageKey]) ?? {};
     });
     if (coverages.some((covered) => Object.keys(covered).length === 0))
         return false;
@@ -10595,168 +11608,8 @@ async function dropLateMinorFindings(ledger, plan, fetchLastReviewed) {
 var departed_files = __webpack_require__(54121);
 // EXTERNAL MODULE: ./src/review/plan/plan.ts + 6 modules
 var plan = __webpack_require__(17664);
-;// CONCATENATED MODULE: ./src/review/reviewers/edits.ts
-// Combines the agents' edits into one suggested patch.
-
-
-
-/** The head with these submissions' edits, and the submissions whose edits conflict with earlier ones. */
-async function withEdits(head, submissions) {
-    const result = { tree: head, conflicts: [] };
-    for (const submission of submissions) {
-        const tree = await (0,git_tree/* applyPatch */.X6)(result.tree, submission.patch);
-        if (tree)
-            result.tree = tree;
-        else
-            result.conflicts.push(submission);
-    }
-    return result;
-}
-/** An earlier run's edit to a file is kept if it still applies, and no editing agent has reviewed that file again. */
-async function gatherEdits({ slices, ledger }, reviewers, submissions, head) {
-    const editors = reviewers.filter(config_agent/* canEdit */.p2);
-    const reviewedAgain = slicesFinishedBy(editors, submissions);
-    const keepsEarlier = editors.length > 0 && reviewedAgain.length < slices.length;
-    const edited = await withEdits(head, submissions.filter(isFinished));
-    const newPatch = await (0,git_tree/* patchBetween */.NV)(head, edited.tree);
-    let { tree } = edited;
-    for (const filePatch of keepsEarlier ? ledger.patch.split(/^(?=diff --git )/m) : []) {
-        const heading = filePatch.slice(0, filePatch.indexOf("\n") + 1);
-        if (newPatch.includes(heading) || reviewedAgain.some(({ path }) => heading.endsWith(` b/${path}\n`)))
-            continue;
-        tree = (await (0,git_tree/* applyPatch */.X6)(tree, filePatch)) ?? tree;
-    }
-    return {
-        tree,
-        patch: tree === edited.tree ? newPatch : await (0,git_tree/* patchBetween */.NV)(head, tree),
-        notices: edited.conflicts.map(({ agent }) => `Edits by \`${agent.name}\` conflict with others, and are not in the patch.`),
-    };
-}
-
-// EXTERNAL MODULE: ./src/change/quotes.ts
-var change_quotes = __webpack_require__(93795);
-// EXTERNAL MODULE: ./src/change/text-search.ts
-var text_search = __webpack_require__(61602);
-;// CONCATENATED MODULE: ./src/review/reviewers/claims.ts
-// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
-
-
-
-
-
-
-
-
-
-/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
-function authorOf({ name, members = [] }, written, path) {
-    function membersMeantBy(word) {
-        const exact = members.filter((one) => (0,roster/* plainName */.MH)(one.name) === word);
-        return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${(0,roster/* plainName */.MH)(one.name)}-`));
-    }
-    const named = (0,src_text/* splitList */.ry)(written.agent ?? "")
-        .map(roster/* plainName */.MH)
-        .flatMap(membersMeantBy);
-    // A scoped replacement and the reviewer that it replaces are easily mixed up.
-    const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
-    const owners = [...named, ...namesakes].filter((one) => (0,config_agent/* isAssigned */.Zo)(one, path));
-    return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
-}
-/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
-async function inOwnFiles({ files = new Set() }, written, quotes) {
-    const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
-    const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
-    for (const path of own)
-        if (await quotes.byQuote({ ...written, path }))
-            return { ...written, path };
-    const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
-    return isElsewhere ? written : { ...written, path: own[0] };
-}
-function claimOf(agent, written, { indent, ...place }, cited) {
-    const { severity, title, detail, fix, suggestion } = written;
-    // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
-    const applies = suggestion &&
-        indent !== undefined &&
-        place.side === "head" &&
-        place.quote.length <= text_search/* LONGEST_QUOTE */.WP &&
-        suggestion.length < 2000 &&
-        !/\[masked|‹/.test(suggestion);
-    const secrets = (0,learn/* namedValues */.qE)(written.secret);
-    return {
-        ...place,
-        quote: place.quote.slice(0, text_search/* LONGEST_QUOTE */.WP),
-        agent,
-        severity,
-        title: (0,src_text/* clipAtWord */.Yk)(title.replace(/\s+/g, " "), 160),
-        detail: (0,src_text/* clipAtWord */.Yk)(detail.trim(), 2000),
-        fix: (0,src_text/* clipAtWord */.Yk)(fix.trim(), 1500),
-        citations: (0,ledger_finding/* citationsAmong */.$Y)(cited, place),
-        suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
-        secrets: secrets.length > 0 ? secrets : undefined,
-    };
-}
-/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
-async function place(reference, quotes, edited) {
-    const found = await quotes.byQuote(reference);
-    if (found?.isAmbiguous)
-        return {
-            ...found,
-            caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
-        };
-    if (found)
-        return found;
-    const inEdits = edited && (await quotes.in(edited).byQuote(reference));
-    if (inEdits)
-        return { ...inEdits, inPatch: true, indent: undefined };
-    const quoted = reference.quote.trim()
-        ? `Its quote is not in the file: ${(0,src_text/* clip */.$Q)(reference.quote, 300)}`
-        : "It quotes no code.";
-    const guessed = await quotes.byGuess(reference);
-    if (guessed)
-        return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
-    const line = Math.max(1, reference.line);
-    return {
-        path: (await quotes.filesNamed(reference.path))[0] ?? ((0,src_text/* clipAtWord */.Yk)(reference.path.trim(), 200) || "unknown"),
-        isUnplaced: true,
-        side: "head",
-        line,
-        endLine: line,
-        quote: "",
-        occurrence: 0,
-        caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
-    };
-}
-/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
-async function placeCitations({ evidence = [] }, quotes) {
-    const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * ledger_finding/* MOST_CITATIONS */.Vt);
-    return (0,collections/* present */.Eb)(await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))));
-}
-function claimCollector(agent, quotes, head, workspace) {
-    const treeAtStart = workspace.tree;
-    const submitted = { claims: [], handoff: "" };
-    // Masked before it is cut to length, because no rule recognises half of a secret.
-    const hide = (text) => workspace.mask.hide(text);
-    const masked = (written) => ({ ...(0,src_text/* mapStrings */.to)(written, hide), severity: written.severity });
-    return {
-        tool: submissions/* SUBMIT_FINDINGS */.mS.name,
-        async accept(input) {
-            const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
-            // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-            for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked)) {
-                const reference = await inOwnFiles(agent, written, quotes);
-                const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
-                submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
-            }
-            const { handoff, send_back } = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_FINDINGS */.mS.parse(input), hide);
-            submitted.handoff = (0,src_text/* clipAtWord */.Yk)(handoff?.trim() || submitted.handoff, 20_000);
-            submitted.sendBack = send_back ?? submitted.sendBack;
-            return undefined;
-        },
-        value: async () => ({ ...submitted, patch: await (0,git_tree/* patchBetween */.NV)(treeAtStart, workspace.tree) }),
-    };
-}
-const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?? []);
-
+// EXTERNAL MODULE: ./src/review/reviewers/edits.ts
+var reviewers_edits = __webpack_require__(47554);
 ;// CONCATENATED MODULE: ./src/review/reviewers/handoffs.ts
 // Gathers the handoffs that no other agent reads. People see them in the comment, as the agents' reports.
 
@@ -10765,10 +11618,12 @@ const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?
 
 
 
+/** Under `depth: team`, the handoffs of the four usual reviewers are notes for the lead, and no reports. */
+const writesNotes = ({ role }, { depth }) => depth === "team" && role !== undefined;
 /** An agent that wrote on several parts, or only on what changed since its last report, is asked to join its texts. */
 async function joinedHandoff(agent, plan, submissions, executor, head) {
     const own = submissions.filter((one) => one.agent === agent);
-    const hasSeenAll = slicesFinishedBy([agent], own).length === slicesOf(agent, plan.slices).length;
+    const hasSeenAll = (0,submission/* slicesFinishedBy */.ZA)([agent], own).length === (0,submission/* slicesOf */.nu)(agent, plan.slices).length;
     const earlier = hasSeenAll ? undefined : plan.ledger.handoffs.find((one) => one.agent === agent.name)?.text;
     const texts = (0,collections/* present */.Eb)((0,collections/* unique */.Am)([earlier, ...own.map(({ handoff }) => handoff)]));
     if (texts.length < 2 || !own[0])
@@ -10778,13 +11633,13 @@ async function joinedHandoff(agent, plan, submissions, executor, head) {
         role: "report",
         suffix: "",
         text: (0,tasks/* mergeTask */.YC)(agent, texts, earlier !== undefined),
-        collector: (workspace) => claimCollector(agent, quotes, head, workspace),
-        namedSecrets: secretsNamedIn,
+        collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
+        namedSecrets: reviewers_claims/* secretsNamedIn */.W,
     });
     return value.handoff || texts.join("\n\n");
 }
 async function gatherHandoffs(plan, { panel, submissions }, executor, head) {
-    const unread = panel.reviewers.filter((agent) => !panel.reviewers.some(({ needs }) => needs.includes(agent)));
+    const unread = panel.reviewers.filter((agent) => !writesNotes(agent, plan.settings) && !panel.reviewers.some(({ needs }) => needs.includes(agent)));
     const all = await Promise.all(unread.map(async (agent) => ({
         agent: agent.name,
         text: await joinedHandoff(agent, plan, submissions, executor, head),
@@ -10867,11 +11722,42 @@ async function relatedTests(head, paths) {
     return new Map(sources.map((source) => [source, testsOf(source)]));
 }
 
-// EXTERNAL MODULE: ./src/prompts/tags.ts
-var tags = __webpack_require__(89410);
+;// CONCATENATED MODULE: ./src/review/reviewers/topics.ts
+// `for-each`: runs an agent on all of its topics at once, and joins what it hands in.
+
+
+
+
+/** The result is finished only if every topic is. `tree` is what each conversation starts from. */
+async function onEachTopic({ topics }, tree, assign) {
+    if (!topics)
+        return assign();
+    const all = await Promise.all(topics.map(async (topic) => ({ topic, ...(await assign(topic)) })));
+    const edited = await (0,reviewers_edits/* withEdits */.Q)(tree, all.map(({ topic, value }) => ({ topic, patch: value.patch })));
+    const leftOut = edited.conflicts.map(({ topic }) => `The edits for ${topic} conflict with others, and are left out.`);
+    const handoffs = all.map(({ topic, value }) => value.handoff && `# ${topic}\n${value.handoff}`);
+    const joined = {
+        transcript: all[0].transcript,
+        usage: (0,usage/* totalUsage */.GG)(all.map(({ usage }) => usage)),
+        seconds: Math.max(...all.map(({ seconds }) => seconds)),
+        value: {
+            claims: all.flatMap(({ value }) => value.claims),
+            handoff: (0,tags/* sections */.V0)(...handoffs, ...leftOut),
+            sendBack: all.find(({ value }) => value.sendBack)?.value.sendBack,
+            patch: await (0,git_tree/* patchBetween */.NV)(tree, edited.tree),
+        },
+    };
+    for (const { kind, topic, why } of all)
+        if (kind !== "submitted")
+            return { ...joined, kind, why: `on the topic \`${topic}\`, ${why}` };
+    return { ...joined, kind: "submitted" };
+}
+
 ;// CONCATENATED MODULE: ./src/review/reviewers/pipeline.ts
 // Runs the agents on a part, each as soon as the agents that it `needs` have finished. An agent may send an earlier
 // agent's work back once; that work, and all that was built on it, is then done again.
+
+
 
 
 
@@ -10891,7 +11777,7 @@ const newWork = () => ({
     costUsd: 0,
 });
 /** The agents that must finish on a part before this one starts. One with none of its files there is not waited for. */
-const upstreamOn = ({ slices }, agent) => (0,config_agent/* upstreamOf */.Fw)(agent).filter((one) => slicesOf(one, slices).length > 0);
+const upstreamOn = ({ slices }, agent) => (0,config_agent/* upstreamOf */.Fw)(agent).filter((one) => (0,submission/* slicesOf */.nu)(one, slices).length > 0);
 /** Work that is sent back may lose claims, so an advisory agent can send it only to another. */
 const returnable = ({ failOn }, upstream) => upstream.map(({ agent }) => agent).filter((other) => !failOn || other.failOn);
 const handoffOf = ({ agent, claims, handoff, patch }) => ({
@@ -10923,14 +11809,14 @@ function createPipeline(plan, executor, head) {
     const notices = [];
     const tests = (0,collections/* once */.Oo)(() => relatedTests(head, plan.files.selected.map(({ path }) => path)));
     async function aboutTests(agent, { slices }) {
-        const paths = (0,collections/* unique */.Am)(slicesOf(agent, slices).map(({ path }) => path));
+        const paths = (0,collections/* unique */.Am)((0,submission/* slicesOf */.nu)(agent, slices).map(({ path }) => path));
         return (0,tags/* sections */.V0)((0,tasks/* relatedTestsText */.A8)(await tests(), paths), (0,tasks/* evidenceText */.rS)(plan.evidence, paths, mask));
     }
-    async function taskText(agent, part, work, upstream) {
+    async function detailsFor(agent, part, work, upstream) {
         const reviewsTests = (0,config_agent/* membersOf */.lS)([agent]).some(({ role }) => role === "test-coverage");
         const earlier = work.replaced.get(agent);
         const objections = work.objections.get(agent);
-        return (0,tasks/* reviewTask */.Oe)(agent, {
+        return {
             paths: (0,collections/* unique */.Am)(part.slices.map(({ path }) => path)),
             inputs: upstream.filter((one) => agent.needs.includes(one.agent)).map(handoffOf),
             aboutTests: reviewsTests ? await aboutTests(agent, part) : undefined,
@@ -10940,24 +11826,26 @@ function createPipeline(plan, executor, head) {
             mayReturnTo: work.haveSentBack.has(agent) ? [] : returnable(agent, upstream).map(({ name }) => name),
             returned: earlier && objections && { objections, earlier: handoffOf(earlier) },
             suggestions: plan.settings["inline-comments"],
-        });
+            writesNotes: writesNotes(agent, plan.settings),
+        };
     }
     async function runAgent(agent, part, work) {
-        const blocked = (why) => notStarted(agent, part, "blocked", why);
+        const blocked = (why) => (0,submission/* notStarted */.DY)(agent, part, "blocked", why);
         const upstream = await Promise.all(upstreamOn(part, agent).map((one) => submissionOf(one, part, work)));
-        const unfinished = upstream.find((one) => !isFinished(one) || one.returnsTo);
+        const unfinished = upstream.find((one) => !(0,submission/* isFinished */.$g)(one) || one.returnsTo);
         if (unfinished)
             return blocked(`it needs \`${unfinished.agent.name}\`, which did not finish`);
-        const { tree, conflicts } = await withEdits(head, upstream);
+        const { tree, conflicts } = await (0,reviewers_edits/* withEdits */.Q)(head, upstream);
         if (conflicts[0])
             return blocked(`the edits of \`${conflicts[0].agent.name}\` conflict with those of another agent that it needs`);
-        const { kind, why, value, transcript, usage } = await executor.assign(agent, part, {
-            text: await taskText(agent, part, work, upstream),
+        const details = await detailsFor(agent, part, work, upstream);
+        const { kind, why, value, transcript, usage } = await onEachTopic(agent, tree, (topic) => executor.assign(agent, part, {
+            text: (0,tasks/* reviewTask */.Oe)(agent, { ...details, topic }),
             tree,
-            suffix: `${work.replaced.get(agent)?.transcript ? ", again" : ""}${part.suffix}`,
-            collector: (workspace) => claimCollector(agent, quotes, head, workspace),
-            namedSecrets: secretsNamedIn,
-        });
+            suffix: (0,collections/* present */.Eb)([topic && ` [${topic}]`, work.replaced.get(agent)?.transcript && ", again", part.suffix]).join(""),
+            collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
+            namedSecrets: reviewers_claims/* secretsNamedIn */.W,
+        }));
         work.costUsd += usage.costUsd;
         const wanted = kind === "submitted" && value.sendBack && (0,roster/* plainName */.MH)(value.sendBack.agent);
         const target = returnable(agent, upstream).find(({ name }) => (0,roster/* plainName */.MH)(name) === wanted);
@@ -10971,7 +11859,7 @@ function createPipeline(plan, executor, head) {
         return (0,collections/* remember */.kY)(work.submissions, agent, async () => {
             const first = work.replaced.get(agent);
             const latest = await runAgent(agent, part, work);
-            return first ? superseding(first, latest, work.objections.has(agent)) : latest;
+            return first ? (0,submission/* superseding */.ML)(first, latest, work.objections.has(agent)) : latest;
         });
     }
     return {
@@ -10991,8 +11879,10 @@ function createPipeline(plan, executor, head) {
     };
 }
 
-// EXTERNAL MODULE: ./src/executor/executor.ts + 7 modules
-var executor_executor = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
 ;// CONCATENATED MODULE: ./src/review/reviewers/route.ts
 // Asks the router, a small model, which of the repository's other agents should review this change.
 
@@ -11122,7 +12012,7 @@ async function runReviewers(plan, executor, head) {
         return isReplaced ? [] : schedule(plan.parts);
     }
     const [unstarted, later] = await Promise.all([runPlanned(), runNewcomers()]);
-    const unaffordable = [...unstarted, ...later.unstarted, ...(await start(deferred))].flatMap((part) => part.reviewers.map((agent) => notStarted(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
+    const unaffordable = [...unstarted, ...later.unstarted, ...(await start(deferred))].flatMap((part) => part.reviewers.map((agent) => (0,submission/* notStarted */.DY)(agent, part, "out-of-budget", (0,gateway/* costLimitReached */.$)(capUsd))));
     return {
         ...later.routed,
         submissions: [...(await pipeline.submissions()), ...unaffordable],
@@ -11151,10 +12041,13 @@ async function runReviewers(plan, executor, head) {
 
 
 
+
+
+
 /** One reviewer may spend about twice an equal share of the budget, so that it cannot starve the others. */
 function reviewerShare({ parts, panel }) {
     const working = (0,config_agent/* withUpstream */.Sq)(parts.flatMap(({ reviewers }) => reviewers)).filter((agent) => !(0,config_agent/* cannotBlock */.t3)(agent));
-    return Math.min(1, 2 / (working.length + (panel.routing ? 2 : 1)));
+    return Math.min(1, 2 / ((0,collections/* sum */.cz)(working, config_agent/* conversationsOf */.iD) + (panel.routing ? 2 : 1)));
 }
 const openReview = async (host, sources, request) => openPlan(host, await (0,plan/* makePlan */.C)(sources, request), sources);
 async function openPlan(host, plan, { change, fetchLastReviewed }) {
@@ -11164,12 +12057,13 @@ async function openPlan(host, plan, { change, fetchLastReviewed }) {
         logs: plan.evidence.logs,
         secrets: plan.secrets,
         reviewerShare: reviewerShare(plan),
+        offeredToAll: plan.settings.depth === "team" ? (0,team_tools/* teamTools */.tF)() : [],
     };
     return { plan, change, fetchLastReviewed, ...(await (0,executor_open/* openExecutor */.cj)(host, plan.settings, work)) };
 }
 /** What the next run must know about who has reviewed what. */
 function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, submissions, routingFailure }) {
-    const finished = new Map(panel.reviewers.map((agent) => [agent, slicesFinishedBy([agent], submissions)]));
+    const finished = new Map(panel.reviewers.map((agent) => [agent, (0,submission/* slicesFinishedBy */.ZA)([agent], submissions)]));
     const coverage = { ...(0,quick/* ofOtherDepth */.Bv)(ledger.coverage, settings.depth), ...(0,ledger_coverage/* withReviewed */.SK)(ledger.coverage, finished) };
     const paths = files.selected.map(({ path }) => path);
     const unchosen = panel.candidates.filter((agent) => !(0,config_agent/* membersOf */.lS)(panel.reviewers).includes(agent));
@@ -11186,35 +12080,40 @@ function whoReviewedWhat({ ledger, lastRun, files, slices, settings }, { panel, 
     };
 }
 /** Does the work that the plan says is missing. */
-async function review({ plan, change, fetchLastReviewed, executor }, opinionSources) {
+async function review(opened, opinionSources) {
+    const { plan, change, fetchLastReviewed, executor } = opened;
     const began = Date.now();
     const { head, commands } = plan.request;
     const result = await runReviewers(plan, executor, change.head);
     const { submissions } = result;
-    const edits = await gatherEdits(plan, result.panel.reviewers, submissions, change.head);
+    const edits = await (0,reviewers_edits/* gatherEdits */.d)(plan, result.panel.reviewers, submissions, change.head);
     const { limitsOf } = (0,change_rules/* applyRules */.IU)(plan.rules);
-    const claims = submissions.flatMap((one) => one.claims).map((claim) => ({ ...claim, limits: limitsOf(claim) }));
-    const claimed = (0,advance/* advance */.n)(plan.ledger, [
-        { kind: "claims", claims, commands },
+    const withClaims = (ledger, claims) => (0,advance/* advance */.n)(ledger, [
+        { kind: "claims", claims: claims.map((claim) => ({ ...claim, limits: limitsOf(claim) })), commands },
         { kind: "commands", commands },
     ]);
-    const toJudge = await dropLateMinorFindings(claimed, plan, fetchLastReviewed);
+    const reviewed = whoReviewedWhat(plan, result);
+    const claimed = withClaims(plan.ledger, submissions.flatMap((one) => one.claims));
+    const team = await followUp(opened, claimed, result, reviewed.coverage);
+    const toJudge = await dropLateMinorFindings(withClaims(claimed, team.claims), plan, fetchLastReviewed);
     const [judged, handoffs] = await Promise.all([
         judge({ ...plan, ledger: toJudge.ledger }, submissions, executor, { head: change.head, edited: edits.tree }, opinionSources),
         gatherHandoffs(plan, result, executor, change.head),
     ]);
     // The orchestrator may have graded more findings down to minor.
     const kept = await dropLateMinorFindings(judged, plan, fetchLastReviewed);
+    const tested = await (0,reproduce/* reproduce */.C)(opened, kept.ledger);
     const facts = gatherFacts(plan, result, executor);
     // Later runs show this text without reading the files in which its secrets were recognised, so store those secrets too.
-    const storedText = JSON.stringify([edits.patch, handoffs, kept.ledger.findings]);
+    const storedText = JSON.stringify([edits.patch, handoffs, team.progress, tested.ledger.findings]);
     const inStoredText = (0,learn/* occurringIn */.EU)(storedText, facts.secrets).map(({ value }) => value);
     return {
         ledger: {
-            ...(0,advance/* advance */.n)(kept.ledger, [{ kind: "reviewed", head }]),
-            ...whoReviewedWhat(plan, result),
+            ...(0,advance/* advance */.n)(tested.ledger, [{ kind: "reviewed", head }]),
+            ...reviewed,
             costUsd: plan.ledger.costUsd + facts.usage.costUsd,
             handoffs,
+            team: team.progress,
             patch: edits.patch,
             secrets: (0,collections/* unique */.Am)([...kept.ledger.secrets, ...inStoredText]),
         },
@@ -11222,7 +12121,8 @@ async function review({ plan, change, fetchLastReviewed, executor }, opinionSour
             ...facts,
             base: change.base.id,
             dropped: [...submissions.flatMap(({ withdrawn }) => withdrawn ?? []), ...toJudge.dropped, ...kept.dropped],
-            notices: (0,collections/* unique */.Am)([...facts.notices, ...edits.notices]),
+            notices: (0,collections/* unique */.Am)([...facts.notices, ...edits.notices, ...team.notices, ...tested.notices]),
+            teamGaps: team.gaps,
             seconds: (Date.now() - began) / 1000,
         },
     };
@@ -11231,6 +12131,246 @@ async function review({ plan, change, fetchLastReviewed, executor }, opinionSour
 function concludeReview({ ledger, facts }) {
     const shown = (0,advance/* advance */.n)(ledger, [{ kind: "shown", head: facts.head }]);
     return { ledger: shown, report: conclude(shown, facts) };
+}
+
+
+/***/ }),
+
+/***/ 22866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ claimCollector),
+/* harmony export */   W: () => (/* binding */ secretsNamedIn)
+/* harmony export */ });
+/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
+/* harmony import */ var _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61602);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67400);
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47294);
+/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3667);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
+// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
+
+
+
+
+
+
+
+
+
+/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
+function authorOf({ name, members = [] }, written, path) {
+    function membersMeantBy(word) {
+        const exact = members.filter((one) => (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(one.name) === word);
+        return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${(0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(one.name)}-`));
+    }
+    const named = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .splitList */ .ry)(written.agent ?? "")
+        .map(_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)
+        .flatMap(membersMeantBy);
+    // A scoped replacement and the reviewer that it replaces are easily mixed up.
+    const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
+    const owners = [...named, ...namesakes].filter((one) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .isAssigned */ .Zo)(one, path));
+    return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
+}
+/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
+async function inOwnFiles({ files = new Set() }, written, quotes) {
+    const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
+    const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
+    for (const path of own)
+        if (await quotes.byQuote({ ...written, path }))
+            return { ...written, path };
+    const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
+    return isElsewhere ? written : { ...written, path: own[0] };
+}
+function claimOf(agent, written, { indent, ...place }, cited) {
+    const { severity, title, detail, fix, suggestion } = written;
+    // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
+    const applies = suggestion &&
+        indent !== undefined &&
+        place.side === "head" &&
+        place.quote.length <= _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_QUOTE */ .WP &&
+        suggestion.length < 2000 &&
+        !/\[masked|‹/.test(suggestion);
+    const secrets = (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(written.secret);
+    return {
+        ...place,
+        quote: place.quote.slice(0, _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_QUOTE */ .WP),
+        agent,
+        severity,
+        title: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(title.replace(/\s+/g, " "), 160),
+        detail: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(detail.trim(), 2000),
+        fix: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(fix.trim(), 1500),
+        citations: (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .citationsAmong */ .$Y)(cited, place),
+        suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
+        secrets: secrets.length > 0 ? secrets : undefined,
+    };
+}
+/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
+async function place(reference, quotes, edited) {
+    const found = await quotes.byQuote(reference);
+    if (found?.isAmbiguous)
+        return {
+            ...found,
+            caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
+        };
+    if (found)
+        return found;
+    const inEdits = edited && (await quotes.in(edited).byQuote(reference));
+    if (inEdits)
+        return { ...inEdits, inPatch: true, indent: undefined };
+    const quoted = reference.quote.trim()
+        ? `Its quote is not in the file: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(reference.quote, 300)}`
+        : "It quotes no code.";
+    const guessed = await quotes.byGuess(reference);
+    if (guessed)
+        return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
+    const line = Math.max(1, reference.line);
+    return {
+        path: (await quotes.filesNamed(reference.path))[0] ?? ((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(reference.path.trim(), 200) || "unknown"),
+        isUnplaced: true,
+        side: "head",
+        line,
+        endLine: line,
+        quote: "",
+        occurrence: 0,
+        caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
+    };
+}
+/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
+async function placeCitations({ evidence = [] }, quotes) {
+    const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * _ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_CITATIONS */ .Vt);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)(await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))));
+}
+function claimCollector(agent, quotes, head, workspace) {
+    const treeAtStart = workspace.tree;
+    const submitted = { claims: [], handoff: "" };
+    // Masked before it is cut to length, because no rule recognises half of a secret.
+    const hide = (text) => workspace.mask.hide(text);
+    const masked = (written) => ({ ...(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(written, hide), severity: written.severity });
+    return {
+        tool: _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_FINDINGS */ .mS.name,
+        async accept(input) {
+            const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
+            // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
+            for (const written of (0,_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .readableClaims */ .aA)(input).map(masked)) {
+                const reference = await inOwnFiles(agent, written, quotes);
+                const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
+                submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
+            }
+            const { handoff, send_back } = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_FINDINGS */ .mS.parse(input), hide);
+            submitted.handoff = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(handoff?.trim() || submitted.handoff, 20_000);
+            submitted.sendBack = send_back ?? submitted.sendBack;
+            return undefined;
+        },
+        value: async () => ({ ...submitted, patch: await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .patchBetween */ .NV)(treeAtStart, workspace.tree) }),
+    };
+}
+const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?? []);
+
+
+/***/ }),
+
+/***/ 47554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ withEdits),
+/* harmony export */   d: () => (/* binding */ gatherEdits)
+/* harmony export */ });
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33973);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
+/* harmony import */ var _submission_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84395);
+// Combines the agents' edits into one suggested patch.
+
+
+
+/** The head with these submissions' edits, and the submissions whose edits conflict with earlier ones. */
+async function withEdits(head, submissions) {
+    const result = { tree: head, conflicts: [] };
+    for (const submission of submissions) {
+        const tree = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .applyPatch */ .X6)(result.tree, submission.patch);
+        if (tree)
+            result.tree = tree;
+        else
+            result.conflicts.push(submission);
+    }
+    return result;
+}
+/** An earlier run's edit to a file is kept if it still applies, and no editing agent has reviewed that file again. */
+async function gatherEdits({ slices, ledger }, reviewers, submissions, head) {
+    const editors = reviewers.filter(_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .canEdit */ .p2);
+    const reviewedAgain = (0,_submission_js__WEBPACK_IMPORTED_MODULE_2__/* .slicesFinishedBy */ .ZA)(editors, submissions);
+    const keepsEarlier = editors.length > 0 && reviewedAgain.length < slices.length;
+    const edited = await withEdits(head, submissions.filter(_submission_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinished */ .$g));
+    const newPatch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, edited.tree);
+    let { tree } = edited;
+    for (const filePatch of keepsEarlier ? ledger.patch.split(/^(?=diff --git )/m) : []) {
+        const heading = filePatch.slice(0, filePatch.indexOf("\n") + 1);
+        if (newPatch.includes(heading) || reviewedAgain.some(({ path }) => heading.endsWith(` b/${path}\n`)))
+            continue;
+        tree = (await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .applyPatch */ .X6)(tree, filePatch)) ?? tree;
+    }
+    return {
+        tree,
+        patch: tree === edited.tree ? newPatch : await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, tree),
+        notices: edited.conflicts.map(({ agent }) => `Edits by \`${agent.name}\` conflict with others, and are not in the patch.`),
+    };
+}
+
+
+/***/ }),
+
+/***/ 84395:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $g: () => (/* binding */ isFinished),
+/* harmony export */   DY: () => (/* binding */ notStarted),
+/* harmony export */   ML: () => (/* binding */ superseding),
+/* harmony export */   ZA: () => (/* binding */ slicesFinishedBy),
+/* harmony export */   nu: () => (/* binding */ slicesOf)
+/* harmony export */ });
+/* harmony import */ var _change_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5723);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33973);
+/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67400);
+
+
+
+
+const notStarted = (agent, part, kind, why) => ({
+    agent,
+    part,
+    kind,
+    why,
+    claims: [],
+    handoff: "",
+    patch: "",
+});
+const slicesOf = (agent, slices) => slices.filter(({ path }) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssigned */ .Zo)(agent, path));
+const isFinished = ({ kind }) => kind === "submitted";
+/** The slices that these agents have finished, each within its own files. */
+const slicesFinishedBy = (agents, submissions) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(submissions
+    .filter((one) => isFinished(one) && agents.includes(one.agent))
+    .flatMap(({ agent, part }) => slicesOf(agent, part.slices)));
+/** Joins an agent's second submission on a part with its first. Only work that was sent back may lose claims. */
+function superseding(first, second, wasSentBack) {
+    if (!isFinished(second))
+        return { ...first, kind: second.kind, why: second.why, returnsTo: undefined };
+    const omitted = first.claims.filter((claim) => !claim.inPatch && !second.claims.some((other) => (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameClaim */ .VG)(claim, other)));
+    if (!wasSentBack)
+        return { ...second, claims: [...second.claims, ...omitted] };
+    // Only the orchestrator can close a critical claim.
+    const caveat = "Its reviewer left it out after another agent sent the work back.";
+    const critical = omitted.filter(({ severity }) => severity === "critical").map((claim) => ({ ...claim, caveat }));
+    const withdrawn = omitted
+        .filter((claim) => claim.severity !== "critical" && !second.claims.some((other) => (0,_change_place_js__WEBPACK_IMPORTED_MODULE_3__/* .overlaps */ .$f)(claim, other)))
+        .map(({ agent, title }) => ({ agent, title, reason: "it was withdrawn after the work was sent back" }));
+    return { ...second, claims: [...second.claims, ...critical], withdrawn };
 }
 
 
@@ -11468,6 +12608,310 @@ const lessSevere = (a, b) => (atLeast(a, b) ? b : a);
 
 /***/ }),
 
+/***/ 99830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ createTeam)
+});
+
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/prompts/tags.ts
+var tags = __webpack_require__(89410);
+// EXTERNAL MODULE: ./src/prompts/team-tasks.ts
+var team_tasks = __webpack_require__(50973);
+// EXTERNAL MODULE: ./src/prompts/team-tools.ts
+var team_tools = __webpack_require__(51996);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var tools_workspace = __webpack_require__(6046);
+;// CONCATENATED MODULE: ./src/team/messages.ts
+// The messages within a team. Each task gets those that are for it once, when it starts or between two of its turns.
+
+
+const MOST_FROM_A_TASK = 5;
+const MESSAGE_SIZE = 2000;
+/** `agentOf` gives the name of the agent that has, or will take, a task. */
+function createMessages(list, agentOf) {
+    const sent = [];
+    const isFor = (task, { from, to }) => from !== task.id &&
+        (list.find(to) ? list.find(to) === task : ["all", (0,roster/* plainName */.MH)(agentOf(task))].includes((0,roster/* plainName */.MH)(to)));
+    return {
+        all: () => [...sent],
+        send(from, to, text) {
+            if (sent.filter((one) => one.from === from.id).length >= MOST_FROM_A_TASK)
+                throw new Error(`A task can send only ${MOST_FROM_A_TASK} messages. Put the rest in your handoff.`);
+            const message = { from: from.id, to: list.find(to)?.id ?? (0,roster/* plainName */.MH)(to), text: (0,src_text/* clipAtWord */.Yk)(text, MESSAGE_SIZE) };
+            const readers = list.all().filter((task) => isFor(task, message));
+            if (readers.length === 0 && !/^(all|(.*-)?lead)$/.test(message.to)) {
+                const others = list.all().flatMap((task) => (task === from ? [] : [task.id]));
+                throw new Error(`No other task has that id or agent. Send it to one of: ${[...others, "lead", "all"].join(", ")}.`);
+            }
+            sent.push(message);
+            const isTooLate = readers.length > 0 && readers.every(({ state }) => state === "done" || state === "failed");
+            return isTooLate ? "That task has ended. Put this in your handoff." : "Sent.";
+        },
+        inboxOf(task) {
+            let taken = 0;
+            return () => {
+                const unread = sent.slice(taken);
+                taken = sent.length;
+                return unread.filter((message) => isFor(task, message));
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/team/task-list.ts
+// A team's shared list of tasks: what may be added to it, which tasks are free, and which can never start.
+
+
+
+const MOST_TASKS = 12;
+const BRIEF_SIZE = 2000;
+const MOST_FILES = 50;
+/** `SendMessage` gives these a meaning of their own. */
+const NO_IDS = ["all", "lead"];
+/** An id stands in tags, logs and the comment, so it has only letters, digits and dashes. */
+const asId = (written) => written
+    .replace(/[^\p{L}\d_-]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 40);
+/** With `ownsFiles`, no file is in two tasks: the first to name it keeps it. */
+function createTaskList({ ownsFiles }) {
+    const tasks = new Map();
+    const keyOf = (id) => asId(id).toLowerCase();
+    const all = () => [...tasks.values()];
+    const find = (id) => tasks.get(keyOf(id));
+    const ownerOf = (path) => ownsFiles ? all().find(({ files }) => files.includes(path)) : undefined;
+    function freeId(wanted) {
+        for (let number = 1;; number++) {
+            const id = number === 1 && wanted ? wanted : `${wanted.slice(0, 36) || "task"}-${number}`;
+            if (!find(id) && !NO_IDS.includes(keyOf(id)))
+                return id;
+        }
+    }
+    function add(written, mayReplace) {
+        const added = [];
+        const refusals = [];
+        for (const { id } of mayReplace ? written : [])
+            if (["waiting", "failed"].includes(find(id)?.state ?? ""))
+                tasks.delete(keyOf(id));
+        for (const one of written) {
+            const brief = (0,src_text/* clipAtWord */.Yk)(one.brief, BRIEF_SIZE);
+            if (find(one.id)?.brief === brief)
+                continue;
+            const id = freeId(asId(one.id));
+            if (tasks.size >= MOST_TASKS) {
+                refusals.push(`\`${id}\` was not added, since a team has at most ${MOST_TASKS} tasks.`);
+                continue;
+            }
+            const wanted = (0,collections/* unique */.Am)(one.files).slice(0, MOST_FILES);
+            for (const path of wanted.filter(ownerOf))
+                refusals.push(`\`${id}\` cannot have ${(0,tools_workspace/* shownPath */.pS)(path)}, which belongs to \`${ownerOf(path)?.id}\`.`);
+            const task = {
+                id,
+                brief,
+                agent: one.agent || undefined,
+                files: wanted.filter((path) => !ownerOf(path)),
+                needs: (0,collections/* present */.Eb)((0,collections/* unique */.Am)(one.needs.map(asId))),
+                findings: one.findings ?? [],
+                state: "waiting",
+            };
+            tasks.set(keyOf(id), task);
+            added.push(task);
+        }
+        return { added, refusals };
+    }
+    /** `path` has the tasks that wait for this one. */
+    function whyStalled(task, path = []) {
+        if (task.state !== "waiting")
+            return undefined;
+        if (path.includes(task)) {
+            const cycle = [...path.slice(path.indexOf(task)), task].map(({ id }) => `\`${id}\``);
+            return `tasks need each other in a cycle (${cycle.join(" → ")})`;
+        }
+        for (const id of task.needs) {
+            const need = find(id);
+            if (!need)
+                return `there is no task \`${id}\``;
+            const why = need.state === "failed" ? `\`${need.id}\` did not finish` : whyStalled(need, [...path, task]);
+            if (why)
+                return why;
+        }
+    }
+    return {
+        all,
+        find,
+        add,
+        ownerOf,
+        free: () => all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
+        whyStalled: (task) => whyStalled(task),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/team/team.ts
+// A team: a lead sets tasks, and teammates work them off, each task in a conversation of its own. What the team is for,
+// investigating or fixing, is up to its setup.
+
+
+
+
+
+
+
+
+
+const MOST_AT_ONCE = 6;
+const resultsOf = (tasks) => tasks.flatMap(({ id, result }) => (result ? [{ from: `task ${id}`, text: result }] : []));
+function createTeam(setup) {
+    const { executor, role, lead, teammates, offered, partFor } = setup;
+    const list = createTaskList(setup);
+    const agentOf = ({ agent = "" }) => teammates.find(({ name }) => (0,roster/* plainName */.MH)(name) === (0,roster/* plainName */.MH)(agent)) ?? teammates[0];
+    const messages = createMessages(list, (task) => agentOf(task).name);
+    const notices = [];
+    const running = new Set();
+    const whyNotDone = (task) => task.why ?? list.whyStalled(task);
+    const shown = (task) => ({
+        ...task,
+        agent: agentOf(task).name,
+        state: (0,collections/* present */.Eb)([task.state, whyNotDone(task)]).join(": "),
+    });
+    /** The log names tasks, and leaves out briefs and messages: they may hold a secret that no agent has named yet. */
+    function add(by, written, { mask }) {
+        const result = list.add((0,src_text/* mapStrings */.to)(written, (text) => mask.hide(text)).map(setup.tidy), by === lead.name);
+        for (const { id, needs } of result.added)
+            executor.log(by, `added the task ${id}${needs.length > 0 ? `, after ${needs.join(" and ")}` : ""}`);
+        return result;
+    }
+    function taskCollector(workspace, mayAdd) {
+        let summary = "";
+        let refused;
+        return {
+            tool: team_tools/* SUBMIT_TASKS */.WG.name,
+            async accept(input) {
+                const given = team_tools/* SUBMIT_TASKS */.WG.parse(input);
+                summary = workspace.mask.hide(given.summary || summary);
+                if (!mayAdd) {
+                    if (given.tasks.length > 0)
+                        notices.push("The team's lead set more tasks than it had rounds for.");
+                    return undefined;
+                }
+                const { added, refusals } = add(lead.name, given.tasks, workspace);
+                const stalled = added.flatMap((task) => list.whyStalled(task) ? [`\`${task.id}\` can never start: ${list.whyStalled(task)}.`] : []);
+                // The lead is asked once to mend its list. Then the team does what it can.
+                if (refused || refusals.length + stalled.length === 0) {
+                    notices.push(...(given.tasks.length > 0 ? refusals : (refused ?? [])).map((text) => `The team's task ${text}`));
+                    return undefined;
+                }
+                refused = refusals;
+                const advice = `Call ${team_tools/* SUBMIT_TASKS */.WG.name} again with the tasks that you correct, under their ids. The others stay.`;
+                return (0,tags/* neutralise */.$0)([...refusals, ...stalled, advice].join("\n"));
+            },
+            value: async () => summary,
+        };
+    }
+    function toolsOf(task, label, workspace) {
+        async function addTask(input) {
+            const written = setup.tidy(team_tools/* ADD_TASK */.E7.parse(input));
+            const unknown = written.needs.find((id) => !list.find(id));
+            if (unknown)
+                throw new Error(`There is no task ${unknown}. The tasks are: ${list
+                    .all()
+                    .map(({ id }) => id)
+                    .join(", ")}.`);
+            const taken = written.files.find(list.ownerOf);
+            if (taken)
+                throw new Error(`${(0,tools_workspace/* shownPath */.pS)(taken)} belongs to the task ${list.ownerOf(taken)?.id}. Send it a message.`);
+            const { added, refusals } = add(label, [written], workspace);
+            if (!added[0])
+                throw new Error(refusals[0] ?? "That task is on the list already.");
+            startFreeTasks();
+            return `Added as ${added[0].id}. Another teammate takes it.`;
+        }
+        async function sendMessage(input) {
+            const { to, text } = (0,src_text/* mapStrings */.to)(team_tools/* SEND_MESSAGE */.Ps.parse(input), (one) => workspace.mask.hide(one));
+            const answer = messages.send(task, to, text);
+            executor.log(label, `sent a message to ${messages.all().at(-1)?.to}`);
+            return answer;
+        }
+        return [
+            { schema: team_tools/* ADD_TASK */.E7, use: addTask },
+            { schema: team_tools/* SEND_MESSAGE */.Ps, use: sendMessage },
+        ];
+    }
+    async function run(task) {
+        const agent = agentOf(task);
+        const suffix = ` (task ${task.id})`;
+        const { instructions, ownTools = [], onEnd, ...work } = await setup.workFor(task, agent);
+        const inbox = messages.inboxOf(task);
+        const shared = (0,tags/* sections */.V0)((0,team_tasks/* taskListText */.Zr)(list
+            .all()
+            .filter((other) => other !== task)
+            .map(shown)), (0,team_tasks/* notesText */.Ln)(resultsOf((0,collections/* present */.Eb)(task.needs.map(list.find)))), (0,team_tasks/* messagesText */.fm)(inbox()));
+        const outcome = await executor.assign(agent, partFor(task.files), {
+            ...work,
+            role,
+            suffix,
+            offered,
+            hasEffects: true,
+            text: (0,team_tasks/* teammateTask */.YP)(agent, shown(task), shared, instructions),
+            ownTools: (workspace) => [...toolsOf(task, agent.name + suffix, workspace), ...ownTools],
+            inbox: () => (0,team_tasks/* messagesText */.fm)(inbox()),
+        });
+        task.result = onEnd(outcome);
+        task.why = outcome.why;
+        task.state = outcome.kind === "submitted" ? "done" : "failed";
+    }
+    function startFreeTasks() {
+        for (const task of list.free().slice(0, MOST_AT_ONCE - running.size)) {
+            task.state = "running";
+            const ended = run(task)
+                .catch((error) => void Object.assign(task, { state: "failed", why: (0,src_text/* messageOf */.bD)(error) }))
+                .then(() => {
+                running.delete(ended);
+                startFreeTasks();
+            });
+            running.add(ended);
+        }
+    }
+    return {
+        list,
+        notices,
+        async askLead(text, paths, mayAdd = true) {
+            const { value, why } = await executor.assign(lead, partFor(paths), {
+                role,
+                suffix: "",
+                offered,
+                hasEffects: true,
+                text,
+                collector: (workspace) => taskCollector(workspace, mayAdd),
+            });
+            return { summary: value, why };
+        },
+        async work() {
+            startFreeTasks();
+            while (running.size > 0)
+                await Promise.all(running);
+        },
+        progress: () => (0,tags/* sections */.V0)((0,team_tasks/* taskListText */.Zr)(list.all().map(shown)), (0,team_tasks/* notesText */.Ln)(resultsOf(list.all())), (0,team_tasks/* messagesText */.fm)(messages.all())),
+        gaps() {
+            const unfinished = list.all().filter(({ state }) => state !== "done");
+            const cause = (task) => `${task.state === "failed" ? "did not finish" : "could not start"}: ${whyNotDone(task) ?? "the team stopped early"}`;
+            return [...Map.groupBy(unfinished, cause)].map(([why, tasks]) => `The team's task${tasks.length > 1 ? "s" : ""} ${(0,src_text/* inBackticks */.Zw)(tasks.map(({ id }) => id))} ${why}.`);
+        },
+    };
+}
+
+
+/***/ }),
+
 /***/ 48992:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11552,6 +12996,132 @@ function nearestTo(written, names) {
     // Two swapped letters are one slip, though they take two edits.
     const edits = (name) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(bare(written), bare(name)) / (letters(written) === letters(name) ? 2 : 1);
     return names.filter((name) => edits(name) <= (name.length > 5 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))[0];
+}
+
+
+/***/ }),
+
+/***/ 15709:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PE: () => (/* binding */ BASH),
+/* harmony export */   jO: () => (/* binding */ outputText),
+/* harmony export */   wX: () => (/* binding */ runInCopy)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49567);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55351);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6046);
+
+
+
+
+
+const BASH = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("Bash", "Run a command at the root of a disposable copy of the code, with its installed dependencies, no network and no .git. What it changes in tracked files is undone before the next command.", zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().trim().min(1),
+    timeout: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai().optional().describe("milliseconds; 120000 by default, 600000 at most"),
+}));
+const COMMAND_MS = { least: 5000, usual: 120_000, most: 600_000 };
+/** What a command printed, masked. If it is too long, its end is kept, since that is where tests report. */
+function outputText(output, copy, mask, most = _workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_SIZE */ .Yf) {
+    const text = mask.hide((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replaceAll(`${copy.path}/`, "")).trim();
+    return text.length > most ? `[The start is left out.]\n${text.slice(-most).toWellFormed()}` : text;
+}
+async function runInCopy({ tree, mask }, copy, { command, timeout }) {
+    const timeoutMs = Math.round(Math.min(COMMAND_MS.most, Math.max(COMMAND_MS.least, timeout || COMMAND_MS.usual)));
+    const { exitCode, output } = await copy.run(tree, ["bash", "-c", command], { timeoutMs });
+    const ending = exitCode === undefined ? `[Stopped at the time limit of ${timeoutMs / 1000} s.]` : `[Exit code ${exitCode}.]`;
+    return { exitCode, text: (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([outputText(output, copy, mask), ending]).join("\n") };
+}
+
+
+/***/ }),
+
+/***/ 1651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cm: () => (/* binding */ WRITE),
+/* harmony export */   M9: () => (/* binding */ write),
+/* harmony export */   hc: () => (/* binding */ edit),
+/* harmony export */   zx: () => (/* binding */ EDIT)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35986);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95090);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55351);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
+
+
+
+
+
+
+const EDIT = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .toolSchema */ .wl)("Edit", "Replace text that occurs once in a file. Edits go to a private copy and become a suggested patch.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ file_path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), old_string: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1), new_string: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }));
+const WRITE = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .toolSchema */ .wl)("Write", "Create or replace a file in the private copy.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ file_path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }));
+async function open({ tree, checkEdit }, written) {
+    const entries = await tree.entries();
+    const path = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(written, (one) => entries.has(one));
+    const entry = entries.get(path);
+    checkEdit?.(path);
+    if (!entry) {
+        const clashes = [...entries.keys()].some((one) => one.startsWith(`${path}/`) || path.startsWith(`${one}/`));
+        if (!path || clashes || /(^|\/)(\.\.|\.git|git~1)[. ]*(\/|$)|\p{Cc}/iu.test(path))
+            throw new Error("No file can be made at that path.");
+        return { path };
+    }
+    if (entry.mode === _git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .SYMLINK */ ._e || entry.mode === _git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMODULE */ .NG)
+        throw new Error("Links and submodules cannot be edited.");
+    const [bytes = Buffer.alloc(0)] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(tree.repo, [entry.oid]);
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        throw new Error("Only UTF-8 files can be edited.");
+    return { path, entry, text: bytes.toString() };
+}
+/** Models see LF line ends, whatever the file has. */
+const inStyleOf = (file, text) => file?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
+/** Models edit the masked text, so put the secrets back into the lines that they left unchanged. */
+function unmasked(text, original, hide) {
+    const lines = original.split("\n");
+    const hidden = Map.groupBy(lines, hide);
+    return hide(text)
+        .split("\n")
+        .map((line) => {
+        const own = line.includes("[masked") ? hidden.get(line) : [line];
+        if (!own)
+            throw new Error("A line that holds a masked value cannot be changed. Remove it whole, or leave it as it is.");
+        return own.length > 1 ? own.shift() : own[0];
+    })
+        .join("\n");
+}
+async function save(workspace, { path, entry, text: original = "" }, text) {
+    const mask = workspace.mask.including(original, path);
+    const content = unmasked(text, original, (some) => mask.hideKnown(some, path));
+    const oid = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(workspace.tree.repo, content);
+    workspace.tree = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(workspace.tree, [[path, { mode: entry?.mode ?? "100644", oid }]]);
+    return "Saved.";
+}
+async function edit(workspace, input) {
+    const { file_path, old_string, new_string } = EDIT.parse(input);
+    const target = await open(workspace, file_path);
+    if (target.text === undefined)
+        throw new Error("There is no such file.");
+    const pieces = workspace.mask.hide(target.text, target.path).split(inStyleOf(target.text, old_string));
+    if (pieces.length === 1)
+        throw new Error("old_string is not in the file. Read it, and copy the text exactly.");
+    if (pieces.length > 2)
+        throw new Error(`old_string occurs ${pieces.length - 1} times. Include more of its surroundings.`);
+    return save(workspace, target, pieces.join(inStyleOf(target.text, new_string)));
+}
+async function write(workspace, input) {
+    const { file_path, content } = WRITE.parse(input);
+    const target = await open(workspace, file_path);
+    return save(workspace, target, inStyleOf(target.text, content));
 }
 
 

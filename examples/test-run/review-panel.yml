@@ -1,0 +1,1 @@
+always: [test-checker]
