@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import { lastCall } from "./support/runs.js";
 import { INJECTION } from "./support/sample.js";
+import { withSandbox } from "./support/sandbox.js";
 import { stageWith } from "./support/stage.js";
+import { task } from "./support/team.js";
 
 /** Installs an example on the base, as its paragraph in the docs says to. Every agent hands on a note with its name. */
-async function run(example, { head, reviews, args } = {}) {
+async function run(example, { head, reviews, args, ...script } = {}) {
   const names = fs.readdirSync(`examples/${example}`);
   const base = Object.fromEntries(
     names.map((name) => [
@@ -15,10 +17,11 @@ async function run(example, { head, reviews, args } = {}) {
   const agents = names.filter((name) => name.endsWith(".md")).map((name) => name.slice(0, -3));
   const stage = await stageWith({
     base,
+    ...script,
     head,
     reviews: Object.fromEntries(agents.map((name) => [name, { handoff: `Note from ${name}`, ...reviews?.[name] }])),
   });
-  const result = await (args ? stage.cli([...args, "--format", "json"]) : stage.action());
+  const result = await (args ? stage.cli([...args, "--format", "json"], { env: withSandbox }) : stage.action());
   const report = result.report ?? JSON.parse(result.stdout);
   expect(report.gaps).toEqual([]);
   expect(report.notices).toEqual([]);
@@ -78,4 +81,23 @@ test("project-audit: three auditors read the whole tree, and a writer reports", 
   expect(notesTo("report-writer")).toHaveLength(3);
   expect(shown).toEqual(["report-writer"]);
   expect(report.files.reviewed).toContain("app/db.js");
+});
+
+test("investigation: the lead gives a task to the data reviewer", async () => {
+  const result = await run("investigation", { tasks: [task("stale", { agent: "data-reviewer" })] });
+  expect(lastCall(result, "data-reviewer").task).toContain('<task id="stale">');
+});
+
+test("topics: the checker gets a note on each", async () => {
+  expect((await run("topics")).notesTo("boundary-checker")).toHaveLength(3);
+});
+
+test("test-run: the tests run, and snapshots are not updated", async () => {
+  const tools = ["npm test -- -u", "npm test"].map((command) => ["Bash", { command }]);
+  const head = { "package.json": '{ "scripts": { "test": "echo all passed" } }' };
+  const result = await run("test-run", { head, args: ["--run"], reviews: { "test-checker": { tools } } });
+  expect(lastCall(result, "test-checker").results.map(({ text }) => text)).toEqual([
+    expect.stringContaining("Do not update snapshots."),
+    expect.stringContaining("all passed"),
+  ]);
 });

@@ -46,8 +46,8 @@ test("front matter may follow a heading or be missing, and documents are no agen
 });
 
 test("what is ignored is said", () => {
-  expect(parsed("name: a\nhooks: { Stop: x }\ndependsOn: b\nmaxTurns: many")).toMatchObject({
-    notices: [expect.stringContaining("hooks"), expect.stringContaining("dependsOn")],
+  expect(parsed("name: a\nmcpServers: [x]\ndependsOn: b\nmaxTurns: many")).toMatchObject({
+    notices: [expect.stringContaining("mcpServers"), expect.stringContaining("dependsOn")],
     mistakes: [expect.stringContaining("maxTurns")],
   });
 });

@@ -60,7 +60,7 @@ test("a block larger than a slice is still shown once, and its old indentation i
   expect(piecesOf(steps("      ", 3000), steps("    ", 3000))[1].content).not.toBe(pieces[1].content);
 });
 
-test("both versions can be rebuilt from what is shown", () => {
+test("both versions can be rebuilt from what is shown", async () => {
   const line = fc.tuple(
     fc.constantFrom("a()", "b()", "c()", "}", ""),
     fc.constantFrom("moved", "moved", "moved", "moved", "kept", "added", "deleted"),
@@ -77,7 +77,7 @@ test("both versions can be rebuilt from what is shown", () => {
       after.map((text, i) => [i + 1, text]),
     );
   });
-  fc.assert(property, { seed: 5, numRuns: 300 });
+  await fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
 test("it also works on git's own patch, which keeps blank lines and braces as context", async () => {

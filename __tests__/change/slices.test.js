@@ -12,11 +12,11 @@ const fileOf = (path, texts, from = 1) => ({
 });
 const slicesOf = (...files) => sliceFiles(files, [], "salt", maskForModels([])).slices;
 
-test("splitting loses no line, and keeps parts within their size", () => {
+test("splitting loses no line, and keeps parts within their size", async () => {
   const line = fc
     .tuple(fc.constantFrom("ab ", "計", "😀"), fc.oneof(fc.nat(40), fc.nat(15_000)))
     .map(([piece, times]) => piece.repeat(times));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.array(line, { maxLength: 25 }), { maxLength: 8 }),
       fc.integer({ min: 40_000, max: 120_000 }),

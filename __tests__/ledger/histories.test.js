@@ -135,7 +135,7 @@ function createPullRequest(seen) {
   return Object.assign(pull, { review, publish, command });
 }
 
-test("a claimed critical leaves only by a ruling or a waiver on it", () => {
+test("a claimed critical leaves only by a ruling or a waiver on it", async () => {
   const seen = { recovered: 0, merged: 0, dismiss: 0, reopen: 0, unanswered: 0 };
   const property = fc.property(fc.array(step, { minLength: 3, maxLength: 8 }), (steps) => {
     const pull = createPullRequest(seen);
@@ -155,7 +155,7 @@ test("a claimed critical leaves only by a ruling or a waiver on it", () => {
       seen.unanswered += pull.unanswered.size;
     }
   });
-  fc.assert(property, { seed: 10, numRuns: 200 });
+  await fc.assert(property, { seed: 10, numRuns: 200 });
   for (const [what, times] of Object.entries(seen))
     expect({ what, isCommon: times > 20 }).toEqual({ what, isCommon: true });
 });

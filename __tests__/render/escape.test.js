@@ -58,8 +58,8 @@ function expectInert(markdown, allowed) {
   return page;
 }
 
-test("no text survives escaping as live Markdown", () => {
-  check(
+test("no text survives escaping as live Markdown", async () => {
+  await check(
     fc.property(hostile, (text) => {
       expectInert(inline(text), []);
       expectInert(`a ${code(text)}`, []);
@@ -68,9 +68,9 @@ test("no text survives escaping as live Markdown", () => {
   );
 });
 
-test("nor does any in a whole finding, whose only link is its own", () => {
+test("nor does any in a whole finding, whose only link is its own", async () => {
   const links = { repositoryUrl: "https://hub.example/o/r", head: "h", base: "b", labelOf: (path) => path };
-  check(
+  await check(
     fc.property(hostile, hostile, hostile, hostile, hostile, (title, detail, fix, path, agent) => {
       const finding = {
         id: "x",
@@ -92,8 +92,8 @@ test("nor does any in a whole finding, whose only link is its own", () => {
   );
 });
 
-test("no text acts on a terminal or as a workflow command", () => {
-  check(fc.property(hostile, (text) => !/^\s*::|##\[|[^\P{Cc}\n\t]/mu.test(plain(text))));
+test("no text acts on a terminal or as a workflow command", async () => {
+  await check(fc.property(hostile, (text) => !/^\s*::|##\[|[^\P{Cc}\n\t]/mu.test(plain(text))));
 });
 
 test.each(["Array<T> and @Override", "a_b * c[0] < 2 && $x", "see issue #12, (https://a.example/b)."])(

@@ -76,7 +76,7 @@ test("a command changes nothing outside its copy, and what it changes in tracked
 
 test("a command cannot reach a server on this machine", async () => {
   let requests = 0;
-  const server = await serve((_, response) => response.end(String(++requests)));
+  const server = await serve(async (_, response) => response.end(String(++requests)));
   try {
     const { run } = await copyOf({
       "get.mjs": `await fetch("${server.url}").catch(() => console.log("unreachable"));`,

@@ -35,8 +35,8 @@ const COMMANDS = {
   init: { about: "write the workflow, or with --hook the pre-push hook", formats: ["text"] },
   learn: { about: "revise the agents' memories from merged pull requests" },
   new: {
-    about: "write an agent that checks this",
-    words: "[what it should check...]",
+    about: "write an agent that checks what you ask for",
+    words: "[request...]",
     formats: ["text"],
     refuses: ["resume"],
   },

@@ -1,0 +1,25 @@
+import { asJson } from "../support/cli.js";
+import { INJECTION } from "../support/sample.js";
+import { builtStageWith } from "../support/stage.js";
+
+test("--background returns before the model answers, and the next run waits for it and pays nothing", async () => {
+  const mayAnswer = Promise.withResolvers();
+  const stage = await builtStageWith({ reviews: { security: [INJECTION] }, intercept: () => mayAnswer.promise });
+  expect((await stage.cli(["--background", "--agents", "security"])).code).toBe(0);
+  expect(await stage.cli(["--background"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("running already"),
+  });
+
+  const watch = (child) => child.stderr.on("data", (text) => /Waiting/.test(text) && mayAnswer.resolve());
+  const { report, code } = await asJson(stage, [], { watch });
+  expect(code).toBe(1);
+  expect(report).toMatchObject({ findings: [{ title: INJECTION.title }], usage: { costUsd: 0 } });
+  expect(stage.model.calls.map(({ agent }) => agent)).toEqual(["security", "orchestrator"]);
+});
+
+test("a mistake is reported at once, and not in the background", async () => {
+  const stage = await builtStageWith();
+  expect((await stage.cli(["--background", "--agents", "nobody"])).stderr).toContain("no such agent");
+  expect((await stage.cli(["--background"], { env: { ANTHROPIC_API_KEY: "" } })).stderr).toContain("no API key");
+});
