@@ -10960,9 +10960,10 @@ const MOST_ROUNDS = 2;
 const MOST_FINDINGS = 40;
 /** In characters: of all notes together, and of one. */
 const NOTES_SIZE = { all: 60_000, one: 3000 };
-/** The reviewers that may report on any file and block. As teammates they only read, and run what they could before. */
+/** The reviewers that may read, report on any file and block. As teammates they only read, and run what they could before. */
 const specialists = ({ reviewers }) => reviewers
     .filter(({ files, failOn, needs, topics }) => !files && !failOn && needs.length === 0 && !topics)
+    .filter(({ grants }) => grants.includes("Read"))
     .map((agent) => ({ ...agent, grants: agent.grants.filter((grant) => [...grants/* READING */.rq, "Bash"].includes(grant)) }));
 function fitted(notes) {
     const written = notes.filter(({ text }) => text !== "");

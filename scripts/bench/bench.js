@@ -66,7 +66,27 @@ function reviewers() {
       },
     ];
   };
+  // A lead sets three tasks, or in a fix one for each file. A fixer rewrites its file, and the checker agrees.
+  const filesIn = (text) => [
+    ...new Set(Array.from(text.matchAll(/<finding id=.*\n.*\n(\S+):\d+/g), ([, file]) => file)),
+  ];
+  function tasks({ task }) {
+    const files = task.includes("<task-list>") ? [] : filesIn(task).slice(0, 3);
+    return { tasks: files.map((file, n) => ({ id: `t${n}`, brief: "Follow it up.", files: [file] })) };
+  }
+  function steps({ agent, task }) {
+    const file_path = task.match(/^Files: (\S+)/m)[1];
+    const edits = [
+      ["ProposePlan", { plan: "Rewrite it." }],
+      ["Write", { file_path, content: "fixed\n" }],
+    ];
+    const commands = task.includes("with Bash") ? [["Bash", { command: "ls" }]] : [];
+    return [["Read", { file_path }], ...(agent === "fixer" ? [...edits, ...commands] : [])];
+  }
   return scripted({
+    tasks,
+    steps: { t0: steps, t1: steps, t2: steps },
+    judge: (_, { agent }) => (agent === "checker" ? "fixed" : "confirmed"),
     reviews: Object.fromEntries(Object.entries(LOADS).map(([agent, severity], nth) => [agent, review(severity, nth)])),
   });
 }
@@ -128,10 +148,21 @@ try {
     stage.cli(["--max-cost", "200", "--pr", "41"], { env: { ...env, ...stage.githubEnv } }),
   );
   await time("CLI, deep", () => cli("--depth", "deep"));
+  await time("CLI, team", () => cli("--depth", "team"));
+  const ids = JSON.parse((await cli("--format", "json")).stdout)
+    .findings.slice(0, 3)
+    .map(({ id }) => id);
+  await time("CLI, fix", () => cli("fix", ...ids));
+  await time("CLI, fix --run", () => cli("fix", "--run", ...ids));
   await time("CLI, quick", () => cli("--depth", "quick"));
 
   const { report } = await time("action, first review", () => stage.action({ inputs, env }));
   await time("action, re-run", () => stage.action({ inputs, env }));
+  const fix = `/review fix ${report.findings
+    .slice(0, 3)
+    .map(({ id }) => id)
+    .join(" ")}`;
+  await time("action, fix", () => stage.command("owner", fix, { inputs, env }));
   const edited = report.files.reviewed.findLast((file) => fs.existsSync(path.join(repo.dir, file)));
   repo.commit({ [edited]: `${fs.readFileSync(path.join(repo.dir, edited), "utf8")}\nchangedAgain();\n` });
   await time("action, one-file push", () => stage.action({ inputs, env }), { anew: false });
@@ -144,6 +175,8 @@ try {
   await time("action, question", () => stage.inThread("owner", "/review ask why?", place, { inputs, env }));
   const withDismissal = github.comments.splice(0);
   await time("action, deep", () => stage.action({ inputs: { ...inputs, depth: "deep" }, env }));
+  github.comments.length = 0;
+  await time("action, team", () => stage.action({ inputs: { ...inputs, depth: "team" }, env }));
   github.comments.length = 0;
   await time("action, quick", () => stage.action({ inputs: { ...inputs, depth: "quick" }, env }));
 
