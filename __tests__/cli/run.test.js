@@ -69,7 +69,7 @@ test("hooks block, rewrite and comment on calls, and keep an agent from stopping
     ],
     Stop: [{ hooks: [{ command: `grep -q '"stop_hook_active":true' || { echo Not yet. >&2; exit 2; }` }] }],
   };
-  const tools = [["Read", { file_path: "app/db.js" }], bash("echo old"), ["Glob", { pattern: "app/*" }]];
+  const tools = [["Read", { file_path: "./b/app/db.js" }], bash("echo old"), ["Glob", { pattern: "app/*" }]];
   const { results, notices, report } = await agentRun(
     `tools: Bash\npermissionMode: default\nhooks: ${JSON.stringify(hooks)}`,
     tools,
@@ -133,7 +133,8 @@ test("a finding is reproduced once, and its fix is proved by the same test", asy
 test.each([
   ["passes", testRunner({ ...PROOF, command: "true" }), "passed when it was run again"],
   ["fails for another reason", testRunner({ ...PROOF, command: "node missing.js" }), "did not hold the failure"],
-  ["exists only through Bash", testRunner(PROOF, [bash(`mkdir test; touch ${TEST_FILE}`), ROUND]), "no test file"],
+  ["exists only through Bash", testRunner(PROOF, [bash(`mkdir test; touch ${TEST_FILE}`), ROUND]), "no new file"],
+  ["is known only by its exit code", testRunner({ ...PROOF, command: "node missing.js", failure: "Exit code 1" }), "did not hold"],
 ])("a test that %s reproduces nothing, and the finding still blocks", async (_, intercept, why) => {
   const stage = await stageWith({ reviews: { correctness: [ROUNDING] }, intercept });
   const { report } = await asJson(stage, ["--run"], SANDBOXED);

@@ -85,7 +85,7 @@ test("after a failed task, the next run repeats no reviewer and gives the lead w
   stage.rescript({ ...script, tasks: [task("b")] });
   const second = await stage.action(TEAM);
   expect(second.calls.map(({ agent }) => agent)).toEqual(["team-lead", "teammate", "team-lead"]);
-  expect(second.calls[0].task).toMatch(/A doubt.*Ruled out/s);
+  expect(second.calls[0].task).toMatch(/A doubt.*Ruled out.*task b, left open/s);
   expect(second.status).toBe("success");
 
   stage.rescript({ intercept: ({ agent }) => agent === "team-lead" && REJECTED });
@@ -96,7 +96,7 @@ test("a lead that never stops gets two rounds", async () => {
   const stage = await stageWith({ tasks: ({ attempt }) => ({ tasks: [task(`round-${attempt}`)] }) });
   const run = await stage.action(TEAM);
   expect(run.calls.map(taskOf).filter(Boolean)).toEqual(["round-0", "round-1"]);
-  expect(run.report.notices.join()).toContain("more tasks than it had rounds for");
+  expect(run.report.notices.join()).toContain("after its last round");
 });
 
 test("a standard review does not stand in for the team, and a push brings the team back", async () => {

@@ -12,9 +12,9 @@ const ids = (tasks) => tasks.map(({ id }) => id);
 test("a task is free once all that it needs is done", () => {
   const { list } = listOf([task("c", { needs: ["A", "b"] }), task("a"), task("b")]);
   list.find("a").state = "done";
-  expect(ids(list.free())).toEqual(["b"]);
+  expect(ids(list.ready())).toEqual(["b"]);
   list.find("b").state = "done";
-  expect(ids(list.free())).toEqual(["c"]);
+  expect(ids(list.ready())).toEqual(["c"]);
 });
 
 test("a task that can never start says why", () => {
@@ -33,18 +33,20 @@ test("no task is lost for its id, and a finished one is not repeated", () => {
   expect(ids(added)).toEqual(["a", "a-2", "task-1", "all-2", "x-y"]);
   list.find("a").state = "done";
   expect(list.add([task("a")], true).added).toEqual([]);
+  const { added: later } = list.add([task("next", { needs: ["a"] }), task("a", { brief: "New.", needs: ["a"] })], true);
+  expect(later).toMatchObject([{ needs: ["a-3"] }, { id: "a-3", needs: ["a"] }]);
 });
 
 test("a team has at most twelve tasks", () => {
   const { added, refusals } = listOf(Array.from({ length: 13 }, (_, i) => task(`t${i}`)));
   expect(added).toHaveLength(12);
-  expect(refusals).toEqual([expect.stringContaining("`t12` was not added")]);
+  expect(refusals).toEqual([{ id: "t12", text: expect.stringContaining("was not added") }]);
 });
 
 test("a file belongs to the first task that names it", () => {
   const { list, refusals } = listOf([task("a", { files: ["x"] }), task("b", { files: ["x", "y"] })], true);
   expect(list.find("b").files).toEqual(["y"]);
-  expect(refusals).toEqual([expect.stringContaining("belongs to `a`")]);
+  expect(refusals).toEqual([{ id: "b", text: expect.stringContaining("belongs to the task `a`") }]);
 });
 
 test("a message reaches its task, its agent's tasks or all, once, and never its sender", () => {

@@ -136,7 +136,7 @@ async function publishStopped(
       costUsd: 0,
       why: mask.hide(stoppedBy),
     }),
-    fix: async () => ({ text: `Nothing could be fixed: ${inline(mask.hide(stoppedBy))}`, costUsd: 0, secrets: [] }),
+    fix: async () => ({ text: `Nothing could be fixed: ${inline(mask.hide(stoppedBy))}`, costUsd: 0 }),
     waive: waiving.rule,
   };
   if (asked.onlyReplies) return replyOnly(run, pr, asked.newCommands, answerer);

@@ -11,6 +11,7 @@ import { answerText, HELP } from "../render/reply.js";
 import type { Answer, Question } from "../review/answer.js";
 import { inBackticks, messageOf } from "../text.js";
 import { withKnownId } from "./commands.js";
+import type { FixReply } from "./fix.js";
 import type { ActionRun } from "./inputs.js";
 import { type AskCommand, type NewReplies, questionIn } from "./question.js";
 import type { PullRequest } from "./state.js";
@@ -21,7 +22,7 @@ const MOST_QUESTIONS = 4;
 /** `waive` decides whom an answer names as able to close a finding. */
 export type Answerer = {
   answer(question: Question, findings: Finding[]): Promise<Answer>;
-  fix(ledger: Ledger, ids: string[]): Promise<NewReply>;
+  fix(ledger: Ledger, ids: string[]): Promise<FixReply>;
   waive: WaiveRule;
 };
 
@@ -67,9 +68,9 @@ async function answersTo(
 }
 
 /** The `fix` commands of one comment make one fix. */
-async function fixFor(commands: Command[], ledger: Ledger, answerer: Answerer): Promise<NewReply> {
+async function fixFor(commands: Command[], ledger: Ledger, answerer: Answerer): Promise<FixReply> {
   const lists = commands.flatMap((command) => (command.kind === "fix" ? [command.ids] : []));
-  if (lists.length === 0) return { text: "", costUsd: 0, secrets: [] };
+  if (lists.length === 0) return { text: "", costUsd: 0 };
   return answerer.fix(ledger, lists.some(({ length }) => length === 0) ? [] : unique(lists.flat()));
 }
 
@@ -109,12 +110,7 @@ export async function reply(
     ]).join("\n\n");
     if (text === "" || run.cancelled.aborted) continue;
     newReplies.set(key, text);
-    await postReply(
-      discussion,
-      comment,
-      { text, costUsd, secrets: [...answers.secrets, ...fix.secrets] },
-      pr.seal,
-    ).catch((error) => {
+    await postReply(discussion, comment, { ...answers, text, costUsd }, pr.seal).catch((error) => {
       run.log.error(messageOf(error));
       result.isPosted = false;
     });

@@ -1,4 +1,4 @@
-// Adds an agent's skills and memory to its prompt, as Claude Code does.
+// Adds an agent's skills and memory to its prompt, as Claude Code does, and reads the scripts of its hooks.
 
 import { present, unique } from "../collections.js";
 import type { ConfigFiles, TextFile } from "../git/config-files.js";
@@ -21,12 +21,15 @@ type Location = [ConfigFiles, string];
 const MOST_SKILLS = 32;
 const SKILL_SIZE = 30_000;
 
+const homeFiles = ({ policy }: AgentDefinition, { files, policies }: KnowledgeSources): ConfigFiles =>
+  policies.find(({ name }) => name === policy)?.files ?? files;
+
 /** A skill is looked for beside its agent first. A memory is learned in the repository, so that one comes first. */
 function locationsFor(
   agent: AgentDefinition,
   { files, filesThen, policies }: KnowledgeSources,
 ): { skills: Location[][]; memory: Location[] } {
-  const home = policies.find(({ name }) => name === agent.policy)?.files ?? files;
+  const home = homeFiles(agent, { files, policies });
   const everywhere = [files, ...policies.map((policy) => policy.files)];
   const skillIn = (path: string): Location[] => [
     [home, agent.folder + path],
@@ -66,4 +69,20 @@ export async function readKnowledge(
     if (memory !== undefined) sections.push(`# Your memory of this repository (read-only)\n${memoryForPrompt(memory)}`);
     return { prompt: sections.join("\n\n"), withoutMemory, notices };
   };
+}
+
+/** For each agent with hooks: the files in `.claude/hooks` of its policy, or of the repository and its package. */
+export async function readHookScripts(
+  agents: AgentDefinition[],
+  sources: KnowledgeSources,
+): Promise<Map<AgentDefinition, TextFile[]>> {
+  const scripts = new Map<AgentDefinition, TextFile[]>();
+  for (const agent of agents.filter(({ hooks }) => hooks.length > 0)) {
+    const folders = unique(["", agent.folder]).map((folder) => `${folder}.claude/hooks`);
+    scripts.set(
+      agent,
+      (await Promise.all(folders.map((folder) => homeFiles(agent, sources).readUnder(folder, /./)))).flat(),
+    );
+  }
+  return scripts;
 }

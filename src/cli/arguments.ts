@@ -1,4 +1,5 @@
 // Reads the command line, and refuses what does not go together.
+import { existsSync } from "node:fs";
 import { CommanderError, Option, type OptionValues, type Command as Program } from "commander";
 import { present, unique } from "../collections.js";
 import { SETTING_NAMES, type SettingName, type Settings } from "../config/settings.js";
@@ -161,7 +162,8 @@ function argumentsFrom(program: Program, argv: string[]): Arguments {
   // With `--all`, the name of a command is a folder to audit, except for `ask`, and for `fix` as the very first word.
   const isCommand = !flags.all || first === "ask" || argv[0] === "fix";
   const command = COMMAND_NAMES.find((name) => name === first && isCommand) ?? "review";
-  const idIn = (word: string): string[] => (command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) ? idsIn(word) : []);
+  const idIn = (word: string): string[] =>
+    command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) && !(flags.all && existsSync(word)) ? idsIn(word) : [];
   const written = program.args.slice(command === "review" ? 0 : 1);
   const others = written.filter((word) => idIn(word).length === 0);
   const range = ["review", "fix"].includes(command) && !flags.all && others[0]?.includes("..") ? others[0] : undefined;

@@ -3,15 +3,16 @@
 import { commitOf } from "../git/revisions.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Report } from "../ledger/report.js";
-import { patchFile, renderJson } from "../render/files.js";
+import { fixFile, renderJson } from "../render/files.js";
 import { renderFixText } from "../render/fix.js";
 import { shortSha } from "../render/wording.js";
-import { type Fix, type FixReport, fix } from "../review/fix/fix.js";
+import { type Fix, fix } from "../review/fix/fix.js";
+import type { FixReport } from "../review/fix/report.js";
 import { concludeReview, openReview, review } from "../review/review.js";
 import { messageOf } from "../text.js";
 import { checkoutIfAny, hostWithSandbox } from "./invocation.js";
 import { openLedger } from "./ledger.js";
-import { inputsOf } from "./review.js";
+import { applyCommand, inputsOf } from "./review.js";
 import type { CliRun } from "./target.js";
 
 /** Throws, and changes nothing, unless the whole patch fits the working tree. */
@@ -26,7 +27,7 @@ async function applyToWorkingTree({ args, env, commit }: CliRun, patch: string):
 /** Gives the exit code, if the patch was to be applied and was not. */
 async function offerPatch(run: CliRun, { report, patch }: Fix, file: string): Promise<number | undefined> {
   const { args, screen, cancelled } = run;
-  const howToApply = `To apply it: git -C "${run.root}" apply "${file}"`;
+  const howToApply = `${report.isChecked ? "To apply it" : "Check it yourself. To apply it then"}: ${applyCommand(run, file)}`;
   const mayAsk = args.format === "text" && report.isChecked;
   const isWanted =
     args.apply || (mayAsk && (await screen.confirm?.("Apply this patch to the working tree?", "", cancelled)));
@@ -62,13 +63,14 @@ export async function fixFindings(run: CliRun): Promise<number> {
   }
   const { ledger, report: before } = reviewed ? { ledger: opened.plan.ledger } : await reviewFirst();
   const made = await fix(opened, ledger, args.ids);
+  if (args.run) localLedger.saveTests(made.ledger);
   const report: FixReport = {
     ...made.report,
     gaps: [...(before?.gaps ?? []), ...made.report.gaps],
     costUsd: made.report.costUsd + (before?.usage.costUsd ?? 0),
     seconds: made.report.seconds + (before?.seconds ?? 0),
   };
-  const { patchPath } = opened.folder.writeAll({ patchPath: patchFile(made.patch) });
+  const { patchPath } = opened.folder.writeAll({ patchPath: fixFile(made) });
   screen.print(
     args.format === "json" ? renderJson({ ...report, patchPath }) : renderFixText(report, screen.paint, screen.columns),
   );

@@ -6,6 +6,7 @@ import { placesOf } from "../config/path-rules.js";
 import type { FileDiff } from "../git/diff.js";
 import { blobSizes } from "../git/repository.js";
 import { openTree, type Tree } from "../git/tree.js";
+import { advance } from "../ledger/advance.js";
 import type { FindingCommand } from "../ledger/commands.js";
 import { type Finding, isOpen } from "../ledger/finding.js";
 import type { Ledger } from "../ledger/ledger.js";
@@ -21,6 +22,8 @@ export type LocalLedger = Pick<PlanSources, "stored" | "fetchLastReviewed"> & {
   branchFindings: Finding[];
   /** The newest ledger to fix findings from, whichever agents and depth made it. Without `ids` it is of this very code. */
   toFixFrom(ids: string[]): Ledger | undefined;
+  /** Stores what the test runner made of this ledger's findings, in the stored ledger of the same diff. */
+  saveTests(ledger: Ledger): void;
   /** Gives whether it was stored. */
   save(ledger: Ledger, changed: FileDiff[], isComplete: boolean): boolean;
 };
@@ -94,6 +97,15 @@ export async function openLedger(run: CliRun): Promise<LocalLedger> {
     }
   }
 
+  function saveTests({ diff, findings }: Ledger): void {
+    const byId = new Map(findings.flatMap(({ id, reproduction }) => (reproduction ? [[id, reproduction]] : [])));
+    for (const stored of readCache().all.filter((one) => one.ledger.diff === diff && byId.size > 0))
+      branchFolder(run, branch).saveReview({
+        ...stored,
+        ledger: advance(stored.ledger, [{ kind: "reproductions", byId }]),
+      });
+  }
+
   const { all, commands } = readCache();
   const earlier = reviewToContinue(review, all);
   return {
@@ -103,5 +115,6 @@ export async function openLedger(run: CliRun): Promise<LocalLedger> {
     branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
     toFixFrom: (ids) => reviewToFixFrom(review, all, ids)?.ledger,
     save,
+    saveTests,
   };
 }

@@ -24,7 +24,7 @@ export async function newAgent(run: CliRun): Promise<number> {
 
   const when =
     paths.length > 0
-      ? `when one of its files changes; ${count(matchedFiles, "file")} match now`
+      ? `when one of its files changes; its paths cover ${count(matchedFiles, "file")} now`
       : "when the router chooses it";
   const lines = [
     plain(text),

@@ -58,6 +58,8 @@ function rendered(report: Report, { args, screen }: CliRun): string {
   return renderers[args.format]();
 }
 
+export const applyCommand = ({ root }: CliRun, patchFile: string): string => `git -C "${root}" apply "${patchFile}"`;
+
 /** The arguments that name the same target again. */
 function targetWords({ target, base, words }: Arguments): string {
   if (target.kind === "range") return `${target.from}..${target.to}`;
@@ -97,10 +99,10 @@ export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
   const paths = folder.writeAll(resultFiles(report, ledger.patch));
   screen.print(rendered(report, run));
   if (args.format !== "text") for (const gap of report.gaps) screen.note(`Incomplete: ${gap}`);
-  if (paths.patch) screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
+  if (paths.patch) screen.note(`To take the agents' edits: ${applyCommand(run, paths.patch)}`);
   const tests = report.findings.map(({ reproducedBy }) => reproducedBy?.patch ?? "").join("");
   const { testsPath } = folder.writeAll({ testsPath: { name: "tests.patch", text: tests } });
-  if (testsPath) screen.note(`To take the failing tests: git -C "${run.root}" apply "${testsPath}"`);
+  if (testsPath) screen.note(`To take the failing tests: ${applyCommand(run, testsPath)}`);
   if (plan.slices.length > 0 && plan.parts.length === 0 && !plan.isTeamOwed)
     screen.note(REVIEWED_BEFORE + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
   const hasAskedReviewers = hasCredential(host.access) && plan.parts.length > 0;

@@ -3,10 +3,11 @@
 import { commandPatterns } from "../agents/command-rules.js";
 import type { AgentDefinition } from "../agents/definition.js";
 import { EDITING, type Grant, grantsFor, READING, WEB } from "../agents/grants.js";
-import { readKnowledge } from "../agents/knowledge.js";
+import { readHookScripts, readKnowledge } from "../agents/knowledge.js";
 import { needsOf, whyUnusable, withNeeds } from "../agents/needs.js";
 import type { Role } from "../agents/roster.js";
 import { present, remember, unique } from "../collections.js";
+import type { TextFile } from "../git/config-files.js";
 import type { ModelOptions } from "../loop/assignment.js";
 import type { FailOn } from "../severity.js";
 import { digest, inBackticks } from "../text.js";
@@ -26,7 +27,7 @@ export type Agent = ModelOptions &
     limits: string;
     grants: Grant[];
     /** Set under `--run` if it lists `Bash` or has hooks. */
-    running?: Pick<AgentDefinition, "hooks" | "permissionMode"> & { patterns: string[] };
+    running?: Pick<AgentDefinition, "hooks" | "permissionMode"> & { patterns: string[]; scripts: TextFile[] };
     /** From `for-each`. */
     topics?: string[];
     needs: Agent[];
@@ -61,6 +62,7 @@ function allowedTools(
   definition: AgentDefinition,
   isNamed: boolean,
   { settings, outside }: Config,
+  scripts: TextFile[],
 ): Pick<Agent, "grants" | "running" | "notices"> {
   const { hooks, permissionMode } = definition;
   const patterns = commandPatterns(definition);
@@ -79,7 +81,7 @@ function allowedTools(
   if (!grants.some(isAmong(READING)) && !hasBash) notices.push("it has no reading tools, so it sees only the diff");
   return {
     grants: present([...grants.filter((grant) => !withheld.includes(grant)), hasBash && "Bash"]),
-    running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, permissionMode } : undefined,
+    running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, scripts, permissionMode } : undefined,
     notices,
   };
 }
@@ -99,6 +101,7 @@ export async function agentResolver(
 ): Promise<(definition: AgentDefinition) => Agent> {
   const { roster, settings, models } = config;
   const fullPrompt = await readKnowledge([...roster.agents, config.orchestrator], config);
+  const scripts = await readHookScripts(config.outside.mayRun ? [...roster.agents, config.orchestrator] : [], config);
   const named = withNeeds(
     roster,
     [...config.named, ...config.always, ...config.alwaysOn.keys()].filter((one) => !whyUnusable(roster, one)),
@@ -109,7 +112,11 @@ export async function agentResolver(
     const { name, writtenName, description, effort, maxTokens } = definition;
     const needs = needsOf(roster, definition).map(resolve);
     const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
-    const { grants, running, notices: toolNotices } = allowedTools(definition, named.includes(definition), config);
+    const {
+      grants,
+      running,
+      notices: toolNotices,
+    } = allowedTools(definition, named.includes(definition), config, scripts.get(definition) ?? []);
     const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
     const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
     const notices = present([

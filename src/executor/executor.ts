@@ -15,7 +15,7 @@ import { maskForModels } from "../secrets/mask.js";
 import { mapStrings } from "../text.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { RunFolder } from "./run-folder.js";
-import { openSession, type Runner, type Session } from "./session.js";
+import { type CommandRunner, openSession, type Session } from "./session.js";
 import type { Paid } from "./stored-results.js";
 import { type OwnTool, toolbox } from "./toolbox.js";
 
@@ -86,7 +86,7 @@ export type Executor = {
   /** Adds a line about a team to the log and the trace. */
   log(label: string, text: string): void;
   /** Set under `--run`. */
-  runner?: Runner;
+  runner?: CommandRunner;
   /** An executor that asks no model: each assignment fails at once, for this reason. */
   withoutModel(why: string): Executor;
 };
@@ -95,7 +95,7 @@ export type ExecutorSetup = {
   converse: Converse;
   folder: RunFolder;
   onProgress: OnProgress;
-  change: Pick<Change, "base" | "head"> & Partial<Pick<Change, "trusted">>;
+  change: Pick<Change, "base" | "head">;
   reviewed: Workspace["reviewed"];
   logs: Map<string, string>;
   secrets: KnownSecret[];
@@ -104,7 +104,7 @@ export type ExecutorSetup = {
   reviewerShare: number;
   /** Tools that every assignment is offered, so that all can share the cached dossier with those that use them. */
   offeredToAll?: ToolSchema<unknown>[];
-  runner?: Runner;
+  runner?: CommandRunner;
 };
 
 export const failWithoutAsking =
@@ -208,8 +208,7 @@ export function createExecutor(setup: ExecutorSetup): Executor {
     async assign(agent, part, task) {
       const workspace = workspaceFor(part, task);
       const onNotice = (text: string): void => void notices.add(`\`${agent.name}\`: ${text}.`);
-      const session =
-        runner && openSession({ runner, agent, workspace, trusted: change.trusted ?? change.base, onNotice });
+      const session = runner && openSession({ runner, agent, workspace, onNotice });
       const assignment = assignmentOf(agent, part, task, workspace, session);
       const earlier = task.hasEffects ? undefined : folder.resume(assignment);
       const outcome = earlier ?? (await setup.converse(assignment, onProgress).finally(session?.close));

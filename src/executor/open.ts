@@ -9,7 +9,7 @@ import { connect } from "../model/provider.js";
 import type { KnownSecret } from "../secrets/learn.js";
 import { createExecutor, type Executor, type ExecutorSetup, failWithoutAsking } from "./executor.js";
 import { openRunFolder, type RunFolder } from "./run-folder.js";
-import type { Runner } from "./session.js";
+import type { CommandRunner } from "./session.js";
 
 /** When the run must end, and a signal that fires then or when the run is cancelled. */
 export type Deadline = { at: number; signal: AbortSignal };
@@ -36,7 +36,7 @@ export type Host = Pick<Limits, "withOuterCap"> & {
   tempDir: string;
   onProgress: OnProgress;
   /** Only the CLI has one, under `--run`. */
-  runner?: Runner;
+  runner?: CommandRunner;
 };
 
 export async function openExecutor(

@@ -3,17 +3,19 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { allowsCommand, asksFirst } from "../agents/command-rules.js";
 import type { HookEvent } from "../agents/hooks.js";
-import { present } from "../collections.js";
+import { present, remember } from "../collections.js";
 import type { Agent } from "../config/agent.js";
+import type { TextFile } from "../git/config-files.js";
+import { writeObject } from "../git/repository.js";
 import { type Tree, withEntries } from "../git/tree.js";
 import type { Copy, Sandbox } from "../sandbox/sandbox.js";
 import { clipAtWord, inBackticks } from "../text.js";
 import { BASH, outputText, runInCopy } from "../tools/bash.js";
-import type { Workspace } from "../tools/workspace.js";
+import { treePath, type Workspace } from "../tools/workspace.js";
 import { commandOf, type Decision, decisionOf, fires, type ToolCall } from "./hook-protocol.js";
 
 /** What the CLI provides under `--run`. */
-export type Runner = Sandbox & {
+export type CommandRunner = Sandbox & {
   /** Asks the user for a yes or a no. It is missing if there is no terminal. */
   confirm?(question: string, detail: string): Promise<boolean>;
 };
@@ -28,11 +30,9 @@ export type Session = {
 };
 
 type SessionSetup = {
-  runner: Runner;
+  runner: CommandRunner;
   agent: Agent;
   workspace: Workspace;
-  /** The tree that the configuration comes from. */
-  trusted: Tree;
   onNotice(text: string): void;
 };
 
@@ -41,17 +41,21 @@ const HOOK_SECONDS = 600;
 const HOOK_TEXT_SIZE = 10_000;
 const MOST_STOP_BLOCKS = 3;
 
-/** Hook scripts are configuration, so the change cannot replace them. */
-async function withTrustedScripts(tree: Tree, trusted: Tree): Promise<Tree> {
-  const scripts = [...(await trusted.entries())].filter(([path]) => HOOK_SCRIPTS.test(path));
-  return scripts.length > 0 ? withEntries(tree, scripts) : tree;
+/** Hook scripts are configuration, so the change's own give way to those from where the agent is defined. */
+async function withScripts(tree: Tree, scripts: TextFile[]): Promise<Tree> {
+  const ofChange = [...(await tree.entries()).keys()].filter((path) => HOOK_SCRIPTS.test(path));
+  const changes: Parameters<typeof withEntries>[1] = ofChange.map((path) => [path, undefined]);
+  for (const { path, text } of scripts)
+    changes.push([path, { mode: "100755", oid: await writeObject(tree.repo, text) }]);
+  return changes.length > 0 ? withEntries(tree, changes) : tree;
 }
 
-export function openSession({ runner, agent, workspace, trusted, onNotice }: SessionSetup): Session {
-  const { patterns = ["*"], hooks = [], permissionMode } = agent.running ?? {};
+export function openSession({ runner, agent, workspace, onNotice }: SessionSetup): Session {
+  const { patterns = ["*"], hooks = [], scripts = [], permissionMode } = agent.running ?? {};
   const id = randomUUID();
   let made: Copy | undefined;
   const copy = (): Copy => (made ??= runner.newCopy());
+  const treesForHooks = new Map<Tree, Promise<Tree>>();
   let stopBlocks = 0;
 
   /** Hooks expect whole paths, and tools take them from the repository's root. */
@@ -75,7 +79,7 @@ export function openSession({ runner, agent, workspace, trusted, onNotice }: Ses
         ...more,
       });
       const timeoutMs = Math.ceil(1000 * Math.min(HOOK_SECONDS, hook.timeout ?? HOOK_SECONDS));
-      const tree = await withTrustedScripts(workspace.tree, trusted);
+      const tree = await remember(treesForHooks, workspace.tree, () => withScripts(workspace.tree, scripts));
       const decision = decisionOf(hook, await copy().run(tree, commandOf(hook, path), { input, timeoutMs }));
       if (decision.failure) onNotice(`a \`${event}\` hook ${clipAtWord(shown(decision.failure), 300)}`);
       decisions.push(decision);
@@ -100,17 +104,25 @@ export function openSession({ runner, agent, workspace, trusted, onNotice }: Ses
     );
 
   return {
-    bash: async (input) => (await runInCopy(workspace, copy(), BASH.parse(input))).text,
+    async bash(input) {
+      const { output, ending } = await runInCopy(workspace, copy(), BASH.parse(input));
+      return present([output, ending]).join("\n");
+    },
 
     async call(name, written, use) {
-      const before = await fire("PreToolUse", { name, input: written as ToolCall["input"] });
+      // A hook must see the path that the tool will open, however the model spelled it.
+      const entries = await workspace.tree.entries();
+      const input = withPath(written as ToolCall["input"], (path) =>
+        treePath(made ? fromRoot(path) : path, (one) => entries.has(one)),
+      );
+      const before = await fire("PreToolUse", { name, input });
       if (before.some(({ blockedBecause }) => blockedBecause))
         throw new Error(["The call was blocked.", ...feedbackOf(before)].join("\n"));
       const updated = before.findLast(({ updatedInput }) => updatedInput)?.updatedInput;
-      const call = { name, input: updated ? withPath(updated, fromRoot) : (written as ToolCall["input"]) };
+      const call = { name, input: updated ? withPath(updated, fromRoot) : input };
       if (name === "Bash" && !allowsCommand(patterns, BASH.parse(call.input).command))
         throw new Error(
-          `You may run only plain commands that match ${inBackticks(patterns)}, also within a pipe or a list.`,
+          `You may run only commands that match ${inBackticks(patterns)}, also within a pipe or a list, and with no unquoted (, #, << or command substitution.`,
         );
       const says = (permission: Decision["permission"]): boolean => before.some((one) => one.permission === permission);
       if (says("ask") || (name === "Bash" && asksFirst(permissionMode) && !says("allow"))) await askUser(call);

@@ -2,6 +2,7 @@ import type { Report, ReportedFinding } from "../ledger/report.js";
 import { inlineText, linksFor } from "../render/finding.js";
 import { canSuggest, suggestionText } from "../render/fix.js";
 import type { Replacement } from "../review/fix/patch.js";
+import type { FixReport } from "../review/fix/report.js";
 import { count } from "../text.js";
 import { type Comment, type Discussion, marker } from "./discussion.js";
 import { markedSubject } from "./threads.js";
@@ -83,13 +84,13 @@ export async function postInlineReview(discussion: Discussion, posted: Comment[]
 /** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were. */
 export async function postSuggestions(
   discussion: Discussion,
-  head: string,
+  { head, patch }: FixReport,
   replacements: Replacement[],
 ): Promise<number> {
   const patches = await patchesOf(discussion);
   const isInDiff = ({ path, first, last }: Replacement): boolean =>
     rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
-  const fitting = replacements.filter((one) => canSuggest(one) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
+  const fitting = replacements.filter((one) => canSuggest(one, patch) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
   if (fitting.length === 0) return 0;
   const counts = { suggested: fitting.length, edits: replacements.length };
   const comments = fitting.map((one): LineComment => {

@@ -38,8 +38,8 @@ export type Closed = { is: "fixed" | "refuted"; reason: string; diff: string; re
 export type Status =
   { is: "open" } | Closed | { is: "duplicate"; into: string } | { is: "dismissed"; by: string; reason: string };
 
-/** A test that fails because of a finding. `patch` adds its files, and `output` is the end of what it printed. */
-export type FailingTest = { path: string; command: string; patch: string; output: string };
+/** A test that fails because of a finding. `patch` adds its `files`, and `output` is what it printed around the failure. */
+export type FailingTest = { path: string; files: string[]; command: string; patch: string; output: string };
 
 /** What the test runner made of a finding on one diff: a test, or why it has none. */
 export type Reproduction = { diff: string } & ({ test: FailingTest } | { test?: undefined; why: string });

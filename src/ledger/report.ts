@@ -5,7 +5,6 @@ import type { Settings } from "../config/settings.js";
 import type { Usage } from "../model/usage.js";
 import type { ForPeople } from "../secrets/mask.js";
 import type { FailOn, Severity } from "../severity.js";
-import type { FailingTest } from "./finding.js";
 
 export type Verdict = "pass" | "fail" | "incomplete";
 
@@ -46,7 +45,7 @@ export type ReportedFinding = ReportedPlace & {
   /** The dismissal on an earlier pull request for which it was refuted or graded lower. */
   precedent?: { pull: number; url: string; by: string; reason: ForPeople };
   /** Under `--run`: a test that fails because of it, or why the test runner has none. */
-  reproducedBy?: Record<keyof FailingTest, ForPeople>;
+  reproducedBy?: Record<"path" | "command" | "patch" | "output", ForPeople>;
   notReproduced?: ForPeople;
   since?: string;
   /** The commit on which it was fixed or refuted. */

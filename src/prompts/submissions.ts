@@ -2,6 +2,7 @@ import { z } from "zod";
 import { RULINGS } from "../ledger/rulings.js";
 import { jsonOr, looseList, toolSchema } from "../loop/schema.js";
 import { SEVERITIES } from "../severity.js";
+import { looseText, looseTexts, someText, yesOrNo } from "./loose-fields.js";
 import {
   tidyBug,
   tidyClaim,
@@ -114,4 +115,16 @@ export const SUBMIT_MATCHES = toolSchema(
   "submit_matches",
   "Give the numbers of the pairs that describe the same problem.",
   z.object({ same: z.preprocess(tidyPairNumbers, z.array(z.number())) }),
+);
+
+export const SUBMIT_REPRODUCTION = toolSchema(
+  "submit_reproduction",
+  "Hand in a failing test, or say why there is none.",
+  z.object({ reason: looseText, path: looseText, command: looseText, failure: looseText, reproduced: yesOrNo }),
+);
+
+export const SUBMIT_AGENT = toolSchema(
+  "submit_agent",
+  "Hand in the agent's definition.",
+  z.object({ prompt: someText, description: someText, paths: looseTexts, tools: looseTexts, name: someText }),
 );

@@ -6,10 +6,10 @@ import type { Finding } from "../ledger/finding.js";
 import type { TeamNote } from "../ledger/ledger.js";
 import { clipAtWord } from "../text.js";
 import { placeOf, summaryOf } from "./dossier.js";
-import { SUBMIT_FINDINGS, SUBMIT_VERDICTS } from "./submissions.js";
+import { SUBMIT_FINDINGS, SUBMIT_REPRODUCTION, SUBMIT_VERDICTS } from "./submissions.js";
 import { assignment, neutralise, sections, tagged } from "./tags.js";
 import { findingInPrompt, ownPrompt, pathInAssignment } from "./tasks.js";
-import { SUBMIT_APPROVAL, SUBMIT_REPRODUCTION, SUBMIT_TASKS } from "./team-tools.js";
+import { SUBMIT_APPROVAL, SUBMIT_TASKS } from "./team-tools.js";
 import { promptText } from "./texts.js";
 
 /** A task as a prompt shows it. */
@@ -92,12 +92,19 @@ export const fixLeadTask = (lead: Agent, findings: Finding[]): string =>
   assignment(lead.writtenName, SUBMIT_TASKS.name, findingsText(findings), promptText("fix-lead"));
 
 /** The task is not in a `task` tag, which is kept for a teammate's own. */
-export const approvalTask = (lead: Agent, task: ShownTask, findings: Finding[], plan: string): string =>
+export const approvalTask = (
+  lead: Agent,
+  task: ShownTask,
+  findings: Finding[],
+  plan: string,
+  messages: TeamMessage[],
+): string =>
   assignment(
     lead.writtenName,
     SUBMIT_APPROVAL.name,
     findingsText(findings),
     tagged("fix-plan", sections(`The task: ${task.brief}`, `Its files: ${filesText(task.files)}`, `The plan: ${plan}`)),
+    messagesText(messages),
     promptText("approve"),
   );
 
@@ -137,5 +144,5 @@ export const checkTask = (
       "Run the project's tests that bear on the patch with Bash. One that failed before it is not broken by it.",
   );
 
-export const reproductionTask = (runner: Agent, finding: Finding): string =>
-  assignment(runner.writtenName, SUBMIT_REPRODUCTION.name, findingsText([finding]), promptText("reproduce"));
+export const reproductionTask = (agent: Agent, finding: Finding): string =>
+  assignment(agent.writtenName, SUBMIT_REPRODUCTION.name, findingsText([finding]), promptText("reproduce"));

@@ -1,26 +1,10 @@
-// The tools of teams, of the test runner, and of writing an agent. Their input is read leniently, as in tidy.ts.
+// The tools of a team. Their input is read leniently, as in tidy.ts.
 import { z } from "zod";
-import { present } from "../collections.js";
-import { asList, looseList, type ToolSchema, toolSchema } from "../loop/schema.js";
-import { splitList } from "../text.js";
+import { looseList, type ToolSchema, toolSchema } from "../loop/schema.js";
 import { BASH } from "../tools/bash.js";
 import { EDIT, WRITE } from "../tools/edit.js";
-import { isFields, textOf } from "./tidy.js";
-
-const text = z.preprocess((value) => textOf(value).trim(), z.string());
-const someText = z.preprocess((value) => textOf(value).trim(), z.string().refine(Boolean, "must not be empty"));
-
-/** A list may come as JSON text, or as one text with commas. */
-const texts = z.preprocess((value) => {
-  const list = asList(value);
-  return Array.isArray(list) ? present(list.map((item) => textOf(item).trim())) : splitList(textOf(list));
-}, z.array(z.string()));
-
-const yesOrNo = z.preprocess((value) => {
-  const word = textOf(value).trim().toLowerCase();
-  if (/^(true|yes|approved?)$/.test(word)) return true;
-  return /^(false|no|reject(ed)?)$/.test(word) ? false : value;
-}, z.boolean());
+import { looseText, looseTexts, someText, yesOrNo } from "./loose-fields.js";
+import { isFields } from "./tidy.js";
 
 function tidyTask(given: unknown): unknown {
   if (typeof given === "string") return { brief: given };
@@ -38,11 +22,11 @@ const TASK = z.preprocess(
   tidyTask,
   z.object({
     brief: someText,
-    id: text,
-    agent: text.optional().describe("leave it out for any teammate"),
-    findings: texts.optional().describe("only in a fix"),
-    files: texts,
-    needs: texts.describe("ids of the tasks that must be done first"),
+    id: looseText,
+    agent: looseText.optional().describe("leave it out for any teammate"),
+    findings: looseTexts.optional().describe("only in a fix"),
+    files: looseTexts,
+    needs: looseTexts.describe("ids of the tasks that must be done first"),
   }),
 );
 
@@ -54,7 +38,7 @@ export const SUBMIT_TASKS = toolSchema(
   z.preprocess(
     (given) =>
       isFields(given) && (given.tasks === null || given.summary) ? { ...given, tasks: given.tasks ?? [] } : given,
-    z.object({ tasks: looseList(TASK), summary: text.optional().describe("only if asked for") }),
+    z.object({ tasks: looseList(TASK), summary: looseText.optional().describe("only if asked for") }),
   ),
 );
 
@@ -69,25 +53,13 @@ export const SEND_MESSAGE = toolSchema(
 export const PROPOSE_PLAN = toolSchema(
   "ProposePlan",
   "As a fixer, ask the lead to approve your plan.",
-  z.object({ plan: someText, files: texts.optional().describe("more files that you need to edit") }),
+  z.object({ plan: someText, files: looseTexts.optional().describe("more files that you need to edit") }),
 );
 
 export const SUBMIT_APPROVAL = toolSchema(
   "submit_approval",
   "As a team's lead, decide on a plan.",
-  z.object({ reason: text, approved: yesOrNo }),
-);
-
-export const SUBMIT_REPRODUCTION = toolSchema(
-  "submit_reproduction",
-  "Hand in a failing test, or say why there is none.",
-  z.object({ reason: text, path: text, command: text, failure: text, reproduced: yesOrNo }),
-);
-
-export const SUBMIT_AGENT = toolSchema(
-  "submit_agent",
-  "Hand in the agent's definition.",
-  z.object({ prompt: someText, description: someText, paths: texts, tools: texts, name: someText }),
+  z.object({ reason: looseText, approved: yesOrNo }),
 );
 
 /** What an investigating team uses, and what a fixing team does. */

@@ -1,9 +1,15 @@
 import type { Report } from "../ledger/report.js";
+import type { Fix } from "../review/fix/fix.js";
 import { renderSarif } from "./sarif.js";
+import { shortSha } from "./wording.js";
 
 export const REPORT_FILE = "report.json";
 
-export const patchFile = (text: string): { name: string; text: string } => ({ name: "fixes.patch", text });
+/** The name of a fix's patch. One run may have several fixes, and its review may have a patch too. */
+export const fixFile = ({ patch, tree }: Fix): { name: string; text: string } => ({
+  name: `fix-${shortSha(tree.id)}.patch`,
+  text: patch,
+});
 
 export const renderJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -14,5 +20,5 @@ export const resultFiles = (
 ): Record<"report" | "sarif" | "patch", { name: string; text: string }> => ({
   report: { name: REPORT_FILE, text: renderJson(report) },
   sarif: { name: "report.sarif", text: renderSarif(report) },
-  patch: patchFile(patch),
+  patch: { name: "fixes.patch", text: patch },
 });

@@ -1,11 +1,12 @@
 // A fix as a reply on the pull request, as a suggestion on some lines, and as text for a terminal.
 
 import { present } from "../collections.js";
-import type { FixedFinding, FixReport } from "../review/fix/fix.js";
 import type { Replacement } from "../review/fix/patch.js";
+import type { FixedFinding, FixReport } from "../review/fix/report.js";
+import type { ForPeople } from "../secrets/mask.js";
 import { clip, count } from "../text.js";
 import { firstFew } from "./details.js";
-import { fenced, inline, plainLine } from "./escape.js";
+import { code, fenced, inline, plainLine } from "./escape.js";
 import { folded } from "./markdown.js";
 import { indented, type Paint, paintedPatch } from "./terminal.js";
 import { dollars, duration, shortSha } from "./wording.js";
@@ -15,23 +16,24 @@ const LONGEST_PATCH = 15_000;
 
 const NOTHING_TO_FIX = "No open finding blocks or is worth a look. To fix a folded one, give its id.";
 
-function fixHeadline({ findings, gaps }: FixReport): string {
-  if (findings.length === 0) return gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+function fixHeadline({ findings, gaps, patch, isChecked }: FixReport): string {
+  if (!patch) return findings.length + gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+  if (!isChecked) return "There is a patch, but it was not checked";
   return `The patch fixes ${findings.filter(({ isFixed }) => isFixed).length} of ${count(findings.length, "finding")}`;
 }
 
 /** `suggested` of the patch's `edits` were posted as suggestions. */
 export type Suggested = { suggested: number; edits: number };
 
-function howToTake({ suggested, edits }: Suggested): string {
-  const wholePatch = "apply the whole patch with `git apply`; the run's `patch` output has it too";
+function howToTake({ suggested, edits }: Suggested, file: string): string {
+  const wholePatch = `apply the whole patch with \`git apply\`; it is also ${code(file)} in the run folder`;
   if (suggested === 0) return `To take it, ${wholePatch}.`;
   if (suggested === edits)
     return `To take it, commit ${edits > 1 ? `all ${edits} suggestions` : "the suggestion"} on the diff, or ${wholePatch}.`;
   return `Only ${suggested} of its ${edits} edits could be posted as suggestions, and the others may be needed with them. So ${wholePatch}.`;
 }
 
-export function fixReply(report: FixReport, suggestions: Suggested): string {
+export function fixReply(report: FixReport, suggestions: Suggested, file: string): string {
   const { findings, gaps, notices, patch, head, costUsd } = report;
   const row = ({ id, title, isFixed, reason }: FixedFinding): string =>
     `- ${isFixed ? "Fixed" : "**Not fixed**"}: ${inline(title)} · ${id}  \n  ${inline(clip(reason, 400))}`;
@@ -52,16 +54,24 @@ export function fixReply(report: FixReport, suggestions: Suggested): string {
       3,
       " ",
     ),
-    patch && `${howToTake(suggestions)} Nothing was run or pushed, and the status stays until the fix is pushed.`,
-    patch.includes("[masked") && "The patch below has a secret hidden, so only the one in the output applies.",
+    patch &&
+      `${report.isChecked ? howToTake(suggestions, file) : "Ask again, or check it yourself before you use it."} Nothing was run or pushed, and the status stays until the fix is pushed.`,
+    patch.includes("[masked") && "The patch below has a secret hidden, so only that file applies.",
     ...folded("The patch", patch ? [shownPatch] : []),
     `<sub>for ${shortSha(head)}${costUsd > 0 ? ` · about \\${dollars(costUsd)}` : ""}</sub>`,
   ]).join("\n\n");
 }
 
-/** Whether a suggestion would commit exactly these lines. Rendering replaces control characters. */
-export const canSuggest = ({ lines }: Replacement): boolean =>
-  lines.length > 0 && lines.join("").length < LONGEST_PATCH && fenced(lines.join("\n")).includes(lines.join("\n"));
+/** Whether a suggestion would commit exactly these lines: none is masked in the `patch`, and none has a control character. */
+export function canSuggest({ lines }: Replacement, patch: ForPeople): boolean {
+  const text = lines.join("\n");
+  return (
+    lines.length > 0 &&
+    text.length < LONGEST_PATCH &&
+    lines.every((line) => patch.includes(line)) &&
+    fenced(text).includes(text)
+  );
+}
 
 export function suggestionText({ lines }: Replacement, { suggested, edits }: Suggested): string {
   const others =

@@ -2,7 +2,6 @@
 
 import { READING } from "../agents/grants.js";
 import { createQuoteFinder } from "../change/quotes.js";
-import { present } from "../collections.js";
 import type { Agent } from "../config/agent.js";
 import type { Executor } from "../executor/executor.js";
 import type { Tree } from "../git/tree.js";
@@ -33,7 +32,7 @@ const MOST_FINDINGS = 40;
 /** In characters: of all notes together, and of one. */
 const NOTES_SIZE = { all: 60_000, one: 3000 };
 
-/** The reviewers that may read, report on any file and block. As teammates they only read, and run what they could before. */
+/** The reviewers that may read, report on any file and block. As teammates they keep only their reading tools and `Bash`. */
 const specialists = ({ reviewers }: Panel): Agent[] =>
   reviewers
     .filter(({ files, failOn, needs, topics }) => !files && !failOn && needs.length === 0 && !topics)
@@ -91,16 +90,18 @@ async function investigate(
       instructions: investigationText(findings()),
       collector: (workspace) => claimCollector(agent, quotes, head, workspace),
       namedSecrets: secretsNamedIn,
-      onEnd({ value }) {
+      onEnd({ kind, value }) {
         claims.push(...value.claims);
         const reported = value.claims.map((claim) => `Reported: ${claim.title} (${placeOf(claim)})`);
-        return sections(clipAtWord(value.handoff, NOTES_SIZE.one), reported.join("\n")) || "Nothing to report.";
+        return (
+          sections(clipAtWord(value.handoff, NOTES_SIZE.one), reported.join("\n")) ||
+          (kind === "submitted" ? "Nothing to report." : "")
+        );
       },
     }),
   });
 
   let summary = earlierProgress(ledger)?.summary ?? "";
-  let leadFailure: string | undefined;
   for (let roundsLeft = MOST_ROUNDS; roundsLeft >= 0; roundsLeft--) {
     const known = findings();
     const text = investigationLeadTask(lead, {
@@ -116,23 +117,19 @@ async function investigate(
       roundsLeft > 0,
     );
     summary = said.summary || summary;
-    leadFailure = said.why;
-    if (leadFailure || team.list.free().length === 0) break;
+    if (!said.isFinished || team.list.ready().length === 0) break;
     await team.work();
   }
 
-  const gaps = present([...team.gaps(), leadFailure && `The team's lead did not finish: ${leadFailure}.`]);
-  const done = team.list
-    .all()
-    .filter(({ state }) => state === "done")
-    .map(({ id, brief, result }) => ({
-      from: `task ${id}, done in an earlier run`,
-      text: `${clipAtWord(brief, 300)}\n${result}`,
-    }));
+  const gaps = team.gaps();
+  const tasks = team.list.all().map(({ id, state, brief, result }) => ({
+    from: `task ${id}, ${state === "done" ? "done" : "left open"} by an earlier run`,
+    text: sections(clipAtWord(brief, state === "done" ? 300 : NOTES_SIZE.one), result),
+  }));
   const isDone = gaps.length === 0;
   return {
     claims,
-    progress: { diff, isDone, notes: isDone ? [] : fitted([...notes, ...done]), summary: clipAtWord(summary, 4000) },
+    progress: { diff, isDone, notes: isDone ? [] : fitted([...notes, ...tasks]), summary: clipAtWord(summary, 4000) },
     gaps,
     notices: team.notices,
   };
@@ -156,6 +153,8 @@ export async function followUp(
   }
   const investigated = await investigate(plan, ledger, result, executor, change.head);
   if (plan.isTeamOwed || investigated.progress?.isDone) return investigated;
-  const stands = investigated.gaps.map((gap) => `The team's earlier work on this code stands. This time: ${gap}`);
+  const stands = investigated.gaps.map(
+    (gap) => `${gap} An earlier team finished on this diff, so the review is still complete.`,
+  );
   return { ...unchanged, claims: investigated.claims, notices: stands };
 }

@@ -1,4 +1,4 @@
-// A team's shared list of tasks: what may be added to it, which tasks are free, and which can never start.
+// A team's shared list of tasks: what may be added to it, which tasks are ready, and which can never start.
 
 import { present, unique } from "../collections.js";
 import type { WrittenTask } from "../prompts/team-tools.js";
@@ -21,15 +21,18 @@ export type TeamTask = {
   result?: string;
 };
 
+/** Why a task was not added, or not with all of its files. */
+type Refusal = { id: string; text: string };
+
 export type TaskList = {
   all(): TeamTask[];
   find(id: string): TeamTask | undefined;
-  /** With `mayReplace`, a task takes the place of a waiting or failed one with its id. `refusals` are for the model. */
-  add(written: WrittenTask[], mayReplace: boolean): { added: TeamTask[]; refusals: string[] };
-  /** In a team whose tasks own their files: the task that has this one. */
-  ownerOf(path: string): TeamTask | undefined;
+  /** With `mayReplace`, a task takes the place of a waiting or failed one with its id. */
+  add(written: WrittenTask[], mayReplace: boolean): { added: TeamTask[]; refusals: Refusal[] };
+  /** In a team whose tasks own their files: why no further task can have these, if one is taken. */
+  whyTaken(paths: string[]): string | undefined;
   /** The waiting tasks whose needs are done. */
-  free(): TeamTask[];
+  ready(): TeamTask[];
   /** Why a waiting task can never start as the list stands, if that is so. */
   whyStalled(task: TeamTask): string | undefined;
 };
@@ -38,9 +41,9 @@ const MOST_TASKS = 12;
 const BRIEF_SIZE = 2000;
 const MOST_FILES = 50;
 /** `SendMessage` gives these a meaning of their own. */
-const NO_IDS = ["all", "lead"];
+const RESERVED_IDS = ["all", "lead"];
 
-/** An id stands in tags, logs and the comment, so it has only letters, digits and dashes. */
+/** An id stands in tags, logs and the comment, so it has only letters, digits, `_` and `-`. */
 const asId = (written: string): string =>
   written
     .replace(/[^\p{L}\d_-]+/gu, "-")
@@ -53,19 +56,25 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
   const keyOf = (id: string): string => asId(id).toLowerCase();
   const all = (): TeamTask[] => [...tasks.values()];
   const find = (id: string): TeamTask | undefined => tasks.get(keyOf(id));
-  const ownerOf = (path: string): TeamTask | undefined =>
-    ownsFiles ? all().find(({ files }) => files.includes(path)) : undefined;
+
+  function whyTaken(paths: string[]): string | undefined {
+    for (const { id, files } of ownsFiles ? all() : []) {
+      const taken = paths.find((path) => files.includes(path));
+      if (taken) return `${shownPath(taken)} belongs to the task \`${id}\``;
+    }
+  }
 
   function freeId(wanted: string): string {
     for (let number = 1; ; number++) {
       const id = number === 1 && wanted ? wanted : `${wanted.slice(0, 36) || "task"}-${number}`;
-      if (!find(id) && !NO_IDS.includes(keyOf(id))) return id;
+      if (!find(id) && !RESERVED_IDS.includes(keyOf(id))) return id;
     }
   }
 
   function add(written: WrittenTask[], mayReplace: boolean): ReturnType<TaskList["add"]> {
     const added: TeamTask[] = [];
-    const refusals: string[] = [];
+    const refusals: Refusal[] = [];
+    const newIds = new Map<string, string>();
     for (const { id } of mayReplace ? written : [])
       if (["waiting", "failed"].includes(find(id)?.state ?? "")) tasks.delete(keyOf(id));
 
@@ -74,17 +83,18 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
       if (find(one.id)?.brief === brief) continue;
       const id = freeId(asId(one.id));
       if (tasks.size >= MOST_TASKS) {
-        refusals.push(`\`${id}\` was not added, since a team has at most ${MOST_TASKS} tasks.`);
+        refusals.push({ id, text: `The task \`${id}\` was not added, since a team has at most ${MOST_TASKS} tasks.` });
         continue;
       }
       const wanted = unique(one.files).slice(0, MOST_FILES);
-      for (const path of wanted.filter(ownerOf))
-        refusals.push(`\`${id}\` cannot have ${shownPath(path)}, which belongs to \`${ownerOf(path)?.id}\`.`);
+      for (const why of present(wanted.map((path) => whyTaken([path]))))
+        refusals.push({ id, text: `The task \`${id}\` did not get a file: ${why}.` });
+      if (!newIds.has(keyOf(one.id))) newIds.set(keyOf(one.id), id);
       const task: TeamTask = {
         id,
         brief,
         agent: one.agent || undefined,
-        files: wanted.filter((path) => !ownerOf(path)),
+        files: wanted.filter((path) => !whyTaken([path])),
         needs: present(unique(one.needs.map(asId))),
         findings: one.findings ?? [],
         state: "waiting",
@@ -92,20 +102,25 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
       tasks.set(keyOf(id), task);
       added.push(task);
     }
+    // A lead may use the id of a finished task again. The tasks that come with the new one then mean that one.
+    for (const task of added)
+      task.needs = task.needs.map((need) =>
+        newIds.get(keyOf(need)) === task.id ? need : (newIds.get(keyOf(need)) ?? need),
+      );
     return { added, refusals };
   }
 
-  /** `path` has the tasks that wait for this one. */
-  function whyStalled(task: TeamTask, path: TeamTask[] = []): string | undefined {
+  /** `waiting` has the tasks that wait for this one. */
+  function whyStalled(task: TeamTask, waiting: TeamTask[] = []): string | undefined {
     if (task.state !== "waiting") return undefined;
-    if (path.includes(task)) {
-      const cycle = [...path.slice(path.indexOf(task)), task].map(({ id }) => `\`${id}\``);
+    if (waiting.includes(task)) {
+      const cycle = [...waiting.slice(waiting.indexOf(task)), task].map(({ id }) => `\`${id}\``);
       return `tasks need each other in a cycle (${cycle.join(" → ")})`;
     }
     for (const id of task.needs) {
       const need = find(id);
       if (!need) return `there is no task \`${id}\``;
-      const why = need.state === "failed" ? `\`${need.id}\` did not finish` : whyStalled(need, [...path, task]);
+      const why = need.state === "failed" ? `\`${need.id}\` did not finish` : whyStalled(need, [...waiting, task]);
       if (why) return why;
     }
   }
@@ -114,8 +129,8 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     all,
     find,
     add,
-    ownerOf,
-    free: () =>
+    whyTaken,
+    ready: () =>
       all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
     whyStalled: (task) => whyStalled(task),
   };

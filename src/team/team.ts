@@ -7,17 +7,24 @@ import type { Agent } from "../config/agent.js";
 import type { Executor, Part, Task } from "../executor/executor.js";
 import type { OwnTool } from "../executor/toolbox.js";
 import type { TeamNote } from "../ledger/ledger.js";
-import type { Collector, Outcome } from "../loop/assignment.js";
+import type { Outcome } from "../loop/assignment.js";
 import type { ToolSchema } from "../loop/schema.js";
-import { neutralise, sections } from "../prompts/tags.js";
-import { messagesText, notesText, type ShownTask, taskListText, teammateTask } from "../prompts/team-tasks.js";
-import { ADD_TASK, SEND_MESSAGE, SUBMIT_TASKS, type WrittenTask } from "../prompts/team-tools.js";
-import { inBackticks, mapStrings, messageOf } from "../text.js";
-import { shownPath, type Workspace } from "../tools/workspace.js";
+import { sections } from "../prompts/tags.js";
+import {
+  messagesText,
+  notesText,
+  type ShownTask,
+  type TeamMessage,
+  taskListText,
+  teammateTask,
+} from "../prompts/team-tasks.js";
+import type { WrittenTask } from "../prompts/team-tools.js";
+import { inBackticks, messageOf } from "../text.js";
 import { createMessages } from "./messages.js";
 import { createTaskList, type TaskList, type TeamTask } from "./task-list.js";
+import { leadCollector, type SharedState, teammateTools } from "./tools.js";
 
-/** What one task's assignment has beyond what every teammate's does. `instructions` end its text. */
+/** The parts of a teammate's assignment that differ between investigating and fixing. `instructions` end its text. */
 export type TaskWork<T> = Pick<Task<T>, "collector" | "namedSecrets" | "tree" | "checkEdit"> & {
   instructions: string;
   ownTools?: OwnTool[];
@@ -42,13 +49,17 @@ export type TeamSetup<T> = {
 
 export type Team = {
   list: TaskList;
-  /** Has the lead add tasks, unless `mayAdd` is false. `paths` choose its dossier. `why` is set if it did not finish. */
-  askLead(text: string, paths: string[], mayAdd?: boolean): Promise<{ summary: string; why?: string }>;
-  /** Works until no task is free or running. */
+  /** Has the lead add tasks, unless `mayAdd` is false. `paths` choose its dossier. */
+  askLead(text: string, paths: string[], mayAdd?: boolean): Promise<{ summary: string; isFinished: boolean }>;
+  /** Puts finished tasks back on the list, to be done again. */
+  sendBack(tasks: TeamTask[]): void;
+  /** The messages from this task that are for the lead. */
+  messagesToLead(task: TeamTask): TeamMessage[];
+  /** Works until no task is ready or running. */
   work(): Promise<void>;
   /** For the lead: the tasks, their results and all messages. Empty before there is a task. */
   progress(): string;
-  /** A sentence for each reason why tasks are not done. */
+  /** A sentence for each reason why the work is not done. */
   gaps(): string[];
   /** The lead's tasks that were turned down in the end. */
   notices: string[];
@@ -67,6 +78,7 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
   const messages = createMessages(list, (task) => agentOf(task).name);
   const notices: string[] = [];
   const running = new Set<Promise<void>>();
+  let leadFailure: string | undefined;
   const whyNotDone = (task: TeamTask): string | undefined => task.why ?? list.whyStalled(task);
   const shown = (task: TeamTask): ShownTask => ({
     ...task,
@@ -74,82 +86,14 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
     state: present([task.state, whyNotDone(task)]).join(": "),
   });
 
-  /** The log names tasks, and leaves out briefs and messages: they may hold a secret that no agent has named yet. */
-  function add(by: string, written: WrittenTask[], { mask }: Workspace): ReturnType<TaskList["add"]> {
-    const result = list.add(mapStrings(written, (text) => mask.hide(text)).map(setup.tidy), by === lead.name);
-    for (const { id, needs } of result.added)
-      executor.log(by, `added the task ${id}${needs.length > 0 ? `, after ${needs.join(" and ")}` : ""}`);
-    return result;
-  }
-
-  function taskCollector(workspace: Workspace, mayAdd: boolean): Collector<string> {
-    let summary = "";
-    let refused: string[] | undefined;
-    return {
-      tool: SUBMIT_TASKS.name,
-      async accept(input) {
-        const given = SUBMIT_TASKS.parse(input);
-        summary = workspace.mask.hide(given.summary || summary);
-        if (!mayAdd) {
-          if (given.tasks.length > 0) notices.push("The team's lead set more tasks than it had rounds for.");
-          return undefined;
-        }
-        const { added, refusals } = add(lead.name, given.tasks, workspace);
-        const stalled = added.flatMap((task) =>
-          list.whyStalled(task) ? [`\`${task.id}\` can never start: ${list.whyStalled(task)}.`] : [],
-        );
-        // The lead is asked once to mend its list. Then the team does what it can.
-        if (refused || refusals.length + stalled.length === 0) {
-          notices.push(
-            ...(given.tasks.length > 0 ? refusals : (refused ?? [])).map((text) => `The team's task ${text}`),
-          );
-          return undefined;
-        }
-        refused = refusals;
-        const advice = `Call ${SUBMIT_TASKS.name} again with the tasks that you correct, under their ids. The others stay.`;
-        return neutralise([...refusals, ...stalled, advice].join("\n"));
-      },
-      value: async () => summary,
-    };
-  }
-
-  function toolsOf(task: TeamTask, label: string, workspace: Workspace): OwnTool[] {
-    async function addTask(input: unknown): Promise<string> {
-      const written = setup.tidy(ADD_TASK.parse(input));
-      const unknown = written.needs.find((id) => !list.find(id));
-      if (unknown)
-        throw new Error(
-          `There is no task ${unknown}. The tasks are: ${list
-            .all()
-            .map(({ id }) => id)
-            .join(", ")}.`,
-        );
-      const taken = written.files.find(list.ownerOf);
-      if (taken)
-        throw new Error(`${shownPath(taken)} belongs to the task ${list.ownerOf(taken)?.id}. Send it a message.`);
-      const { added, refusals } = add(label, [written], workspace);
-      if (!added[0]) throw new Error(refusals[0] ?? "That task is on the list already.");
-      startFreeTasks();
-      return `Added as ${added[0].id}. Another teammate takes it.`;
-    }
-    async function sendMessage(input: unknown): Promise<string> {
-      const { to, text } = mapStrings(SEND_MESSAGE.parse(input), (one) => workspace.mask.hide(one));
-      const answer = messages.send(task, to, text);
-      executor.log(label, `sent a message to ${messages.all().at(-1)?.to}`);
-      return answer;
-    }
-    return [
-      { schema: ADD_TASK, use: addTask },
-      { schema: SEND_MESSAGE, use: sendMessage },
-    ];
-  }
+  const shared: SharedState = { list, messages, tidy: setup.tidy, log: executor.log };
 
   async function run(task: TeamTask): Promise<void> {
     const agent = agentOf(task);
     const suffix = ` (task ${task.id})`;
     const { instructions, ownTools = [], onEnd, ...work } = await setup.workFor(task, agent);
     const inbox = messages.inboxOf(task);
-    const shared = sections(
+    const known = sections(
       taskListText(
         list
           .all()
@@ -165,8 +109,11 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
       suffix,
       offered,
       hasEffects: true,
-      text: teammateTask(agent, shown(task), shared, instructions),
-      ownTools: (workspace) => [...toolsOf(task, agent.name + suffix, workspace), ...ownTools],
+      text: teammateTask(agent, shown(task), known, instructions),
+      ownTools: (workspace) => [
+        ...teammateTools(shared, task, agent.name + suffix, workspace, startReadyTasks),
+        ...ownTools,
+      ],
       inbox: () => messagesText(inbox()),
     });
     task.result = onEnd(outcome);
@@ -174,14 +121,14 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
     task.state = outcome.kind === "submitted" ? "done" : "failed";
   }
 
-  function startFreeTasks(): void {
-    for (const task of list.free().slice(0, MOST_AT_ONCE - running.size)) {
+  function startReadyTasks(): void {
+    for (const task of list.ready().slice(0, MOST_AT_ONCE - running.size)) {
       task.state = "running";
       const ended: Promise<void> = run(task)
         .catch((error) => void Object.assign(task, { state: "failed", why: messageOf(error) }))
         .then(() => {
           running.delete(ended);
-          startFreeTasks();
+          startReadyTasks();
         });
       running.add(ended);
     }
@@ -197,12 +144,18 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
         offered,
         hasEffects: true,
         text,
-        collector: (workspace) => taskCollector(workspace, mayAdd),
+        collector: (workspace) => leadCollector(shared, workspace, mayAdd),
       });
-      return { summary: value, why };
+      notices.push(...value.notices);
+      leadFailure = why;
+      return { summary: value.summary, isFinished: !why };
     },
+    sendBack(tasks) {
+      for (const task of tasks) task.state = "waiting";
+    },
+    messagesToLead: ({ id }) => messages.all().filter(({ from, to }) => from === id && to === "lead"),
     async work() {
-      startFreeTasks();
+      startReadyTasks();
       while (running.size > 0) await Promise.all(running);
     },
     progress: () =>
@@ -211,10 +164,11 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
       const unfinished = list.all().filter(({ state }) => state !== "done");
       const cause = (task: TeamTask): string =>
         `${task.state === "failed" ? "did not finish" : "could not start"}: ${whyNotDone(task) ?? "the team stopped early"}`;
-      return [...Map.groupBy(unfinished, cause)].map(
+      const ofTasks = [...Map.groupBy(unfinished, cause)].map(
         ([why, tasks]) =>
           `The team's task${tasks.length > 1 ? "s" : ""} ${inBackticks(tasks.map(({ id }) => id))} ${why}.`,
       );
+      return present([...ofTasks, leadFailure && `The team's lead did not finish: ${leadFailure}.`]);
     },
   };
 }

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
-import { present } from "../collections.js";
 import { toolSchema } from "../loop/schema.js";
 import type { Copy } from "../sandbox/sandbox.js";
 import type { Mask } from "../secrets/mask.js";
@@ -23,14 +22,15 @@ export function outputText(output: string, copy: Copy, mask: Mask, most = RESULT
   return text.length > most ? `[The start is left out.]\n${text.slice(-most).toWellFormed()}` : text;
 }
 
+/** `output` is masked. `ending` is a line for the model that says how the command ended. */
 export async function runInCopy(
   { tree, mask }: Pick<Workspace, "tree" | "mask">,
   copy: Copy,
   { command, timeout }: ReturnType<typeof BASH.parse>,
-): Promise<{ exitCode?: number; text: string }> {
+): Promise<{ exitCode?: number; output: string; ending: string }> {
   const timeoutMs = Math.round(Math.min(COMMAND_MS.most, Math.max(COMMAND_MS.least, timeout || COMMAND_MS.usual)));
   const { exitCode, output } = await copy.run(tree, ["bash", "-c", command], { timeoutMs });
   const ending =
     exitCode === undefined ? `[Stopped at the time limit of ${timeoutMs / 1000} s.]` : `[Exit code ${exitCode}.]`;
-  return { exitCode, text: present([outputText(output, copy, mask), ending]).join("\n") };
+  return { exitCode, output: outputText(output, copy, mask), ending };
 }

@@ -1,7 +1,7 @@
 // Checks a fix: code runs the findings' tests, and an agent that has seen none of the work reads the patch.
 
 import { present } from "../../collections.js";
-import type { Runner } from "../../executor/session.js";
+import type { CommandRunner } from "../../executor/session.js";
 import type { Tree } from "../../git/tree.js";
 import type { Finding } from "../../ledger/finding.js";
 import type { Ruling } from "../../ledger/rulings.js";
@@ -33,7 +33,7 @@ function checkCollector(
   workspace: Workspace,
 ): Collector<{ rulings: Ruling[]; broken: Checked["broken"] }> {
   const rulings = rulingCollector(findings, workspace);
-  const broken: Checked["broken"] = [];
+  const broken = new Map<string, Checked["broken"][number]>();
   return {
     tool: rulings.tool,
     async accept(input) {
@@ -41,11 +41,11 @@ function checkCollector(
       for (const { id, verdict, reason, evidence = [] } of SUBMIT_VERDICTS.parse(input).verdicts) {
         if (!/^broken/i.test(id) || verdict !== "confirmed") continue;
         const paths = evidence.map(({ path }) => treePath(path.replace(/:\d+.*/, ""), (one) => entries.has(one)));
-        broken.push({ reason: clipAtWord(workspace.mask.hide(reason), 600), paths });
+        broken.set(reason, { reason: clipAtWord(workspace.mask.hide(reason), 600), paths });
       }
       return rulings.accept(input);
     },
-    value: async () => ({ rulings: await rulings.value(), broken }),
+    value: async () => ({ rulings: await rulings.value(), broken: [...broken.values()] }),
   };
 }
 
@@ -60,13 +60,13 @@ export async function checkFix(
   const results = await Promise.all(
     findings.flatMap(({ id }) =>
       present([tests.get(id)]).map(async ({ command }) => {
-        const { exitCode, text } = await runAfresh(runner as Runner, tree, command, mask);
+        const { exitCode, output } = await runAfresh(runner as CommandRunner, tree, command, mask);
         executor.log("checker", `the test for ${id} ${exitCode === 0 ? "passes now" : "still fails"}`);
-        return { id, command, passes: exitCode === 0, text: text.slice(-TEST_OUTPUT_SIZE) };
+        return { id, command, passes: exitCode === 0, text: output.slice(-TEST_OUTPUT_SIZE) };
       }),
     ),
   );
-  const checker = helperAgent(plan.panel, "checker", ...(runner ? ["Bash" as const] : []));
+  const checker = helperAgent(plan.panel, "checker", "Bash");
   const outcome = await executor.assign(checker, partFor(findings.map(({ path }) => path)), {
     role: "fix",
     suffix: "",

@@ -41,7 +41,7 @@ export function chooseFindings(ledger: Ledger, rules: ChangeRules, ids: string[]
     findings: fixable.slice(0, MOST_FINDINGS),
     passedOver: present([
       ...asked.map(({ id, finding }) => whyNotFixable(id, finding)),
-      later.length > 0 && `One fix takes ${MOST_FINDINGS} findings. Ask again for ${later.join(" ")}.`,
+      later.length > 0 && `A fix handles at most ${MOST_FINDINGS} findings. Ask again for ${later.join(" ")}.`,
     ]),
   };
 }

@@ -12,7 +12,7 @@ export type Replacement = { path: string; first: number; last: number; lines: st
 /** Changes with at most this many lines between them make one replacement. */
 const NEARBY_LINES = 2;
 
-async function changedPaths(from: Tree, to: Tree): Promise<string[]> {
+export async function changedPaths(from: Tree, to: Tree): Promise<string[]> {
   const [before, after] = await Promise.all([from.entries(), to.entries()]);
   return [...after].flatMap(([path, { oid }]) => (before.get(path)?.oid === oid ? [] : [path]));
 }

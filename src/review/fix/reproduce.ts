@@ -1,7 +1,7 @@
 // The test runner of `--run`: an agent writes a test that fails because of a finding, and code checks that it does.
 
 import { present, remember } from "../../collections.js";
-import type { Runner } from "../../executor/session.js";
+import type { CommandRunner } from "../../executor/session.js";
 import { isTest } from "../../file-kinds.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
 import { advance } from "../../ledger/advance.js";
@@ -14,9 +14,9 @@ import {
 } from "../../ledger/finding.js";
 import type { Ledger } from "../../ledger/ledger.js";
 import type { Collector } from "../../loop/assignment.js";
+import { SUBMIT_REPRODUCTION } from "../../prompts/submissions.js";
 import { restore } from "../../prompts/tags.js";
 import { reproductionTask } from "../../prompts/team-tasks.js";
-import { SUBMIT_REPRODUCTION } from "../../prompts/team-tools.js";
 import type { Mask } from "../../secrets/mask.js";
 import { clipAtWord, mapStrings } from "../../text.js";
 import { runInCopy } from "../../tools/bash.js";
@@ -25,6 +25,7 @@ import { blocksIn } from "../plan/change-rules.js";
 import { helperAgent } from "../plan/panel.js";
 import { partFinder } from "../plan/parts.js";
 import type { Reviewing } from "../plan/plan.js";
+import { changedPaths } from "./patch.js";
 
 type Tried = { test: FailingTest } | { why: string };
 
@@ -36,7 +37,12 @@ const AROUND_FAILURE = { before: 300, after: 700 };
 const NOT_STARTED = [126, 127];
 
 /** Runs a command in a copy of its own, which nothing that ran before can have changed. */
-export async function runAfresh(runner: Runner, tree: Tree, command: string, mask: Mask): ReturnType<typeof runInCopy> {
+export async function runAfresh(
+  runner: CommandRunner,
+  tree: Tree,
+  command: string,
+  mask: Mask,
+): ReturnType<typeof runInCopy> {
   const copy = runner.newCopy();
   return runInCopy({ tree, mask }, copy, { command, timeout: Number.POSITIVE_INFINITY }).finally(copy.remove);
 }
@@ -49,7 +55,7 @@ function excerptOf(output: string, failure: string): string {
 }
 
 /** Takes the agent's word for nothing: the test counts only if it fails again, with the words that the agent gave. */
-function reproductionCollector(runner: Runner, head: Tree, workspace: Workspace): Collector<Tried> {
+function reproductionCollector(runner: CommandRunner, head: Tree, workspace: Workspace): Collector<Tried> {
   let tried: Tried = { why: "no test was handed in" };
   let mayAsk = true;
 
@@ -57,16 +63,26 @@ function reproductionCollector(runner: Runner, head: Tree, workspace: Workspace)
     const { command, failure } = given;
     const entries = await workspace.tree.entries();
     const path = treePath(given.path, (one) => entries.has(one));
-    if (!entries.has(path) || !isTest(path)) return { why: "the test that was handed in is no test file of the copy" };
+    // A fixer may edit the project's own tests, so only a new file can prove a fix.
+    if (!entries.has(path) || (await head.entries()).has(path))
+      return { why: "the test that was handed in is no new file that was saved with Write" };
     if (failure.length < SHORTEST_FAILURE || command.includes(failure))
       return { why: "the failure that was named is too short, or is a part of the command" };
-    const { exitCode, text } = await runAfresh(runner, workspace.tree, command, workspace.mask);
+    const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
     if (exitCode === 0) return { why: "the test passed when it was run again" };
     if (exitCode === undefined || NOT_STARTED.includes(exitCode)) return { why: "the test did not run to its end" };
-    if (!text.includes(failure))
+    if (!output.includes(failure))
       return { why: "the test's output, when it was run again, did not hold the failure that was named" };
     const patch = await patchBetween(head, workspace.tree);
-    return { test: { path, command, patch, output: excerptOf(text, failure) } };
+    return {
+      test: {
+        path,
+        files: await changedPaths(head, workspace.tree),
+        command,
+        patch,
+        output: excerptOf(output, failure),
+      },
+    };
   }
 
   return {
@@ -103,7 +119,7 @@ export async function reproduce(
   // A fix has the tests of several findings in one tree, so no two may write the same file.
   const writers = new Map(
     ledger.findings.flatMap((one) =>
-      present([reproductionOn(one, ledger.diff)?.test?.path]).map((path) => [path, one.id]),
+      (reproductionOn(one, ledger.diff)?.test?.files ?? []).map((path) => [path, one.id]),
     ),
   );
   const byId = new Map<string, Reproduction>();
@@ -118,7 +134,7 @@ export async function reproduce(
       suffix: ` (${finding.id})`,
       offered: [SUBMIT_REPRODUCTION],
       text: reproductionTask(agent, finding),
-      collector: (workspace) => reproductionCollector(runner as Runner, head, workspace),
+      collector: (workspace) => reproductionCollector(runner as CommandRunner, head, workspace),
       checkEdit(path) {
         if (inHead.has(path) || !isTest(path))
           throw new Error("You can write only new test files, such as test/name.test.js or name_test.go.");

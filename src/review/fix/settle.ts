@@ -32,46 +32,58 @@ function objectionsTo(
   );
 }
 
+/** The findings to check with these tasks' edits: all but those whose edits have been dropped. */
+function findingsToCheck({ findings }: FixSetup, fixers: Fixers, kept: TeamTask[]): Finding[] {
+  const [edited, stillEdited] = [fixers.tasksWithEdits(), kept].map((tasks) => tasks.flatMap(fixers.findingsOf));
+  return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
+}
+
+const check = async (setup: FixSetup, fixers: Fixers, kept: TeamTask[]): ReturnType<typeof checkFix> =>
+  kept.length > 0
+    ? checkFix(setup, findingsToCheck(setup, fixers, kept), await fixers.treeWith(kept))
+    : { findings: new Map(), broken: [] };
+
+/** Checks all edits. If some do not hold, their tasks are done once more, and all is checked again. */
+async function checkAndSendBack(setup: FixSetup, fixers: Fixers): ReturnType<typeof checkFix> {
+  const checked = await check(setup, fixers, fixers.tasksWithEdits());
+  if ("why" in checked) return checked;
+  const objections = new Map<TeamTask, string[]>();
+  for (const [task, { broken, unfixed }] of objectionsTo(fixers.tasksWithEdits(), fixers, checked))
+    if (broken.length + unfixed.length > 0) objections.set(task, [...broken, ...unfixed]);
+  if (objections.size === 0) return checked;
+  await fixers.sendBack(objections);
+  return check(setup, fixers, fixers.tasksWithEdits());
+}
+
 /**
- * Work may be sent back once. After that, the edits of a task that breaks something or fixes nothing are dropped, and what
- * is left is checked again, so that the patch is always the very one that was checked.
+ * Drops the edits of each task that breaks something or fixes nothing. What is left is checked again, so that the patch is
+ * always the very one that was checked.
  */
+async function dropUnsound(
+  setup: FixSetup,
+  fixers: Fixers,
+  kept: TeamTask[],
+  checked: Awaited<ReturnType<typeof checkFix>>,
+): Promise<Settled> {
+  if ("why" in checked) return { kept, results: new Map(), whyUnchecked: checked.why };
+  const objections = objectionsTo(kept, fixers, checked);
+  const isFixed = ({ id }: Finding): boolean => checked.findings.get(id)?.isFixed === true;
+  // A task with no findings of its own, such as one for the callers, serves the others.
+  const helps = (task: TeamTask): boolean =>
+    (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(isFixed);
+  const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
+  if (sound.length === kept.length) return { kept, results: checked.findings };
+
+  // That a finding is fixed has to be said again of the smaller patch. Why one is not fixed still holds.
+  const notFixed = new Map([...checked.findings].filter(([, result]) => !result.isFixed));
+  for (const [task, { broken }] of objections)
+    for (const { id } of broken.length > 0 ? fixers.findingsOf(task) : [])
+      notFixed.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
+  const rest = await dropUnsound(setup, fixers, sound, await check(setup, fixers, sound));
+  return { ...rest, results: new Map([...notFixed, ...rest.results]) };
+}
+
 export async function settle(setup: FixSetup, fixers: Fixers): Promise<Settled> {
-  const results: Settled["results"] = new Map();
-  const withEdits = (): TeamTask[] => fixers.list.all().filter(fixers.hasEdits);
-  let kept = withEdits();
-  for (let maySendBack = true; kept.length > 0; maySendBack = false) {
-    const dropped = withEdits()
-      .filter((task) => !kept.includes(task))
-      .flatMap(fixers.findingsOf);
-    const findings = setup.findings.filter(
-      (one) => !dropped.includes(one) || kept.flatMap(fixers.findingsOf).includes(one),
-    );
-    const checked = await checkFix(setup, findings, await fixers.treeWith(kept));
-    if ("why" in checked) return { kept, results: new Map(), whyUnchecked: checked.why };
-    for (const [id, result] of checked.findings) results.set(id, result);
-
-    const objections = objectionsTo(kept, fixers, checked);
-    const faulty = [...objections]
-      .map(([task, { broken, unfixed }]): [TeamTask, string[]] => [task, [...broken, ...unfixed]])
-      .filter(([, all]) => all.length > 0);
-    if (maySendBack && faulty.length > 0) {
-      await fixers.sendBack(new Map(faulty));
-      kept = withEdits();
-      continue;
-    }
-
-    const isFixed = ({ id }: Finding): boolean => checked.findings.get(id)?.isFixed === true;
-    // A task with no findings of its own, such as one for the callers, serves the others.
-    const helps = (task: TeamTask): boolean =>
-      (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : findings).some(isFixed);
-    const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
-    if (sound.length === kept.length) break;
-    for (const [task, { broken }] of objections)
-      for (const { id } of broken[0] ? fixers.findingsOf(task) : [])
-        results.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
-    kept = sound;
-  }
-  // With no edits left, nothing is fixed, whatever an earlier check said.
-  return { kept, results: kept.length > 0 ? results : new Map([...results].filter(([, { isFixed }]) => !isFixed)) };
+  const checked = await checkAndSendBack(setup, fixers);
+  return dropUnsound(setup, fixers, fixers.tasksWithEdits(), checked);
 }

@@ -31,7 +31,7 @@ export function rulingCollector(
       const missing = ids.filter((id) => !rulings.has(id));
       if (missing.length === 0 || !mayAsk) return undefined;
       mayAsk = false;
-      return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
+      return `These still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${SUBMIT_VERDICTS.name} again for them.`;
     },
     value: async () => [...rulings.values()],
   };

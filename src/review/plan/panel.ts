@@ -73,7 +73,7 @@ export function plainAgent(name: string, model: Model, { models }: Config): Agen
 /** The name of the agent that takes a task which names no reviewer. */
 export const TEAMMATE = "teammate";
 
-/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too. */
+/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too; `Bash` counts only under `--run`. */
 export const helperAgent = ({ plain }: Pick<Panel, "plain">, name: string, ...grants: Grant[]): Agent => ({
   ...plain,
   name,
