@@ -268,6 +268,8 @@ var path_rules = __webpack_require__(31337);
 var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/ledger/advance.ts + 2 modules
+var advance = __webpack_require__(45530);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/text.ts
@@ -350,6 +352,7 @@ function startingLedger(review, earlier, commands) {
 
 
 
+
 async function describeReview({ change, config, targetKey, args }) {
     const [base, head, keys, trees] = await Promise.all([
         change.base.entries(),
@@ -414,6 +417,14 @@ async function openLedger(run) {
             return false;
         }
     }
+    function saveTests({ diff, findings }) {
+        const byId = new Map(findings.flatMap(({ id, reproduction }) => (reproduction ? [[id, reproduction]] : [])));
+        for (const stored of readCache().all.filter((one) => one.ledger.diff === diff && byId.size > 0))
+            (0,branch_folder/* branchFolder */.d)(run, branch).saveReview({
+                ...stored,
+                ledger: (0,advance/* advance */.n)(stored.ledger, [{ kind: "reproductions", byId }]),
+            });
+    }
     const { all, commands } = readCache();
     const earlier = reviewToContinue(review, all);
     return {
@@ -423,6 +434,7 @@ async function openLedger(run) {
         branchFindings: [...all.flatMap(({ ledger }) => ledger.findings), ...commands.map(({ finding }) => finding)],
         toFixFrom: (ids) => reviewToFixFrom(review, all, ids)?.ledger,
         save,
+        saveTests,
     };
 }
 
@@ -734,6 +746,7 @@ function describeProgram(version, print, defaults) {
 
 
 
+
 /**
  * Commander takes any word after a flag as its value, even a mistyped flag, and repeats an unknown flag's value, which
  * may be a key, in its error. So both are caught first. A yes-or-no setting that stands alone is given its value.
@@ -846,7 +859,7 @@ function argumentsFrom(program, argv) {
     // With `--all`, the name of a command is a folder to audit, except for `ask`, and for `fix` as the very first word.
     const isCommand = !flags.all || first === "ask" || argv[0] === "fix";
     const command = COMMAND_NAMES.find((name) => name === first && isCommand) ?? "review";
-    const idIn = (word) => (command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) ? (0,ledger_finding/* idsIn */.Sd)(word) : []);
+    const idIn = (word) => command === "fix" && /^(#?[\da-f]{6},?)+$/i.test(word) && !(flags.all && (0,external_node_fs_.existsSync)(word)) ? (0,ledger_finding/* idsIn */.Sd)(word) : [];
     const written = program.args.slice(command === "review" ? 0 : 1);
     const others = written.filter((word) => idIn(word).length === 0);
     const range = ["review", "fix"].includes(command) && !flags.all && others[0]?.includes("..") ? others[0] : undefined;
@@ -927,6 +940,7 @@ var cli_invocation = __webpack_require__(95230);
 
 
 
+
 /** Tells the background process its folder, and so that it must not wait for itself. */
 const FOLDER_VARIABLE = "REVIEW_PANEL_BACKGROUND";
 const FILES = { job: "job.json", log: "log.txt", ended: "ended" };
@@ -938,6 +952,9 @@ async function folderFor(env) {
     return (checkout &&
         (0,external_node_path_.join)((0,cache/* cacheFolder */.nF)(env, "background"), (0,src_text/* digest */.br)(checkout.gitDir, await (0,revisions/* currentBranch */.eR)(checkout.git)).slice(0, 32)));
 }
+async function checkedOutCommit(env) {
+    return (0,revisions/* commitOf */.D3)((await (0,git_checkout/* findCheckout */.I8)(process.cwd(), env)).git, "HEAD");
+}
 function isRunning({ pid, endsBy }, folder) {
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, FILES.ended)) || !(0,external_node_fs_.existsSync)(folder) || Date.now() > endsBy)
         return false;
@@ -948,7 +965,7 @@ function isRunning({ pid, endsBy }, folder) {
         return false;
     }
 }
-const hasOwnChoices = ({ given, target, base, localConfig, run, fresh }) => Boolean(target.kind !== "working tree" || base || localConfig || run || fresh || Object.values(given).some(Boolean));
+const hasOwnChoices = ({ given, target, base, localConfig, fresh }) => Boolean(target.kind !== "working tree" || base || localConfig || fresh || Object.values(given).some(Boolean));
 /** `run` has been opened, so a mistake in the arguments or the settings has been reported already. */
 async function startInBackground(run) {
     const { args, argv, env, config, screen, manifestUrl } = run;
@@ -965,7 +982,8 @@ async function startInBackground(run) {
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
     const log = (0,external_node_fs_.openSync)((0,external_node_path_.join)(folder, FILES.log), "w", 0o600);
     const cli = (0,external_node_url_.fileURLToPath)(new URL("dist/cli.js", manifestUrl));
-    const child = (0,external_node_child_process_.spawn)(process.execPath, [cli, ...argv.filter((arg) => arg !== "--background")], {
+    const typed = argv.filter((arg) => arg !== "--background");
+    const child = (0,external_node_child_process_.spawn)(process.execPath, [cli, ...typed], {
         cwd: process.cwd(),
         env: { ...env, [FOLDER_VARIABLE]: folder },
         stdio: ["ignore", "ignore", log],
@@ -980,6 +998,8 @@ async function startInBackground(run) {
     const job = {
         pid: child.pid,
         endsBy: host.deadline.at + SPARE_MINUTES * 60_000,
+        commit: await checkedOutCommit(env),
+        typed: typed.join(" "),
         choices: { given, target, base, words, localConfig, repository, run: args.run },
     };
     (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, FILES.job), job);
@@ -1012,12 +1032,13 @@ async function afterBackgroundReview(invocation) {
     screen.status("");
     if (cancelled.aborted)
         throw new Error("Stopped waiting. The review goes on in the background.");
-    if (args.command === "review")
-        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, FILES.job), { force: true });
-    if (hasOwnChoices(args))
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, FILES.job), { force: true });
+    // After a commit, `--staged` or a range would no longer be the work that the user means.
+    if (hasOwnChoices(args) || job.commit !== (await checkedOutCommit(env)))
         return invocation;
-    screen.note(`This goes on from the review in the background, with its options. Its log is ${(0,external_node_path_.join)(folder, FILES.log)}`);
-    return { ...invocation, args: { ...args, ...job.choices, run: args.command === "review" && job.choices.run } };
+    screen.note(`Going on from the review in the background${job.typed && `, with ${job.typed}`}. Its log is ${(0,external_node_path_.join)(folder, FILES.log)}`);
+    const run = args.run || (args.command === "review" && job.choices.run);
+    return { ...invocation, args: { ...args, ...job.choices, run } };
 }
 
 // EXTERNAL MODULE: ./src/agents/needs.ts
@@ -1742,6 +1763,7 @@ async function narrowed(change, checkout, written) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  sz: () => (/* binding */ applyCommand),
   kA: () => (/* binding */ ask),
   Vc: () => (/* binding */ inputsOf),
   rl: () => (/* binding */ reviewChange)
@@ -1824,8 +1846,8 @@ function previewOf({ panel, files, parts, settings, notes, secrets, background, 
     return (0,src_text/* mapStrings */.to)(preview, (text) => mask.hide(text));
 }
 
-// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
-var review = __webpack_require__(92282);
+// EXTERNAL MODULE: ./src/review/review.ts + 21 modules
+var review = __webpack_require__(77370);
 // EXTERNAL MODULE: ./src/cli/invocation.ts
 var invocation = __webpack_require__(95230);
 // EXTERNAL MODULE: ./src/cli/ledger.ts + 1 modules
@@ -1878,6 +1900,7 @@ function rendered(report, { args, screen }) {
     };
     return renderers[args.format]();
 }
+const applyCommand = ({ root }, patchFile) => `git -C "${root}" apply "${patchFile}"`;
 /** The arguments that name the same target again. */
 function targetWords({ target, base, words }) {
     if (target.kind === "range")
@@ -1917,11 +1940,11 @@ async function reviewChange(run) {
         for (const gap of report.gaps)
             screen.note(`Incomplete: ${gap}`);
     if (paths.patch)
-        screen.note(`To take the agents' edits: git -C "${run.root}" apply "${paths.patch}"`);
+        screen.note(`To take the agents' edits: ${applyCommand(run, paths.patch)}`);
     const tests = report.findings.map(({ reproducedBy }) => reproducedBy?.patch ?? "").join("");
     const { testsPath } = folder.writeAll({ testsPath: { name: "tests.patch", text: tests } });
     if (testsPath)
-        screen.note(`To take the failing tests: git -C "${run.root}" apply "${testsPath}"`);
+        screen.note(`To take the failing tests: ${applyCommand(run, testsPath)}`);
     if (plan.slices.length > 0 && plan.parts.length === 0 && !plan.isTeamOwed)
         screen.note(wording/* REVIEWED_BEFORE */.c8 + (args.command === "pre-push" ? "" : " To start over, add --fresh."));
     const hasAskedReviewers = (0,credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;

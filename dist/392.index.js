@@ -37,10 +37,10 @@ var globs = __webpack_require__(36053);
 var scope = __webpack_require__(36862);
 // EXTERNAL MODULE: ./src/prompts/dossier.ts
 var dossier = __webpack_require__(99074);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
 // EXTERNAL MODULE: ./src/prompts/tags.ts
 var tags = __webpack_require__(89410);
-// EXTERNAL MODULE: ./src/prompts/team-tools.ts
-var team_tools = __webpack_require__(51996);
 // EXTERNAL MODULE: ./src/prompts/texts.ts
 var texts = __webpack_require__(7703);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
@@ -114,12 +114,12 @@ async function draftAgent(request, config, executor, isTaken) {
     let draft = null;
     const outcome = await executor.assign(writer, { dossier: (0,dossier/* dossierOf */.NF)((0,texts/* promptText */.M)("new-agent"), [mask.hide(about)]), slices: [], suffix: "" }, {
         role: "new-agent",
-        offered: [team_tools/* SUBMIT_AGENT */.F7],
-        text: (0,tags/* assignment */.mU)(writer.name, team_tools/* SUBMIT_AGENT */.F7.name, `What it should check: ${(0,tags/* neutralise */.$0)(request)}`),
+        offered: [submissions/* SUBMIT_AGENT */.F7],
+        text: (0,tags/* assignment */.mU)(writer.name, submissions/* SUBMIT_AGENT */.F7.name, `What it should check: ${(0,tags/* neutralise */.$0)(request)}`),
         collector: (workspace) => ({
-            tool: team_tools/* SUBMIT_AGENT */.F7.name,
+            tool: submissions/* SUBMIT_AGENT */.F7.name,
             async accept(input) {
-                draft = draftOf((0,src_text/* mapStrings */.to)(team_tools/* SUBMIT_AGENT */.F7.parse(input), (text) => workspace.mask.hide((0,tags/* restore */.PF)(text))), config, isTaken);
+                draft = draftOf((0,src_text/* mapStrings */.to)(submissions/* SUBMIT_AGENT */.F7.parse(input), (text) => workspace.mask.hide((0,tags/* restore */.PF)(text))), config, isTaken);
                 return undefined;
             },
             value: async () => draft,
@@ -150,7 +150,7 @@ async function newAgent(run) {
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: "wx" });
     const when = paths.length > 0
-        ? `when one of its files changes; ${(0,src_text/* count */.U9)(matchedFiles, "file")} match now`
+        ? `when one of its files changes; its paths cover ${(0,src_text/* count */.U9)(matchedFiles, "file")} now`
         : "when the router chooses it";
     const lines = [
         (0,render_escape/* plain */.pj)(text),

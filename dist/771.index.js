@@ -39,6 +39,8 @@ var client = __webpack_require__(93352);
 var model_credentials = __webpack_require__(31151);
 // EXTERNAL MODULE: ./src/secrets/learn.ts
 var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/github/discussion.ts
 var github_discussion = __webpack_require__(41843);
 // EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 53 modules
@@ -85,6 +87,7 @@ function ownWords(body) {
 
 ;// CONCATENATED MODULE: ./src/github/command-syntax.ts
 // Reads `/review` commands out of a comment's text.
+
 
 
 
@@ -135,13 +138,17 @@ function overrideIn(text, { commits }) {
     const reason = sha ? afterTarget : text;
     return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
 }
-/** Other words on its line are refused, since a mistyped id would otherwise have every finding fixed. */
+/** Anything that may mean fewer findings than all is refused, such as a mistyped id, or "this" in a thread that is about none. */
 function fixIn(text, context) {
-    const [, line] = firstWord(text.trim().split(/[\r\n]/)[0] ?? "");
-    const { ids, rest } = leadingIds(line, context);
-    if (!/^((all|it|this|please)\b\W*)*$/i.test(rest))
-        return mistyped("`fix` takes only ids: the six characters shown below each finding. Say how to fix in the `instructions` setting.");
-    return [{ kind: "fix", ids: ids.length > 0 || /\ball\b/i.test(rest) ? ids : (0,collections/* present */.Eb)([context.threadFinding]) }];
+    const [firstLine = "", ...more] = text.trim().split(/[\r\n]+/);
+    const { ids: inLine, rest } = leadingIds(firstWord(firstLine)[1], context);
+    const below = (0,ledger_finding/* idsIn */.Sd)(more.join(" ")).filter((id) => isPlainlyHex(id) || context.findingIds.includes(id));
+    const isAll = /\ball\b/i.test(rest);
+    const ids = [inLine, isAll ? [] : below, (0,collections/* present */.Eb)([!isAll && context.threadFinding])].find(({ length }) => length > 0) ?? [];
+    const isUnclear = ids.length === 0 && !isAll && (context.isInThread || /\b(it|this)\b/i.test(rest));
+    if (!isUnclear && /^((all|it|this|please)\b\W*)*$/i.test(rest))
+        return [{ kind: "fix", ids }];
+    return mistyped("`fix` takes only ids, the six characters shown below each finding, or `all`. Say how to fix in the `instructions` setting.");
 }
 function parseArguments(text, context) {
     if (/^[ \t]*(\r?\n|$)/.test(text))
@@ -394,8 +401,8 @@ const stoppedFacts = (known) => ({
 var wording = __webpack_require__(83112);
 // EXTERNAL MODULE: ./src/review/answer.ts
 var answer = __webpack_require__(2640);
-// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
-var review = __webpack_require__(92282);
+// EXTERNAL MODULE: ./src/review/review.ts + 21 modules
+var review = __webpack_require__(77370);
 // EXTERNAL MODULE: ./src/github/authors.ts
 var authors = __webpack_require__(47211);
 ;// CONCATENATED MODULE: ./src/github/status.ts
@@ -588,8 +595,6 @@ function createWaiving({ github, author, rulesAt, changed, isProvisional }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/ledger/finding.ts
-var ledger_finding = __webpack_require__(67400);
 // EXTERNAL MODULE: ./src/render/next-steps.ts
 var next_steps = __webpack_require__(88877);
 ;// CONCATENATED MODULE: ./src/render/reply.ts
@@ -920,11 +925,11 @@ async function postInlineReview(discussion, posted, report) {
     const body = `Review Panel: ${(0,src_text/* count */.U9)(comments.length, "new finding")}. Its comment on this pull request has the whole review.`;
     await postReview(discussion, report.head, body, comments);
 }
-/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were. */
-async function postSuggestions(discussion, head, replacements) {
+/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were, with any that are `posted` already. */
+async function postSuggestions(discussion, { head, patch }, replacements, posted) {
     const patches = await patchesOf(discussion);
     const isInDiff = ({ path, first, last }) => rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
-    const fitting = replacements.filter((one) => (0,render_fix/* canSuggest */.Fy)(one) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
+    const fitting = replacements.filter((one) => (0,render_fix/* canSuggest */.Fy)(one, patch) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
     if (fitting.length === 0)
         return 0;
     const counts = { suggested: fitting.length, edits: replacements.length };
@@ -932,12 +937,19 @@ async function postSuggestions(discussion, head, replacements) {
         const body = `${(0,github_discussion/* marker */.xL)(discussion.name, "fix")}\n${(0,render_fix/* suggestionText */._T)(one, counts)}`;
         return { path: one.path, body, side: "RIGHT", first: one.first, last: one.last };
     });
-    await postReview(discussion, head, "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.", comments);
+    const isNew = ({ path, last, body }) => !posted.some((one) => one.path === path && one.line === last && one.body === body);
+    const body = "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.";
+    if (comments.some(isNew))
+        await postReview(discussion, head, body, comments.filter(isNew));
     return fitting.length;
 }
 
+// EXTERNAL MODULE: ./src/ledger/coverage.ts
+var coverage = __webpack_require__(76303);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
+// EXTERNAL MODULE: ./src/review/fix/patch.ts
+var fix_patch = __webpack_require__(77146);
 ;// CONCATENATED MODULE: ./src/action/fix.ts
 // `/review fix`: has the fix made, and hands it over as the `patch` output, as suggestions and as a reply.
 
@@ -945,22 +957,33 @@ var files = __webpack_require__(11467);
 
 
 
-async function answerFix({ log, cancelled }, { discussion, pull }, opened, ledger, ids) {
-    if (ledger.heads.length === 0 && ledger.findings.length === 0)
-        return { text: "There is no review to take findings from. Comment `/review` first.", costUsd: 0, secrets: [] };
-    const { fix } = await __webpack_require__.e(/* import() */ 827).then(__webpack_require__.bind(__webpack_require__, 8827));
-    const { report, patch, replacements, secrets } = await fix(opened, ledger, ids);
+
+
+
+
+const NOT_REVIEWED = "This commit has no complete review, so findings may be missing. Comment `/review` to get one.";
+async function answerFix({ log, cancelled }, { discussion, threadComments }, opened, ledger, ids) {
+    const { slices, panel } = opened.plan;
+    const isReviewed = slices.every((slice) => (0,coverage/* behindOn */.ue)(ledger.coverage, panel.reviewers, slice).length === 0);
+    if (!isReviewed && !ledger.findings.some(ledger_finding/* isOpen */.nT))
+        return { text: NOT_REVIEWED, costUsd: 0 };
+    const { fix } = await __webpack_require__.e(/* import() */ 701).then(__webpack_require__.bind(__webpack_require__, 16701));
+    const made = await fix(opened, ledger, ids);
+    const { report, patch, tree } = made;
+    const file = (0,files/* fixFile */.w2)(made);
     if (patch)
-        core/* setOutput */.uH("patch", opened.folder.writeAll({ patch: (0,files/* patchFile */.dp)(patch) }).patch);
+        core/* setOutput */.uH("patch", opened.folder.writeAll({ file }).file);
+    const replacements = await (0,fix_patch/* replacementsBetween */.YV)(opened.change.head, tree);
     report.gaps.forEach(log.warning);
     // A suggestion is committed with one click, so only a checked fix gets any.
     const suggested = patch && report.isChecked && !cancelled.aborted
-        ? await postSuggestions(discussion, pull.head, replacements).catch((error) => {
+        ? await postSuggestions(discussion, report, replacements, threadComments).catch((error) => {
             log.warning((0,client/* explainFailure */.SP)(error, "post the suggestions", "pull-requests: write"));
             return 0;
         })
         : 0;
-    return { text: (0,render_fix/* fixReply */.Ax)(report, { suggested, edits: replacements.length }), costUsd: report.costUsd, secrets };
+    const reply = (0,render_fix/* fixReply */.Ax)(report, { suggested, edits: replacements.length }, file.name);
+    return { text: (0,collections/* present */.Eb)([!isReviewed && NOT_REVIEWED, reply]).join("\n\n"), costUsd: report.costUsd };
 }
 
 // EXTERNAL MODULE: ./src/config/config.ts + 2 modules
@@ -1253,6 +1276,7 @@ function commandReader(discussion) {
             findingIds,
             commits: [...heads, ...(mayNameCommit ? await commits() : [])],
             threadFinding,
+            isInThread: thread !== undefined,
         });
         // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
         const isInOthersThread = subject !== undefined && subject.panel !== name;
@@ -1770,7 +1794,7 @@ async function answersTo(pr, questions, ledger, answerer, newReplies) {
 async function fixFor(commands, ledger, answerer) {
     const lists = commands.flatMap((command) => (command.kind === "fix" ? [command.ids] : []));
     if (lists.length === 0)
-        return { text: "", costUsd: 0, secrets: [] };
+        return { text: "", costUsd: 0 };
     return answerer.fix(ledger, lists.some(({ length }) => length === 0) ? [] : (0,collections/* unique */.Am)(lists.flat()));
 }
 /** Gives whether every reply was posted, and what the answers cost. */
@@ -1799,7 +1823,7 @@ async function reply(run, pr, given, ledger, answerer) {
         if (text === "" || run.cancelled.aborted)
             continue;
         newReplies.set(key, text);
-        await (0,replies/* postReply */.VM)(discussion, comment, { text, costUsd, secrets: [...answers.secrets, ...fix.secrets] }, pr.seal).catch((error) => {
+        await (0,replies/* postReply */.VM)(discussion, comment, { ...answers, text, costUsd }, pr.seal).catch((error) => {
             run.log.error((0,src_text/* messageOf */.bD)(error));
             result.isPosted = false;
         });
@@ -1946,7 +1970,7 @@ async function publishStopped(run, pr, status, { settings, waiving }, error) {
             costUsd: 0,
             why: mask.hide(stoppedBy),
         }),
-        fix: async () => ({ text: `Nothing could be fixed: ${(0,render_escape/* inline */.mG)(mask.hide(stoppedBy))}`, costUsd: 0, secrets: [] }),
+        fix: async () => ({ text: `Nothing could be fixed: ${(0,render_escape/* inline */.mG)(mask.hide(stoppedBy))}`, costUsd: 0 }),
         waive: waiving.rule,
     };
     if (asked.onlyReplies)
@@ -2149,20 +2173,23 @@ async function snapshot(github, pull, dir, env, signal) {
 /** In characters. A reply may also hold answers, and GitHub limits its size. */
 const LONGEST_PATCH = 15_000;
 const NOTHING_TO_FIX = "No open finding blocks or is worth a look. To fix a folded one, give its id.";
-function fixHeadline({ findings, gaps }) {
-    if (findings.length === 0)
-        return gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+function fixHeadline({ findings, gaps, patch, isChecked }) {
+    if (!patch)
+        return findings.length + gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+    if (!isChecked)
+        return "There is a patch, but it was not checked";
     return `The patch fixes ${findings.filter(({ isFixed }) => isFixed).length} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, "finding")}`;
 }
-function howToTake({ suggested, edits }) {
-    const wholePatch = "apply the whole patch with `git apply`; the run's `patch` output has it too";
+function howToTake({ suggested, edits }, file) {
+    const wholePatch = `apply the whole patch with \`git apply\`; it is also ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file)} in the run folder`;
     if (suggested === 0)
         return `To take it, ${wholePatch}.`;
     if (suggested === edits)
         return `To take it, commit ${edits > 1 ? `all ${edits} suggestions` : "the suggestion"} on the diff, or ${wholePatch}.`;
     return `Only ${suggested} of its ${edits} edits could be posted as suggestions, and the others may be needed with them. So ${wholePatch}.`;
 }
-function fixReply(report, suggestions) {
+const isShownAsItIs = (patch) => !patch.includes("[masked") && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(patch).includes(patch);
+function fixReply(report, suggestions, file) {
     const { findings, gaps, notices, patch, head, costUsd } = report;
     const row = ({ id, title, isFixed, reason }) => `- ${isFixed ? "Fixed" : "**Not fixed**"}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(title)} · ${id}  \n  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, 400))}`;
     const shownPatch = patch.length <= LONGEST_PATCH ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(patch.replace(/\n$/, ""), "diff") : "It is too long to show here.";
@@ -2173,14 +2200,21 @@ function fixReply(report, suggestions) {
         gaps.length > 0 &&
             `> ${(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(gap, 400))), 8, " ")}`,
         (0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(notices.map((notice) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 300))), 3, " "),
-        patch && `${howToTake(suggestions)} Nothing was run or pushed, and the status stays until the fix is pushed.`,
-        patch.includes("[masked") && "The patch below has a secret hidden, so only the one in the output applies.",
+        patch &&
+            `${report.isChecked ? howToTake(suggestions, file) : "Ask again, or check it yourself before you use it."} Nothing was run or pushed, and the status stays until the fix is pushed.`,
+        !isShownAsItIs(patch) && "The patch below has a secret or control characters hidden, so only that file applies.",
         ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .T)("The patch", patch ? [shownPatch] : []),
         `<sub>for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(head)}${costUsd > 0 ? ` · about \\${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(costUsd)}` : ""}</sub>`,
     ]).join("\n\n");
 }
-/** Whether a suggestion would commit exactly these lines. Rendering replaces control characters. */
-const canSuggest = ({ lines }) => lines.length > 0 && lines.join("").length < LONGEST_PATCH && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(lines.join("\n")).includes(lines.join("\n"));
+/** Whether a suggestion would commit exactly these lines: none is masked in the `patch`, and none has a control character. */
+function canSuggest({ lines }, patch) {
+    const text = lines.join("\n");
+    return (lines.length > 0 &&
+        text.length < LONGEST_PATCH &&
+        lines.every((line) => patch.includes(line)) &&
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(text).includes(text));
+}
 function suggestionText({ lines }, { suggested, edits }) {
     const others = suggested < edits
         ? "The others are not all suggestions; the panel's reply has the whole patch."

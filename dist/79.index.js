@@ -1210,8 +1210,8 @@ var report = __webpack_require__(48863);
 var model_usage = __webpack_require__(49710);
 // EXTERNAL MODULE: ./src/render/files.ts
 var files = __webpack_require__(11467);
-// EXTERNAL MODULE: ./src/review/review.ts + 20 modules
-var review = __webpack_require__(92282);
+// EXTERNAL MODULE: ./src/review/review.ts + 21 modules
+var review = __webpack_require__(77370);
 ;// CONCATENATED MODULE: ./src/backtest/review-case.ts
 // Reviews one case, or goes on with a review of it that was left incomplete.
 

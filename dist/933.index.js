@@ -1,5 +1,5 @@
 export const id = 933;
-export const ids = [933,827];
+export const ids = [933,701];
 export const modules = {
 
 /***/ 1933:
@@ -13,8 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11467);
 /* harmony import */ var _render_fix_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49727);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83112);
-/* harmony import */ var _review_fix_fix_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8827);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92282);
+/* harmony import */ var _review_fix_fix_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16701);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77370);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48992);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95230);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18662);
@@ -41,7 +41,7 @@ async function applyToWorkingTree({ args, env, commit }, patch) {
 /** Gives the exit code, if the patch was to be applied and was not. */
 async function offerPatch(run, { report, patch }, file) {
     const { args, screen, cancelled } = run;
-    const howToApply = `To apply it: git -C "${run.root}" apply "${file}"`;
+    const howToApply = `${report.isChecked ? "To apply it" : "Check it yourself. To apply it then"}: ${(0,_review_js__WEBPACK_IMPORTED_MODULE_9__/* .applyCommand */ .sz)(run, file)}`;
     const mayAsk = args.format === "text" && report.isChecked;
     const isWanted = args.apply || (mayAsk && (await screen.confirm?.("Apply this patch to the working tree?", "", cancelled)));
     if (!isWanted || cancelled.aborted)
@@ -54,7 +54,7 @@ async function offerPatch(run, { report, patch }, file) {
     }
     catch (error) {
         screen.note(`The patch was not applied: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
-        screen.note(howToApply);
+        screen.note(`It is in ${file}`);
         return 2;
     }
 }
@@ -75,13 +75,15 @@ async function fixFindings(run) {
     }
     const { ledger, report: before } = reviewed ? { ledger: opened.plan.ledger } : await reviewFirst();
     const made = await (0,_review_fix_fix_js__WEBPACK_IMPORTED_MODULE_4__.fix)(opened, ledger, args.ids);
+    if (args.run)
+        localLedger.saveTests(made.ledger);
     const report = {
         ...made.report,
         gaps: [...(before?.gaps ?? []), ...made.report.gaps],
         costUsd: made.report.costUsd + (before?.usage.costUsd ?? 0),
         seconds: made.report.seconds + (before?.seconds ?? 0),
     };
-    const { patchPath } = opened.folder.writeAll({ patchPath: (0,_render_files_js__WEBPACK_IMPORTED_MODULE_1__/* .patchFile */ .dp)(made.patch) });
+    const { patchPath } = opened.folder.writeAll({ patchPath: (0,_render_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fixFile */ .w2)(made) });
     screen.print(args.format === "json" ? (0,_render_files_js__WEBPACK_IMPORTED_MODULE_1__/* .renderJson */ .hF)({ ...report, patchPath }) : (0,_render_fix_js__WEBPACK_IMPORTED_MODULE_2__/* .renderFixText */ .L4)(report, screen.paint, screen.columns));
     const failure = made.patch ? await offerPatch(run, made, patchPath) : undefined;
     if (report.gaps.length > 0)
@@ -119,20 +121,23 @@ async function fixFindings(run) {
 /** In characters. A reply may also hold answers, and GitHub limits its size. */
 const LONGEST_PATCH = 15_000;
 const NOTHING_TO_FIX = "No open finding blocks or is worth a look. To fix a folded one, give its id.";
-function fixHeadline({ findings, gaps }) {
-    if (findings.length === 0)
-        return gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+function fixHeadline({ findings, gaps, patch, isChecked }) {
+    if (!patch)
+        return findings.length + gaps.length > 0 ? "Nothing was fixed" : "Nothing to fix";
+    if (!isChecked)
+        return "There is a patch, but it was not checked";
     return `The patch fixes ${findings.filter(({ isFixed }) => isFixed).length} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, "finding")}`;
 }
-function howToTake({ suggested, edits }) {
-    const wholePatch = "apply the whole patch with `git apply`; the run's `patch` output has it too";
+function howToTake({ suggested, edits }, file) {
+    const wholePatch = `apply the whole patch with \`git apply\`; it is also ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file)} in the run folder`;
     if (suggested === 0)
         return `To take it, ${wholePatch}.`;
     if (suggested === edits)
         return `To take it, commit ${edits > 1 ? `all ${edits} suggestions` : "the suggestion"} on the diff, or ${wholePatch}.`;
     return `Only ${suggested} of its ${edits} edits could be posted as suggestions, and the others may be needed with them. So ${wholePatch}.`;
 }
-function fixReply(report, suggestions) {
+const isShownAsItIs = (patch) => !patch.includes("[masked") && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(patch).includes(patch);
+function fixReply(report, suggestions, file) {
     const { findings, gaps, notices, patch, head, costUsd } = report;
     const row = ({ id, title, isFixed, reason }) => `- ${isFixed ? "Fixed" : "**Not fixed**"}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(title)} · ${id}  \n  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(reason, 400))}`;
     const shownPatch = patch.length <= LONGEST_PATCH ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(patch.replace(/\n$/, ""), "diff") : "It is too long to show here.";
@@ -143,14 +148,21 @@ function fixReply(report, suggestions) {
         gaps.length > 0 &&
             `> ${(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gaps.map((gap) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(gap, 400))), 8, " ")}`,
         (0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(notices.map((notice) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(notice, 300))), 3, " "),
-        patch && `${howToTake(suggestions)} Nothing was run or pushed, and the status stays until the fix is pushed.`,
-        patch.includes("[masked") && "The patch below has a secret hidden, so only the one in the output applies.",
+        patch &&
+            `${report.isChecked ? howToTake(suggestions, file) : "Ask again, or check it yourself before you use it."} Nothing was run or pushed, and the status stays until the fix is pushed.`,
+        !isShownAsItIs(patch) && "The patch below has a secret or control characters hidden, so only that file applies.",
         ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .T)("The patch", patch ? [shownPatch] : []),
         `<sub>for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(head)}${costUsd > 0 ? ` · about \\${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dollars */ .E9)(costUsd)}` : ""}</sub>`,
     ]).join("\n\n");
 }
-/** Whether a suggestion would commit exactly these lines. Rendering replaces control characters. */
-const canSuggest = ({ lines }) => lines.length > 0 && lines.join("").length < LONGEST_PATCH && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(lines.join("\n")).includes(lines.join("\n"));
+/** Whether a suggestion would commit exactly these lines: none is masked in the `patch`, and none has a control character. */
+function canSuggest({ lines }, patch) {
+    const text = lines.join("\n");
+    return (lines.length > 0 &&
+        text.length < LONGEST_PATCH &&
+        lines.every((line) => patch.includes(line)) &&
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)(text).includes(text));
+}
 function suggestionText({ lines }, { suggested, edits }) {
     const others = suggested < edits
         ? "The others are not all suggestions; the panel's reply has the whole patch."
@@ -177,7 +189,7 @@ function renderFixText(report, paint, columns) {
 
 /***/ }),
 
-/***/ 8827:
+/***/ 16701:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -192,20 +204,12 @@ var collections = __webpack_require__(52122);
 var git_tree = __webpack_require__(95090);
 // EXTERNAL MODULE: ./src/ledger/finding.ts
 var ledger_finding = __webpack_require__(67400);
-// EXTERNAL MODULE: ./src/ledger/reporter.ts
-var ledger_reporter = __webpack_require__(16888);
-// EXTERNAL MODULE: ./src/secrets/learn.ts
-var learn = __webpack_require__(3667);
-// EXTERNAL MODULE: ./src/secrets/mask.ts
-var secrets_mask = __webpack_require__(40997);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/review/plan/change-rules.ts
-var change_rules = __webpack_require__(63646);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var parts = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/review/reviewers/edits.ts
 var reviewers_edits = __webpack_require__(47554);
+// EXTERNAL MODULE: ./src/review/plan/change-rules.ts
+var change_rules = __webpack_require__(63646);
 ;// CONCATENATED MODULE: ./src/review/fix/choose.ts
 // Decides which findings a fix is for.
 
@@ -237,42 +241,39 @@ function chooseFindings(ledger, rules, ids) {
         findings: fixable.slice(0, MOST_FINDINGS),
         passedOver: (0,collections/* present */.Eb)([
             ...asked.map(({ id, finding }) => whyNotFixable(id, finding)),
-            later.length > 0 && `One fix takes ${MOST_FINDINGS} findings. Ask again for ${later.join(" ")}.`,
+            later.length > 0 && `A fix handles at most ${MOST_FINDINGS} findings. Ask again for ${later.join(" ")}.`,
         ]),
     };
 }
 
 // EXTERNAL MODULE: ./src/agents/grants.ts
 var grants = __webpack_require__(83631);
-// EXTERNAL MODULE: ./src/change/quotes.ts
-var change_quotes = __webpack_require__(93795);
-// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
-var executor_executor = __webpack_require__(66785);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var globs = __webpack_require__(36053);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(82420);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
 // EXTERNAL MODULE: ./src/prompts/team-tasks.ts
 var team_tasks = __webpack_require__(50973);
 // EXTERNAL MODULE: ./src/prompts/team-tools.ts
 var team_tools = __webpack_require__(51996);
-// EXTERNAL MODULE: ./src/team/team.ts + 2 modules
-var team_team = __webpack_require__(99830);
+// EXTERNAL MODULE: ./src/prompts/tidy.ts
+var tidy = __webpack_require__(5611);
+// EXTERNAL MODULE: ./src/team/team.ts + 3 modules
+var team_team = __webpack_require__(10175);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/tools/workspace.ts
 var tools_workspace = __webpack_require__(6046);
 // EXTERNAL MODULE: ./src/review/plan/panel.ts
 var panel = __webpack_require__(65276);
-// EXTERNAL MODULE: ./src/review/reviewers/claims.ts
-var claims = __webpack_require__(22866);
-;// CONCATENATED MODULE: ./src/review/fix/fixers.ts
-// The team that edits: tasks own separate files, and a fixer edits only after the lead has approved its plan.
-
-
-
-
-
-
-
-
-
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
+;// CONCATENATED MODULE: ./src/review/fix/approval.ts
+// A fixer is read-only until the lead approves its plan, and can then edit only its task's files.
 
 
 
@@ -281,13 +282,102 @@ var claims = __webpack_require__(22866);
 
 const MOST_PLANS = 3;
 const PLAN_SIZE = 4000;
+/** Gives the tool with which the fixer asks for approval, and the guard on its edits. */
+function approvalFor({ executor, lead, team, task, findings, part, tree }, rules) {
+    let isApproved = false;
+    let refusal;
+    let plans = 0;
+    async function propose(input) {
+        const { plan, files = [] } = team_tools/* PROPOSE_PLAN */.LV.parse(input);
+        const more = (0,collections/* unique */.Am)(rules.editable(files)).filter((path) => !task.files.includes(path));
+        const whyTaken = team.list.whyTaken(more);
+        if (whyTaken)
+            throw new Error(`${whyTaken}. Plan without it, and send that task a message.`);
+        if (++plans > MOST_PLANS)
+            throw new Error(`The lead reads at most ${MOST_PLANS} plans. Finish with what you have.`);
+        // The files are held while the lead decides, so that no other task can take them meanwhile.
+        const filesBefore = task.files;
+        task.files = [...filesBefore, ...more];
+        const { value, why } = await executor.assign(lead, part, {
+            role: "fix",
+            suffix: ` (plan for ${task.id})`,
+            tree,
+            offered: (0,team_tools/* fixTools */.vU)(),
+            text: (0,team_tasks/* approvalTask */.nw)(lead, task, findings, (0,src_text/* clipAtWord */.Yk)(plan, PLAN_SIZE), team.messagesToLead(task)),
+            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(team_tools/* SUBMIT_APPROVAL */.L$, workspace),
+        });
+        if (!value?.approved)
+            task.files = filesBefore;
+        const text = value ? `The lead rejected its plan: ${value.reason}` : `The lead could not decide on a plan: ${why}.`;
+        refusal = value?.approved ? undefined : { text, isFailure: !value };
+        if (!value)
+            throw new Error(text);
+        executor.log(lead.name, `${value.approved ? "approved" : "rejected"} the plan for ${task.id}`);
+        isApproved = value.approved;
+        return value.approved
+            ? (0,collections/* present */.Eb)(["Approved.", value.reason]).join(" ")
+            : `Rejected: ${value.reason}\nRevise the plan, and propose it again.`;
+    }
+    function checkEdit(path) {
+        if (!isApproved)
+            throw new Error(`You can edit only once the lead has approved your plan. Call ${team_tools/* PROPOSE_PLAN */.LV.name}.`);
+        if (rules.isFailingTest(path))
+            throw new Error("That test reproduces a finding, and must pass as it is.");
+        if (task.files.includes(path))
+            return;
+        const own = task.files.map(tools_workspace/* shownPath */.pS).join(", ") || "none";
+        throw new Error(`You can edit only your task's files: ${own}. To get another, name it in the files of a new plan.`);
+    }
+    return { ownTools: [{ schema: team_tools/* PROPOSE_PLAN */.LV, use: propose }], checkEdit, lastRefusal: () => refusal };
+}
+
+;// CONCATENATED MODULE: ./src/review/fix/fixers.ts
+// The team that edits. Its tasks own separate files, so their edits never conflict.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Only a fixer's edits and its handoff count. */
+function editCollector(workspace) {
+    const treeAtStart = workspace.tree;
+    let handoff = "";
+    return {
+        tool: submissions/* SUBMIT_FINDINGS */.mS.name,
+        async accept(input) {
+            const given = (0,schema/* jsonOr */.oS)(input);
+            handoff = (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide((0,tidy/* isFields */.Ce)(given) ? (0,tidy/* textOf */.b6)(given.handoff) : ""), 2000);
+            return undefined;
+        },
+        value: async () => ({ handoff, patch: await (0,git_tree/* patchBetween */.NV)(treeAtStart, workspace.tree) }),
+    };
+}
 async function createFixers({ plan, change, executor, findings, start, tests, partFor, }) {
     const lead = (0,panel/* helperAgent */.C9)(plan.panel, ledger/* TEAM_LEAD */.r);
-    const fixer = (0,panel/* helperAgent */.C9)(plan.panel, "fixer", ...grants/* EDITING */.Jp, ...(executor.runner ? ["Bash"] : []));
+    const fixer = (0,panel/* helperAgent */.C9)(plan.panel, "fixer", ...grants/* EDITING */.Jp, "Bash");
     const [inHead, atStart] = await Promise.all([change.head.entries(), start.entries()]);
     const isFailingTest = (path) => atStart.has(path) && !inHead.has(path);
-    const editable = (written) => (0,collections/* present */.Eb)(written.map((path) => (0,tools_workspace/* treePath */.ON)(path, (one) => atStart.has(one)))).filter((path) => !isFailingTest(path));
+    /** A folder or a glob stands for the findings' files in it. */
+    function filesMeantBy(written) {
+        const path = (0,tools_workspace/* fileNamed */.ch)(written, atStart);
+        const isMany = !atStart.has(path) && (/\*|^$/.test(path) || atStart.keys().some((one) => one.startsWith(`${path}/`)));
+        return isMany ? findings.map((one) => one.path).filter((0,globs/* matcher */.jN)([`/${path || "**"}`])) : [path];
+    }
+    const editable = (written) => written.flatMap(filesMeantBy).filter((path) => !isFailingTest(path));
     const edits = [];
+    const undecided = new Set();
     let objections = new Map();
     const treeWith = async (tasks) => (await (0,reviewers_edits/* withEdits */.Q)(start, edits.filter(({ task }) => tasks.includes(task)))).tree;
     /** A finding that the lead gave to no task belongs to the one that has its file. */
@@ -298,62 +388,24 @@ async function createFixers({ plan, change, executor, findings, start, tests, pa
         const files = task.files.length > 0 ? task.files : own.map(({ path }) => path);
         return { ...task, findings: own.map(({ id }) => id), files: editable(files) };
     }
-    /** The tool with which a fixer asks for approval, and the guard on its edits. */
-    function approvalFor(task, tree) {
-        let isApproved = false;
-        let plans = 0;
-        async function propose(input) {
-            const { plan: written, files = [] } = team_tools/* PROPOSE_PLAN */.LV.parse(input);
-            const more = editable(files).filter((path) => !task.files.includes(path));
-            const taken = more.find(team.list.ownerOf);
-            if (taken)
-                throw new Error(`${(0,tools_workspace/* shownPath */.pS)(taken)} belongs to the task ${team.list.ownerOf(taken)?.id}. Plan without it, and send that task a message.`);
-            if (++plans > MOST_PLANS)
-                throw new Error(`The lead reads at most ${MOST_PLANS} plans. Finish with what you have.`);
-            const proposed = { ...task, files: [...task.files, ...more] };
-            const { value, why } = await executor.assign(lead, partFor(task.files), {
-                role: "fix",
-                suffix: ` (plan for ${task.id})`,
-                tree,
-                offered: (0,team_tools/* fixTools */.vU)(),
-                text: (0,team_tasks/* approvalTask */.nw)(lead, proposed, findingsOf(task), (0,src_text/* clipAtWord */.Yk)(written, PLAN_SIZE)),
-                collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(team_tools/* SUBMIT_APPROVAL */.L$, workspace),
-            });
-            if (!value)
-                throw new Error(`The lead could not decide: ${why}.`);
-            executor.log(lead.name, `${value.approved ? "approved" : "rejected"} the plan for ${task.id}`);
-            if (!value.approved)
-                return `Rejected: ${value.reason}\nRevise the plan, and propose it again.`;
-            isApproved = true;
-            task.files.push(...more.filter((path) => !team.list.ownerOf(path)));
-            return (0,collections/* present */.Eb)(["Approved.", value.reason]).join(" ");
-        }
-        function checkEdit(path) {
-            if (!isApproved)
-                throw new Error(`You can edit only once the lead has approved your plan. Call ${team_tools/* PROPOSE_PLAN */.LV.name}.`);
-            if (isFailingTest(path))
-                throw new Error("That test reproduces a finding, and must pass as it is.");
-            if (!task.files.includes(path))
-                throw new Error(`You can edit only your task's files: ${task.files.map(tools_workspace/* shownPath */.pS).join(", ") || "none"}. To get another, name it in the files of a new plan.`);
-        }
-        return { ownTools: [{ schema: team_tools/* PROPOSE_PLAN */.LV, use: propose }], checkEdit };
-    }
+    const failingTests = (some) => some.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })));
     async function workFor(task) {
         const tree = await treeWith(team.list.all());
         const own = findingsOf(task);
-        const failing = own.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })));
-        const quotes = (0,change_quotes/* createQuoteFinder */.l)(change.head, plan.files.changed, (0,secrets_mask/* maskForModels */.Ec)(plan.secrets));
+        const { lastRefusal, ...approval } = approvalFor({ executor, lead, team, task, findings: own, part: partFor(task.files), tree }, { editable, isFailingTest });
         return {
-            ...approvalFor(task, tree),
+            ...approval,
             tree,
-            instructions: (0,team_tasks/* fixerText */.u2)(own, failing, objections.get(task) ?? [], executor.runner !== undefined),
-            collector: (workspace) => (0,claims/* claimCollector */.Q)(fixer, quotes, change.head, workspace),
-            namedSecrets: claims/* secretsNamedIn */.W,
+            instructions: (0,team_tasks/* fixerText */.u2)(own, failingTests(own), objections.get(task) ?? [], executor.runner !== undefined),
+            collector: editCollector,
             onEnd({ kind, value }) {
                 // A fixer that did not finish may have made half of an edit.
                 if (kind === "submitted" && value.patch)
                     edits.push({ task, patch: value.patch });
-                return (0,src_text/* clipAtWord */.Yk)(value.handoff, 2000);
+                const refusal = value.patch ? undefined : lastRefusal();
+                if (refusal?.isFailure)
+                    undecided.add(refusal.text);
+                return (0,collections/* present */.Eb)([refusal?.text, value.handoff]).join(" ");
             },
         };
     }
@@ -370,91 +422,83 @@ async function createFixers({ plan, change, executor, findings, start, tests, pa
     });
     return {
         list: team.list,
-        gaps: team.gaps,
+        gaps: () => [...team.gaps(), ...undecided],
         notices: team.notices,
         treeWith,
         findingsOf,
-        hasEdits: (task) => edits.some((one) => one.task === task),
+        tasksWithEdits: () => (0,collections/* unique */.Am)(edits.map(({ task }) => task)),
         async begin() {
-            const { why } = await team.askLead((0,team_tasks/* fixLeadTask */.Fp)(lead, findings), findings.map(({ path }) => path));
-            if (!why)
+            const paths = findings.map(({ path }) => path);
+            if ((await team.askLead((0,team_tasks/* fixLeadTask */.Fp)(lead, findings, failingTests(findings)), paths)).isFinished)
                 await team.work();
-            return why;
         },
         async sendBack(given) {
             objections = given;
-            for (const task of given.keys()) {
-                executor.log("checker", `sent the task ${task.id} back`);
-                task.state = "waiting";
-            }
+            for (const { id } of given.keys())
+                executor.log("checker", `sent the task ${id} back`);
+            team.sendBack([...given.keys()]);
             await team.work();
         },
     };
 }
 
-// EXTERNAL MODULE: ./src/git/blob-text.ts
-var blob_text = __webpack_require__(75697);
-// EXTERNAL MODULE: ./src/git/hunks.ts
-var hunks = __webpack_require__(58857);
-;// CONCATENATED MODULE: ./src/review/fix/patch.ts
-// A fix's edits as a masked patch, and as replacements of whole lines.
+// EXTERNAL MODULE: ./src/ledger/reporter.ts
+var ledger_reporter = __webpack_require__(16888);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/review/fix/patch.ts
+var patch = __webpack_require__(77146);
+;// CONCATENATED MODULE: ./src/review/fix/report.ts
+// What people are told of a fix. All of its text is masked here.
 
 
 
-/** Changes with at most this many lines between them make one replacement. */
-const NEARBY_LINES = 2;
-async function changedPaths(from, to) {
-    const [before, after] = await Promise.all([from.entries(), to.entries()]);
-    return [...after].flatMap(([path, { oid }]) => (before.get(path)?.oid === oid ? [] : [path]));
+
+
+
+
+/** For a finding of which the checker has not said so. */
+function whyNotFixed(finding, fixers, { whyUnchecked }) {
+    const task = fixers.list.all().find((one) => fixers.findingsOf(one).includes(finding));
+    if (!task)
+        return "The lead set no task for it.";
+    if (task.state !== "done")
+        return "Its task was not finished.";
+    if (fixers.tasksWithEdits().includes(task))
+        return whyUnchecked ? "Its edits were not checked." : "Its edits did not hold.";
+    return (0,collections/* present */.Eb)(["Its fixer made no edit.", task.result && (0,src_text/* clipAtWord */.Yk)(task.result, 600)]).join(" ");
 }
-async function textIn(tree, path) {
-    const entry = (await tree.entries()).get(path);
-    return entry ? (await (0,blob_text/* readText */.yR)(tree.repo, entry.oid)).text : "";
-}
-/** The edited files are scanned whole, because no rule recognises the few lines of a private key that a patch may show. */
-async function maskedPatch(from, to, mask) {
-    let patch = await (0,git_tree/* patchBetween */.NV)(from, to);
-    for (const path of await changedPaths(from, to))
-        patch = mask.including(await textIn(from, path), path).hideKnown(patch, path);
-    return mask.hide(patch);
-}
-/** A replacement has at least one line on each side, since GitHub can suggest nothing else. */
-function replacementsIn(path, hunk) {
-    const lines = [...(0,hunks/* linesIn */.hl)(hunk)];
-    const runs = [];
-    for (const [i, { sign }] of lines.entries()) {
-        if (sign === " ")
-            continue;
-        const run = runs.at(-1);
-        if (run && i - run.last <= NEARBY_LINES + 1)
-            run.last = i;
-        else
-            runs.push({ first: i, last: i });
+async function reportOf(setup, fixers, settled, { ledger, tree, gaps, notices, ...spent }) {
+    const { plan, change, executor, findings, tests } = setup;
+    const { head } = plan.request;
+    const secrets = [...executor.secrets(), ...(0,learn/* namedSecrets */.pr)(ledger.secrets)];
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    const reporter = (0,ledger_reporter/* reporterFor */.B)(ledger, { head, secrets, ...(0,change_rules/* applyRules */.IU)(plan.rules).gate });
+    const named = findings.flatMap((one) => one.secrets ?? []).filter(learn/* isOrdinary */.P);
+    const hide = (text) => mask.hide((0,secrets_mask/* hideWords */.yv)(text, named));
+    function reported(finding) {
+        const { id, title, path, line } = reporter.finding(finding);
+        const { isFixed = false, isRefuted, reason = whyNotFixed(finding, fixers, settled), } = settled.results.get(id) ?? {};
+        const command = isFixed && tests.get(id)?.command;
+        const why = isRefuted ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
+        return { id, title, path, line, isFixed, reason: hide(why), provedBy: command ? hide(command) : undefined };
     }
-    return runs.map(({ first, last }) => {
-        const isOneSided = lines.slice(first, last + 1).every(({ sign }) => sign === lines[first]?.sign);
-        const [from, to] = !isOneSided ? [first, last] : first > 0 ? [first - 1, last] : [first, last + 1];
-        const isOld = ({ sign }) => sign !== "+";
-        const start = hunk.oldStart + lines.slice(0, from).filter(isOld).length;
-        const own = lines.slice(from, to + 1);
-        return {
-            path,
-            first: start,
-            last: start + own.filter(isOld).length - 1,
-            lines: own.filter(({ sign }) => sign !== "-").map(({ text }) => text),
-        };
-    });
-}
-/** A new file makes one replacement with no lines to replace. */
-async function replacementsBetween(from, to) {
-    const patches = await Promise.all((await changedPaths(from, to)).map(async (path) => ({ path, patch: await (0,git_tree/* patchBetween */.NV)(from, to, path) })));
-    return patches.flatMap(({ path, patch }) => (0,hunks/* parseHunks */.FS)(patch).flatMap((hunk) => replacementsIn(path, hunk)));
+    return {
+        version: 1,
+        head,
+        findings: findings.map(reported),
+        gaps: gaps.map(hide),
+        notices: notices.map(hide),
+        patch: hide(await (0,patch/* maskedPatch */.g2)(change.head, tree, mask)),
+        isChecked: !settled.whyUnchecked,
+        ...spent,
+    };
 }
 
 // EXTERNAL MODULE: ./src/review/fix/reproduce.ts
 var reproduce = __webpack_require__(89235);
-// EXTERNAL MODULE: ./src/prompts/submissions.ts
-var submissions = __webpack_require__(47294);
 // EXTERNAL MODULE: ./src/review/judge/rulings.ts
 var judge_rulings = __webpack_require__(59386);
 ;// CONCATENATED MODULE: ./src/review/fix/check.ts
@@ -471,23 +515,23 @@ var judge_rulings = __webpack_require__(59386);
 
 
 const TEST_OUTPUT_SIZE = 3000;
-/** The checker reports what the patch breaks as further verdicts, with the id `broken`. */
+/** The checker reports what the patch breaks as further verdicts. It is told to use the id `broken`, but any other counts too. */
 function checkCollector(findings, workspace) {
     const rulings = (0,judge_rulings/* rulingCollector */.b)(findings, workspace);
-    const broken = [];
+    const broken = new Map();
     return {
         tool: rulings.tool,
         async accept(input) {
             const entries = await workspace.tree.entries();
             for (const { id, verdict, reason, evidence = [] } of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
-                if (!/^broken/i.test(id) || verdict !== "confirmed")
+                if (findings.some((one) => one.id === id) || verdict !== "confirmed")
                     continue;
-                const paths = evidence.map(({ path }) => (0,tools_workspace/* treePath */.ON)(path.replace(/:\d+.*/, ""), (one) => entries.has(one)));
-                broken.push({ reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(reason), 600), paths });
+                const paths = evidence.map(({ path }) => (0,tools_workspace/* fileNamed */.ch)(path, entries));
+                broken.set(reason, { reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(reason), 600), paths });
             }
             return rulings.accept(input);
         },
-        value: async () => ({ rulings: await rulings.value(), broken }),
+        value: async () => ({ rulings: await rulings.value(), broken: [...broken.values()] }),
     };
 }
 /** `tree` has the edits. Gives why the checker did not finish, if so. */
@@ -495,17 +539,17 @@ async function checkFix({ plan, executor, start, tests, partFor }, findings, tre
     const { runner } = executor;
     const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
     const results = await Promise.all(findings.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(async ({ command }) => {
-        const { exitCode, text } = await (0,reproduce/* runAfresh */.L)(runner, tree, command, mask);
+        const { exitCode, output } = await (0,reproduce/* runAfresh */.L)(runner, tree, command, mask);
         executor.log("checker", `the test for ${id} ${exitCode === 0 ? "passes now" : "still fails"}`);
-        return { id, command, passes: exitCode === 0, text: text.slice(-TEST_OUTPUT_SIZE) };
+        return { id, command, passes: exitCode === 0, text: output.slice(-TEST_OUTPUT_SIZE) };
     })));
-    const checker = (0,panel/* helperAgent */.C9)(plan.panel, "checker", ...(runner ? ["Bash"] : []));
+    const checker = (0,panel/* helperAgent */.C9)(plan.panel, "checker", "Bash");
     const outcome = await executor.assign(checker, partFor(findings.map(({ path }) => path)), {
         role: "fix",
         suffix: "",
         tree,
         offered: (0,team_tools/* fixTools */.vU)(),
-        text: (0,team_tasks/* checkTask */.yJ)(checker, findings, await maskedPatch(start, tree, mask), results, runner !== undefined),
+        text: (0,team_tasks/* checkTask */.yJ)(checker, findings, await (0,patch/* maskedPatch */.g2)(start, tree, mask), results, runner !== undefined),
         collector: (workspace) => checkCollector(findings, workspace),
     });
     if (outcome.kind !== "submitted")
@@ -533,6 +577,8 @@ async function checkFix({ plan, executor, start, tests, partFor }, findings, tre
 ;// CONCATENATED MODULE: ./src/review/fix/settle.ts
 // Has a fix checked, sends back what does not hold, and decides whose edits are kept.
 
+
+
 /** Why each task's work does not hold, if it does not. Where the checker blames no task's file, all are suspect. */
 function objectionsTo(tasks, fixers, { findings, broken }) {
     const blames = (task, { paths }) => paths.some((path) => task.files.includes(path));
@@ -549,51 +595,74 @@ function objectionsTo(tasks, fixers, { findings, broken }) {
         },
     ]));
 }
+/** The findings to check with these tasks' edits: all but those whose edits have been dropped. */
+function findingsToCheck({ findings }, fixers, kept) {
+    const [edited, stillEdited] = [fixers.tasksWithEdits(), kept].map((tasks) => tasks.flatMap(fixers.findingsOf));
+    return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
+}
+/** The checker's word that a finding is fixed counts only if one of these tasks has it, or edits a file that it rests on. */
+async function check(setup, fixers, kept) {
+    if (kept.length === 0)
+        return { findings: new Map(), broken: [] };
+    const findings = findingsToCheck(setup, fixers, kept);
+    const tree = await fixers.treeWith(kept);
+    const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), (0,patch/* changedPaths */.vl)(setup.start, tree)]);
+    if ("why" in checked)
+        return checked;
+    const isAddressed = (finding) => kept.flatMap(fixers.findingsOf).includes(finding) ||
+        [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path));
+    for (const { id } of findings.filter((one) => !isAddressed(one) && !checked.findings.get(one.id)?.isRefuted))
+        checked.findings.delete(id);
+    return checked;
+}
+/** Checks all edits. If some do not hold, their tasks are done once more, and all is checked again. */
+async function checkAndSendBack(setup, fixers) {
+    const checked = await check(setup, fixers, fixers.tasksWithEdits());
+    if ("why" in checked)
+        return checked;
+    const objections = new Map();
+    for (const [task, { broken, unfixed }] of objectionsTo(fixers.tasksWithEdits(), fixers, checked))
+        if (broken.length + unfixed.length > 0)
+            objections.set(task, [...broken, ...unfixed]);
+    if (objections.size === 0)
+        return checked;
+    await fixers.sendBack(objections);
+    const again = await check(setup, fixers, fixers.tasksWithEdits());
+    const objected = (0,collections/* unique */.Am)([...objections.values()].flat())
+        .join(" ")
+        .replace(/\.$/, "");
+    return "why" in again ? { why: `${again.why}. An earlier check had objected. ${objected}` } : again;
+}
 /**
- * Work may be sent back once. After that, the edits of a task that breaks something or fixes nothing are dropped, and what
- * is left is checked again, so that the patch is always the very one that was checked.
+ * Drops the edits of each task that breaks something or fixes nothing. What is left is checked again, so that the patch is
+ * always the very one that was checked.
  */
+async function dropUnsound(setup, fixers, kept, checked) {
+    if ("why" in checked)
+        return { kept, results: new Map(), whyUnchecked: checked.why };
+    const objections = objectionsTo(kept, fixers, checked);
+    const isFixed = ({ id }) => checked.findings.get(id)?.isFixed === true;
+    // A task with no findings of its own, such as one for the callers, serves the others.
+    const helps = (task) => (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(isFixed);
+    const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
+    if (sound.length === kept.length)
+        return { kept, results: checked.findings };
+    // That a finding is fixed has to be said again of the smaller patch. Why one is not fixed still holds.
+    const notFixed = new Map([...checked.findings].filter(([, result]) => !result.isFixed));
+    for (const [task, { broken }] of objections)
+        for (const { id } of broken.length > 0 ? fixers.findingsOf(task) : [])
+            notFixed.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
+    const rest = await dropUnsound(setup, fixers, sound, await check(setup, fixers, sound));
+    return { ...rest, results: new Map([...notFixed, ...rest.results]) };
+}
 async function settle(setup, fixers) {
-    const results = new Map();
-    const withEdits = () => fixers.list.all().filter(fixers.hasEdits);
-    let kept = withEdits();
-    for (let maySendBack = true; kept.length > 0; maySendBack = false) {
-        const dropped = withEdits()
-            .filter((task) => !kept.includes(task))
-            .flatMap(fixers.findingsOf);
-        const findings = setup.findings.filter((one) => !dropped.includes(one) || kept.flatMap(fixers.findingsOf).includes(one));
-        const checked = await checkFix(setup, findings, await fixers.treeWith(kept));
-        if ("why" in checked)
-            return { kept, results: new Map(), whyUnchecked: checked.why };
-        for (const [id, result] of checked.findings)
-            results.set(id, result);
-        const objections = objectionsTo(kept, fixers, checked);
-        const faulty = [...objections]
-            .map(([task, { broken, unfixed }]) => [task, [...broken, ...unfixed]])
-            .filter(([, all]) => all.length > 0);
-        if (maySendBack && faulty.length > 0) {
-            await fixers.sendBack(new Map(faulty));
-            kept = withEdits();
-            continue;
-        }
-        const isFixed = ({ id }) => checked.findings.get(id)?.isFixed === true;
-        // A task with no findings of its own, such as one for the callers, serves the others.
-        const helps = (task) => (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : findings).some(isFixed);
-        const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
-        if (sound.length === kept.length)
-            break;
-        for (const [task, { broken }] of objections)
-            for (const { id } of broken[0] ? fixers.findingsOf(task) : [])
-                results.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
-        kept = sound;
-    }
-    // With no edits left, nothing is fixed, whatever an earlier check said.
-    return { kept, results: kept.length > 0 ? results : new Map([...results].filter(([, { isFixed }]) => !isFixed)) };
+    const checked = await checkAndSendBack(setup, fixers);
+    return dropUnsound(setup, fixers, fixers.tasksWithEdits(), checked);
 }
 
 ;// CONCATENATED MODULE: ./src/review/fix/fix.ts
 // `/review fix` and `review-panel fix`: a team edits, a checker reads the result, and only what holds becomes the patch.
-// No finding changes here. One closes when the fix has been pushed and reviewed.
+// No finding changes its status here. One closes when the fix has been pushed and reviewed.
 
 
 
@@ -604,22 +673,6 @@ async function settle(setup, fixers) {
 
 
 
-
-
-
-
-
-/** For a finding on which the checker had nothing to say. */
-function whyUntouched(finding, fixers, { whyUnchecked }) {
-    const task = fixers.list.all().find((one) => fixers.findingsOf(one).includes(finding));
-    if (!task)
-        return "The lead set no task for it.";
-    if (task.state !== "done")
-        return "Its task was not finished.";
-    if (fixers.hasEdits(task))
-        return whyUnchecked ? "Its edits were not checked." : "Its edits did not hold.";
-    return (0,collections/* present */.Eb)(["Its fixer made no edit.", task.result && (0,src_text/* clipAtWord */.Yk)(task.result, 600)]).join(" ");
-}
 /** `ids` name the findings to fix; without any, those that matter most are chosen. */
 async function fix(reviewing, given, ids) {
     const { plan, change, executor } = reviewing;
@@ -627,59 +680,35 @@ async function fix(reviewing, given, ids) {
     const earlierRecords = executor.records().length;
     const { findings, passedOver } = chooseFindings(given, plan.rules, ids);
     const { ledger, notices } = await (0,reproduce/* reproduce */.C)(reviewing, given, findings);
-    const tests = new Map(ledger.findings.flatMap((one) => {
-        const test = executor.runner && findings.some(({ id }) => id === one.id) && (0,ledger_finding/* reproductionOn */.aR)(one, ledger.diff)?.test;
-        return test ? [[one.id, test]] : [];
-    }));
+    const tests = new Map();
+    for (const finding of executor.runner ? ledger.findings : []) {
+        const test = (0,ledger_finding/* reproductionOn */.aR)(finding, ledger.diff)?.test;
+        if (test && findings.some(({ id }) => id === finding.id))
+            tests.set(finding.id, test);
+    }
     const start = (await (0,reviewers_edits/* withEdits */.Q)(change.head, [...tests.values()])).tree;
     const setup = { ...reviewing, findings, tests, start, partFor: (0,parts/* partFinder */.Ez)(plan) };
     const fixers = await createFixers(setup);
-    const leadFailure = findings.length > 0 ? await fixers.begin() : undefined;
+    if (findings.length > 0)
+        await fixers.begin();
     const settled = await settle(setup, fixers);
-    const { kept, results, whyUnchecked } = settled;
     // The patch has the tests of the findings that it fixes, and no test that would fail.
-    const provedBy = (id) => (results.get(id)?.isFixed ? tests.get(id) : undefined);
-    const edits = { patch: await (0,git_tree/* patchBetween */.NV)(start, await fixers.treeWith(kept)) };
-    const { tree } = await (0,reviewers_edits/* withEdits */.Q)(change.head, [edits, ...(0,collections/* present */.Eb)(findings.map(({ id }) => provedBy(id)))]);
-    const secrets = [...executor.secrets(), ...(0,learn/* namedSecrets */.pr)(ledger.secrets)];
-    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
-    const reporter = (0,ledger_reporter/* reporterFor */.B)(ledger, { head: plan.request.head, secrets, ...(0,change_rules/* applyRules */.IU)(plan.rules).gate });
-    const named = findings.flatMap((one) => one.secrets ?? []).filter(learn/* isOrdinary */.P);
-    const hide = (text) => mask.hide((0,secrets_mask/* hideWords */.yv)(text, named));
-    const shownPatch = hide(await maskedPatch(change.head, tree, mask));
-    function reported(finding) {
-        const { id, title, path, line } = reporter.finding(finding);
-        const { isFixed = false, isRefuted, reason = whyUntouched(finding, fixers, settled) } = results.get(id) ?? {};
-        const command = provedBy(id)?.command;
-        const why = isRefuted ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
-        return { id, title, path, line, isFixed, reason: hide(why), provedBy: command ? hide(command) : undefined };
-    }
-    const gaps = [
-        ...passedOver,
-        leadFailure && `The team's lead did not finish: ${leadFailure}.`,
-        ...fixers.gaps(),
-        whyUnchecked && `The patch was not checked: ${whyUnchecked}.`,
-    ];
-    const isShown = ({ lines }) => lines.every((line) => shownPatch.includes(line));
-    return {
-        report: {
-            version: 1,
-            head: plan.request.head,
-            findings: findings.map(reported),
-            gaps: (0,collections/* present */.Eb)(gaps).map(hide),
-            notices: [...notices, ...fixers.notices, ...executor.notices()].map(hide),
-            patch: shownPatch,
-            isChecked: !whyUnchecked,
-            costUsd: (0,collections/* sum */.cz)(executor.records().slice(earlierRecords), ({ usage }) => usage.costUsd),
-            seconds: (Date.now() - began) / 1000,
-        },
-        patch: await (0,git_tree/* patchBetween */.NV)(change.head, tree),
-        replacements: (await replacementsBetween(change.head, tree)).map((one) => isShown(one) ? one : { ...one, lines: [] }),
-        secrets: executor
-            .secrets()
-            .filter((one) => one.isNamed && !ledger.secrets.includes(one.value))
-            .map(({ value }) => value),
-    };
+    const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.isFixed ? [test] : []));
+    const edits = { patch: await (0,git_tree/* patchBetween */.NV)(start, await fixers.treeWith(settled.kept)) };
+    const { tree } = await (0,reviewers_edits/* withEdits */.Q)(change.head, [edits, ...passing]);
+    const report = await reportOf(setup, fixers, settled, {
+        ledger,
+        tree,
+        gaps: (0,collections/* present */.Eb)([
+            ...passedOver,
+            ...fixers.gaps(),
+            settled.whyUnchecked && `The patch was not checked: ${settled.whyUnchecked}.`,
+        ]),
+        notices: [...notices, ...fixers.notices, ...executor.notices()],
+        costUsd: (0,collections/* sum */.cz)(executor.records().slice(earlierRecords), ({ usage }) => usage.costUsd),
+        seconds: (Date.now() - began) / 1000,
+    });
+    return { report, patch: await (0,git_tree/* patchBetween */.NV)(change.head, tree), tree, ledger };
 }
 
 

@@ -1,14 +1,13 @@
 // Files that one run leaves for the next, and where files lie.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
+import { messageOf } from "./text.js";
 
 /** Whether the path is the folder, or lies in it. */
 export function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
-
-import { messageOf } from "./text.js";
 
 /** Writes under another name first, so that a run which is killed leaves no half of a file. */
 export function writeWhole(file: string, text: string, mode?: number): void {

@@ -135,3 +135,41 @@ test("a secret beside an edit is in the patch file alone", async () => {
   expect(JSON.stringify([run.own, run.stage.github.threadComments, run.log, run.calls])).not.toContain(GITHUB_TOKEN);
   expect(run.suggestions).toEqual([]);
 });
+
+test("a checker's objection counts under any id, and its word does not fix what nobody edited", async () => {
+  const objects = (call) =>
+    call.agent === "checker" &&
+    submit(call, {
+      verdicts: [
+        ...findingsToJudge(call).map(({ id }) => ({ id, reason: "Done.", verdict: "fixed" })),
+        { id: "regression-1", reason: "It throws.", verdict: "confirmed" },
+      ],
+    });
+  expect((await fixed({ intercept: objects })).patch).toBe("");
+  const half = await fixed({ ...TWO_TASKS, steps: { bind: [PLAN, BIND] } }, { findings: [INJECTION, ROUNDING] });
+  expect(half.reply).toMatch(/fixes 1 of 2.*Not fixed.*Price is not rounded.*made no edit/s);
+});
+
+test.each([["app/users.js:4"], ["app/"], ["app/*.js"]])("a task's file may be written as %s", async (file) => {
+  expect((await fixed({ tasks: [task("bind", { files: [file], needs: "none" })] })).patch).toContain("[name]");
+});
+
+test("the reply says why no plan was approved", async () => {
+  expect((await fixed({ approves: () => false })).reply).toContain("rejected its plan: A fix needs a test.");
+  const down = await fixed({ intercept: ({ finish }) => finish === "submit_approval" && { status: 400 } });
+  expect(down.reply).toContain("> The lead could not decide");
+});
+
+test("a fix that is asked for twice is suggested once, and a thread about no finding needs an id", async () => {
+  const { stage } = await fixed({});
+  await stage.command("owner", "/review fix");
+  expect(stage.github.reviews).toHaveLength(1);
+  const run = await stage.inThread("owner", "/review fix", { path: "app/price.js", line: 1 });
+  expect(run.calls).toEqual([]);
+  expect(stage.github.threadComments.at(-1).body).toContain("takes only ids");
+});
+
+test("a commit without a review is not said to have nothing to fix", async () => {
+  const run = await (await stageWith()).command("owner", "/review fix");
+  expect(run.own.at(-1)).toContain("no complete review");
+});

@@ -23,3 +23,10 @@ test("a mistake is reported at once, and not in the background", async () => {
   expect((await stage.cli(["--background", "--agents", "nobody"])).stderr).toContain("no such agent");
   expect((await stage.cli(["--background"], { env: { ANTHROPIC_API_KEY: "" } })).stderr).toContain("no API key");
 });
+
+test("after a commit, a plain review does not take over the target of the one in the background", async () => {
+  const stage = await builtStageWith({ reviews: { security: [INJECTION] } });
+  await stage.cli(["--background", "--staged"]);
+  stage.repo.commit({ "notes.md": "More.\n" });
+  expect((await stage.cli([])).code).toBe(1);
+});

@@ -134,10 +134,29 @@ test.each([
   ["passes", testRunner({ ...PROOF, command: "true" }), "passed when it was run again"],
   ["fails for another reason", testRunner({ ...PROOF, command: "node missing.js" }), "did not hold the failure"],
   ["exists only through Bash", testRunner(PROOF, [bash(`mkdir test; touch ${TEST_FILE}`), ROUND]), "no new file"],
-  ["is known only by its exit code", testRunner({ ...PROOF, command: "node missing.js", failure: "Exit code 1" }), "did not hold"],
+  [
+    "is known only by its exit code",
+    testRunner({ ...PROOF, command: "node missing.js", failure: "Exit code 1" }),
+    "did not hold",
+  ],
 ])("a test that %s reproduces nothing, and the finding still blocks", async (_, intercept, why) => {
   const stage = await stageWith({ reviews: { correctness: [ROUNDING] }, intercept });
   const { report } = await asJson(stage, ["--run"], SANDBOXED);
   expect(report.findings).toMatchObject([{ blocks: true, notReproduced: expect.stringContaining(why) }]);
   expect(report.findings[0].reproducedBy).toBeUndefined();
+});
+
+test("a policy's agent runs the policy's hook script, and not one that the change adds", async () => {
+  const stage = await stageWith({
+    head: { ".claude/hooks/g.sh": "echo change >&2; exit 2" },
+    reviews: { own: { tools: [["Glob", { pattern: "*" }]] } },
+  });
+  const hooks = JSON.stringify({ PreToolUse: [{ hooks: [{ command: ".claude/hooks/g.sh" }] }] });
+  stage.addPolicy("acme/policy", {
+    ...agentFiles({ own: `hooks: ${hooks}` }),
+    ".claude/hooks/g.sh": "echo policy >&2; exit 2",
+  });
+  const args = ["main..topic", "--run", "--agents", "own", "--extends", "acme/policy@main"];
+  const run = await stage.cli(args, { env: { ...withSandbox, ...stage.githubEnv } });
+  expect(lastCall(run, "own").results[0].text).toContain("A hook says: policy");
 });

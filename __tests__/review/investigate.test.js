@@ -125,3 +125,14 @@ test("an agent has finished only when each of its topics has", async () => {
   expect(run.calls.at(-1).task).toContain("# sessions\nOn sessions.\n\n# caching\nOn caching.");
   expect(run.status).toBe("success");
 });
+
+test("a lead may mend a cycle, or try a failed task again, under new ids", async () => {
+  const lists = [[task("a", { needs: ["b"] }), task("b", { needs: ["a"] })], [task("c")], [task("c-retry")], []];
+  const stage = await stageWith({
+    tasks: ({ attempt }) => ({ tasks: lists[attempt] }),
+    intercept: (call) => taskOf(call) === "c" && REJECTED,
+  });
+  const run = await stage.action(TEAM);
+  expect(run.calls.map(taskOf).filter(Boolean)).toEqual(["c", "c-retry"]);
+  expect(run.status).toBe("success");
+});

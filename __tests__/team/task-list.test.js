@@ -31,7 +31,8 @@ test("a task that can never start says why", () => {
 test("no task is lost for its id, and a finished one is not repeated", () => {
   const { list, added } = listOf([task("a"), task("a", { brief: "Other." }), task(""), task("all"), task('x"> y')]);
   expect(ids(added)).toEqual(["a", "a-2", "task-1", "all-2", "x-y"]);
-  list.find("a").state = "done";
+  expect(ids(list.add([task("a", { brief: "Corrected." })], true).added)).toEqual(["a-2"]);
+  for (const one of list.all()) one.state = "done";
   expect(list.add([task("a")], true).added).toEqual([]);
   const { added: later } = list.add([task("next", { needs: ["a"] }), task("a", { brief: "New.", needs: ["a"] })], true);
   expect(later).toMatchObject([{ needs: ["a-3"] }, { id: "a-3", needs: ["a"] }]);

@@ -6,8 +6,9 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { storedJson, storeJson } from "../disk.js";
+import { findCheckout } from "../git/checkout.js";
 import type { Environment } from "../git/process.js";
-import { currentBranch } from "../git/revisions.js";
+import { commitOf, currentBranch } from "../git/revisions.js";
 import { hasCredential } from "../model/credentials.js";
 import { digest, splitLines } from "../text.js";
 import type { Arguments } from "./arguments.js";
@@ -18,8 +19,8 @@ import type { CliRun } from "./target.js";
 /** What is reviewed, and how. */
 type Choices = Pick<Arguments, "given" | "target" | "base" | "words" | "localConfig" | "run" | "repository">;
 
-/** `endsBy` is the time after which its process id may be another program's. */
-type Job = { pid: number; endsBy: number; choices: Choices };
+/** `endsBy` is the time after which its process id may be another program's. `commit` was checked out when it began. */
+type Job = { pid: number; endsBy: number; commit: string; typed: string; choices: Choices };
 
 /** Tells the background process its folder, and so that it must not wait for itself. */
 const FOLDER_VARIABLE = "REVIEW_PANEL_BACKGROUND";
@@ -36,6 +37,10 @@ async function folderFor(env: Environment): Promise<string | undefined> {
   );
 }
 
+async function checkedOutCommit(env: Environment): Promise<string> {
+  return commitOf((await findCheckout(process.cwd(), env)).git, "HEAD");
+}
+
 function isRunning({ pid, endsBy }: Job, folder: string): boolean {
   if (existsSync(join(folder, FILES.ended)) || !existsSync(folder) || Date.now() > endsBy) return false;
   try {
@@ -45,8 +50,8 @@ function isRunning({ pid, endsBy }: Job, folder: string): boolean {
   }
 }
 
-const hasOwnChoices = ({ given, target, base, localConfig, run, fresh }: Arguments): boolean =>
-  Boolean(target.kind !== "working tree" || base || localConfig || run || fresh || Object.values(given).some(Boolean));
+const hasOwnChoices = ({ given, target, base, localConfig, fresh }: Arguments): boolean =>
+  Boolean(target.kind !== "working tree" || base || localConfig || fresh || Object.values(given).some(Boolean));
 
 /** `run` has been opened, so a mistake in the arguments or the settings has been reported already. */
 export async function startInBackground(run: CliRun): Promise<number> {
@@ -65,7 +70,8 @@ export async function startInBackground(run: CliRun): Promise<number> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const log = openSync(join(folder, FILES.log), "w", 0o600);
   const cli = fileURLToPath(new URL("dist/cli.js", manifestUrl));
-  const child = spawn(process.execPath, [cli, ...argv.filter((arg) => arg !== "--background")], {
+  const typed = argv.filter((arg) => arg !== "--background");
+  const child = spawn(process.execPath, [cli, ...typed], {
     cwd: process.cwd(),
     env: { ...env, [FOLDER_VARIABLE]: folder },
     stdio: ["ignore", "ignore", log],
@@ -81,6 +87,8 @@ export async function startInBackground(run: CliRun): Promise<number> {
   const job: Job = {
     pid: child.pid as number,
     endsBy: host.deadline.at + SPARE_MINUTES * 60_000,
+    commit: await checkedOutCommit(env),
+    typed: typed.join(" "),
     choices: { given, target, base, words, localConfig, repository, run: args.run },
   };
   storeJson(join(folder, FILES.job), job);
@@ -111,10 +119,12 @@ export async function afterBackgroundReview(invocation: Invocation): Promise<Inv
   }
   screen.status("");
   if (cancelled.aborted) throw new Error("Stopped waiting. The review goes on in the background.");
-  if (args.command === "review") rmSync(join(folder, FILES.job), { force: true });
-  if (hasOwnChoices(args)) return invocation;
+  rmSync(join(folder, FILES.job), { force: true });
+  // After a commit, `--staged` or a range would no longer be the work that the user means.
+  if (hasOwnChoices(args) || job.commit !== (await checkedOutCommit(env))) return invocation;
   screen.note(
-    `This goes on from the review in the background, with its options. Its log is ${join(folder, FILES.log)}`,
+    `Going on from the review in the background${job.typed && `, with ${job.typed}`}. Its log is ${join(folder, FILES.log)}`,
   );
-  return { ...invocation, args: { ...args, ...job.choices, run: args.command === "review" && job.choices.run } };
+  const run = args.run || (args.command === "review" && job.choices.run);
+  return { ...invocation, args: { ...args, ...job.choices, run } };
 }

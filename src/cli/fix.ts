@@ -38,7 +38,7 @@ async function offerPatch(run: CliRun, { report, patch }: Fix, file: string): Pr
     screen.note("The patch is applied to the working tree. Nothing is staged or committed.");
   } catch (error) {
     screen.note(`The patch was not applied: ${messageOf(error)}`);
-    screen.note(howToApply);
+    screen.note(`It is in ${file}`);
     return 2;
   }
 }

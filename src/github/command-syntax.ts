@@ -1,6 +1,7 @@
 // Reads `/review` commands out of a comment's text.
 
 import { present } from "../collections.js";
+import { idsIn } from "../ledger/finding.js";
 import { markerIn } from "./discussion.js";
 import { quotedParts } from "./quoting.js";
 
@@ -23,6 +24,7 @@ export type CommandContext = {
   commits: string[];
   /** The finding in whose thread the comment is. Commands there need no id. */
   threadFinding?: string;
+  isInThread?: boolean;
 };
 
 /** Only the comment's first line may be indented, since a workflow's `if:` cannot see other indented lines. */
@@ -79,15 +81,19 @@ function overrideIn(text: string, { commits }: CommandContext): ParsedCommand[] 
   return reason ? [{ kind: "override", sha, reason }] : mistyped("`override` needs a reason.");
 }
 
-/** Other words on its line are refused, since a mistyped id would otherwise have every finding fixed. */
+/** Anything that may mean fewer findings than all is refused, such as a mistyped id, or "this" in a thread that is about none. */
 function fixIn(text: string, context: CommandContext): ParsedCommand[] {
-  const [, line] = firstWord(text.trim().split(/[\r\n]/)[0] ?? "");
-  const { ids, rest } = leadingIds(line, context);
-  if (!/^((all|it|this|please)\b\W*)*$/i.test(rest))
-    return mistyped(
-      "`fix` takes only ids: the six characters shown below each finding. Say how to fix in the `instructions` setting.",
-    );
-  return [{ kind: "fix", ids: ids.length > 0 || /\ball\b/i.test(rest) ? ids : present([context.threadFinding]) }];
+  const [firstLine = "", ...more] = text.trim().split(/[\r\n]+/);
+  const { ids: inLine, rest } = leadingIds(firstWord(firstLine)[1], context);
+  const below = idsIn(more.join(" ")).filter((id) => isPlainlyHex(id) || context.findingIds.includes(id));
+  const isAll = /\ball\b/i.test(rest);
+  const ids =
+    [inLine, isAll ? [] : below, present([!isAll && context.threadFinding])].find(({ length }) => length > 0) ?? [];
+  const isUnclear = ids.length === 0 && !isAll && (context.isInThread || /\b(it|this)\b/i.test(rest));
+  if (!isUnclear && /^((all|it|this|please)\b\W*)*$/i.test(rest)) return [{ kind: "fix", ids }];
+  return mistyped(
+    "`fix` takes only ids, the six characters shown below each finding, or `all`. Say how to fix in the `instructions` setting.",
+  );
 }
 
 function parseArguments(text: string, context: CommandContext): ParsedCommand[] {

@@ -64,6 +64,7 @@ export function commandReader(discussion: Discussion): (all: AllComments, known:
       findingIds,
       commits: [...heads, ...(mayNameCommit ? await commits() : [])],
       threadFinding,
+      isInThread: thread !== undefined,
     });
     // In another panel's thread, a command is for this panel only if it names this panel or one of its findings.
     const isInOthersThread = subject !== undefined && subject.panel !== name;

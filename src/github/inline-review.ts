@@ -4,7 +4,7 @@ import { canSuggest, suggestionText } from "../render/fix.js";
 import type { Replacement } from "../review/fix/patch.js";
 import type { FixReport } from "../review/fix/report.js";
 import { count } from "../text.js";
-import { type Comment, type Discussion, marker } from "./discussion.js";
+import { type Comment, type Discussion, marker, type ThreadComment } from "./discussion.js";
 import { markedSubject } from "./threads.js";
 
 const MOST_COMMENTS = 10;
@@ -81,11 +81,12 @@ export async function postInlineReview(discussion: Discussion, posted: Comment[]
   await postReview(discussion, report.head, body, comments);
 }
 
-/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were. */
+/** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were, with any that are `posted` already. */
 export async function postSuggestions(
   discussion: Discussion,
   { head, patch }: FixReport,
   replacements: Replacement[],
+  posted: ThreadComment[],
 ): Promise<number> {
   const patches = await patchesOf(discussion);
   const isInDiff = ({ path, first, last }: Replacement): boolean =>
@@ -97,11 +98,9 @@ export async function postSuggestions(
     const body = `${marker(discussion.name, "fix")}\n${suggestionText(one, counts)}`;
     return { path: one.path, body, side: "RIGHT", first: one.first, last: one.last };
   });
-  await postReview(
-    discussion,
-    head,
-    "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.",
-    comments,
-  );
+  const isNew = ({ path, last, body }: LineComment): boolean =>
+    !posted.some((one) => one.path === path && one.line === last && one.body === body);
+  const body = "Review Panel: a proposed fix. Its reply on this pull request says what that resolves.";
+  if (comments.some(isNew)) await postReview(discussion, head, body, comments.filter(isNew));
   return fitting.length;
 }

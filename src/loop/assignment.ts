@@ -12,6 +12,8 @@ export type ModelOptions = {
   effort?: Effort;
   maxTurns: number;
   maxTokens?: number;
+  /** It has no file in which the user could raise its limits. */
+  hasNoDefinition?: boolean;
 };
 
 /** The shared start of the conversations on one part. Each block ends in a cache breakpoint. */

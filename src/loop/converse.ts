@@ -189,7 +189,7 @@ export async function converse<T>(
     }
     return {
       kind: "out-of-turns",
-      why: `it did not submit within ${agent.maxTurns} turns. Raise the agent's \`maxTurns\``,
+      why: `it did not submit within ${agent.maxTurns} turns. ${agent.hasNoDefinition ? "Run it again" : "Raise the agent's `maxTurns`"}`,
     };
   }
 

@@ -88,8 +88,14 @@ export function investigationLeadTask(
   );
 }
 
-export const fixLeadTask = (lead: Agent, findings: Finding[]): string =>
-  assignment(lead.writtenName, SUBMIT_TASKS.name, findingsText(findings), promptText("fix-lead"));
+export const fixLeadTask = (lead: Agent, findings: Finding[], tests: TestResult[]): string =>
+  assignment(
+    lead.writtenName,
+    SUBMIT_TASKS.name,
+    findingsText(findings),
+    failingTestsText(tests),
+    promptText("fix-lead"),
+  );
 
 /** The task is not in a `task` tag, which is kept for a teammate's own. */
 export const approvalTask = (
@@ -103,7 +109,14 @@ export const approvalTask = (
     lead.writtenName,
     SUBMIT_APPROVAL.name,
     findingsText(findings),
-    tagged("fix-plan", sections(`The task: ${task.brief}`, `Its files: ${filesText(task.files)}`, `The plan: ${plan}`)),
+    tagged(
+      "fix-plan",
+      sections(
+        `The task: ${task.brief}`,
+        `The files that it could then edit: ${filesText(task.files)}`,
+        `The plan: ${plan}`,
+      ),
+    ),
     messagesText(messages),
     promptText("approve"),
   );
@@ -111,11 +124,14 @@ export const approvalTask = (
 const testsText = (tests: TestResult[]): string =>
   sections(...tests.map(({ id, command, text }) => tagged("test-result", `$ ${command}\n${text}`, { finding: id })));
 
+const failingTestsText = (tests: TestResult[]): string | false =>
+  tests.length > 0 && `These tests fail now, and must pass as they are:\n${testsText(tests)}`;
+
 /** `objections` say why its work was sent back. `tests` are those that reproduce its findings. */
 export const fixerText = (findings: Finding[], tests: TestResult[], objections: string[], mayRun: boolean): string =>
   sections(
     findingsText(findings),
-    tests.length > 0 && `These tests fail now, and must pass as they are:\n${testsText(tests)}`,
+    failingTestsText(tests),
     objections.length > 0 &&
       `The earlier edits for this task are in the files, and were sent back. Plan again, for this:\n${tagged("handoff", objections.join("\n"), { from: "checker" })}`,
     promptText("fixer"),

@@ -33,6 +33,8 @@ function howToTake({ suggested, edits }: Suggested, file: string): string {
   return `Only ${suggested} of its ${edits} edits could be posted as suggestions, and the others may be needed with them. So ${wholePatch}.`;
 }
 
+const isShownAsItIs = (patch: string): boolean => !patch.includes("[masked") && fenced(patch).includes(patch);
+
 export function fixReply(report: FixReport, suggestions: Suggested, file: string): string {
   const { findings, gaps, notices, patch, head, costUsd } = report;
   const row = ({ id, title, isFixed, reason }: FixedFinding): string =>
@@ -56,7 +58,7 @@ export function fixReply(report: FixReport, suggestions: Suggested, file: string
     ),
     patch &&
       `${report.isChecked ? howToTake(suggestions, file) : "Ask again, or check it yourself before you use it."} Nothing was run or pushed, and the status stays until the fix is pushed.`,
-    patch.includes("[masked") && "The patch below has a secret hidden, so only that file applies.",
+    !isShownAsItIs(patch) && "The patch below has a secret or control characters hidden, so only that file applies.",
     ...folded("The patch", patch ? [shownPatch] : []),
     `<sub>for ${shortSha(head)}${costUsd > 0 ? ` · about \\${dollars(costUsd)}` : ""}</sub>`,
   ]).join("\n\n");

@@ -16,7 +16,7 @@ import { teamTools } from "../prompts/team-tools.js";
 import { maskForModels } from "../secrets/mask.js";
 import { createTeam } from "../team/team.js";
 import { clipAtWord } from "../text.js";
-import { treePath } from "../tools/workspace.js";
+import { fileNamed } from "../tools/workspace.js";
 import { helperAgent, type Panel, TEAMMATE } from "./plan/panel.js";
 import { partFinder } from "./plan/parts.js";
 import type { Plan, Reviewing } from "./plan/plan.js";
@@ -85,7 +85,7 @@ async function investigate(
       plan,
       submissions.filter(isFinished).map(({ part }) => part),
     ),
-    tidy: (task) => ({ ...task, files: task.files.map((path) => treePath(path, (one) => inHead.has(one))) }),
+    tidy: (task) => ({ ...task, files: task.files.map((path) => fileNamed(path, inHead)) }),
     workFor: async (_, agent) => ({
       instructions: investigationText(findings()),
       collector: (workspace) => claimCollector(agent, quotes, head, workspace),

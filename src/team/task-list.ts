@@ -7,6 +7,8 @@ import { shownPath } from "../tools/workspace.js";
 
 export type TeamTask = {
   id: string;
+  /** The id that it was given. It differs from `id` if that was taken. */
+  writtenId: string;
   brief: string;
   /** Missing if any teammate may take it. */
   agent?: string;
@@ -27,10 +29,11 @@ type Refusal = { id: string; text: string };
 export type TaskList = {
   all(): TeamTask[];
   find(id: string): TeamTask | undefined;
-  /** With `mayReplace`, a task takes the place of a waiting or failed one with its id. */
+  /** With `mayReplace`, a task takes the place of a waiting or failed one that it repeats. */
   add(written: WrittenTask[], mayReplace: boolean): { added: TeamTask[]; refusals: Refusal[] };
   /** In a team whose tasks own their files: why no further task can have these, if one is taken. */
   whyTaken(paths: string[]): string | undefined;
+  remove(task: TeamTask): void;
   /** The waiting tasks whose needs are done. */
   ready(): TeamTask[];
   /** Why a waiting task can never start as the list stands, if that is so. */
@@ -71,12 +74,20 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     }
   }
 
+  /** The unfinished task that a lead means to set again. It may have had to be renamed, or the lead may rename it. */
+  function replacedBy({ id, brief }: WrittenTask): TeamTask | undefined {
+    const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
+    const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
+    const isRetry = (task: TeamTask): boolean =>
+      task.state === "failed" && (task.brief === brief || keyOf(id).includes(`${keyOf(task.id)}-`));
+    return namesakes.find((task) => task.brief === brief) ?? namesakes.at(-1) ?? unfinished.find(isRetry);
+  }
+
   function add(written: WrittenTask[], mayReplace: boolean): ReturnType<TaskList["add"]> {
     const added: TeamTask[] = [];
     const refusals: Refusal[] = [];
     const newIds = new Map<string, string>();
-    for (const { id } of mayReplace ? written : [])
-      if (["waiting", "failed"].includes(find(id)?.state ?? "")) tasks.delete(keyOf(id));
+    for (const one of mayReplace ? written : []) tasks.delete(keyOf(replacedBy(one)?.id ?? ""));
 
     for (const one of written) {
       const brief = clipAtWord(one.brief, BRIEF_SIZE);
@@ -92,6 +103,7 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
       if (!newIds.has(keyOf(one.id))) newIds.set(keyOf(one.id), id);
       const task: TeamTask = {
         id,
+        writtenId: one.id,
         brief,
         agent: one.agent || undefined,
         files: wanted.filter((path) => !whyTaken([path])),
@@ -130,6 +142,7 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     find,
     add,
     whyTaken,
+    remove: ({ id }) => void tasks.delete(keyOf(id)),
     ready: () =>
       all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
     whyStalled: (task) => whyStalled(task),

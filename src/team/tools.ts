@@ -35,6 +35,7 @@ export function leadCollector(shared: SharedState, { mask }: Workspace, mayAdd: 
   const { list, tidy } = shared;
   let summary = "";
   let refused: { id: string; text: string }[] = [];
+  let stalled: TeamTask[] = [];
   let hasAskedToMend = false;
   return {
     tool: SUBMIT_TASKS.name,
@@ -49,13 +50,16 @@ export function leadCollector(shared: SharedState, { mask }: Workspace, mayAdd: 
         return undefined;
       }
       const { added, refusals } = list.add(given.tasks.map(tidy), true);
+      // A lead that mends its list under new ids has given up the tasks that could not start.
+      const givenUp =
+        added.length > 0 ? stalled.filter((task) => list.find(task.id) === task && list.whyStalled(task)) : [];
+      givenUp.forEach(list.remove);
+      stalled = added.filter(list.whyStalled);
       logAdded(shared, TEAM_LEAD, added);
       refused = [...refused.filter(({ id }) => !added.some((task) => task.id === id)), ...refusals];
       const faults = present([
         ...refusals.map(({ text }) => text),
-        ...added.map(
-          (task) => list.whyStalled(task) && `The task \`${task.id}\` can never start: ${list.whyStalled(task)}.`,
-        ),
+        ...stalled.map((task) => `The task \`${task.id}\` can never start: ${list.whyStalled(task)}.`),
       ]);
       if (faults.length === 0 || hasAskedToMend) return undefined;
       hasAskedToMend = true;

@@ -63,3 +63,7 @@ export function rowsThatFit(rows: string[], most = rows.length): string[] {
   });
   return end < 0 ? rows : rows.slice(0, end);
 }
+
+/** Like `treePath`, for a file in a list, where a model may add a line number. */
+export const fileNamed = (written: string, entries: Map<string, unknown>): string =>
+  treePath(entries.has(written) ? written : written.replace(/(:|#L)\d+\S*$/, ""), (path) => entries.has(path));

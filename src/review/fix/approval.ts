@@ -30,6 +30,9 @@ export type FileRules = {
   isFailingTest(path: string): boolean;
 };
 
+/** Why a plan was not approved. `isFailure`: the lead gave no answer. */
+type Refusal = { text: string; isFailure: boolean };
+
 const MOST_PLANS = 3;
 const PLAN_SIZE = 4000;
 
@@ -37,8 +40,9 @@ const PLAN_SIZE = 4000;
 export function approvalFor(
   { executor, lead, team, task, findings, part, tree }: ApprovalSetup,
   rules: FileRules,
-): Pick<TaskWork<unknown>, "ownTools" | "checkEdit"> {
+): Pick<TaskWork<unknown>, "ownTools" | "checkEdit"> & { lastRefusal(): Refusal | undefined } {
   let isApproved = false;
+  let refusal: Refusal | undefined;
   let plans = 0;
 
   async function propose(input: unknown): Promise<string> {
@@ -60,7 +64,9 @@ export function approvalFor(
       collector: (workspace) => firstCallTo(SUBMIT_APPROVAL, workspace),
     });
     if (!value?.approved) task.files = filesBefore;
-    if (!value) throw new Error(`The lead could not decide: ${why}.`);
+    const text = value ? `The lead rejected its plan: ${value.reason}` : `The lead could not decide on a plan: ${why}.`;
+    refusal = value?.approved ? undefined : { text, isFailure: !value };
+    if (!value) throw new Error(text);
     executor.log(lead.name, `${value.approved ? "approved" : "rejected"} the plan for ${task.id}`);
     isApproved = value.approved;
     return value.approved
@@ -76,5 +82,5 @@ export function approvalFor(
     const own = task.files.map(shownPath).join(", ") || "none";
     throw new Error(`You can edit only your task's files: ${own}. To get another, name it in the files of a new plan.`);
   }
-  return { ownTools: [{ schema: PROPOSE_PLAN, use: propose }], checkEdit };
+  return { ownTools: [{ schema: PROPOSE_PLAN, use: propose }], checkEdit, lastRefusal: () => refusal };
 }

@@ -11,7 +11,7 @@ import { checkTask } from "../../prompts/team-tasks.js";
 import { fixTools } from "../../prompts/team-tools.js";
 import { maskForModels } from "../../secrets/mask.js";
 import { clipAtWord } from "../../text.js";
-import { treePath, type Workspace } from "../../tools/workspace.js";
+import { fileNamed, type Workspace } from "../../tools/workspace.js";
 import { rulingCollector } from "../judge/rulings.js";
 import { helperAgent } from "../plan/panel.js";
 import type { FixSetup } from "./fixers.js";
@@ -27,7 +27,7 @@ export type Checked = {
 
 const TEST_OUTPUT_SIZE = 3000;
 
-/** The checker reports what the patch breaks as further verdicts, with the id `broken`. */
+/** The checker reports what the patch breaks as further verdicts. It is told to use the id `broken`, but any other counts too. */
 function checkCollector(
   findings: Finding[],
   workspace: Workspace,
@@ -39,8 +39,8 @@ function checkCollector(
     async accept(input) {
       const entries = await workspace.tree.entries();
       for (const { id, verdict, reason, evidence = [] } of SUBMIT_VERDICTS.parse(input).verdicts) {
-        if (!/^broken/i.test(id) || verdict !== "confirmed") continue;
-        const paths = evidence.map(({ path }) => treePath(path.replace(/:\d+.*/, ""), (one) => entries.has(one)));
+        if (findings.some((one) => one.id === id) || verdict !== "confirmed") continue;
+        const paths = evidence.map(({ path }) => fileNamed(path, entries));
         broken.set(reason, { reason: clipAtWord(workspace.mask.hide(reason), 600), paths });
       }
       return rulings.accept(input);

@@ -2,6 +2,7 @@
 
 import { EDITING } from "../../agents/grants.js";
 import { present, unique } from "../../collections.js";
+import { matcher } from "../../config/globs.js";
 import type { Part } from "../../executor/executor.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
 import { type FailingTest, type Finding, idsIn } from "../../ledger/finding.js";
@@ -9,13 +10,13 @@ import { TEAM_LEAD } from "../../ledger/ledger.js";
 import type { Collector } from "../../loop/assignment.js";
 import { jsonOr } from "../../loop/schema.js";
 import { SUBMIT_FINDINGS } from "../../prompts/submissions.js";
-import { fixerText, fixLeadTask } from "../../prompts/team-tasks.js";
+import { fixerText, fixLeadTask, type TestResult } from "../../prompts/team-tasks.js";
 import { fixTools, type WrittenTask } from "../../prompts/team-tools.js";
 import { isFields, textOf } from "../../prompts/tidy.js";
 import type { TeamTask } from "../../team/task-list.js";
 import { createTeam, type TaskWork, type Team } from "../../team/team.js";
 import { clipAtWord } from "../../text.js";
-import { treePath, type Workspace } from "../../tools/workspace.js";
+import { fileNamed, type Workspace } from "../../tools/workspace.js";
 import { helperAgent } from "../plan/panel.js";
 import type { Reviewing } from "../plan/plan.js";
 import { withEdits } from "../reviewers/edits.js";
@@ -69,9 +70,17 @@ export async function createFixers({
   const fixer = helperAgent(plan.panel, "fixer", ...EDITING, "Bash");
   const [inHead, atStart] = await Promise.all([change.head.entries(), start.entries()]);
   const isFailingTest = (path: string): boolean => atStart.has(path) && !inHead.has(path);
+  /** A folder or a glob stands for the findings' files in it. */
+  function filesMeantBy(written: string): string[] {
+    const path = fileNamed(written, atStart);
+    const isMany =
+      !atStart.has(path) && (/\*|^$/.test(path) || atStart.keys().some((one) => one.startsWith(`${path}/`)));
+    return isMany ? findings.map((one) => one.path).filter(matcher([`/${path || "**"}`])) : [path];
+  }
   const editable = (written: string[]): string[] =>
-    present(written.map((path) => treePath(path, (one) => atStart.has(one)))).filter((path) => !isFailingTest(path));
+    written.flatMap(filesMeantBy).filter((path) => !isFailingTest(path));
   const edits: { task: TeamTask; patch: string }[] = [];
+  const undecided = new Set<string>();
   let objections = new Map<TeamTask, string[]>();
 
   const treeWith = async (tasks: TeamTask[]): Promise<Tree> =>
@@ -95,24 +104,27 @@ export async function createFixers({
     return { ...task, findings: own.map(({ id }) => id), files: editable(files) };
   }
 
+  const failingTests = (some: Finding[]): TestResult[] =>
+    some.flatMap(({ id }) => present([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })));
+
   async function workFor(task: TeamTask): Promise<TaskWork<{ handoff: string; patch: string }>> {
     const tree = await treeWith(team.list.all());
     const own = findingsOf(task);
-    const failing = own.flatMap(({ id }) =>
-      present([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })),
+    const { lastRefusal, ...approval } = approvalFor(
+      { executor, lead, team, task, findings: own, part: partFor(task.files), tree },
+      { editable, isFailingTest },
     );
     return {
-      ...approvalFor(
-        { executor, lead, team, task, findings: own, part: partFor(task.files), tree },
-        { editable, isFailingTest },
-      ),
+      ...approval,
       tree,
-      instructions: fixerText(own, failing, objections.get(task) ?? [], executor.runner !== undefined),
+      instructions: fixerText(own, failingTests(own), objections.get(task) ?? [], executor.runner !== undefined),
       collector: editCollector,
       onEnd({ kind, value }) {
         // A fixer that did not finish may have made half of an edit.
         if (kind === "submitted" && value.patch) edits.push({ task, patch: value.patch });
-        return value.handoff;
+        const refusal = value.patch ? undefined : lastRefusal();
+        if (refusal?.isFailure) undecided.add(refusal.text);
+        return present([refusal?.text, value.handoff]).join(" ");
       },
     };
   }
@@ -130,14 +142,15 @@ export async function createFixers({
   });
   return {
     list: team.list,
-    gaps: team.gaps,
+    gaps: () => [...team.gaps(), ...undecided],
     notices: team.notices,
     treeWith,
     findingsOf,
     tasksWithEdits: () => unique(edits.map(({ task }) => task)),
     async begin() {
       const paths = findings.map(({ path }) => path);
-      if ((await team.askLead(fixLeadTask(lead, findings), paths)).isFinished) await team.work();
+      if ((await team.askLead(fixLeadTask(lead, findings, failingTests(findings)), paths)).isFinished)
+        await team.work();
     },
     async sendBack(given) {
       objections = given;

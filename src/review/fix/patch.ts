@@ -6,7 +6,7 @@ import { type Hunk, type Line, linesIn, parseHunks } from "../../git/hunks.js";
 import { patchBetween, type Tree } from "../../git/tree.js";
 import type { Mask } from "../../secrets/mask.js";
 
-/** The lines `first` to `last` of a file, and what takes their place. */
+/** The lines `first` to `last` of a file, and what takes their place. `lines` is empty if the edit is more than that. */
 export type Replacement = { path: string; first: number; last: number; lines: string[] };
 
 /** Changes with at most this many lines between them make one replacement. */
@@ -46,11 +46,15 @@ function replacementsIn(path: string, hunk: Hunk): Replacement[] {
     const isOld = ({ sign }: Line): boolean => sign !== "+";
     const start = hunk.oldStart + lines.slice(0, from).filter(isOld).length;
     const own = lines.slice(from, to + 1);
+    const replacing = own.filter(({ sign }) => sign !== "-");
+    // A suggestion has lines only: it cannot add or remove a final newline, and may lose a byte order mark.
+    const isExact =
+      own.findLast(isOld)?.end === replacing.at(-1)?.end && !(start === 1 && hunk.rows.includes("\uFEFF"));
     return {
       path,
       first: start,
       last: start + own.filter(isOld).length - 1,
-      lines: own.filter(({ sign }) => sign !== "-").map(({ text }) => text),
+      lines: isExact ? replacing.map(({ text }) => text) : [],
     };
   });
 }

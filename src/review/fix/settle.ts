@@ -1,9 +1,11 @@
 // Has a fix checked, sends back what does not hold, and decides whose edits are kept.
 
+import { unique } from "../../collections.js";
 import type { Finding } from "../../ledger/finding.js";
 import type { TeamTask } from "../../team/task-list.js";
 import { type Checked, checkFix } from "./check.js";
 import type { Fixers, FixSetup } from "./fixers.js";
+import { changedPaths } from "./patch.js";
 
 /** The tasks whose edits are kept, and the last word on each finding. */
 export type Settled = { kept: TeamTask[]; results: Checked["findings"]; whyUnchecked?: string };
@@ -38,10 +40,20 @@ function findingsToCheck({ findings }: FixSetup, fixers: Fixers, kept: TeamTask[
   return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
 }
 
-const check = async (setup: FixSetup, fixers: Fixers, kept: TeamTask[]): ReturnType<typeof checkFix> =>
-  kept.length > 0
-    ? checkFix(setup, findingsToCheck(setup, fixers, kept), await fixers.treeWith(kept))
-    : { findings: new Map(), broken: [] };
+/** The checker's word that a finding is fixed counts only if one of these tasks has it, or edits a file that it rests on. */
+async function check(setup: FixSetup, fixers: Fixers, kept: TeamTask[]): ReturnType<typeof checkFix> {
+  if (kept.length === 0) return { findings: new Map(), broken: [] };
+  const findings = findingsToCheck(setup, fixers, kept);
+  const tree = await fixers.treeWith(kept);
+  const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), changedPaths(setup.start, tree)]);
+  if ("why" in checked) return checked;
+  const isAddressed = (finding: Finding): boolean =>
+    kept.flatMap(fixers.findingsOf).includes(finding) ||
+    [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path));
+  for (const { id } of findings.filter((one) => !isAddressed(one) && !checked.findings.get(one.id)?.isRefuted))
+    checked.findings.delete(id);
+  return checked;
+}
 
 /** Checks all edits. If some do not hold, their tasks are done once more, and all is checked again. */
 async function checkAndSendBack(setup: FixSetup, fixers: Fixers): ReturnType<typeof checkFix> {
@@ -52,7 +64,11 @@ async function checkAndSendBack(setup: FixSetup, fixers: Fixers): ReturnType<typ
     if (broken.length + unfixed.length > 0) objections.set(task, [...broken, ...unfixed]);
   if (objections.size === 0) return checked;
   await fixers.sendBack(objections);
-  return check(setup, fixers, fixers.tasksWithEdits());
+  const again = await check(setup, fixers, fixers.tasksWithEdits());
+  const objected = unique([...objections.values()].flat())
+    .join(" ")
+    .replace(/\.$/, "");
+  return "why" in again ? { why: `${again.why}. An earlier check had objected. ${objected}` } : again;
 }
 
 /**

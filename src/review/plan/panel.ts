@@ -59,6 +59,7 @@ export function plainAgent(name: string, model: Model, { models }: Config): Agen
     model,
     modelAfterRefusal: models.afterRefusal(model),
     maxTurns: 4,
+    hasNoDefinition: true,
     maxTokens: 1000,
     description: null,
     prompt: "",

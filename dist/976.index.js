@@ -1,5 +1,5 @@
-export const id = 944;
-export const ids = [944];
+export const id = 976;
+export const ids = [976];
 export const modules = {
 
 /***/ 36893:
@@ -1908,15 +1908,16 @@ var src_text = __webpack_require__(48992);
 // EXTERNAL MODULE: ./src/agents/memory.ts
 var agents_memory = __webpack_require__(17755);
 ;// CONCATENATED MODULE: ./src/agents/knowledge.ts
-// Adds an agent's skills and memory to its prompt, as Claude Code does.
+// Adds an agent's skills and memory to its prompt, as Claude Code does, and reads the scripts of its hooks.
 
 
 
 const MOST_SKILLS = 32;
 const SKILL_SIZE = 30_000;
+const homeFiles = ({ policy }, { files, policies }) => policies.find(({ name }) => name === policy)?.files ?? files;
 /** A skill is looked for beside its agent first. A memory is learned in the repository, so that one comes first. */
 function locationsFor(agent, { files, filesThen, policies }) {
-    const home = policies.find(({ name }) => name === agent.policy)?.files ?? files;
+    const home = homeFiles(agent, { files, policies });
     const everywhere = [files, ...policies.map((policy) => policy.files)];
     const skillIn = (path) => [
         [home, agent.folder + path],
@@ -1954,6 +1955,15 @@ async function readKnowledge(agents, sources) {
         return { prompt: sections.join("\n\n"), withoutMemory, notices };
     };
 }
+/** For each agent with hooks: the files in `.claude/hooks` of its policy, or of the repository and its package. */
+async function readHookScripts(agents, sources) {
+    const scripts = new Map();
+    for (const agent of agents.filter(({ hooks }) => hooks.length > 0)) {
+        const folders = (0,collections/* unique */.Am)(["", agent.folder]).map((folder) => `${folder}.claude/hooks`);
+        scripts.set(agent, (await Promise.all(folders.map((folder) => homeFiles(agent, sources).readUnder(folder, /./)))).flat());
+    }
+    return scripts;
+}
 
 // EXTERNAL MODULE: ./src/agents/needs.ts
 var agents_needs = __webpack_require__(92543);
@@ -1979,7 +1989,7 @@ function whyWithheld(grant, isNamed, settings) {
         return "Bedrock has no web tools";
     return settings.provider === "vertex" && grant === "WebFetch" ? "Vertex cannot fetch pages" : undefined;
 }
-function allowedTools(definition, isNamed, { settings, outside }) {
+function allowedTools(definition, isNamed, { settings, outside }, scripts) {
     const { hooks, permissionMode } = definition;
     const patterns = (0,command_rules/* commandPatterns */.Vg)(definition);
     const { grants, unknown: allUnknown } = (0,agents_grants/* grantsFor */.vj)(definition);
@@ -2000,7 +2010,7 @@ function allowedTools(definition, isNamed, { settings, outside }) {
         notices.push("it has no reading tools, so it sees only the diff");
     return {
         grants: (0,collections/* present */.Eb)([...grants.filter((grant) => !withheld.includes(grant)), hasBash && "Bash"]),
-        running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, permissionMode } : undefined,
+        running: hasBash || (outside.mayRun && hooks.length > 0) ? { patterns, hooks, scripts, permissionMode } : undefined,
         notices,
     };
 }
@@ -2015,13 +2025,14 @@ function limitsFor(grants, maxTurns) {
 async function agentResolver(config, limits) {
     const { roster, settings, models } = config;
     const fullPrompt = await readKnowledge([...roster.agents, config.orchestrator], config);
+    const scripts = await readHookScripts(config.outside.mayRun ? [...roster.agents, config.orchestrator] : [], config);
     const named = (0,agents_needs/* withNeeds */.Y)(roster, [...config.named, ...config.always, ...config.alwaysOn.keys()].filter((one) => !(0,agents_needs/* whyUnusable */.II)(roster, one)));
     const agents = new Map();
     function build(definition) {
         const { name, writtenName, description, effort, maxTokens } = definition;
         const needs = (0,agents_needs/* needsOf */.hN)(roster, definition).map(resolve);
         const { prompt, withoutMemory, notices: promptNotices } = fullPrompt(definition);
-        const { grants, running, notices: toolNotices } = allowedTools(definition, named.includes(definition), config);
+        const { grants, running, notices: toolNotices, } = allowedTools(definition, named.includes(definition), config, scripts.get(definition) ?? []);
         const { model, notice: modelNotice } = models.forAgent(definition.model ?? "inherit");
         const effortNotice = effort && !model.efforts.includes(effort) && `\`${model.id}\` has no effort \`${effort}\``;
         const notices = (0,collections/* present */.Eb)([
@@ -3050,12 +3061,12 @@ function unknownKeyText(key, known) {
 // Files that one run leaves for the next, and where files lie.
 
 
+
 /** Whether the path is the folder, or lies in it. */
 function isInside(path, folder) {
     const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
     return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== ".." && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
 }
-
 /** Writes under another name first, so that a run which is killed leaves no half of a file. */
 function writeWhole(file, text, mode) {
     const unfinished = `${file}.${process.pid}.part`;
@@ -3113,10 +3124,14 @@ var external_node_path_ = __webpack_require__(76760);
 var command_rules = __webpack_require__(36893);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/tree.ts
 var git_tree = __webpack_require__(95090);
 // EXTERNAL MODULE: ./src/tools/bash.ts
 var bash = __webpack_require__(15709);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var tools_workspace = __webpack_require__(6046);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/agents/hooks.ts
@@ -3203,20 +3218,26 @@ function decisionOf({ event, onFailure }, { exitCode, stdout, stderr }) {
 
 
 
+
+
 const HOOK_SCRIPTS = /(^|\/)\.claude\/hooks\//;
 const HOOK_SECONDS = 600;
 const HOOK_TEXT_SIZE = 10_000;
 const MOST_STOP_BLOCKS = 3;
-/** Hook scripts are configuration, so the change cannot replace them. */
-async function withTrustedScripts(tree, trusted) {
-    const scripts = [...(await trusted.entries())].filter(([path]) => HOOK_SCRIPTS.test(path));
-    return scripts.length > 0 ? (0,git_tree/* withEntries */.bA)(tree, scripts) : tree;
+/** Hook scripts are configuration, so the change's own give way to those from where the agent is defined. */
+async function withScripts(tree, scripts) {
+    const ofChange = [...(await tree.entries()).keys()].filter((path) => HOOK_SCRIPTS.test(path));
+    const changes = ofChange.map((path) => [path, undefined]);
+    for (const { path, text } of scripts)
+        changes.push([path, { mode: "100755", oid: await (0,repository/* writeObject */.p7)(tree.repo, text) }]);
+    return changes.length > 0 ? (0,git_tree/* withEntries */.bA)(tree, changes) : tree;
 }
-function openSession({ runner, agent, workspace, trusted, onNotice }) {
-    const { patterns = ["*"], hooks = [], permissionMode } = agent.running ?? {};
+function openSession({ runner, agent, workspace, onNotice }) {
+    const { patterns = ["*"], hooks = [], scripts = [], permissionMode } = agent.running ?? {};
     const id = (0,external_node_crypto_.randomUUID)();
     let made;
     const copy = () => (made ??= runner.newCopy());
+    const treesForHooks = new Map();
     let stopBlocks = 0;
     /** Hooks expect whole paths, and tools take them from the repository's root. */
     const withPath = (input, change) => typeof input.file_path === "string" ? { ...input, file_path: change(input.file_path) } : input;
@@ -3237,7 +3258,7 @@ function openSession({ runner, agent, workspace, trusted, onNotice }) {
                 ...more,
             });
             const timeoutMs = Math.ceil(1000 * Math.min(HOOK_SECONDS, hook.timeout ?? HOOK_SECONDS));
-            const tree = await withTrustedScripts(workspace.tree, trusted);
+            const tree = await (0,collections/* remember */.kY)(treesForHooks, workspace.tree, () => withScripts(workspace.tree, scripts));
             const decision = decisionOf(hook, await copy().run(tree, commandOf(hook, path), { input, timeoutMs }));
             if (decision.failure)
                 onNotice(`a \`${event}\` hook ${(0,src_text/* clipAtWord */.Yk)(shown(decision.failure), 300)}`);
@@ -3257,15 +3278,21 @@ function openSession({ runner, agent, workspace, trusted, onNotice }) {
     }
     const feedbackOf = (decisions) => (0,collections/* present */.Eb)(decisions.flatMap(({ blockedBecause, context }) => [blockedBecause, context])).map((text) => `A hook says: ${shown(text)}`);
     return {
-        bash: async (input) => (await (0,bash/* runInCopy */.wX)(workspace, copy(), bash/* BASH */.PE.parse(input))).text,
+        async bash(input) {
+            const { output, ending } = await (0,bash/* runInCopy */.wX)(workspace, copy(), bash/* BASH */.PE.parse(input));
+            return (0,collections/* present */.Eb)([output, ending]).join("\n");
+        },
         async call(name, written, use) {
-            const before = await fire("PreToolUse", { name, input: written });
+            // A hook must see the path that the tool will open, however the model spelled it.
+            const entries = await workspace.tree.entries();
+            const input = withPath(written, (path) => (0,tools_workspace/* treePath */.ON)(made ? fromRoot(path) : path, (one) => entries.has(one)));
+            const before = await fire("PreToolUse", { name, input });
             if (before.some(({ blockedBecause }) => blockedBecause))
                 throw new Error(["The call was blocked.", ...feedbackOf(before)].join("\n"));
             const updated = before.findLast(({ updatedInput }) => updatedInput)?.updatedInput;
-            const call = { name, input: updated ? withPath(updated, fromRoot) : written };
+            const call = { name, input: updated ? withPath(updated, fromRoot) : input };
             if (name === "Bash" && !(0,command_rules/* allowsCommand */.UJ)(patterns, bash/* BASH */.PE.parse(call.input).command))
-                throw new Error(`You may run only plain commands that match ${(0,src_text/* inBackticks */.Zw)(patterns)}, also within a pipe or a list.`);
+                throw new Error(`You may run only commands that match ${(0,src_text/* inBackticks */.Zw)(patterns)}, also within a pipe or a list, and with no unquoted (, #, << or command substitution.`);
             const says = (permission) => before.some((one) => one.permission === permission);
             if (says("ask") || (name === "Bash" && (0,command_rules/* asksFirst */.hf)(permissionMode) && !says("allow")))
                 await askUser(call);
@@ -3297,8 +3324,6 @@ var submissions = __webpack_require__(47294);
 var edit = __webpack_require__(1651);
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
-// EXTERNAL MODULE: ./src/tools/workspace.ts
-var tools_workspace = __webpack_require__(6046);
 ;// CONCATENATED MODULE: ./src/tools/glob.ts
 
 
@@ -3798,7 +3823,7 @@ function createExecutor(setup) {
         async assign(agent, part, task) {
             const workspace = workspaceFor(part, task);
             const onNotice = (text) => void notices.add(`\`${agent.name}\`: ${text}.`);
-            const session = runner && openSession({ runner, agent, workspace, trusted: change.trusted ?? change.base, onNotice });
+            const session = runner && openSession({ runner, agent, workspace, onNotice });
             const assignment = assignmentOf(agent, part, task, workspace, session);
             const earlier = task.hasEffects ? undefined : folder.resume(assignment);
             const outcome = earlier ?? (await setup.converse(assignment, onProgress).finally(session?.close));
@@ -4095,7 +4120,7 @@ async function converse(assignment, gateway, onProgress) {
         }
         return {
             kind: "out-of-turns",
-            why: `it did not submit within ${agent.maxTurns} turns. Raise the agent's \`maxTurns\``,
+            why: `it did not submit within ${agent.maxTurns} turns. ${agent.hasNoDefinition ? "Run it again" : "Raise the agent's `maxTurns`"}`,
         };
     }
     onProgress({ type: "start", label, model: transcript.model.id });
@@ -7487,78 +7512,120 @@ const routingDossiers = (fileRows, mask) => (0,_collections_js__WEBPACK_IMPORTED
 
 /***/ }),
 
+/***/ 81067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GX: () => (/* binding */ yesOrNo),
+/* harmony export */   Py: () => (/* binding */ looseTexts),
+/* harmony export */   aX: () => (/* binding */ someText),
+/* harmony export */   o0: () => (/* binding */ looseText)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55351);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5611);
+// Fields of a tool's input that take whatever models write for them.
+
+
+
+
+const looseText = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+const someText = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine(Boolean, "must not be empty"));
+/** A list may come as JSON text, or as one text with commas, and an empty one as a word such as "none". */
+const looseTexts = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => {
+    const list = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(value);
+    const items = Array.isArray(list) ? list.map((item) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item).trim()) : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)((0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(list));
+    return items.filter((item) => !/^(none|null|nothing|n\/a|-|\[\]|)$/i.test(item));
+}, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()));
+const yesOrNo = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => {
+    const word = (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value).trim().toLowerCase();
+    if (/^(true|yes|approved?)$/.test(word))
+        return true;
+    return /^(false|no|reject(ed)?)$/.test(word) ? false : value;
+}, zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY());
+
+
+/***/ }),
+
 /***/ 47294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ SUBMIT_MATCHES),
+/* harmony export */   F7: () => (/* binding */ SUBMIT_AGENT),
 /* harmony export */   Xm: () => (/* binding */ SUBMIT_LESSONS),
 /* harmony export */   aA: () => (/* binding */ readableClaims),
 /* harmony export */   eS: () => (/* binding */ SUBMIT_VERDICTS),
 /* harmony export */   lo: () => (/* binding */ SUBMIT_PLAN),
 /* harmony export */   mS: () => (/* binding */ SUBMIT_FINDINGS),
+/* harmony export */   o9: () => (/* binding */ SUBMIT_REPRODUCTION),
 /* harmony export */   qg: () => (/* binding */ SUBMIT_BUG),
 /* harmony export */   wZ: () => (/* binding */ SUBMIT_ANSWER)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
 /* harmony import */ var _ledger_rulings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98787);
 /* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55351);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21012);
-/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5611);
+/* harmony import */ var _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81067);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5611);
+
 
 
 
 
 
 // Each list item ends in a short property, because a model may end the list after an item that ends in long text.
-const PLACE = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const CLAIM = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyClaim */ .jo, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    quote: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
-    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    fix: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(PLACE.extend({ deleted: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional().describe("true for a - line") })).optional(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe("only if asked for"),
-    suggestion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish().describe("only if asked for"),
-    secret: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
+const PLACE = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
+const CLAIM = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyClaim */ .jo, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    fix: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(PLACE.extend({ deleted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe("true for a - line") })).optional(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe("only if asked for"),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish().describe("only if asked for"),
+    secret: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
 }));
-const SUBMIT_FINDINGS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_findings", "End a review.", zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyReview */ .Xt, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(CLAIM),
-    handoff: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish().describe("only if asked for notes or a report besides findings"),
-    send_back: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullish().describe("only if offered"),
+const SUBMIT_FINDINGS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_findings", "End a review.", zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyReview */ .Xt, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    findings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(CLAIM),
+    handoff: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish().describe("only if asked for notes or a report besides findings"),
+    send_back: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ agent: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullish().describe("only if offered"),
 })));
 /** The valid claims in a call to `submit_findings`, even if the call as a whole is invalid. */
 function readableClaims(input) {
-    const { findings } = ((0,_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyReview */ .Xt)((0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(input)) ?? {});
+    const { findings } = ((0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyReview */ .Xt)((0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOr */ .oS)(input)) ?? {});
     return Array.isArray(findings) ? findings.flatMap((one) => CLAIM.safeParse(one).data ?? []) : [];
 }
-const SUBMIT_VERDICTS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_verdicts", "End a judgement of findings.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    verdicts: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyRulings */ .PX, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-        reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-        evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(PLACE).optional(),
-        duplicate_of: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC).nullish(),
-        priority: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
-        verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_ledger_rulings_js__WEBPACK_IMPORTED_MODULE_0__/* .RULINGS */ .D),
+const SUBMIT_VERDICTS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_verdicts", "End a judgement of findings.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    verdicts: zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyRulings */ .PX, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        evidence: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(PLACE).optional(),
+        duplicate_of: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC).nullish(),
+        priority: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable(),
+        verdict: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_ledger_rulings_js__WEBPACK_IMPORTED_MODULE_0__/* .RULINGS */ .D),
     }))),
 }));
-const SUBMIT_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_plan", "Name the agents to run.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ agents: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .looseList */ .J2)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
-const SUBMIT_ANSWER = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_answer", "Answer a question.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    answer: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
-    wrong: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyWrongFindings */ .S4, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))).optional(),
-    secret: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+const SUBMIT_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_plan", "Name the agents to run.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ agents: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .looseList */ .J2)(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })) }));
+const SUBMIT_ANSWER = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_answer", "Answer a question.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    answer: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().trim().refine(Boolean, "must not be empty"),
+    wrong: zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyWrongFindings */ .S4, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }))).optional(),
+    secret: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
 }));
-const SUBMIT_LESSONS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_lessons", "Add and remove lessons.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    lessons: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyLessons */ .sO, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ lesson: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), pulls: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()) }))),
-    remove: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyNumbers */ .h2, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig())).optional(),
+const SUBMIT_LESSONS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_lessons", "Add and remove lessons.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    lessons: zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyLessons */ .sO, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ lesson: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), pulls: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()) }))),
+    remove: zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyNumbers */ .h2, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig())).optional(),
 }));
-const SUBMIT_BUG = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_bug", "Say whether the past change introduced the bug.", zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyBug */ .Js, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), bug: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["confirmed", "rejected"]) })
+const SUBMIT_BUG = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_bug", "Say whether the past change introduced the bug.", zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyBug */ .Js, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), bug: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), verdict: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["confirmed", "rejected"]) })
     .refine(({ bug, verdict }) => verdict === "rejected" || bug !== "", "state the bug that you confirm")));
-const SUBMIT_MATCHES = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_matches", "Give the numbers of the pairs that describe the same problem.", zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ same: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_3__/* .tidyPairNumbers */ .Pn, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig())) }));
+const SUBMIT_MATCHES = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_matches", "Give the numbers of the pairs that describe the same problem.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ same: zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyPairNumbers */ .Pn, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig())) }));
+const SUBMIT_REPRODUCTION = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_reproduction", "Hand in a failing test, or say why there is none.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0, path: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0, command: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0, failure: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0, reproduced: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .yesOrNo */ .GX }));
+const SUBMIT_AGENT = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toolSchema */ .wl)("submit_agent", "Hand in the agent's definition.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ prompt: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX, description: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX, paths: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py, tools: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py, name: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX }));
 
 
 /***/ }),
@@ -7794,17 +7861,18 @@ function investigationLeadTask(lead, { findings, notes, teammates, progress, rou
         roundsLeft > 0 &&
         "Set only what the results leave open. To have an unfinished task tried again, set it again under its id.", roundsLeft === 0 && "There is no round left, so set no more tasks.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-summary"));
 }
-const fixLeadTask = (lead, findings) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findingsText(findings), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fix-lead"));
+const fixLeadTask = (lead, findings, tests) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findingsText(findings), failingTestsText(tests), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fix-lead"));
 /** The task is not in a `task` tag, which is kept for a teammate's own. */
-const approvalTask = (lead, task, findings, plan) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_APPROVAL */ .L$.name, findingsText(findings), (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("fix-plan", (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`The task: ${task.brief}`, `Its files: ${filesText(task.files)}`, `The plan: ${plan}`)), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("approve"));
+const approvalTask = (lead, task, findings, plan, messages) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_APPROVAL */ .L$.name, findingsText(findings), (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("fix-plan", (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`The task: ${task.brief}`, `The files that it could then edit: ${filesText(task.files)}`, `The plan: ${plan}`)), messagesText(messages), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("approve"));
 const testsText = (tests) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tests.map(({ id, command, text }) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("test-result", `$ ${command}\n${text}`, { finding: id })));
+const failingTestsText = (tests) => tests.length > 0 && `These tests fail now, and must pass as they are:\n${testsText(tests)}`;
 /** `objections` say why its work was sent back. `tests` are those that reproduce its findings. */
-const fixerText = (findings, tests, objections, mayRun) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(findingsText(findings), tests.length > 0 && `These tests fail now, and must pass as they are:\n${testsText(tests)}`, objections.length > 0 &&
+const fixerText = (findings, tests, objections, mayRun) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(findingsText(findings), failingTestsText(tests), objections.length > 0 &&
     `The earlier edits for this task are in the files, and were sent back. Plan again, for this:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("handoff", objections.join("\n"), { from: "checker" })}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fixer"), mayRun &&
     "Before you finish, run the tests that bear on your edits with Bash. Those for other tasks' findings may still fail.");
 const checkTask = (checker, findings, patch, tests, mayRun) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(checker.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMIT_VERDICTS */ .eS.name, findingsText(findings), (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("fix-patch", patch.length > PATCH_SIZE ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(patch, PATCH_SIZE)}\n[Read the other files.]` : patch), testsText(tests), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("check-fix"), mayRun &&
     "Run the project's tests that bear on the patch with Bash. One that failed before it is not broken by it.");
-const reproductionTask = (runner, finding) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(runner.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_REPRODUCTION */ .o9.name, findingsText([finding]), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("reproduce"));
+const reproductionTask = (agent, finding) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(agent.writtenName, _submissions_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMIT_REPRODUCTION */ .o9.name, findingsText([finding]), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("reproduce"));
 
 
 /***/ }),
@@ -7814,43 +7882,26 @@ const reproductionTask = (runner, finding) => (0,_tags_js__WEBPACK_IMPORTED_MODU
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E7: () => (/* binding */ ADD_TASK),
-/* harmony export */   F7: () => (/* binding */ SUBMIT_AGENT),
 /* harmony export */   L$: () => (/* binding */ SUBMIT_APPROVAL),
 /* harmony export */   LV: () => (/* binding */ PROPOSE_PLAN),
 /* harmony export */   Ps: () => (/* binding */ SEND_MESSAGE),
 /* harmony export */   WG: () => (/* binding */ SUBMIT_TASKS),
-/* harmony export */   o9: () => (/* binding */ SUBMIT_REPRODUCTION),
 /* harmony export */   tF: () => (/* binding */ teamTools),
 /* harmony export */   vU: () => (/* binding */ fixTools)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
 /* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55351);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
-/* harmony import */ var _tools_bash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15709);
-/* harmony import */ var _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1651);
+/* harmony import */ var _tools_bash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15709);
+/* harmony import */ var _tools_edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1651);
+/* harmony import */ var _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81067);
 /* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5611);
-// The tools of teams, of the test runner, and of writing an agent. Their input is read leniently, as in tidy.ts.
+// The tools of a team. Their input is read leniently, as in tidy.ts.
 
 
 
 
 
 
-
-const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
-const someText = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().refine(Boolean, "must not be empty"));
-/** A list may come as JSON text, or as one text with commas. */
-const texts = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => {
-    const list = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(value);
-    return Array.isArray(list) ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)(list.map((item) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(item).trim())) : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)((0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(list));
-}, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()));
-const yesOrNo = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((value) => {
-    const word = (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(value).trim().toLowerCase();
-    if (/^(true|yes|approved?)$/.test(word))
-        return true;
-    return /^(false|no|reject(ed)?)$/.test(word) ? false : value;
-}, zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY());
 function tidyTask(given) {
     if (typeof given === "string")
         return { brief: given };
@@ -7865,23 +7916,21 @@ function tidyTask(given) {
     };
 }
 const TASK = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(tidyTask, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    brief: someText,
-    id: text,
-    agent: text.optional().describe("leave it out for any teammate"),
-    findings: texts.optional().describe("only in a fix"),
-    files: texts,
-    needs: texts.describe("ids of the tasks that must be done first"),
+    brief: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX,
+    id: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0,
+    agent: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0.optional().describe("leave it out for any teammate"),
+    findings: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py.optional().describe("only in a fix"),
+    files: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py,
+    needs: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py.describe("ids of the tasks that must be done first"),
 }));
-const SUBMIT_TASKS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_tasks", "As a team's lead, set its tasks.", zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((given) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(given) && (given.tasks === null || given.summary) ? { ...given, tasks: given.tasks ?? [] } : given, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ tasks: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .looseList */ .J2)(TASK), summary: text.optional().describe("only if asked for") })));
+const SUBMIT_TASKS = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_tasks", "As a team's lead, set its tasks.", zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY((given) => (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(given) && (given.tasks === null || given.summary) ? { ...given, tasks: given.tasks ?? [] } : given, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ tasks: (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .looseList */ .J2)(TASK), summary: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0.optional().describe("only if asked for") })));
 const ADD_TASK = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("AddTask", "As a teammate, add a task to the team's list.", TASK);
-const SEND_MESSAGE = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("SendMessage", "As a teammate, tell others something. There is no reply.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ text: someText, to: someText.describe("a task's id, an agent, lead or all") }));
-const PROPOSE_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("ProposePlan", "As a fixer, ask the lead to approve your plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ plan: someText, files: texts.optional().describe("more files that you need to edit") }));
-const SUBMIT_APPROVAL = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_approval", "As a team's lead, decide on a plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: text, approved: yesOrNo }));
-const SUBMIT_REPRODUCTION = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_reproduction", "Hand in a failing test, or say why there is none.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: text, path: text, command: text, failure: text, reproduced: yesOrNo }));
-const SUBMIT_AGENT = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_agent", "Hand in the agent's definition.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ prompt: someText, description: someText, paths: texts, tools: texts, name: someText }));
+const SEND_MESSAGE = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("SendMessage", "As a teammate, tell others something. There is no reply.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ text: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX, to: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX.describe("a task's id, an agent, lead or all") }));
+const PROPOSE_PLAN = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("ProposePlan", "As a fixer, ask the lead to approve your plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ plan: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX, files: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py.optional().describe("more files that you need to edit") }));
+const SUBMIT_APPROVAL = (0,_loop_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .toolSchema */ .wl)("submit_approval", "As a team's lead, decide on a plan.", zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reason: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0, approved: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .yesOrNo */ .GX }));
 /** What an investigating team uses, and what a fixing team does. */
 const teamTools = () => [SUBMIT_TASKS, ADD_TASK, SEND_MESSAGE];
-const fixTools = () => [...teamTools(), _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__/* .EDIT */ .zx, _tools_edit_js__WEBPACK_IMPORTED_MODULE_3__/* .WRITE */ .Cm, _tools_bash_js__WEBPACK_IMPORTED_MODULE_2__/* .BASH */ .PE, PROPOSE_PLAN, SUBMIT_APPROVAL];
+const fixTools = () => [...teamTools(), _tools_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .EDIT */ .zx, _tools_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .WRITE */ .Cm, _tools_bash_js__WEBPACK_IMPORTED_MODULE_1__/* .BASH */ .PE, PROPOSE_PLAN, SUBMIT_APPROVAL];
 
 
 /***/ }),
@@ -8283,19 +8332,25 @@ const plainLine = (text) => plain(flat(text));
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Uq: () => (/* binding */ REPORT_FILE),
 /* harmony export */   dH: () => (/* binding */ resultFiles),
-/* harmony export */   dp: () => (/* binding */ patchFile),
-/* harmony export */   hF: () => (/* binding */ renderJson)
+/* harmony export */   hF: () => (/* binding */ renderJson),
+/* harmony export */   w2: () => (/* binding */ fixFile)
 /* harmony export */ });
 /* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43729);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83112);
+
 
 const REPORT_FILE = "report.json";
-const patchFile = (text) => ({ name: "fixes.patch", text });
+/** The name of a fix's patch. One run may have several fixes, and its review may have a patch too. */
+const fixFile = ({ patch, tree }) => ({
+    name: `fix-${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(tree.id)}.patch`,
+    text: patch,
+});
 const renderJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
 /** A run's results, by the name of the output that points to each. The patch is not masked, or it would not apply. */
 const resultFiles = (report, patch) => ({
     report: { name: REPORT_FILE, text: renderJson(report) },
     sarif: { name: "report.sarif", text: (0,_sarif_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSarif */ .W)(report) },
-    patch: patchFile(patch),
+    patch: { name: "fixes.patch", text: patch },
 });
 
 
@@ -9137,6 +9192,77 @@ async function answer({ plan, executor, folder }, question, findings) {
 
 /***/ }),
 
+/***/ 77146:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YV: () => (/* binding */ replacementsBetween),
+/* harmony export */   g2: () => (/* binding */ maskedPatch),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var _git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75697);
+/* harmony import */ var _git_hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58857);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
+// A fix's edits as a masked patch, and as replacements of whole lines.
+
+
+
+/** Changes with at most this many lines between them make one replacement. */
+const NEARBY_LINES = 2;
+async function changedPaths(from, to) {
+    const [before, after] = await Promise.all([from.entries(), to.entries()]);
+    return [...after].flatMap(([path, { oid }]) => (before.get(path)?.oid === oid ? [] : [path]));
+}
+async function textIn(tree, path) {
+    const entry = (await tree.entries()).get(path);
+    return entry ? (await (0,_git_blob_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(tree.repo, entry.oid)).text : "";
+}
+/** The edited files are scanned whole, because no rule recognises the few lines of a private key that a patch may show. */
+async function maskedPatch(from, to, mask) {
+    let patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(from, to);
+    for (const path of await changedPaths(from, to))
+        patch = mask.including(await textIn(from, path), path).hideKnown(patch, path);
+    return mask.hide(patch);
+}
+/** A replacement has at least one line on each side, since GitHub can suggest nothing else. */
+function replacementsIn(path, hunk) {
+    const lines = [...(0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(hunk)];
+    const runs = [];
+    for (const [i, { sign }] of lines.entries()) {
+        if (sign === " ")
+            continue;
+        const run = runs.at(-1);
+        if (run && i - run.last <= NEARBY_LINES + 1)
+            run.last = i;
+        else
+            runs.push({ first: i, last: i });
+    }
+    return runs.map(({ first, last }) => {
+        const isOneSided = lines.slice(first, last + 1).every(({ sign }) => sign === lines[first]?.sign);
+        const [from, to] = !isOneSided ? [first, last] : first > 0 ? [first - 1, last] : [first, last + 1];
+        const isOld = ({ sign }) => sign !== "+";
+        const start = hunk.oldStart + lines.slice(0, from).filter(isOld).length;
+        const own = lines.slice(from, to + 1);
+        const replacing = own.filter(({ sign }) => sign !== "-");
+        // A suggestion has lines only: it cannot add or remove a final newline, and may lose a byte order mark.
+        const isExact = own.findLast(isOld)?.end === replacing.at(-1)?.end && !(start === 1 && hunk.rows.includes("\uFEFF"));
+        return {
+            path,
+            first: start,
+            last: start + own.filter(isOld).length - 1,
+            lines: isExact ? replacing.map(({ text }) => text) : [],
+        };
+    });
+}
+/** A new file makes one replacement with no lines to replace. */
+async function replacementsBetween(from, to) {
+    const patches = await Promise.all((await changedPaths(from, to)).map(async (path) => ({ path, patch: await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(from, to, path) })));
+    return patches.flatMap(({ path, patch }) => (0,_git_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .parseHunks */ .FS)(patch).flatMap((hunk) => replacementsIn(path, hunk)));
+}
+
+
+/***/ }),
+
 /***/ 89235:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9144,21 +9270,23 @@ async function answer({ plan, executor, folder }, question, findings) {
 /* harmony export */   C: () => (/* binding */ reproduce),
 /* harmony export */   L: () => (/* binding */ runAfresh)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(52122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(52122);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9807);
 /* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95090);
 /* harmony import */ var _ledger_advance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45530);
 /* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67400);
-/* harmony import */ var _prompts_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89410);
-/* harmony import */ var _prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50973);
-/* harmony import */ var _prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51996);
+/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47294);
+/* harmony import */ var _prompts_tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89410);
+/* harmony import */ var _prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50973);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
 /* harmony import */ var _tools_bash_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15709);
 /* harmony import */ var _tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6046);
 /* harmony import */ var _plan_change_rules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63646);
 /* harmony import */ var _plan_panel_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65276);
 /* harmony import */ var _plan_parts_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(92444);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(77146);
 // The test runner of `--run`: an agent writes a test that fails because of a finding, and code checks that it does.
+
 
 
 
@@ -9198,29 +9326,38 @@ function reproductionCollector(runner, head, workspace) {
         const { command, failure } = given;
         const entries = await workspace.tree.entries();
         const path = (0,_tools_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .treePath */ .ON)(given.path, (one) => entries.has(one));
-        if (!entries.has(path) || !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(path))
-            return { why: "the test that was handed in is no test file of the copy" };
+        // A fixer may edit the project's own tests, so only a new file can prove a fix.
+        if (!entries.has(path) || (await head.entries()).has(path))
+            return { why: "the test that was handed in is no new file that was saved with Write" };
         if (failure.length < SHORTEST_FAILURE || command.includes(failure))
             return { why: "the failure that was named is too short, or is a part of the command" };
-        const { exitCode, text } = await runAfresh(runner, workspace.tree, command, workspace.mask);
+        const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
         if (exitCode === 0)
             return { why: "the test passed when it was run again" };
         if (exitCode === undefined || NOT_STARTED.includes(exitCode))
             return { why: "the test did not run to its end" };
-        if (!text.includes(failure))
+        if (!output.includes(failure))
             return { why: "the test's output, when it was run again, did not hold the failure that was named" };
         const patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, workspace.tree);
-        return { test: { path, command, patch, output: excerptOf(text, failure) } };
+        return {
+            test: {
+                path,
+                files: await (0,_patch_js__WEBPACK_IMPORTED_MODULE_13__/* .changedPaths */ .vl)(head, workspace.tree),
+                command,
+                patch,
+                output: excerptOf(output, failure),
+            },
+        };
     }
     return {
-        tool: _prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.name,
+        tool: _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_REPRODUCTION */ .o9.name,
         async accept(input) {
-            const given = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.parse(input), (text) => workspace.mask.hide((0,_prompts_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .restore */ .PF)(text)));
+            const given = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_REPRODUCTION */ .o9.parse(input), (text) => workspace.mask.hide((0,_prompts_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .restore */ .PF)(text)));
             tried = given.reproduced ? await checked(given) : { why: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(given.reason, 400) || "no reason was given" };
             if (!given.reproduced || !("why" in tried) || !mayAsk)
                 return undefined;
             mayAsk = false;
-            return `That does not count, because ${tried.why}. Mend it, and call ${_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9.name} again.`;
+            return `That does not count, because ${tried.why}. Mend it, and call ${_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_REPRODUCTION */ .o9.name} again.`;
         },
         value: async () => tried,
     };
@@ -9241,9 +9378,9 @@ async function reproduce({ plan, executor, change: { head } }, ledger, findings 
     const partFor = (0,_plan_parts_js__WEBPACK_IMPORTED_MODULE_12__/* .partFinder */ .Ez)(plan);
     const inHead = await head.entries();
     // A fix has the tests of several findings in one tree, so no two may write the same file.
-    const writers = new Map(ledger.findings.flatMap((one) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([(0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .reproductionOn */ .aR)(one, ledger.diff)?.test?.path]).map((path) => [path, one.id])));
+    const writers = new Map(ledger.findings.flatMap((one) => ((0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .reproductionOn */ .aR)(one, ledger.diff)?.test?.files ?? []).map((path) => [path, one.id])));
     const byId = new Map();
-    const notices = (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([
+    const notices = (0,_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .present */ .Eb)([
         untried.length > MOST_REPRODUCED &&
             `The test runner tries ${MOST_REPRODUCED} findings in a run. Run it again for the others.`,
     ]);
@@ -9251,13 +9388,13 @@ async function reproduce({ plan, executor, change: { head } }, ledger, findings 
         const outcome = await executor.assign(agent, partFor([finding.path]), {
             role: "test-runner",
             suffix: ` (${finding.id})`,
-            offered: [_prompts_team_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMIT_REPRODUCTION */ .o9],
-            text: (0,_prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .reproductionTask */ .sk)(agent, finding),
+            offered: [_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBMIT_REPRODUCTION */ .o9],
+            text: (0,_prompts_team_tasks_js__WEBPACK_IMPORTED_MODULE_6__/* .reproductionTask */ .sk)(agent, finding),
             collector: (workspace) => reproductionCollector(runner, head, workspace),
             checkEdit(path) {
                 if (inHead.has(path) || !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(path))
                     throw new Error("You can write only new test files, such as test/name.test.js or name_test.go.");
-                if ((0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .remember */ .kY)(writers, path, () => finding.id) !== finding.id)
+                if ((0,_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .remember */ .kY)(writers, path, () => finding.id) !== finding.id)
                     throw new Error("Another test has that name. Choose a different one.");
             },
         });
@@ -9304,7 +9441,7 @@ function rulingCollector(findings, workspace, { needsAll = true } = {}) {
             if (missing.length === 0 || !mayAsk)
                 return undefined;
             mayAsk = false;
-            return `Verdicts on other ids are ignored, and these still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMIT_VERDICTS */ .eS.name} again for them.`;
+            return `These still lack a verdict, a reason or a duplicate_of: ${missing.join(", ")}. Call ${_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMIT_VERDICTS */ .eS.name} again for them.`;
         },
         value: async () => [...rulings.values()],
     };
@@ -9775,6 +9912,7 @@ function plainAgent(name, model, { models }) {
         model,
         modelAfterRefusal: models.afterRefusal(model),
         maxTurns: 4,
+        hasNoDefinition: true,
         maxTokens: 1000,
         description: null,
         prompt: "",
@@ -9787,7 +9925,7 @@ function plainAgent(name, model, { models }) {
 }
 /** The name of the agent that takes a task which names no reviewer. */
 const TEAMMATE = "teammate";
-/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too. */
+/** An agent with no definition, whose whole prompt is in its assignment. It can read, and has these `grants` too; `Bash` counts only under `--run`. */
 const helperAgent = ({ plain }, name, ...grants) => ({
     ...plain,
     name,
@@ -10638,7 +10776,7 @@ const ofOtherDepth = (coverage, depth) => Object.fromEntries(Object.entries(cove
 
 /***/ }),
 
-/***/ 92282:
+/***/ 77370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10926,17 +11064,142 @@ var tags = __webpack_require__(89410);
 var team_tasks = __webpack_require__(50973);
 // EXTERNAL MODULE: ./src/secrets/mask.ts
 var secrets_mask = __webpack_require__(40997);
-// EXTERNAL MODULE: ./src/team/team.ts + 2 modules
-var team_team = __webpack_require__(99830);
+// EXTERNAL MODULE: ./src/team/team.ts + 3 modules
+var team_team = __webpack_require__(10175);
 // EXTERNAL MODULE: ./src/tools/workspace.ts
 var workspace = __webpack_require__(6046);
 // EXTERNAL MODULE: ./src/review/plan/parts.ts
 var plan_parts = __webpack_require__(92444);
-// EXTERNAL MODULE: ./src/review/reviewers/claims.ts
-var reviewers_claims = __webpack_require__(22866);
+// EXTERNAL MODULE: ./src/agents/roster.ts
+var roster = __webpack_require__(76455);
+// EXTERNAL MODULE: ./src/change/text-search.ts
+var text_search = __webpack_require__(61602);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
+;// CONCATENATED MODULE: ./src/review/reviewers/claims.ts
+// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
+
+
+
+
+
+
+
+
+
+/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
+function authorOf({ name, members = [] }, written, path) {
+    function membersMeantBy(word) {
+        const exact = members.filter((one) => (0,roster/* plainName */.MH)(one.name) === word);
+        return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${(0,roster/* plainName */.MH)(one.name)}-`));
+    }
+    const named = (0,src_text/* splitList */.ry)(written.agent ?? "")
+        .map(roster/* plainName */.MH)
+        .flatMap(membersMeantBy);
+    // A scoped replacement and the reviewer that it replaces are easily mixed up.
+    const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
+    const owners = [...named, ...namesakes].filter((one) => (0,config_agent/* isAssigned */.Zo)(one, path));
+    return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
+}
+/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
+async function inOwnFiles({ files = new Set() }, written, quotes) {
+    const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
+    const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
+    for (const path of own)
+        if (await quotes.byQuote({ ...written, path }))
+            return { ...written, path };
+    const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
+    return isElsewhere ? written : { ...written, path: own[0] };
+}
+function claimOf(agent, written, { indent, ...place }, cited) {
+    const { severity, title, detail, fix, suggestion } = written;
+    // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
+    const applies = suggestion &&
+        indent !== undefined &&
+        place.side === "head" &&
+        place.quote.length <= text_search/* LONGEST_QUOTE */.WP &&
+        suggestion.length < 2000 &&
+        !/\[masked|‹/.test(suggestion);
+    const secrets = (0,learn/* namedValues */.qE)(written.secret);
+    return {
+        ...place,
+        quote: place.quote.slice(0, text_search/* LONGEST_QUOTE */.WP),
+        agent,
+        severity,
+        title: (0,src_text/* clipAtWord */.Yk)(title.replace(/\s+/g, " "), 160),
+        detail: (0,src_text/* clipAtWord */.Yk)(detail.trim(), 2000),
+        fix: (0,src_text/* clipAtWord */.Yk)(fix.trim(), 1500),
+        citations: (0,ledger_finding/* citationsAmong */.$Y)(cited, place),
+        suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
+        secrets: secrets.length > 0 ? secrets : undefined,
+    };
+}
+/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
+async function place(reference, quotes, edited) {
+    const found = await quotes.byQuote(reference);
+    if (found?.isAmbiguous)
+        return {
+            ...found,
+            caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
+        };
+    if (found)
+        return found;
+    const inEdits = edited && (await quotes.in(edited).byQuote(reference));
+    if (inEdits)
+        return { ...inEdits, inPatch: true, indent: undefined };
+    const quoted = reference.quote.trim()
+        ? `Its quote is not in the file: ${(0,src_text/* clip */.$Q)(reference.quote, 300)}`
+        : "It quotes no code.";
+    const guessed = await quotes.byGuess(reference);
+    if (guessed)
+        return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
+    const line = Math.max(1, reference.line);
+    return {
+        path: (await quotes.filesNamed(reference.path))[0] ?? ((0,src_text/* clipAtWord */.Yk)(reference.path.trim(), 200) || "unknown"),
+        isUnplaced: true,
+        side: "head",
+        line,
+        endLine: line,
+        quote: "",
+        occurrence: 0,
+        caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
+    };
+}
+/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
+async function placeCitations({ evidence = [] }, quotes) {
+    const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * ledger_finding/* MOST_CITATIONS */.Vt);
+    return (0,collections/* present */.Eb)(await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))));
+}
+function claimCollector(agent, quotes, head, workspace) {
+    const treeAtStart = workspace.tree;
+    const submitted = { claims: [], handoff: "" };
+    // Masked before it is cut to length, because no rule recognises half of a secret.
+    const hide = (text) => workspace.mask.hide(text);
+    const masked = (written) => ({ ...(0,src_text/* mapStrings */.to)(written, hide), severity: written.severity });
+    return {
+        tool: submissions/* SUBMIT_FINDINGS */.mS.name,
+        async accept(input) {
+            const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
+            // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
+            for (const written of (0,submissions/* readableClaims */.aA)(input).map(masked)) {
+                const reference = await inOwnFiles(agent, written, quotes);
+                const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
+                submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
+            }
+            const { handoff, send_back } = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_FINDINGS */.mS.parse(input), hide);
+            submitted.handoff = (0,src_text/* clipAtWord */.Yk)(handoff?.trim() || submitted.handoff, 20_000);
+            submitted.sendBack = send_back ?? submitted.sendBack;
+            return undefined;
+        },
+        value: async () => ({ ...submitted, patch: await (0,git_tree/* patchBetween */.NV)(treeAtStart, workspace.tree) }),
+    };
+}
+const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?? []);
+
 ;// CONCATENATED MODULE: ./src/review/investigate.ts
 // `depth: team`: after the reviewers, a team follows up what crosses their parts and specialities.
-
 
 
 
@@ -10960,7 +11223,7 @@ const MOST_ROUNDS = 2;
 const MOST_FINDINGS = 40;
 /** In characters: of all notes together, and of one. */
 const NOTES_SIZE = { all: 60_000, one: 3000 };
-/** The reviewers that may read, report on any file and block. As teammates they only read, and run what they could before. */
+/** The reviewers that may read, report on any file and block. As teammates they keep only their reading tools and `Bash`. */
 const specialists = ({ reviewers }) => reviewers
     .filter(({ files, failOn, needs, topics }) => !files && !failOn && needs.length === 0 && !topics)
     .filter(({ grants }) => grants.includes("Read"))
@@ -10996,20 +11259,20 @@ async function investigate(plan, ledger, { panel, submissions }, executor, head)
         ownsFiles: false,
         offered: (0,team_tools/* teamTools */.tF)(),
         partFor: (0,plan_parts/* partFinder */.Ez)(plan, submissions.filter(submission/* isFinished */.$g).map(({ part }) => part)),
-        tidy: (task) => ({ ...task, files: task.files.map((path) => (0,workspace/* treePath */.ON)(path, (one) => inHead.has(one))) }),
+        tidy: (task) => ({ ...task, files: task.files.map((path) => (0,workspace/* fileNamed */.ch)(path, inHead)) }),
         workFor: async (_, agent) => ({
             instructions: (0,team_tasks/* investigationText */.k_)(findings()),
-            collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
-            namedSecrets: reviewers_claims/* secretsNamedIn */.W,
-            onEnd({ value }) {
+            collector: (workspace) => claimCollector(agent, quotes, head, workspace),
+            namedSecrets: secretsNamedIn,
+            onEnd({ kind, value }) {
                 claims.push(...value.claims);
                 const reported = value.claims.map((claim) => `Reported: ${claim.title} (${(0,dossier/* placeOf */.$t)(claim)})`);
-                return (0,tags/* sections */.V0)((0,src_text/* clipAtWord */.Yk)(value.handoff, NOTES_SIZE.one), reported.join("\n")) || "Nothing to report.";
+                return ((0,tags/* sections */.V0)((0,src_text/* clipAtWord */.Yk)(value.handoff, NOTES_SIZE.one), reported.join("\n")) ||
+                    (kind === "submitted" ? "Nothing to report." : ""));
             },
         }),
     });
     let summary = earlierProgress(ledger)?.summary ?? "";
-    let leadFailure;
     for (let roundsLeft = MOST_ROUNDS; roundsLeft >= 0; roundsLeft--) {
         const known = findings();
         const text = (0,team_tasks/* investigationLeadTask */.ss)(lead, {
@@ -11021,23 +11284,19 @@ async function investigate(plan, ledger, { panel, submissions }, executor, head)
         });
         const said = await team.askLead(text, known.map(({ path }) => path), roundsLeft > 0);
         summary = said.summary || summary;
-        leadFailure = said.why;
-        if (leadFailure || team.list.free().length === 0)
+        if (!said.isFinished || team.list.ready().length === 0)
             break;
         await team.work();
     }
-    const gaps = (0,collections/* present */.Eb)([...team.gaps(), leadFailure && `The team's lead did not finish: ${leadFailure}.`]);
-    const done = team.list
-        .all()
-        .filter(({ state }) => state === "done")
-        .map(({ id, brief, result }) => ({
-        from: `task ${id}, done in an earlier run`,
-        text: `${(0,src_text/* clipAtWord */.Yk)(brief, 300)}\n${result}`,
+    const gaps = team.gaps();
+    const tasks = team.list.all().map(({ id, state, brief, result }) => ({
+        from: `task ${id}, ${state === "done" ? "done" : "left open"} by an earlier run`,
+        text: (0,tags/* sections */.V0)((0,src_text/* clipAtWord */.Yk)(brief, state === "done" ? 300 : NOTES_SIZE.one), result),
     }));
     const isDone = gaps.length === 0;
     return {
         claims,
-        progress: { diff, isDone, notes: isDone ? [] : fitted([...notes, ...done]), summary: (0,src_text/* clipAtWord */.Yk)(summary, 4000) },
+        progress: { diff, isDone, notes: isDone ? [] : fitted([...notes, ...tasks]), summary: (0,src_text/* clipAtWord */.Yk)(summary, 4000) },
         gaps,
         notices: team.notices,
     };
@@ -11057,7 +11316,7 @@ async function followUp({ plan, change, executor }, ledger, result, coverage) {
     const investigated = await investigate(plan, ledger, result, executor, change.head);
     if (plan.isTeamOwed || investigated.progress?.isDone)
         return investigated;
-    const stands = investigated.gaps.map((gap) => `The team's earlier work on this code stands. This time: ${gap}`);
+    const stands = investigated.gaps.map((gap) => `${gap} An earlier team finished on this diff, so the review is still complete.`);
     return { ...unchanged, claims: investigated.claims, notices: stands };
 }
 
@@ -11075,8 +11334,6 @@ var external_node_path_ = __webpack_require__(76760);
 var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/git/blob-text.ts
 var blob_text = __webpack_require__(75697);
-// EXTERNAL MODULE: ./src/git/tree.ts
-var git_tree = __webpack_require__(95090);
 ;// CONCATENATED MODULE: ./src/review/judge/excerpts.ts
 // Gives the orchestrator the lines that a finding rests on, so that it need not look up what the reviewer has read.
 
@@ -11549,8 +11806,6 @@ async function judge(plan, submissions, executor, trees, opinionSources) {
     return (await round(first.ledger, left)).ledger;
 }
 
-// EXTERNAL MODULE: ./src/agents/roster.ts
-var roster = __webpack_require__(76455);
 // EXTERNAL MODULE: ./src/git/hunks.ts
 var hunks = __webpack_require__(58857);
 // EXTERNAL MODULE: ./src/review/plan/quick.ts
@@ -11634,8 +11889,8 @@ async function joinedHandoff(agent, plan, submissions, executor, head) {
         role: "report",
         suffix: "",
         text: (0,tasks/* mergeTask */.YC)(agent, texts, earlier !== undefined),
-        collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
-        namedSecrets: reviewers_claims/* secretsNamedIn */.W,
+        collector: (workspace) => claimCollector(agent, quotes, head, workspace),
+        namedSecrets: secretsNamedIn,
     });
     return value.handoff || texts.join("\n\n");
 }
@@ -11844,8 +12099,8 @@ function createPipeline(plan, executor, head) {
             text: (0,tasks/* reviewTask */.Oe)(agent, { ...details, topic }),
             tree,
             suffix: (0,collections/* present */.Eb)([topic && ` [${topic}]`, work.replaced.get(agent)?.transcript && ", again", part.suffix]).join(""),
-            collector: (workspace) => (0,reviewers_claims/* claimCollector */.Q)(agent, quotes, head, workspace),
-            namedSecrets: reviewers_claims/* secretsNamedIn */.W,
+            collector: (workspace) => claimCollector(agent, quotes, head, workspace),
+            namedSecrets: secretsNamedIn,
         }));
         work.costUsd += usage.costUsd;
         const wanted = kind === "submitted" && value.sendBack && (0,roster/* plainName */.MH)(value.sendBack.agent);
@@ -11882,8 +12137,6 @@ function createPipeline(plan, executor, head) {
 
 // EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
 var executor_executor = __webpack_require__(66785);
-// EXTERNAL MODULE: ./src/prompts/submissions.ts
-var submissions = __webpack_require__(47294);
 ;// CONCATENATED MODULE: ./src/review/reviewers/route.ts
 // Asks the router, a small model, which of the repository's other agents should review this change.
 
@@ -12133,144 +12386,6 @@ function concludeReview({ ledger, facts }) {
     const shown = (0,advance/* advance */.n)(ledger, [{ kind: "shown", head: facts.head }]);
     return { ledger: shown, report: conclude(shown, facts) };
 }
-
-
-/***/ }),
-
-/***/ 22866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ claimCollector),
-/* harmony export */   W: () => (/* binding */ secretsNamedIn)
-/* harmony export */ });
-/* harmony import */ var _agents_roster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76455);
-/* harmony import */ var _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61602);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52122);
-/* harmony import */ var _config_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33973);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95090);
-/* harmony import */ var _ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67400);
-/* harmony import */ var _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47294);
-/* harmony import */ var _secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3667);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48992);
-// Turns what a reviewer submits into claims, and places each claim on the lines that it is about.
-
-
-
-
-
-
-
-
-
-/** In a quick review, a claim names the reviewers that it is from. It goes to the one under which it is likeliest to block. */
-function authorOf({ name, members = [] }, written, path) {
-    function membersMeantBy(word) {
-        const exact = members.filter((one) => (0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(one.name) === word);
-        return exact.length > 0 ? exact : members.filter((one) => word.startsWith(one.role ?? `${(0,_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(one.name)}-`));
-    }
-    const named = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .splitList */ .ry)(written.agent ?? "")
-        .map(_agents_roster_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)
-        .flatMap(membersMeantBy);
-    // A scoped replacement and the reviewer that it replaces are easily mixed up.
-    const namesakes = members.filter(({ role }) => role && named.some((one) => one.role === role && !one.failOn));
-    const owners = [...named, ...namesakes].filter((one) => (0,_config_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .isAssigned */ .Zo)(one, path));
-    return (owners.find(({ failOn }) => !failOn) ?? owners[0] ?? named[0])?.name ?? name;
-}
-/** A scoped agent may write a path from its package's folder, where other packages have a file of that name too. */
-async function inOwnFiles({ files = new Set() }, written, quotes) {
-    const ending = `/${written.path.trim().replace(/^\.?\//, "")}`;
-    const own = files.has(written.path) ? [] : [...files].filter((path) => path.endsWith(ending));
-    for (const path of own)
-        if (await quotes.byQuote({ ...written, path }))
-            return { ...written, path };
-    const isElsewhere = own.length !== 1 || (await quotes.byQuote(written));
-    return isElsewhere ? written : { ...written, path: own[0] };
-}
-function claimOf(agent, written, { indent, ...place }, cited) {
-    const { severity, title, detail, fix, suggestion } = written;
-    // GitHub replaces whole lines with a suggestion, so it is kept only where the quote is whole lines.
-    const applies = suggestion &&
-        indent !== undefined &&
-        place.side === "head" &&
-        place.quote.length <= _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_QUOTE */ .WP &&
-        suggestion.length < 2000 &&
-        !/\[masked|‹/.test(suggestion);
-    const secrets = (0,_secrets_learn_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValues */ .qE)(written.secret);
-    return {
-        ...place,
-        quote: place.quote.slice(0, _change_text_search_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_QUOTE */ .WP),
-        agent,
-        severity,
-        title: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(title.replace(/\s+/g, " "), 160),
-        detail: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(detail.trim(), 2000),
-        fix: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(fix.trim(), 1500),
-        citations: (0,_ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .citationsAmong */ .$Y)(cited, place),
-        suggestion: applies ? (/^\s/.test(suggestion) ? "" : indent) + suggestion.replace(/\n$/, "") : undefined,
-        secrets: secrets.length > 0 ? secrets : undefined,
-    };
-}
-/** Places a claim by its quote, or else by a guess. A claim that cannot be placed is kept, for the orchestrator to judge. */
-async function place(reference, quotes, edited) {
-    const found = await quotes.byQuote(reference);
-    if (found?.isAmbiguous)
-        return {
-            ...found,
-            caveat: "This code stands in several places in the file, and the reviewer may have meant another.",
-        };
-    if (found)
-        return found;
-    const inEdits = edited && (await quotes.in(edited).byQuote(reference));
-    if (inEdits)
-        return { ...inEdits, inPatch: true, indent: undefined };
-    const quoted = reference.quote.trim()
-        ? `Its quote is not in the file: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(reference.quote, 300)}`
-        : "It quotes no code.";
-    const guessed = await quotes.byGuess(reference);
-    if (guessed)
-        return { ...guessed, caveat: `The line above is a guess at what the reviewer meant. ${quoted}` };
-    const line = Math.max(1, reference.line);
-    return {
-        path: (await quotes.filesNamed(reference.path))[0] ?? ((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(reference.path.trim(), 200) || "unknown"),
-        isUnplaced: true,
-        side: "head",
-        line,
-        endLine: line,
-        quote: "",
-        occurrence: 0,
-        caveat: `This could not be placed. Look for the code that it describes, and refute it if there is none. ${quoted}`,
-    };
-}
-/** The cited lines that exist. A model may cite many, so only the first few are looked up. */
-async function placeCitations({ evidence = [] }, quotes) {
-    const cited = evidence.filter(({ line }) => line > 0).slice(0, 3 * _ledger_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_CITATIONS */ .Vt);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)(await Promise.all(cited.map(({ path, line, deleted }) => quotes.byLine(path, line, deleted ? "base" : undefined))));
-}
-function claimCollector(agent, quotes, head, workspace) {
-    const treeAtStart = workspace.tree;
-    const submitted = { claims: [], handoff: "" };
-    // Masked before it is cut to length, because no rule recognises half of a secret.
-    const hide = (text) => workspace.mask.hide(text);
-    const masked = (written) => ({ ...(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(written, hide), severity: written.severity });
-    return {
-        tool: _prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_FINDINGS */ .mS.name,
-        async accept(input) {
-            const edited = workspace.tree.id === head.id ? undefined : workspace.tree;
-            // Keep the readable claims before checking the rest, because a model that is asked again may not repeat them.
-            for (const written of (0,_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .readableClaims */ .aA)(input).map(masked)) {
-                const reference = await inOwnFiles(agent, written, quotes);
-                const [placed, cited] = await Promise.all([place(reference, quotes, edited), placeCitations(written, quotes)]);
-                submitted.claims.push(claimOf(authorOf(agent, written, placed.path), written, placed, cited));
-            }
-            const { handoff, send_back } = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapStrings */ .to)(_prompts_submissions_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_FINDINGS */ .mS.parse(input), hide);
-            submitted.handoff = (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clipAtWord */ .Yk)(handoff?.trim() || submitted.handoff, 20_000);
-            submitted.sendBack = send_back ?? submitted.sendBack;
-            return undefined;
-        },
-        value: async () => ({ ...submitted, patch: await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .patchBetween */ .NV)(treeAtStart, workspace.tree) }),
-    };
-}
-const secretsNamedIn = ({ claims }) => claims.flatMap(({ secrets }) => secrets ?? []);
 
 
 /***/ }),
@@ -12609,7 +12724,7 @@ const lessSevere = (a, b) => (atLeast(a, b) ? b : a);
 
 /***/ }),
 
-/***/ 99830:
+/***/ 10175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12626,14 +12741,13 @@ var collections = __webpack_require__(52122);
 var tags = __webpack_require__(89410);
 // EXTERNAL MODULE: ./src/prompts/team-tasks.ts
 var team_tasks = __webpack_require__(50973);
-// EXTERNAL MODULE: ./src/prompts/team-tools.ts
-var team_tools = __webpack_require__(51996);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
-// EXTERNAL MODULE: ./src/tools/workspace.ts
-var tools_workspace = __webpack_require__(6046);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
 ;// CONCATENATED MODULE: ./src/team/messages.ts
 // The messages within a team. Each task gets those that are for it once, when it starts or between two of its turns.
+
 
 
 const MOST_FROM_A_TASK = 5;
@@ -12648,13 +12762,19 @@ function createMessages(list, agentOf) {
         send(from, to, text) {
             if (sent.filter((one) => one.from === from.id).length >= MOST_FROM_A_TASK)
                 throw new Error(`A task can send only ${MOST_FROM_A_TASK} messages. Put the rest in your handoff.`);
-            const message = { from: from.id, to: list.find(to)?.id ?? (0,roster/* plainName */.MH)(to), text: (0,src_text/* clipAtWord */.Yk)(text, MESSAGE_SIZE) };
+            const message = {
+                from: from.id,
+                to: list.find(to)?.id ?? (0,roster/* plainName */.MH)(to).replace(ledger/* TEAM_LEAD */.r, "lead"),
+                text: (0,src_text/* clipAtWord */.Yk)(text, MESSAGE_SIZE),
+            };
             const readers = list.all().filter((task) => isFor(task, message));
-            if (readers.length === 0 && !/^(all|(.*-)?lead)$/.test(message.to)) {
+            if (readers.length === 0 && !["all", "lead"].includes(message.to)) {
                 const others = list.all().flatMap((task) => (task === from ? [] : [task.id]));
                 throw new Error(`No other task has that id or agent. Send it to one of: ${[...others, "lead", "all"].join(", ")}.`);
             }
             sent.push(message);
+            if (message.to === "lead")
+                return "The lead sees it when it is next asked, and cannot answer.";
             const isTooLate = readers.length > 0 && readers.every(({ state }) => state === "done" || state === "failed");
             return isTooLate ? "That task has ended. Put this in your handoff." : "Sent.";
         },
@@ -12669,8 +12789,10 @@ function createMessages(list, agentOf) {
     };
 }
 
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var workspace = __webpack_require__(6046);
 ;// CONCATENATED MODULE: ./src/team/task-list.ts
-// A team's shared list of tasks: what may be added to it, which tasks are free, and which can never start.
+// A team's shared list of tasks: what may be added to it, which tasks are ready, and which can never start.
 
 
 
@@ -12678,8 +12800,8 @@ const MOST_TASKS = 12;
 const BRIEF_SIZE = 2000;
 const MOST_FILES = 50;
 /** `SendMessage` gives these a meaning of their own. */
-const NO_IDS = ["all", "lead"];
-/** An id stands in tags, logs and the comment, so it has only letters, digits and dashes. */
+const RESERVED_IDS = ["all", "lead"];
+/** An id stands in tags, logs and the comment, so it has only letters, digits, `_` and `-`. */
 const asId = (written) => written
     .replace(/[^\p{L}\d_-]+/gu, "-")
     .replace(/^-|-$/g, "")
@@ -12690,37 +12812,53 @@ function createTaskList({ ownsFiles }) {
     const keyOf = (id) => asId(id).toLowerCase();
     const all = () => [...tasks.values()];
     const find = (id) => tasks.get(keyOf(id));
-    const ownerOf = (path) => ownsFiles ? all().find(({ files }) => files.includes(path)) : undefined;
+    function whyTaken(paths) {
+        for (const { id, files } of ownsFiles ? all() : []) {
+            const taken = paths.find((path) => files.includes(path));
+            if (taken)
+                return `${(0,workspace/* shownPath */.pS)(taken)} belongs to the task \`${id}\``;
+        }
+    }
     function freeId(wanted) {
         for (let number = 1;; number++) {
             const id = number === 1 && wanted ? wanted : `${wanted.slice(0, 36) || "task"}-${number}`;
-            if (!find(id) && !NO_IDS.includes(keyOf(id)))
+            if (!find(id) && !RESERVED_IDS.includes(keyOf(id)))
                 return id;
         }
+    }
+    /** The unfinished task that a lead means to set again. It may have had to be renamed, or the lead may rename it. */
+    function replacedBy({ id, brief }) {
+        const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
+        const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
+        const isRetry = (task) => task.state === "failed" && (task.brief === brief || keyOf(id).includes(`${keyOf(task.id)}-`));
+        return namesakes.find((task) => task.brief === brief) ?? namesakes.at(-1) ?? unfinished.find(isRetry);
     }
     function add(written, mayReplace) {
         const added = [];
         const refusals = [];
-        for (const { id } of mayReplace ? written : [])
-            if (["waiting", "failed"].includes(find(id)?.state ?? ""))
-                tasks.delete(keyOf(id));
+        const newIds = new Map();
+        for (const one of mayReplace ? written : [])
+            tasks.delete(keyOf(replacedBy(one)?.id ?? ""));
         for (const one of written) {
             const brief = (0,src_text/* clipAtWord */.Yk)(one.brief, BRIEF_SIZE);
             if (find(one.id)?.brief === brief)
                 continue;
             const id = freeId(asId(one.id));
             if (tasks.size >= MOST_TASKS) {
-                refusals.push(`\`${id}\` was not added, since a team has at most ${MOST_TASKS} tasks.`);
+                refusals.push({ id, text: `The task \`${id}\` was not added, since a team has at most ${MOST_TASKS} tasks.` });
                 continue;
             }
             const wanted = (0,collections/* unique */.Am)(one.files).slice(0, MOST_FILES);
-            for (const path of wanted.filter(ownerOf))
-                refusals.push(`\`${id}\` cannot have ${(0,tools_workspace/* shownPath */.pS)(path)}, which belongs to \`${ownerOf(path)?.id}\`.`);
+            for (const why of (0,collections/* present */.Eb)(wanted.map((path) => whyTaken([path]))))
+                refusals.push({ id, text: `The task \`${id}\` did not get a file: ${why}.` });
+            if (!newIds.has(keyOf(one.id)))
+                newIds.set(keyOf(one.id), id);
             const task = {
                 id,
+                writtenId: one.id,
                 brief,
                 agent: one.agent || undefined,
-                files: wanted.filter((path) => !ownerOf(path)),
+                files: wanted.filter((path) => !whyTaken([path])),
                 needs: (0,collections/* present */.Eb)((0,collections/* unique */.Am)(one.needs.map(asId))),
                 findings: one.findings ?? [],
                 state: "waiting",
@@ -12728,21 +12866,24 @@ function createTaskList({ ownsFiles }) {
             tasks.set(keyOf(id), task);
             added.push(task);
         }
+        // A lead may use the id of a finished task again. The tasks that come with the new one then mean that one.
+        for (const task of added)
+            task.needs = task.needs.map((need) => newIds.get(keyOf(need)) === task.id ? need : (newIds.get(keyOf(need)) ?? need));
         return { added, refusals };
     }
-    /** `path` has the tasks that wait for this one. */
-    function whyStalled(task, path = []) {
+    /** `waiting` has the tasks that wait for this one. */
+    function whyStalled(task, waiting = []) {
         if (task.state !== "waiting")
             return undefined;
-        if (path.includes(task)) {
-            const cycle = [...path.slice(path.indexOf(task)), task].map(({ id }) => `\`${id}\``);
+        if (waiting.includes(task)) {
+            const cycle = [...waiting.slice(waiting.indexOf(task)), task].map(({ id }) => `\`${id}\``);
             return `tasks need each other in a cycle (${cycle.join(" → ")})`;
         }
         for (const id of task.needs) {
             const need = find(id);
             if (!need)
                 return `there is no task \`${id}\``;
-            const why = need.state === "failed" ? `\`${need.id}\` did not finish` : whyStalled(need, [...path, task]);
+            const why = need.state === "failed" ? `\`${need.id}\` did not finish` : whyStalled(need, [...waiting, task]);
             if (why)
                 return why;
         }
@@ -12751,16 +12892,101 @@ function createTaskList({ ownsFiles }) {
         all,
         find,
         add,
-        ownerOf,
-        free: () => all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
+        whyTaken,
+        remove: ({ id }) => void tasks.delete(keyOf(id)),
+        ready: () => all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
         whyStalled: (task) => whyStalled(task),
     };
+}
+
+// EXTERNAL MODULE: ./src/prompts/team-tools.ts
+var team_tools = __webpack_require__(51996);
+;// CONCATENATED MODULE: ./src/team/tools.ts
+// How models change a team's list and send its messages: the lead's `submit_tasks`, and a teammate's two tools.
+
+
+
+
+
+/** The log names tasks, and leaves out briefs and messages: they may hold a secret that no agent has named yet. */
+function logAdded({ log }, by, added) {
+    for (const { id, needs } of added)
+        log(by, `added the task ${id}${needs.length > 0 ? `, after ${needs.join(" and ")}` : ""}`);
+}
+/** A lead whose list has faults is asked once to mend it. Then the team does what it can. */
+function leadCollector(shared, { mask }, mayAdd) {
+    const { list, tidy } = shared;
+    let summary = "";
+    let refused = [];
+    let stalled = [];
+    let hasAskedToMend = false;
+    return {
+        tool: team_tools/* SUBMIT_TASKS */.WG.name,
+        async accept(input) {
+            const given = (0,src_text/* mapStrings */.to)(team_tools/* SUBMIT_TASKS */.WG.parse(input), (text) => mask.hide(text));
+            summary = given.summary || summary;
+            if (!mayAdd) {
+                refused = given.tasks.map(() => ({
+                    id: "",
+                    text: "The lead proposed more tasks after its last round, and they were not run.",
+                }));
+                return undefined;
+            }
+            const { added, refusals } = list.add(given.tasks.map(tidy), true);
+            // A lead that mends its list under new ids has given up the tasks that could not start.
+            const givenUp = added.length > 0 ? stalled.filter((task) => list.find(task.id) === task && list.whyStalled(task)) : [];
+            givenUp.forEach(list.remove);
+            stalled = added.filter(list.whyStalled);
+            logAdded(shared, ledger/* TEAM_LEAD */.r, added);
+            refused = [...refused.filter(({ id }) => !added.some((task) => task.id === id)), ...refusals];
+            const faults = (0,collections/* present */.Eb)([
+                ...refusals.map(({ text }) => text),
+                ...stalled.map((task) => `The task \`${task.id}\` can never start: ${list.whyStalled(task)}.`),
+            ]);
+            if (faults.length === 0 || hasAskedToMend)
+                return undefined;
+            hasAskedToMend = true;
+            const advice = `Call ${team_tools/* SUBMIT_TASKS */.WG.name} again with the tasks that you correct, under their ids. The others stay.`;
+            return (0,tags/* neutralise */.$0)([...faults, advice].join("\n"));
+        },
+        value: async () => ({ summary, notices: (0,collections/* unique */.Am)(refused.map(({ text }) => text)) }),
+    };
+}
+/** `label` names the teammate in the log. `onAdded` is called when it has added a task. */
+function teammateTools(shared, task, label, workspace, onAdded) {
+    const { list, messages, tidy, log } = shared;
+    const masked = (input) => (0,src_text/* mapStrings */.to)(input, (text) => workspace.mask.hide(text));
+    async function addTask(input) {
+        const written = tidy(masked(team_tools/* ADD_TASK */.E7.parse(input)));
+        const unknown = written.needs.find((id) => !list.find(id));
+        const ids = list.all().map(({ id }) => id);
+        if (unknown)
+            throw new Error(`There is no task ${unknown}. The tasks are: ${ids.join(", ")}.`);
+        const whyTaken = list.whyTaken(written.files);
+        if (whyTaken)
+            throw new Error(`${whyTaken}. Send that task a message.`);
+        const { added, refusals } = list.add([written], false);
+        if (!added[0])
+            throw new Error(refusals[0]?.text ?? "That task is on the list already.");
+        logAdded(shared, label, added);
+        onAdded();
+        return `Added as ${added[0].id}. Another teammate takes it.`;
+    }
+    async function sendMessage(input) {
+        const { to, text } = masked(team_tools/* SEND_MESSAGE */.Ps.parse(input));
+        const answer = messages.send(task, to, text);
+        log(label, `sent a message to ${messages.all().at(-1)?.to}`);
+        return answer;
+    }
+    return [
+        { schema: team_tools/* ADD_TASK */.E7, use: addTask },
+        { schema: team_tools/* SEND_MESSAGE */.Ps, use: sendMessage },
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/team/team.ts
 // A team: a lead sets tasks, and teammates work them off, each task in a conversation of its own. What the team is for,
 // investigating or fixing, is up to its setup.
-
 
 
 
@@ -12778,81 +13004,20 @@ function createTeam(setup) {
     const messages = createMessages(list, (task) => agentOf(task).name);
     const notices = [];
     const running = new Set();
+    let leadFailure;
     const whyNotDone = (task) => task.why ?? list.whyStalled(task);
     const shown = (task) => ({
         ...task,
         agent: agentOf(task).name,
         state: (0,collections/* present */.Eb)([task.state, whyNotDone(task)]).join(": "),
     });
-    /** The log names tasks, and leaves out briefs and messages: they may hold a secret that no agent has named yet. */
-    function add(by, written, { mask }) {
-        const result = list.add((0,src_text/* mapStrings */.to)(written, (text) => mask.hide(text)).map(setup.tidy), by === lead.name);
-        for (const { id, needs } of result.added)
-            executor.log(by, `added the task ${id}${needs.length > 0 ? `, after ${needs.join(" and ")}` : ""}`);
-        return result;
-    }
-    function taskCollector(workspace, mayAdd) {
-        let summary = "";
-        let refused;
-        return {
-            tool: team_tools/* SUBMIT_TASKS */.WG.name,
-            async accept(input) {
-                const given = team_tools/* SUBMIT_TASKS */.WG.parse(input);
-                summary = workspace.mask.hide(given.summary || summary);
-                if (!mayAdd) {
-                    if (given.tasks.length > 0)
-                        notices.push("The team's lead set more tasks than it had rounds for.");
-                    return undefined;
-                }
-                const { added, refusals } = add(lead.name, given.tasks, workspace);
-                const stalled = added.flatMap((task) => list.whyStalled(task) ? [`\`${task.id}\` can never start: ${list.whyStalled(task)}.`] : []);
-                // The lead is asked once to mend its list. Then the team does what it can.
-                if (refused || refusals.length + stalled.length === 0) {
-                    notices.push(...(given.tasks.length > 0 ? refusals : (refused ?? [])).map((text) => `The team's task ${text}`));
-                    return undefined;
-                }
-                refused = refusals;
-                const advice = `Call ${team_tools/* SUBMIT_TASKS */.WG.name} again with the tasks that you correct, under their ids. The others stay.`;
-                return (0,tags/* neutralise */.$0)([...refusals, ...stalled, advice].join("\n"));
-            },
-            value: async () => summary,
-        };
-    }
-    function toolsOf(task, label, workspace) {
-        async function addTask(input) {
-            const written = setup.tidy(team_tools/* ADD_TASK */.E7.parse(input));
-            const unknown = written.needs.find((id) => !list.find(id));
-            if (unknown)
-                throw new Error(`There is no task ${unknown}. The tasks are: ${list
-                    .all()
-                    .map(({ id }) => id)
-                    .join(", ")}.`);
-            const taken = written.files.find(list.ownerOf);
-            if (taken)
-                throw new Error(`${(0,tools_workspace/* shownPath */.pS)(taken)} belongs to the task ${list.ownerOf(taken)?.id}. Send it a message.`);
-            const { added, refusals } = add(label, [written], workspace);
-            if (!added[0])
-                throw new Error(refusals[0] ?? "That task is on the list already.");
-            startFreeTasks();
-            return `Added as ${added[0].id}. Another teammate takes it.`;
-        }
-        async function sendMessage(input) {
-            const { to, text } = (0,src_text/* mapStrings */.to)(team_tools/* SEND_MESSAGE */.Ps.parse(input), (one) => workspace.mask.hide(one));
-            const answer = messages.send(task, to, text);
-            executor.log(label, `sent a message to ${messages.all().at(-1)?.to}`);
-            return answer;
-        }
-        return [
-            { schema: team_tools/* ADD_TASK */.E7, use: addTask },
-            { schema: team_tools/* SEND_MESSAGE */.Ps, use: sendMessage },
-        ];
-    }
+    const shared = { list, messages, tidy: setup.tidy, log: executor.log };
     async function run(task) {
         const agent = agentOf(task);
         const suffix = ` (task ${task.id})`;
         const { instructions, ownTools = [], onEnd, ...work } = await setup.workFor(task, agent);
         const inbox = messages.inboxOf(task);
-        const shared = (0,tags/* sections */.V0)((0,team_tasks/* taskListText */.Zr)(list
+        const known = (0,tags/* sections */.V0)((0,team_tasks/* taskListText */.Zr)(list
             .all()
             .filter((other) => other !== task)
             .map(shown)), (0,team_tasks/* notesText */.Ln)(resultsOf((0,collections/* present */.Eb)(task.needs.map(list.find)))), (0,team_tasks/* messagesText */.fm)(inbox()));
@@ -12862,22 +13027,25 @@ function createTeam(setup) {
             suffix,
             offered,
             hasEffects: true,
-            text: (0,team_tasks/* teammateTask */.YP)(agent, shown(task), shared, instructions),
-            ownTools: (workspace) => [...toolsOf(task, agent.name + suffix, workspace), ...ownTools],
+            text: (0,team_tasks/* teammateTask */.YP)(agent, shown(task), known, instructions),
+            ownTools: (workspace) => [
+                ...teammateTools(shared, task, agent.name + suffix, workspace, startReadyTasks),
+                ...ownTools,
+            ],
             inbox: () => (0,team_tasks/* messagesText */.fm)(inbox()),
         });
         task.result = onEnd(outcome);
         task.why = outcome.why;
         task.state = outcome.kind === "submitted" ? "done" : "failed";
     }
-    function startFreeTasks() {
-        for (const task of list.free().slice(0, MOST_AT_ONCE - running.size)) {
+    function startReadyTasks() {
+        for (const task of list.ready().slice(0, MOST_AT_ONCE - running.size)) {
             task.state = "running";
             const ended = run(task)
                 .catch((error) => void Object.assign(task, { state: "failed", why: (0,src_text/* messageOf */.bD)(error) }))
                 .then(() => {
                 running.delete(ended);
-                startFreeTasks();
+                startReadyTasks();
             });
             running.add(ended);
         }
@@ -12892,12 +13060,19 @@ function createTeam(setup) {
                 offered,
                 hasEffects: true,
                 text,
-                collector: (workspace) => taskCollector(workspace, mayAdd),
+                collector: (workspace) => leadCollector(shared, workspace, mayAdd),
             });
-            return { summary: value, why };
+            notices.push(...value.notices);
+            leadFailure = why;
+            return { summary: value.summary, isFinished: !why };
         },
+        sendBack(tasks) {
+            for (const task of tasks)
+                task.state = "waiting";
+        },
+        messagesToLead: ({ id }) => messages.all().filter(({ from, to }) => from === id && to === "lead"),
         async work() {
-            startFreeTasks();
+            startReadyTasks();
             while (running.size > 0)
                 await Promise.all(running);
         },
@@ -12905,7 +13080,8 @@ function createTeam(setup) {
         gaps() {
             const unfinished = list.all().filter(({ state }) => state !== "done");
             const cause = (task) => `${task.state === "failed" ? "did not finish" : "could not start"}: ${whyNotDone(task) ?? "the team stopped early"}`;
-            return [...Map.groupBy(unfinished, cause)].map(([why, tasks]) => `The team's task${tasks.length > 1 ? "s" : ""} ${(0,src_text/* inBackticks */.Zw)(tasks.map(({ id }) => id))} ${why}.`);
+            const ofTasks = [...Map.groupBy(unfinished, cause)].map(([why, tasks]) => `The team's task${tasks.length > 1 ? "s" : ""} ${(0,src_text/* inBackticks */.Zw)(tasks.map(({ id }) => id))} ${why}.`);
+            return (0,collections/* present */.Eb)([...ofTasks, leadFailure && `The team's lead did not finish: ${leadFailure}.`]);
         },
     };
 }
@@ -13014,10 +13190,8 @@ function nearestTo(written, names) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49567);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
 /* harmony import */ var _loop_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55351);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6046);
-
 
 
 
@@ -13032,11 +13206,12 @@ function outputText(output, copy, mask, most = _workspace_js__WEBPACK_IMPORTED_M
     const text = mask.hide((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replaceAll(`${copy.path}/`, "")).trim();
     return text.length > most ? `[The start is left out.]\n${text.slice(-most).toWellFormed()}` : text;
 }
+/** `output` is masked. `ending` is a line for the model that says how the command ended. */
 async function runInCopy({ tree, mask }, copy, { command, timeout }) {
     const timeoutMs = Math.round(Math.min(COMMAND_MS.most, Math.max(COMMAND_MS.least, timeout || COMMAND_MS.usual)));
     const { exitCode, output } = await copy.run(tree, ["bash", "-c", command], { timeoutMs });
     const ending = exitCode === undefined ? `[Stopped at the time limit of ${timeoutMs / 1000} s.]` : `[Exit code ${exitCode}.]`;
-    return { exitCode, text: (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([outputText(output, copy, mask), ending]).join("\n") };
+    return { exitCode, output: outputText(output, copy, mask), ending };
 }
 
 
@@ -13136,6 +13311,7 @@ async function write(workspace, input) {
 /* harmony export */   RN: () => (/* binding */ inTime),
 /* harmony export */   YD: () => (/* binding */ rowsThatFit),
 /* harmony export */   Yf: () => (/* binding */ RESULT_SIZE),
+/* harmony export */   ch: () => (/* binding */ fileNamed),
 /* harmony export */   pS: () => (/* binding */ shownPath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -13182,6 +13358,8 @@ function rowsThatFit(rows, most = rows.length) {
     });
     return end < 0 ? rows : rows.slice(0, end);
 }
+/** Like `treePath`, for a file in a list, where a model may add a line number. */
+const fileNamed = (written, entries) => treePath(entries.has(written) ? written : written.replace(/(:|#L)\d+\S*$/, ""), (path) => entries.has(path));
 
 
 /***/ })

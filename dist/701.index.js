@@ -1,0 +1,530 @@
+export const id = 701;
+export const ids = [701];
+export const modules = {
+
+/***/ 16701:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fix: () => (/* binding */ fix)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/git/tree.ts
+var git_tree = __webpack_require__(95090);
+// EXTERNAL MODULE: ./src/ledger/finding.ts
+var ledger_finding = __webpack_require__(67400);
+// EXTERNAL MODULE: ./src/review/plan/parts.ts
+var parts = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/review/reviewers/edits.ts
+var reviewers_edits = __webpack_require__(47554);
+// EXTERNAL MODULE: ./src/review/plan/change-rules.ts
+var change_rules = __webpack_require__(63646);
+;// CONCATENATED MODULE: ./src/review/fix/choose.ts
+// Decides which findings a fix is for.
+
+
+
+const MOST_FINDINGS = 12;
+function whyNotFixable(id, finding) {
+    if (!finding)
+        return `There is no finding \`${id}\`.`;
+    if (!(0,ledger_finding/* isOpen */.nT)(finding))
+        return `\`${id}\` is not open: it is ${finding.status.is}.`;
+    if (finding.byCode)
+        return `\`${id}\` needs a person, since it is about a secret or the review's own settings.`;
+    return finding.inPatch === true && `\`${id}\` is about the agents' suggested patch, and not about the change.`;
+}
+/** Without `ids`: the open findings that block, or that have the priority to be worth a look. */
+function chooseFindings(ledger, rules, ids) {
+    const all = (0,ledger_finding/* byId */.$H)(ledger.findings);
+    const blocks = (0,change_rules/* blocksIn */.AP)(ledger, rules);
+    const open = ledger.findings
+        .filter(ledger_finding/* isOpen */.nT)
+        .sort(ledger_finding/* byImportance */.G5)
+        .sort((a, b) => Number(blocks(b)) - Number(blocks(a)));
+    const usual = open.filter((one) => blocks(one) || (0,ledger_finding/* priorityOf */.a2)(one) >= ledger_finding/* LEAST_PRIORITY */.nI).map(({ id }) => id);
+    const asked = (ids.length > 0 ? ids : usual).map((id) => ({ id, finding: (0,ledger_finding/* survivorOf */.I_)(id, all) }));
+    const fixable = (0,collections/* unique */.Am)((0,collections/* present */.Eb)(asked.map(({ id, finding }) => !whyNotFixable(id, finding) && finding)));
+    const later = fixable.slice(MOST_FINDINGS).map(({ id }) => id);
+    return {
+        findings: fixable.slice(0, MOST_FINDINGS),
+        passedOver: (0,collections/* present */.Eb)([
+            ...asked.map(({ id, finding }) => whyNotFixable(id, finding)),
+            later.length > 0 && `A fix handles at most ${MOST_FINDINGS} findings. Ask again for ${later.join(" ")}.`,
+        ]),
+    };
+}
+
+// EXTERNAL MODULE: ./src/agents/grants.ts
+var grants = __webpack_require__(83631);
+// EXTERNAL MODULE: ./src/config/globs.ts
+var globs = __webpack_require__(36053);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
+// EXTERNAL MODULE: ./src/loop/schema.ts
+var schema = __webpack_require__(55351);
+// EXTERNAL MODULE: ./src/prompts/submissions.ts
+var submissions = __webpack_require__(47294);
+// EXTERNAL MODULE: ./src/prompts/team-tasks.ts
+var team_tasks = __webpack_require__(50973);
+// EXTERNAL MODULE: ./src/prompts/team-tools.ts
+var team_tools = __webpack_require__(51996);
+// EXTERNAL MODULE: ./src/prompts/tidy.ts
+var tidy = __webpack_require__(5611);
+// EXTERNAL MODULE: ./src/team/team.ts + 3 modules
+var team_team = __webpack_require__(10175);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/tools/workspace.ts
+var tools_workspace = __webpack_require__(6046);
+// EXTERNAL MODULE: ./src/review/plan/panel.ts
+var panel = __webpack_require__(65276);
+// EXTERNAL MODULE: ./src/executor/executor.ts + 8 modules
+var executor_executor = __webpack_require__(66785);
+;// CONCATENATED MODULE: ./src/review/fix/approval.ts
+// A fixer is read-only until the lead approves its plan, and can then edit only its task's files.
+
+
+
+
+
+
+const MOST_PLANS = 3;
+const PLAN_SIZE = 4000;
+/** Gives the tool with which the fixer asks for approval, and the guard on its edits. */
+function approvalFor({ executor, lead, team, task, findings, part, tree }, rules) {
+    let isApproved = false;
+    let refusal;
+    let plans = 0;
+    async function propose(input) {
+        const { plan, files = [] } = team_tools/* PROPOSE_PLAN */.LV.parse(input);
+        const more = (0,collections/* unique */.Am)(rules.editable(files)).filter((path) => !task.files.includes(path));
+        const whyTaken = team.list.whyTaken(more);
+        if (whyTaken)
+            throw new Error(`${whyTaken}. Plan without it, and send that task a message.`);
+        if (++plans > MOST_PLANS)
+            throw new Error(`The lead reads at most ${MOST_PLANS} plans. Finish with what you have.`);
+        // The files are held while the lead decides, so that no other task can take them meanwhile.
+        const filesBefore = task.files;
+        task.files = [...filesBefore, ...more];
+        const { value, why } = await executor.assign(lead, part, {
+            role: "fix",
+            suffix: ` (plan for ${task.id})`,
+            tree,
+            offered: (0,team_tools/* fixTools */.vU)(),
+            text: (0,team_tasks/* approvalTask */.nw)(lead, task, findings, (0,src_text/* clipAtWord */.Yk)(plan, PLAN_SIZE), team.messagesToLead(task)),
+            collector: (workspace) => (0,executor_executor/* firstCallTo */.Ad)(team_tools/* SUBMIT_APPROVAL */.L$, workspace),
+        });
+        if (!value?.approved)
+            task.files = filesBefore;
+        const text = value ? `The lead rejected its plan: ${value.reason}` : `The lead could not decide on a plan: ${why}.`;
+        refusal = value?.approved ? undefined : { text, isFailure: !value };
+        if (!value)
+            throw new Error(text);
+        executor.log(lead.name, `${value.approved ? "approved" : "rejected"} the plan for ${task.id}`);
+        isApproved = value.approved;
+        return value.approved
+            ? (0,collections/* present */.Eb)(["Approved.", value.reason]).join(" ")
+            : `Rejected: ${value.reason}\nRevise the plan, and propose it again.`;
+    }
+    function checkEdit(path) {
+        if (!isApproved)
+            throw new Error(`You can edit only once the lead has approved your plan. Call ${team_tools/* PROPOSE_PLAN */.LV.name}.`);
+        if (rules.isFailingTest(path))
+            throw new Error("That test reproduces a finding, and must pass as it is.");
+        if (task.files.includes(path))
+            return;
+        const own = task.files.map(tools_workspace/* shownPath */.pS).join(", ") || "none";
+        throw new Error(`You can edit only your task's files: ${own}. To get another, name it in the files of a new plan.`);
+    }
+    return { ownTools: [{ schema: team_tools/* PROPOSE_PLAN */.LV, use: propose }], checkEdit, lastRefusal: () => refusal };
+}
+
+;// CONCATENATED MODULE: ./src/review/fix/fixers.ts
+// The team that edits. Its tasks own separate files, so their edits never conflict.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Only a fixer's edits and its handoff count. */
+function editCollector(workspace) {
+    const treeAtStart = workspace.tree;
+    let handoff = "";
+    return {
+        tool: submissions/* SUBMIT_FINDINGS */.mS.name,
+        async accept(input) {
+            const given = (0,schema/* jsonOr */.oS)(input);
+            handoff = (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide((0,tidy/* isFields */.Ce)(given) ? (0,tidy/* textOf */.b6)(given.handoff) : ""), 2000);
+            return undefined;
+        },
+        value: async () => ({ handoff, patch: await (0,git_tree/* patchBetween */.NV)(treeAtStart, workspace.tree) }),
+    };
+}
+async function createFixers({ plan, change, executor, findings, start, tests, partFor, }) {
+    const lead = (0,panel/* helperAgent */.C9)(plan.panel, ledger/* TEAM_LEAD */.r);
+    const fixer = (0,panel/* helperAgent */.C9)(plan.panel, "fixer", ...grants/* EDITING */.Jp, "Bash");
+    const [inHead, atStart] = await Promise.all([change.head.entries(), start.entries()]);
+    const isFailingTest = (path) => atStart.has(path) && !inHead.has(path);
+    /** A folder or a glob stands for the findings' files in it. */
+    function filesMeantBy(written) {
+        const path = (0,tools_workspace/* fileNamed */.ch)(written, atStart);
+        const isMany = !atStart.has(path) && (/\*|^$/.test(path) || atStart.keys().some((one) => one.startsWith(`${path}/`)));
+        return isMany ? findings.map((one) => one.path).filter((0,globs/* matcher */.jN)([`/${path || "**"}`])) : [path];
+    }
+    const editable = (written) => written.flatMap(filesMeantBy).filter((path) => !isFailingTest(path));
+    const edits = [];
+    const undecided = new Set();
+    let objections = new Map();
+    const treeWith = async (tasks) => (await (0,reviewers_edits/* withEdits */.Q)(start, edits.filter(({ task }) => tasks.includes(task)))).tree;
+    /** A finding that the lead gave to no task belongs to the one that has its file. */
+    const findingsOf = (task) => findings.filter(({ id, path }) => team.list.all().some((one) => one.findings.includes(id)) ? task.findings.includes(id) : task.files.includes(path));
+    function tidy(task) {
+        const ids = (0,ledger_finding/* idsIn */.Sd)(task.findings?.join(" ") || `${task.id} ${task.brief}`);
+        const own = findings.filter(({ id }) => ids.includes(id));
+        const files = task.files.length > 0 ? task.files : own.map(({ path }) => path);
+        return { ...task, findings: own.map(({ id }) => id), files: editable(files) };
+    }
+    const failingTests = (some) => some.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })));
+    async function workFor(task) {
+        const tree = await treeWith(team.list.all());
+        const own = findingsOf(task);
+        const { lastRefusal, ...approval } = approvalFor({ executor, lead, team, task, findings: own, part: partFor(task.files), tree }, { editable, isFailingTest });
+        return {
+            ...approval,
+            tree,
+            instructions: (0,team_tasks/* fixerText */.u2)(own, failingTests(own), objections.get(task) ?? [], executor.runner !== undefined),
+            collector: editCollector,
+            onEnd({ kind, value }) {
+                // A fixer that did not finish may have made half of an edit.
+                if (kind === "submitted" && value.patch)
+                    edits.push({ task, patch: value.patch });
+                const refusal = value.patch ? undefined : lastRefusal();
+                if (refusal?.isFailure)
+                    undecided.add(refusal.text);
+                return (0,collections/* present */.Eb)([refusal?.text, value.handoff]).join(" ");
+            },
+        };
+    }
+    const team = (0,team_team/* createTeam */.g)({
+        executor,
+        role: "fix",
+        lead,
+        teammates: [fixer],
+        ownsFiles: true,
+        offered: (0,team_tools/* fixTools */.vU)(),
+        partFor,
+        tidy,
+        workFor,
+    });
+    return {
+        list: team.list,
+        gaps: () => [...team.gaps(), ...undecided],
+        notices: team.notices,
+        treeWith,
+        findingsOf,
+        tasksWithEdits: () => (0,collections/* unique */.Am)(edits.map(({ task }) => task)),
+        async begin() {
+            const paths = findings.map(({ path }) => path);
+            if ((await team.askLead((0,team_tasks/* fixLeadTask */.Fp)(lead, findings, failingTests(findings)), paths)).isFinished)
+                await team.work();
+        },
+        async sendBack(given) {
+            objections = given;
+            for (const { id } of given.keys())
+                executor.log("checker", `sent the task ${id} back`);
+            team.sendBack([...given.keys()]);
+            await team.work();
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/ledger/reporter.ts
+var ledger_reporter = __webpack_require__(16888);
+// EXTERNAL MODULE: ./src/secrets/learn.ts
+var learn = __webpack_require__(3667);
+// EXTERNAL MODULE: ./src/secrets/mask.ts
+var secrets_mask = __webpack_require__(40997);
+// EXTERNAL MODULE: ./src/review/fix/patch.ts
+var patch = __webpack_require__(77146);
+;// CONCATENATED MODULE: ./src/review/fix/report.ts
+// What people are told of a fix. All of its text is masked here.
+
+
+
+
+
+
+
+/** For a finding of which the checker has not said so. */
+function whyNotFixed(finding, fixers, { whyUnchecked }) {
+    const task = fixers.list.all().find((one) => fixers.findingsOf(one).includes(finding));
+    if (!task)
+        return "The lead set no task for it.";
+    if (task.state !== "done")
+        return "Its task was not finished.";
+    if (fixers.tasksWithEdits().includes(task))
+        return whyUnchecked ? "Its edits were not checked." : "Its edits did not hold.";
+    return (0,collections/* present */.Eb)(["Its fixer made no edit.", task.result && (0,src_text/* clipAtWord */.Yk)(task.result, 600)]).join(" ");
+}
+async function reportOf(setup, fixers, settled, { ledger, tree, gaps, notices, ...spent }) {
+    const { plan, change, executor, findings, tests } = setup;
+    const { head } = plan.request;
+    const secrets = [...executor.secrets(), ...(0,learn/* namedSecrets */.pr)(ledger.secrets)];
+    const mask = (0,secrets_mask/* maskForPeople */.Hc)(secrets);
+    const reporter = (0,ledger_reporter/* reporterFor */.B)(ledger, { head, secrets, ...(0,change_rules/* applyRules */.IU)(plan.rules).gate });
+    const named = findings.flatMap((one) => one.secrets ?? []).filter(learn/* isOrdinary */.P);
+    const hide = (text) => mask.hide((0,secrets_mask/* hideWords */.yv)(text, named));
+    function reported(finding) {
+        const { id, title, path, line } = reporter.finding(finding);
+        const { isFixed = false, isRefuted, reason = whyNotFixed(finding, fixers, settled), } = settled.results.get(id) ?? {};
+        const command = isFixed && tests.get(id)?.command;
+        const why = isRefuted ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
+        return { id, title, path, line, isFixed, reason: hide(why), provedBy: command ? hide(command) : undefined };
+    }
+    return {
+        version: 1,
+        head,
+        findings: findings.map(reported),
+        gaps: gaps.map(hide),
+        notices: notices.map(hide),
+        patch: hide(await (0,patch/* maskedPatch */.g2)(change.head, tree, mask)),
+        isChecked: !settled.whyUnchecked,
+        ...spent,
+    };
+}
+
+// EXTERNAL MODULE: ./src/review/fix/reproduce.ts
+var reproduce = __webpack_require__(89235);
+// EXTERNAL MODULE: ./src/review/judge/rulings.ts
+var judge_rulings = __webpack_require__(59386);
+;// CONCATENATED MODULE: ./src/review/fix/check.ts
+// Checks a fix: code runs the findings' tests, and an agent that has seen none of the work reads the patch.
+
+
+
+
+
+
+
+
+
+
+
+const TEST_OUTPUT_SIZE = 3000;
+/** The checker reports what the patch breaks as further verdicts. It is told to use the id `broken`, but any other counts too. */
+function checkCollector(findings, workspace) {
+    const rulings = (0,judge_rulings/* rulingCollector */.b)(findings, workspace);
+    const broken = new Map();
+    return {
+        tool: rulings.tool,
+        async accept(input) {
+            const entries = await workspace.tree.entries();
+            for (const { id, verdict, reason, evidence = [] } of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
+                if (findings.some((one) => one.id === id) || verdict !== "confirmed")
+                    continue;
+                const paths = evidence.map(({ path }) => (0,tools_workspace/* fileNamed */.ch)(path, entries));
+                broken.set(reason, { reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(reason), 600), paths });
+            }
+            return rulings.accept(input);
+        },
+        value: async () => ({ rulings: await rulings.value(), broken: [...broken.values()] }),
+    };
+}
+/** `tree` has the edits. Gives why the checker did not finish, if so. */
+async function checkFix({ plan, executor, start, tests, partFor }, findings, tree) {
+    const { runner } = executor;
+    const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
+    const results = await Promise.all(findings.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(async ({ command }) => {
+        const { exitCode, output } = await (0,reproduce/* runAfresh */.L)(runner, tree, command, mask);
+        executor.log("checker", `the test for ${id} ${exitCode === 0 ? "passes now" : "still fails"}`);
+        return { id, command, passes: exitCode === 0, text: output.slice(-TEST_OUTPUT_SIZE) };
+    })));
+    const checker = (0,panel/* helperAgent */.C9)(plan.panel, "checker", "Bash");
+    const outcome = await executor.assign(checker, partFor(findings.map(({ path }) => path)), {
+        role: "fix",
+        suffix: "",
+        tree,
+        offered: (0,team_tools/* fixTools */.vU)(),
+        text: (0,team_tasks/* checkTask */.yJ)(checker, findings, await (0,patch/* maskedPatch */.g2)(start, tree, mask), results, runner !== undefined),
+        collector: (workspace) => checkCollector(findings, workspace),
+    });
+    if (outcome.kind !== "submitted")
+        return { why: outcome.why };
+    const { rulings, broken } = outcome.value;
+    function resultFor(id) {
+        const ruling = rulings.find((one) => one.id === id);
+        const verdict = (rulings.find((one) => ruling?.verdict === "duplicate" && one.id === ruling.duplicate_of) ?? ruling)
+            ?.verdict;
+        if (results.some((one) => one.id === id && !one.passes))
+            return {
+                isFixed: false,
+                isRefuted: false,
+                reason: (0,collections/* present */.Eb)(["Its test still fails.", verdict !== "fixed" && ruling?.reason]).join(" "),
+            };
+        return {
+            isFixed: verdict === "fixed",
+            isRefuted: verdict === "refuted",
+            reason: ruling?.reason || "The checker did not find it fixed.",
+        };
+    }
+    return { findings: new Map(findings.map(({ id }) => [id, resultFor(id)])), broken };
+}
+
+;// CONCATENATED MODULE: ./src/review/fix/settle.ts
+// Has a fix checked, sends back what does not hold, and decides whose edits are kept.
+
+
+
+/** Why each task's work does not hold, if it does not. Where the checker blames no task's file, all are suspect. */
+function objectionsTo(tasks, fixers, { findings, broken }) {
+    const blames = (task, { paths }) => paths.some((path) => task.files.includes(path));
+    return new Map(tasks.map((task) => [
+        task,
+        {
+            broken: broken
+                .filter((one) => blames(task, one) || !tasks.some((other) => blames(other, one)))
+                .map(({ reason }) => `The edits broke something: ${reason}`),
+            unfixed: fixers.findingsOf(task).flatMap(({ id }) => {
+                const result = findings.get(id);
+                return result && !result.isFixed && !result.isRefuted ? [`${id} is not fixed: ${result.reason}`] : [];
+            }),
+        },
+    ]));
+}
+/** The findings to check with these tasks' edits: all but those whose edits have been dropped. */
+function findingsToCheck({ findings }, fixers, kept) {
+    const [edited, stillEdited] = [fixers.tasksWithEdits(), kept].map((tasks) => tasks.flatMap(fixers.findingsOf));
+    return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
+}
+/** The checker's word that a finding is fixed counts only if one of these tasks has it, or edits a file that it rests on. */
+async function check(setup, fixers, kept) {
+    if (kept.length === 0)
+        return { findings: new Map(), broken: [] };
+    const findings = findingsToCheck(setup, fixers, kept);
+    const tree = await fixers.treeWith(kept);
+    const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), (0,patch/* changedPaths */.vl)(setup.start, tree)]);
+    if ("why" in checked)
+        return checked;
+    const isAddressed = (finding) => kept.flatMap(fixers.findingsOf).includes(finding) ||
+        [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path));
+    for (const { id } of findings.filter((one) => !isAddressed(one) && !checked.findings.get(one.id)?.isRefuted))
+        checked.findings.delete(id);
+    return checked;
+}
+/** Checks all edits. If some do not hold, their tasks are done once more, and all is checked again. */
+async function checkAndSendBack(setup, fixers) {
+    const checked = await check(setup, fixers, fixers.tasksWithEdits());
+    if ("why" in checked)
+        return checked;
+    const objections = new Map();
+    for (const [task, { broken, unfixed }] of objectionsTo(fixers.tasksWithEdits(), fixers, checked))
+        if (broken.length + unfixed.length > 0)
+            objections.set(task, [...broken, ...unfixed]);
+    if (objections.size === 0)
+        return checked;
+    await fixers.sendBack(objections);
+    const again = await check(setup, fixers, fixers.tasksWithEdits());
+    const objected = (0,collections/* unique */.Am)([...objections.values()].flat())
+        .join(" ")
+        .replace(/\.$/, "");
+    return "why" in again ? { why: `${again.why}. An earlier check had objected. ${objected}` } : again;
+}
+/**
+ * Drops the edits of each task that breaks something or fixes nothing. What is left is checked again, so that the patch is
+ * always the very one that was checked.
+ */
+async function dropUnsound(setup, fixers, kept, checked) {
+    if ("why" in checked)
+        return { kept, results: new Map(), whyUnchecked: checked.why };
+    const objections = objectionsTo(kept, fixers, checked);
+    const isFixed = ({ id }) => checked.findings.get(id)?.isFixed === true;
+    // A task with no findings of its own, such as one for the callers, serves the others.
+    const helps = (task) => (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(isFixed);
+    const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
+    if (sound.length === kept.length)
+        return { kept, results: checked.findings };
+    // That a finding is fixed has to be said again of the smaller patch. Why one is not fixed still holds.
+    const notFixed = new Map([...checked.findings].filter(([, result]) => !result.isFixed));
+    for (const [task, { broken }] of objections)
+        for (const { id } of broken.length > 0 ? fixers.findingsOf(task) : [])
+            notFixed.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
+    const rest = await dropUnsound(setup, fixers, sound, await check(setup, fixers, sound));
+    return { ...rest, results: new Map([...notFixed, ...rest.results]) };
+}
+async function settle(setup, fixers) {
+    const checked = await checkAndSendBack(setup, fixers);
+    return dropUnsound(setup, fixers, fixers.tasksWithEdits(), checked);
+}
+
+;// CONCATENATED MODULE: ./src/review/fix/fix.ts
+// `/review fix` and `review-panel fix`: a team edits, a checker reads the result, and only what holds becomes the patch.
+// No finding changes its status here. One closes when the fix has been pushed and reviewed.
+
+
+
+
+
+
+
+
+
+
+/** `ids` name the findings to fix; without any, those that matter most are chosen. */
+async function fix(reviewing, given, ids) {
+    const { plan, change, executor } = reviewing;
+    const began = Date.now();
+    const earlierRecords = executor.records().length;
+    const { findings, passedOver } = chooseFindings(given, plan.rules, ids);
+    const { ledger, notices } = await (0,reproduce/* reproduce */.C)(reviewing, given, findings);
+    const tests = new Map();
+    for (const finding of executor.runner ? ledger.findings : []) {
+        const test = (0,ledger_finding/* reproductionOn */.aR)(finding, ledger.diff)?.test;
+        if (test && findings.some(({ id }) => id === finding.id))
+            tests.set(finding.id, test);
+    }
+    const start = (await (0,reviewers_edits/* withEdits */.Q)(change.head, [...tests.values()])).tree;
+    const setup = { ...reviewing, findings, tests, start, partFor: (0,parts/* partFinder */.Ez)(plan) };
+    const fixers = await createFixers(setup);
+    if (findings.length > 0)
+        await fixers.begin();
+    const settled = await settle(setup, fixers);
+    // The patch has the tests of the findings that it fixes, and no test that would fail.
+    const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.isFixed ? [test] : []));
+    const edits = { patch: await (0,git_tree/* patchBetween */.NV)(start, await fixers.treeWith(settled.kept)) };
+    const { tree } = await (0,reviewers_edits/* withEdits */.Q)(change.head, [edits, ...passing]);
+    const report = await reportOf(setup, fixers, settled, {
+        ledger,
+        tree,
+        gaps: (0,collections/* present */.Eb)([
+            ...passedOver,
+            ...fixers.gaps(),
+            settled.whyUnchecked && `The patch was not checked: ${settled.whyUnchecked}.`,
+        ]),
+        notices: [...notices, ...fixers.notices, ...executor.notices()],
+        costUsd: (0,collections/* sum */.cz)(executor.records().slice(earlierRecords), ({ usage }) => usage.costUsd),
+        seconds: (Date.now() - began) / 1000,
+    });
+    return { report, patch: await (0,git_tree/* patchBetween */.NV)(change.head, tree), tree, ledger };
+}
+
+
+/***/ })
+
+};
