@@ -943,7 +943,7 @@ var cli_invocation = __webpack_require__(95230);
 
 /** Tells the background process its folder, and so that it must not wait for itself. */
 const FOLDER_VARIABLE = "REVIEW_PANEL_BACKGROUND";
-const FILES = { job: "job.json", log: "log.txt", ended: "ended" };
+const FILES = { job: "job.json", log: "log.txt", ended: "ended.json" };
 const POLL_MS = 200;
 /** Time for fetching and planning, beyond `timeout-minutes`. */
 const SPARE_MINUTES = 5;
@@ -1000,16 +1000,17 @@ async function startInBackground(run) {
         endsBy: host.deadline.at + SPARE_MINUTES * 60_000,
         commit: await checkedOutCommit(env),
         typed: typed.join(" "),
-        choices: { given, target, base, words, localConfig, repository, run: args.run },
+        choices: { given, target, base, words, localConfig, repository, run: args.run, fresh: args.fresh },
     };
     (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, FILES.job), job);
     screen.note(`Reviewing in the background, as process ${job.pid}. For the result, run review-panel on this branch.`);
     return 0;
 }
-function markBackgroundEnded(env) {
+/** Does nothing unless this process is a background review. */
+function markBackgroundEnded(env, ending) {
     const folder = env[FOLDER_VARIABLE];
     if (folder && (0,external_node_fs_.existsSync)(folder))
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, FILES.ended), "");
+        (0,disk/* storeJson */.Qv)((0,external_node_path_.join)(folder, FILES.ended), ending);
 }
 /** Waits for the branch's background review, if it has one. A command that says nothing of what to review takes over its choices. */
 async function afterBackgroundReview(invocation) {
@@ -1033,12 +1034,21 @@ async function afterBackgroundReview(invocation) {
     if (cancelled.aborted)
         throw new Error("Stopped waiting. The review goes on in the background.");
     (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, FILES.job), { force: true });
+    const { notices } = (0,disk/* storedJson */.sb)((0,external_node_path_.join)(folder, FILES.ended)) ?? {};
+    if (!notices)
+        screen.note(`The review in the background did not finish. Its log is ${(0,external_node_path_.join)(folder, FILES.log)}`);
+    for (const notice of notices ?? [])
+        screen.note(`From the review in the background: ${notice}`);
     // After a commit, `--staged` or a range would no longer be the work that the user means.
     if (hasOwnChoices(args) || job.commit !== (await checkedOutCommit(env)))
         return invocation;
-    screen.note(`Going on from the review in the background${job.typed && `, with ${job.typed}`}. Its log is ${(0,external_node_path_.join)(folder, FILES.log)}`);
-    const run = args.run || (args.command === "review" && job.choices.run);
-    return { ...invocation, args: { ...args, ...job.choices, run } };
+    screen.note(`Going on from the review in the background${job.typed && `, with ${job.typed}`}.`);
+    const { run, fresh } = job.choices;
+    // A review that has started over must not do so again.
+    return {
+        ...invocation,
+        args: { ...args, ...job.choices, run: run || args.run, fresh: fresh && !notices && args.command === "review" },
+    };
 }
 
 // EXTERNAL MODULE: ./src/agents/needs.ts
@@ -1545,6 +1555,8 @@ var progress = __webpack_require__(80757);
 
 
 
+
+const TYPE_AHEAD_MS = 150;
 function createScreen(env, mask) {
     const { stdout, stderr } = process;
     const isTerminal = (stream) => stream.isTTY && env.TERM !== "dumb";
@@ -1555,8 +1567,9 @@ function createScreen(env, mask) {
     const live = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
     // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
     const oneRow = (line) => (0,wrap_ansi/* default */.A)(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
-    // A reader such as `head` may close the pipe before the end.
-    stdout.on("error", () => { });
+    // A reader such as `head` may close the pipe before the end, and the user may close the terminal.
+    for (const stream of [stdout, stderr])
+        stream.on("error", () => { });
     const oneQuestionAtATime = (0,p_limit/* default */.A)(1);
     /** While a question is open, progress waits here, so that nothing is drawn over the question. */
     let held;
@@ -1564,16 +1577,21 @@ function createScreen(env, mask) {
         if (signal.aborted || process.stdin.readableEnded)
             return false;
         held = [];
+        const lines = (0,external_node_readline_.createInterface)({ input: process.stdin, terminal: false, signal });
+        const closed = new Promise((resolve) => lines.once("close", () => resolve(undefined)));
+        // What was typed before the question is read and dropped, or it would answer a question that nobody has seen.
+        await (0,promises_.setTimeout)(TYPE_AHEAD_MS);
         live.clear();
         const shown = detail && `${(0,render_escape/* plain */.pj)(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
         stderr.write(`${shown}${mark("bold", (0,render_escape/* plainLine */.h0)(question))} [y/N] `);
-        const lines = (0,external_node_readline_.createInterface)({ input: process.stdin, terminal: false, signal });
-        const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+        const answer = await Promise.race([closed, new Promise((resolve) => lines.once("line", resolve))]);
+        if (answer === undefined)
+            stderr.write("\n");
         lines.close();
         const waiting = held;
         held = undefined;
         waiting.forEach(screen.progress);
-        return /^y(es)?$/i.test(answer.trim());
+        return /^y(es)?$/i.test(answer?.trim() ?? "");
     }
     const screen = {
         confirm: stderr.isTTY && process.stdin.isTTY ? (...args) => oneQuestionAtATime(confirm, ...args) : undefined,
@@ -1648,14 +1666,23 @@ async function openTarget(invocation) {
     const { openPull } = await __webpack_require__.e(/* import() */ 329).then(__webpack_require__.bind(__webpack_require__, 66329));
     return openPull(invocation, target, localConfig ? await openLocal(invocation) : undefined);
 }
+async function reviewNow(invocation) {
+    let notices;
+    try {
+        const ended = await (0,review/* reviewChange */.rl)(await openTarget(await afterBackgroundReview(invocation)));
+        notices = ended.notices;
+        return ended.exitCode;
+    }
+    finally {
+        markBackgroundEnded(invocation.env, { notices });
+    }
+}
 /** Gives the exit code. The larger commands are loaded only when they are run, so that the others start sooner. */
 async function runCommand(invocation) {
     const { args, env, dir } = invocation;
     switch (args.command) {
         case "review":
-            if (args.background)
-                return startInBackground(await openTarget(invocation));
-            return (await (0,review/* reviewChange */.rl)(await openTarget(await afterBackgroundReview(invocation)))).exitCode;
+            return args.background ? startInBackground(await openTarget(invocation)) : reviewNow(invocation);
         case "fix":
             return (await __webpack_require__.e(/* import() */ 933).then(__webpack_require__.bind(__webpack_require__, 1933))).fixFindings(await openTarget(await afterBackgroundReview(invocation)));
         case "new":
@@ -1711,7 +1738,6 @@ async function runCli([version = "", manifestUrl = "", ...argv], env, cancelled)
         (0,external_node_fs_.rmSync)(dir, { recursive: true, force: true, maxRetries: 3 });
     if (args?.command === "pre-push" && exitCode !== 0)
         screen.note("The push was stopped. To push anyway: git push --no-verify");
-    markBackgroundEnded(env);
     (0,cache/* clearOldEntries */.zb)(env);
     return exitCode;
 }
@@ -1913,7 +1939,7 @@ function targetWords({ target, base, words }) {
 }
 /** What the user can do next. `runFolder` is missing if no reviewer was asked, and `isRemembered` says that the ledger was stored. */
 function advice({ canContinue, findings }, runFolder, isRemembered, run) {
-    const fixAdvice = `To have a patch proposed: ${(0,collections/* present */.Eb)(["review-panel fix", targetWords(run.args)]).join(" ")}`;
+    const fixAdvice = `To have a patch proposed: ${(0,collections/* present */.Eb)(["review-panel fix", targetWords(run.args), run.args.run && "--run"]).join(" ")}`;
     const blocking = findings.find(({ blocks }) => blocks);
     return (0,collections/* present */.Eb)([
         isRemembered && blocking && run.args.command === "review" && fixAdvice,
@@ -1950,7 +1976,7 @@ async function reviewChange(run) {
     const hasAskedReviewers = (0,credentials/* hasCredential */.mB)(host.access) && plan.parts.length > 0;
     advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered, run).forEach(screen.note);
     const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
-    return { exitCode, costUsd: report.usage.costUsd };
+    return { exitCode, costUsd: report.usage.costUsd, notices: report.notices };
 }
 /** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */
 function findingsToAskAbout({ plan, folder }, { branchFindings }, question) {
@@ -2667,8 +2693,11 @@ function linkPackages(from, to, { root, folders }, copy) {
     for (const name of (0,external_node_fs_.readdirSync)(from).filter((one) => !CACHE.test(one) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, one)))) {
         const target = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(from, name));
         const isOwnCode = (0,disk/* isInside */.FK)(target, root) && !folders.some((folder) => (0,disk/* isInside */.FK)(target, (0,external_node_path_.join)(root, folder)));
-        if (name.startsWith("@"))
+        if (name.startsWith("@") || name === ".bin")
             linkPackages(target, (0,external_node_path_.join)(to, name), { root, folders }, copy);
+        // pnpm's programs are scripts that find their package from where they lie.
+        else if ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(from, name)).isFile())
+            (0,external_node_fs_.copyFileSync)(target, (0,external_node_path_.join)(to, name));
         else
             (0,external_node_fs_.symlinkSync)(isOwnCode ? (0,external_node_path_.join)(copy, (0,external_node_path_.relative)(root, target)) : target, (0,external_node_path_.join)(to, name));
     }
@@ -2751,11 +2780,14 @@ const TOOLCHAINS = `.nvm/versions .volta/tools .local/share/fnm .local/share/mis
   .local/share/uv/python .pyenv .rbenv .rustup .cargo/registry go/pkg/mod .m2/repository .sdkman/candidates
   .cache/node/corepack`.split(/\s+/);
 const existing = (paths) => (0,collections/* unique */.Am)(paths.filter((path) => (0,external_node_fs_.existsSync)(path)).map((path) => (0,external_node_fs_.realpathSync)(path)));
-/** A folder on PATH, and the libraries that its programs load from beside it. */
-const withLibraries = (folder) => [
-    folder,
-    ...((0,external_node_path_.basename)(folder) === "bin" ? ["lib", "lib64", "libexec", "include"] : []).map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(folder), name)),
-];
+/** A folder on PATH, and the libraries that its programs load from beside it. `~/lib` may be anything, and stays hidden. */
+function withLibraries(folder, home) {
+    const hasLibraries = (0,external_node_path_.basename)(folder) === "bin" && (0,external_node_path_.dirname)(folder) !== home;
+    return [
+        folder,
+        ...(hasLibraries ? ["lib", "lib64", "libexec", "include"] : []).map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(folder), name)),
+    ];
+}
 /** The settings of the sandbox runtime for commands that may write only to `writable`. */
 function wallsFor({ home, programFolders, hidden, shown }, writable) {
     const atRoot = (0,external_node_fs_.readdirSync)("/", { withFileTypes: true })
@@ -2764,7 +2796,7 @@ function wallsFor({ home, programFolders, hidden, shown }, writable) {
     const denied = existing([...atRoot, "/tmp", ...SHARED_TEMP, ...(0,collections/* present */.Eb)([home]), ...hidden]).filter((path) => path !== "/");
     const toolchains = home ? TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)) : [];
     // Allowing wins over denying, so a folder on PATH must not bring a whole hidden folder back.
-    const programs = existing([...programFolders.flatMap(withLibraries), ...toolchains]).filter((folder) => !denied.some((path) => (0,disk/* isInside */.FK)(path, folder)));
+    const programs = existing([...programFolders.flatMap((folder) => withLibraries(folder, home)), ...toolchains]).filter((folder) => !denied.some((path) => (0,disk/* isInside */.FK)(path, folder)));
     // Otherwise a name with brackets or a star would be read as a pattern.
     const literal = (paths) => paths.map((path) => ({ path, literal: true }));
     return {
@@ -2803,6 +2835,18 @@ const PASSED_ON = [
     "RBENV_VERSION",
     "RUSTUP_TOOLCHAIN",
 ];
+/** Package managers would otherwise wait for the network, or take the linked packages for a broken install and remove them. */
+const NO_INSTALLING = {
+    npm_config_offline: "true",
+    pnpm_config_verify_deps_before_run: "false",
+    COREPACK_ENABLE_NETWORK: "0",
+    UV_NO_SYNC: "1",
+    CARGO_NET_OFFLINE: "true",
+    GOPROXY: "off",
+};
+/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed. */
+const START = '(sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
+const SPARE_SECONDS = 5;
 function variablesFor(project, home, temp, programFolders, env) {
     const inProject = ["node_modules/.bin", ".venv/bin", "venv/bin"].map((folder) => (0,external_node_path_.join)(project, folder));
     const variables = {
@@ -2812,6 +2856,7 @@ function variablesFor(project, home, temp, programFolders, env) {
         TMPDIR: temp,
         CI: "true",
         NO_COLOR: "1",
+        ...NO_INSTALLING,
         CLAUDE_PROJECT_DIR: project,
         // An editable install points to the checkout, which is hidden.
         PYTHONPATH: [project, (0,external_node_path_.join)(project, "src")].join(external_node_path_.delimiter),
@@ -2840,7 +2885,6 @@ async function checkWalls(copy, tree) {
 async function openSandbox({ env, home, checkout, signal }, repo) {
     if (process.platform === "win32")
         throw new Error("--run needs Linux or macOS. On Windows, use WSL 2.");
-    // `srt` starts in the copy, so a relative folder on its PATH would let the change supply programs that run outside.
     const programFolders = (env.PATH ?? "").split(external_node_path_.delimiter).filter(external_node_path_.isAbsolute);
     const runtime = programFolders.map((folder) => (0,external_node_path_.join)(folder, "srt")).find((path) => (0,external_node_fs_.existsSync)(path));
     if (!runtime)
@@ -2862,7 +2906,8 @@ async function openSandbox({ env, home, checkout, signal }, repo) {
         const writable = ["project", "home", "tmp"].map((name) => (0,external_node_path_.join)(folder, name));
         const [project = "", ownHome = "", temp = ""] = writable;
         const settings = (0,external_node_path_.join)(folder, "settings.json");
-        for (const path of writable)
+        const empty = (0,external_node_path_.join)(folder, "empty");
+        for (const path of [...writable, empty])
             (0,external_node_fs_.mkdirSync)(path);
         (0,external_node_fs_.writeFileSync)(settings, JSON.stringify(wallsFor(surroundings, writable)));
         const link = (0,collections/* once */.Oo)(() => {
@@ -2875,8 +2920,10 @@ async function openSandbox({ env, home, checkout, signal }, repo) {
         async function run(tree, command, { timeoutMs, input }) {
             await (0,git_tree/* checkOut */.b$)(tree, project, (0,external_node_path_.join)(folder, "index"));
             link();
-            return runProcess(runtime, ["--settings", settings, "--", "env", "-i", ...variables, ...command], {
-                cwd: project,
+            const start = ["sh", "-c", START, String(Math.ceil(timeoutMs / 1000) + SPARE_SECONDS)];
+            return runProcess(runtime, ["--settings", settings, "--", "env", "-i", ...variables, ...start, ...command], {
+                // Started in the copy, the runtime would add unreadable stand-ins for files such as `.bashrc`, on which linters fail.
+                cwd: empty,
                 env: { PATH: programFolders.join(external_node_path_.delimiter), HOME: home, CLAUDE_CODE_TMPDIR: temp },
                 input,
                 signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),

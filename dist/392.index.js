@@ -79,7 +79,7 @@ function overview(paths) {
         .join("\n");
 }
 /** Throws, for the model to read, unless the file loads as an agent that takes no other's place. */
-function draftOf(given, { roster, files }, isTaken) {
+function draftOf(given, { roster, files }, isTaken, isInsisting) {
     const name = (0,agents_roster/* plainName */.MH)(given.name)
         .replace(/[^a-z\d]+/g, "-")
         .slice(0, 50)
@@ -101,8 +101,8 @@ function draftOf(given, { roster, files }, isTaken) {
     if (roster.find(name) || replacesBuiltIn || isTaken(path))
         throw new Error(`The name ${name} is taken. Choose another.`);
     const unmatched = paths.filter((glob) => !files.paths.some((0,globs/* matcher */.jN)([glob.replace(/^!/, "")])));
-    if (unmatched.length > 0)
-        throw new Error(`These paths match no file: ${unmatched.join(", ")}. Correct them, or leave them out.`);
+    if (unmatched.length > 0 && !isInsisting(unmatched))
+        throw new Error(`These paths match no file: ${unmatched.join(", ")}. Correct them, or submit them again if they are for files that do not exist yet.`);
     return { name, path, text, paths, matchedFiles: files.paths.filter((0,scope/* scopeTest */.Rl)(agent)).length };
 }
 /** Writes nothing. `isTaken` tells whether a path is in use on the disk. Throws if the model does not finish. */
@@ -112,6 +112,8 @@ async function draftAgent(request, config, executor, isTaken) {
     const existing = config.roster.agents.map(({ name, description }) => (0,src_text/* clipAtWord */.Yk)((0,collections/* present */.Eb)([name, description]).join(": "), 200));
     const about = (0,tags/* sections */.V0)((0,tags/* tagged */.VK)("pr-files", overview(config.files.paths)), `The agents that exist:\n${(0,tags/* neutralise */.$0)(existing.join("\n"))}`);
     let draft = null;
+    let lastFault = "";
+    const isInsisting = (paths) => paths.every((glob) => lastFault.includes(glob));
     const outcome = await executor.assign(writer, { dossier: (0,dossier/* dossierOf */.NF)((0,texts/* promptText */.M)("new-agent"), [mask.hide(about)]), slices: [], suffix: "" }, {
         role: "new-agent",
         offered: [submissions/* SUBMIT_AGENT */.F7],
@@ -119,14 +121,21 @@ async function draftAgent(request, config, executor, isTaken) {
         collector: (workspace) => ({
             tool: submissions/* SUBMIT_AGENT */.F7.name,
             async accept(input) {
-                draft = draftOf((0,src_text/* mapStrings */.to)(submissions/* SUBMIT_AGENT */.F7.parse(input), (text) => workspace.mask.hide((0,tags/* restore */.PF)(text))), config, isTaken);
+                const given = (0,src_text/* mapStrings */.to)(submissions/* SUBMIT_AGENT */.F7.parse(input), (text) => workspace.mask.hide((0,tags/* restore */.PF)(text)));
+                try {
+                    draft = draftOf(given, config, isTaken, isInsisting);
+                }
+                catch (error) {
+                    lastFault = (0,src_text/* messageOf */.bD)(error);
+                    throw error;
+                }
                 return undefined;
             },
             value: async () => draft,
         }),
     });
     if (!outcome.value)
-        throw new Error(`No agent was written: ${outcome.why}.`);
+        throw new Error(`No agent was written: ${outcome.why}.${lastFault && ` The model was last told: ${lastFault}`}`);
     return { ...outcome.value, costUsd: outcome.usage.costUsd };
 }
 

@@ -372,11 +372,16 @@ async function checkFix({ plan, executor, start, tests, partFor }, findings, tre
         const ruling = rulings.find((one) => one.id === id);
         const verdict = (rulings.find((one) => ruling?.verdict === "duplicate" && one.id === ruling.duplicate_of) ?? ruling)
             ?.verdict;
-        if (results.some((one) => one.id === id && !one.passes))
+        const failing = results.find((one) => one.id === id && !one.passes);
+        if (failing)
             return {
                 isFixed: false,
                 isRefuted: false,
-                reason: (0,collections/* present */.Eb)(["Its test still fails.", verdict !== "fixed" && ruling?.reason]).join(" "),
+                reason: (0,collections/* present */.Eb)([
+                    "Its test still fails.",
+                    verdict !== "fixed" && ruling?.reason,
+                    `Its output ends:\n${failing.text.slice(-500)}`,
+                ]).join(" "),
             };
         return {
             isFixed: verdict === "fixed",
@@ -494,10 +499,14 @@ async function fix(reviewing, given, ids) {
     const { findings, passedOver } = chooseFindings(given, plan.rules, ids);
     const { ledger, notices } = await (0,reproduce/* reproduce */.C)(reviewing, given, findings);
     const tests = new Map();
-    for (const finding of executor.runner ? ledger.findings : []) {
+    for (const finding of ledger.findings) {
         const test = (0,ledger_finding/* reproductionOn */.aR)(finding, ledger.diff)?.test;
         if (test && findings.some(({ id }) => id === finding.id))
             tests.set(finding.id, test);
+    }
+    if (!executor.runner && tests.size > 0) {
+        notices.push("The tests that reproduce these findings were not run. To prove the fix with them, add --run.");
+        tests.clear();
     }
     const start = (await (0,reviewers_edits/* withEdits */.Q)(change.head, [...tests.values()])).tree;
     const setup = { ...reviewing, findings, tests, start, partFor: (0,parts/* partFinder */.Ez)(plan) };

@@ -2005,6 +2005,9 @@ function allowedTools(definition, isNamed, { settings, outside }, scripts) {
     const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
     if (narrowed.length > 0)
         notices.push(`the limits in ${(0,src_text/* inBackticks */.Zw)(narrowed)} are not applied`);
+    if (definition.disallowedTools.some((tool) => /^bash\(/i.test(tool)) &&
+        definition.tools?.some((tool) => /^bash/i.test(tool)))
+        notices.push("a `Bash(…)` in `disallowedTools` takes all of `Bash` away; list what it may run in `tools`");
     const hasBash = outside.mayRun && patterns.length > 0;
     if (!grants.some(isAmong(agents_grants/* READING */.rq)) && !hasBash)
         notices.push("it has no reading tools, so it sees only the diff");
@@ -3822,7 +3825,7 @@ function createExecutor(setup) {
     return {
         async assign(agent, part, task) {
             const workspace = workspaceFor(part, task);
-            const onNotice = (text) => void notices.add(`\`${agent.name}\`: ${text}.`);
+            const onNotice = (text) => void notices.add(`\`${agent.name}\`: ${text.replace(/\.$/, "")}.`);
             const session = runner && openSession({ runner, agent, workspace, onNotice });
             const assignment = assignmentOf(agent, part, task, workspace, session);
             const earlier = task.hasEffects ? undefined : folder.resume(assignment);
@@ -7856,8 +7859,9 @@ const teammateTask = (agent, task, shared, instructions) => (0,_tags_js__WEBPACK
 const investigationText = (findings) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(findings.length > 0 && (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .tagged */ .VK)("known-findings", findings.map(_dossier_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryOf */ .YG).join("\n")), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("teammate"), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("review"));
 function investigationLeadTask(lead, { findings, notes, teammates, progress, roundsLeft }) {
     const described = teammates.map(({ name, description }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([name, description]).join(": "));
-    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findings.length > 0 ? findingsText(findings) : "Nothing has been found so far.", notesText(notes), progress, described.length > 0 &&
-        `Name one of these as a task's agent where it needs that speciality:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .neutralise */ .$0)(described.map((one) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one, 300)).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-lead"), progress &&
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findings.length > 0 ? findingsText(findings) : "Nothing has been found so far.", notesText(notes), progress, described.length === 0
+        ? "Leave out each task's agent."
+        : `Name one of these as a task's agent where it needs that speciality:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .neutralise */ .$0)(described.map((one) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one, 300)).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-lead"), progress &&
         roundsLeft > 0 &&
         "Set only what the results leave open. To have an unfinished task tried again, set it again under its id.", roundsLeft === 0 && "There is no round left, so set no more tasks.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-summary"));
 }
@@ -9310,8 +9314,12 @@ const NOT_STARTED = [126, 127];
 /** Runs a command in a copy of its own, which nothing that ran before can have changed. */
 async function runAfresh(runner, tree, command, mask) {
     const copy = runner.newCopy();
-    return (0,_tools_bash_js__WEBPACK_IMPORTED_MODULE_8__/* .runInCopy */ .wX)({ tree, mask }, copy, { command, timeout: Number.POSITIVE_INFINITY }).finally(copy.remove);
+    return (0,_tools_bash_js__WEBPACK_IMPORTED_MODULE_8__/* .runInCopy */ .wX)({ tree, mask }, copy, {
+        command: `set -o pipefail; ${command}`,
+        timeout: Number.POSITIVE_INFINITY,
+    }).finally(copy.remove);
 }
+const addedText = (patch) => patch.replace(/^(?!\+(?!\+\+ )).*$/gm, "");
 /** The whole lines around the failure. */
 function excerptOf(output, failure) {
     const at = output.indexOf(failure);
@@ -9329,8 +9337,10 @@ function reproductionCollector(runner, head, workspace) {
         // A fixer may edit the project's own tests, so only a new file can prove a fix.
         if (!entries.has(path) || (await head.entries()).has(path))
             return { why: "the test that was handed in is no new file that was saved with Write" };
-        if (failure.length < SHORTEST_FAILURE || command.includes(failure))
-            return { why: "the failure that was named is too short, or is a part of the command" };
+        const patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, workspace.tree);
+        // Words of the test's own cannot come from a failed import or a mistyped command.
+        if (failure.length < SHORTEST_FAILURE || command.includes(failure) || !addedText(patch).includes(failure))
+            return { why: "the failure that was named is not a message that the test itself spells out" };
         const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
         if (exitCode === 0)
             return { why: "the test passed when it was run again" };
@@ -9338,7 +9348,6 @@ function reproductionCollector(runner, head, workspace) {
             return { why: "the test did not run to its end" };
         if (!output.includes(failure))
             return { why: "the test's output, when it was run again, did not hold the failure that was named" };
-        const patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, workspace.tree);
         return {
             test: {
                 path,

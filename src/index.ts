@@ -9,7 +9,7 @@ setFlagsFromString("--semi-space-growth-factor=1");
 setFlagsFromString("--heap-growing-percent=70");
 
 const cancellation = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"]) {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   process.on(signal, () => {
     cancellation.abort();
     setTimeout(() => process.exit(1), GRACE_MS).unref();

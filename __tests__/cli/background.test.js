@@ -18,6 +18,16 @@ test("--background returns before the model answers, and the next run waits for 
   expect(stage.model.calls.map(({ agent }) => agent)).toEqual(["security", "orchestrator"]);
 });
 
+test("a background review that was killed is said to be unfinished, and is taken up", async () => {
+  const stage = await builtStageWith({ intercept: () => ({ hangs: true }) });
+  const { stderr } = await stage.cli(["--background", "--agents", "security"]);
+  process.kill(Number(stderr.match(/process (\d+)/)[1]), "SIGKILL");
+  stage.rescript({});
+  const run = await stage.cli([]);
+  expect(run.stderr).toMatch(/did not finish.*with --agents security/s);
+  expect(run.code).toBe(0);
+});
+
 test("a mistake is reported at once, and not in the background", async () => {
   const stage = await builtStageWith();
   expect((await stage.cli(["--background", "--agents", "nobody"])).stderr).toContain("no such agent");

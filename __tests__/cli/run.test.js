@@ -137,7 +137,7 @@ test.each([
   [
     "is known only by its exit code",
     testRunner({ ...PROOF, command: "node missing.js", failure: "Exit code 1" }),
-    "did not hold",
+    "not a message that the test itself",
   ],
 ])("a test that %s reproduces nothing, and the finding still blocks", async (_, intercept, why) => {
   const stage = await stageWith({ reviews: { correctness: [ROUNDING] }, intercept });

@@ -13,7 +13,7 @@ function drawn(size, events) {
   const write = (piece) => {
     text += piece;
   };
-  const terminal = jest.spyOn(process, "stderr", "get").mockReturnValue({ isTTY: true, ...size, write });
+  const terminal = jest.spyOn(process, "stderr", "get").mockReturnValue({ isTTY: true, ...size, write, on() {} });
   events.forEach(createScreen({ NO_COLOR: "1" }, maskForPeople([])).progress);
   terminal.mockRestore();
   return stripVTControlCharacters(text);

@@ -91,15 +91,21 @@ test("a command cannot reach a server on this machine", async () => {
 test("installed packages load, and a monorepo's own come from the copy", async () => {
   const files = {
     "packages/own/index.js": 'module.exports = "reviewed";',
+    "packages/own/run.sh": "echo own program",
     "main.js": 'console.log(require("dep"), require("@acme/own"));',
   };
   const { run } = await copyOf(files, ({ root }) => {
     put(`${root}/node_modules/dep/index.js`, 'module.exports = "installed";');
     fs.mkdirSync(`${root}/node_modules/@acme`);
     fs.symlinkSync("../../packages/own", `${root}/node_modules/@acme/own`);
+    fs.mkdirSync(`${root}/node_modules/.bin`);
+    fs.symlinkSync("../@acme/own/run.sh", `${root}/node_modules/.bin/own`);
     put(`${root}/packages/own/index.js`, 'module.exports = "uncommitted";');
   });
-  expect((await run("node main.js && mkdir node_modules/.cache")).output).toBe("installed reviewed\n");
+  expect((await run("node main.js && sh node_modules/.bin/own && mkdir node_modules/.cache")).output).toBe(
+    "installed reviewed\nown program\n",
+  );
+  expect((await run("LC_ALL=C ls -A")).output).toBe(".gitignore\nmain.js\nnode_modules\npackages\n");
 });
 
 test("a command arrives as written, gets its input, and is stopped at its limit with all that it started", async () => {

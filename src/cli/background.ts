@@ -1,7 +1,7 @@
 // `--background`: reviews in a process of its own. That review leaves its result in the ledger, as any does, so the next
 // command on the branch only has to wait for it, and to review in the same way, which is then free.
 import { spawn } from "node:child_process";
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -17,14 +17,17 @@ import { checkoutIfAny, hostWithSandbox, type Invocation } from "./invocation.js
 import type { CliRun } from "./target.js";
 
 /** What is reviewed, and how. */
-type Choices = Pick<Arguments, "given" | "target" | "base" | "words" | "localConfig" | "run" | "repository">;
+type Choices = Pick<Arguments, "given" | "target" | "base" | "words" | "localConfig" | "run" | "fresh" | "repository">;
 
 /** `endsBy` is the time after which its process id may be another program's. `commit` was checked out when it began. */
 type Job = { pid: number; endsBy: number; commit: string; typed: string; choices: Choices };
 
+/** The ledger does not keep a run's `notices`. They are missing if the review broke off. */
+type Ending = { notices?: string[] };
+
 /** Tells the background process its folder, and so that it must not wait for itself. */
 const FOLDER_VARIABLE = "REVIEW_PANEL_BACKGROUND";
-const FILES = { job: "job.json", log: "log.txt", ended: "ended" };
+const FILES = { job: "job.json", log: "log.txt", ended: "ended.json" };
 const POLL_MS = 200;
 /** Time for fetching and planning, beyond `timeout-minutes`. */
 const SPARE_MINUTES = 5;
@@ -89,16 +92,17 @@ export async function startInBackground(run: CliRun): Promise<number> {
     endsBy: host.deadline.at + SPARE_MINUTES * 60_000,
     commit: await checkedOutCommit(env),
     typed: typed.join(" "),
-    choices: { given, target, base, words, localConfig, repository, run: args.run },
+    choices: { given, target, base, words, localConfig, repository, run: args.run, fresh: args.fresh },
   };
   storeJson(join(folder, FILES.job), job);
   screen.note(`Reviewing in the background, as process ${job.pid}. For the result, run review-panel on this branch.`);
   return 0;
 }
 
-export function markBackgroundEnded(env: Environment): void {
+/** Does nothing unless this process is a background review. */
+export function markBackgroundEnded(env: Environment, ending: Ending): void {
   const folder = env[FOLDER_VARIABLE];
-  if (folder && existsSync(folder)) writeFileSync(join(folder, FILES.ended), "");
+  if (folder && existsSync(folder)) storeJson(join(folder, FILES.ended), ending);
 }
 
 /** Waits for the branch's background review, if it has one. A command that says nothing of what to review takes over its choices. */
@@ -120,11 +124,16 @@ export async function afterBackgroundReview(invocation: Invocation): Promise<Inv
   screen.status("");
   if (cancelled.aborted) throw new Error("Stopped waiting. The review goes on in the background.");
   rmSync(join(folder, FILES.job), { force: true });
+  const { notices } = storedJson<Ending>(join(folder, FILES.ended)) ?? {};
+  if (!notices) screen.note(`The review in the background did not finish. Its log is ${join(folder, FILES.log)}`);
+  for (const notice of notices ?? []) screen.note(`From the review in the background: ${notice}`);
   // After a commit, `--staged` or a range would no longer be the work that the user means.
   if (hasOwnChoices(args) || job.commit !== (await checkedOutCommit(env))) return invocation;
-  screen.note(
-    `Going on from the review in the background${job.typed && `, with ${job.typed}`}. Its log is ${join(folder, FILES.log)}`,
-  );
-  const run = args.run || (args.command === "review" && job.choices.run);
-  return { ...invocation, args: { ...args, ...job.choices, run } };
+  screen.note(`Going on from the review in the background${job.typed && `, with ${job.typed}`}.`);
+  const { run, fresh } = job.choices;
+  // A review that has started over must not do so again.
+  return {
+    ...invocation,
+    args: { ...args, ...job.choices, run: run || args.run, fresh: fresh && !notices && args.command === "review" },
+  };
 }

@@ -33,13 +33,23 @@ async function openTarget(invocation: Invocation): Promise<CliRun> {
   return openPull(invocation, target, localConfig ? await openLocal(invocation) : undefined);
 }
 
+async function reviewNow(invocation: Invocation): Promise<number> {
+  let notices: string[] | undefined;
+  try {
+    const ended = await reviewChange(await openTarget(await afterBackgroundReview(invocation)));
+    notices = ended.notices;
+    return ended.exitCode;
+  } finally {
+    markBackgroundEnded(invocation.env, { notices });
+  }
+}
+
 /** Gives the exit code. The larger commands are loaded only when they are run, so that the others start sooner. */
 async function runCommand(invocation: Invocation): Promise<number> {
   const { args, env, dir } = invocation;
   switch (args.command) {
     case "review":
-      if (args.background) return startInBackground(await openTarget(invocation));
-      return (await reviewChange(await openTarget(await afterBackgroundReview(invocation)))).exitCode;
+      return args.background ? startInBackground(await openTarget(invocation)) : reviewNow(invocation);
     case "fix":
       return (await import("./fix.js")).fixFindings(await openTarget(await afterBackgroundReview(invocation)));
     case "new":
@@ -97,7 +107,6 @@ export async function runCli(
   if (dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   if (args?.command === "pre-push" && exitCode !== 0)
     screen.note("The push was stopped. To push anyway: git push --no-verify");
-  markBackgroundEnded(env);
   clearOldEntries(env);
   return exitCode;
 }

@@ -23,7 +23,7 @@ import { hostOf, hostWithSandbox } from "./invocation.js";
 import { type LocalLedger, openLedger } from "./ledger.js";
 import type { CliRun } from "./target.js";
 
-export type ExitCodeAndCost = { exitCode: number; costUsd: number };
+export type ReviewEnd = { exitCode: number; costUsd: number; notices?: string[] };
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 
@@ -38,7 +38,7 @@ export function inputsOf(
   ];
 }
 
-async function dryRun(run: CliRun, localLedger: LocalLedger): Promise<ExitCodeAndCost> {
+async function dryRun(run: CliRun, localLedger: LocalLedger): Promise<ReviewEnd> {
   const { args, screen } = run;
   const plan = await makePlan(...inputsOf(run, localLedger));
   const changed = plan.files.changed.map(({ oldPath }) => oldPath);
@@ -76,7 +76,7 @@ function advice(
   isRemembered: boolean,
   run: CliRun,
 ): string[] {
-  const fixAdvice = `To have a patch proposed: ${present(["review-panel fix", targetWords(run.args)]).join(" ")}`;
+  const fixAdvice = `To have a patch proposed: ${present(["review-panel fix", targetWords(run.args), run.args.run && "--run"]).join(" ")}`;
   const blocking = findings.find(({ blocks }) => blocks);
   return present([
     isRemembered && blocking && run.args.command === "review" && fixAdvice,
@@ -86,7 +86,7 @@ function advice(
   ]);
 }
 
-export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
+export async function reviewChange(run: CliRun): Promise<ReviewEnd> {
   const { args, config, screen, cancelled } = run;
   const localLedger = await openLedger(run);
   if (args.dryRun) return dryRun(run, localLedger);
@@ -108,7 +108,7 @@ export async function reviewChange(run: CliRun): Promise<ExitCodeAndCost> {
   const hasAskedReviewers = hasCredential(host.access) && plan.parts.length > 0;
   advice(report, hasAskedReviewers ? folder.path : undefined, isRemembered, run).forEach(screen.note);
   const exitCode = report.passes && !cancelled.aborted ? 0 : EXIT_CODES[report.verdict];
-  return { exitCode, costUsd: report.usage.costUsd };
+  return { exitCode, costUsd: report.usage.costUsd, notices: report.notices };
 }
 
 /** Those of the run in `--resume`; else those of this target's ledger, and any of the branch's that the question names. */

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { styleText } from "node:util";
 import { createLogUpdate } from "log-update";
 import pLimit from "p-limit";
@@ -23,6 +24,8 @@ export type Screen = {
   columns: number;
 };
 
+const TYPE_AHEAD_MS = 150;
+
 export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   const { stdout, stderr } = process;
   const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && env.TERM !== "dumb";
@@ -37,8 +40,8 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   // log-update erases lines above its own when a live line wraps, so each is cut at the terminal's edge.
   const oneRow = (line: string): string =>
     wrapAnsi(line, stderr.columns - 1, { hard: true, wordWrap: false }).split("\n")[0] ?? "";
-  // A reader such as `head` may close the pipe before the end.
-  stdout.on("error", () => {});
+  // A reader such as `head` may close the pipe before the end, and the user may close the terminal.
+  for (const stream of [stdout, stderr]) stream.on("error", () => {});
 
   const oneQuestionAtATime = pLimit(1);
   /** While a question is open, progress waits here, so that nothing is drawn over the question. */
@@ -47,16 +50,20 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   async function confirm(question: string, detail: string, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted || process.stdin.readableEnded) return false;
     held = [];
+    const lines = createInterface({ input: process.stdin, terminal: false, signal });
+    const closed = new Promise<undefined>((resolve) => lines.once("close", () => resolve(undefined)));
+    // What was typed before the question is read and dropped, or it would answer a question that nobody has seen.
+    await sleep(TYPE_AHEAD_MS);
     live.clear();
     const shown = detail && `${plain(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
     stderr.write(`${shown}${mark("bold", plainLine(question))} [y/N] `);
-    const lines = createInterface({ input: process.stdin, terminal: false, signal });
-    const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+    const answer = await Promise.race([closed, new Promise<string>((resolve) => lines.once("line", resolve))]);
+    if (answer === undefined) stderr.write("\n");
     lines.close();
     const waiting = held;
     held = undefined;
     waiting.forEach(screen.progress);
-    return /^y(es)?$/i.test(answer.trim());
+    return /^y(es)?$/i.test(answer?.trim() ?? "");
   }
 
   const screen: Screen = {

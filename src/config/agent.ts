@@ -77,6 +77,11 @@ function allowedTools(
   if (!outside.mayRun && hooks.length > 0) notices.push("its `hooks` run only if the CLI is given `--run`");
   const narrowed = definition.tools?.filter((tool) => /^(read|grep|glob|edit|write|web\w+)\(/i.test(tool)) ?? [];
   if (narrowed.length > 0) notices.push(`the limits in ${inBackticks(narrowed)} are not applied`);
+  if (
+    definition.disallowedTools.some((tool) => /^bash\(/i.test(tool)) &&
+    definition.tools?.some((tool) => /^bash/i.test(tool))
+  )
+    notices.push("a `Bash(…)` in `disallowedTools` takes all of `Bash` away; list what it may run in `tools`");
   const hasBash = outside.mayRun && patterns.length > 0;
   if (!grants.some(isAmong(READING)) && !hasBash) notices.push("it has no reading tools, so it sees only the diff");
   return {

@@ -207,7 +207,7 @@ export function createExecutor(setup: ExecutorSetup): Executor {
   return {
     async assign(agent, part, task) {
       const workspace = workspaceFor(part, task);
-      const onNotice = (text: string): void => void notices.add(`\`${agent.name}\`: ${text}.`);
+      const onNotice = (text: string): void => void notices.add(`\`${agent.name}\`: ${text.replace(/\.$/, "")}.`);
       const session = runner && openSession({ runner, agent, workspace, onNotice });
       const assignment = assignmentOf(agent, part, task, workspace, session);
       const earlier = task.hasEffects ? undefined : folder.resume(assignment);

@@ -77,8 +77,9 @@ export function investigationLeadTask(
     findings.length > 0 ? findingsText(findings) : "Nothing has been found so far.",
     notesText(notes),
     progress,
-    described.length > 0 &&
-      `Name one of these as a task's agent where it needs that speciality:\n${neutralise(described.map((one) => clipAtWord(one, 300)).join("\n"))}`,
+    described.length === 0
+      ? "Leave out each task's agent."
+      : `Name one of these as a task's agent where it needs that speciality:\n${neutralise(described.map((one) => clipAtWord(one, 300)).join("\n"))}`,
     promptText("team-lead"),
     progress &&
       roundsLeft > 0 &&

@@ -12,7 +12,7 @@ import { SUBMIT_AGENT } from "../prompts/submissions.js";
 import { assignment, neutralise, restore, sections, tagged } from "../prompts/tags.js";
 import { promptText } from "../prompts/texts.js";
 import { maskForModels } from "../secrets/mask.js";
-import { clipAtWord, count, mapStrings } from "../text.js";
+import { clipAtWord, count, mapStrings, messageOf } from "../text.js";
 import { shownPath } from "../tools/workspace.js";
 import { helperAgent, plainAgent } from "./plan/panel.js";
 
@@ -45,6 +45,7 @@ function draftOf(
   given: ReturnType<typeof SUBMIT_AGENT.parse>,
   { roster, files }: Config,
   isTaken: (path: string) => boolean,
+  isInsisting: (paths: string[]) => boolean,
 ): Draft {
   const name = plainName(given.name)
     .replace(/[^a-z\d]+/g, "-")
@@ -70,8 +71,10 @@ function draftOf(
   if (roster.find(name) || replacesBuiltIn || isTaken(path))
     throw new Error(`The name ${name} is taken. Choose another.`);
   const unmatched = paths.filter((glob) => !files.paths.some(matcher([glob.replace(/^!/, "")])));
-  if (unmatched.length > 0)
-    throw new Error(`These paths match no file: ${unmatched.join(", ")}. Correct them, or leave them out.`);
+  if (unmatched.length > 0 && !isInsisting(unmatched))
+    throw new Error(
+      `These paths match no file: ${unmatched.join(", ")}. Correct them, or submit them again if they are for files that do not exist yet.`,
+    );
   return { name, path, text, paths, matchedFiles: files.paths.filter(scopeTest(agent)).length };
 }
 
@@ -92,6 +95,8 @@ export async function draftAgent(
     `The agents that exist:\n${neutralise(existing.join("\n"))}`,
   );
   let draft: Draft | null = null;
+  let lastFault = "";
+  const isInsisting = (paths: string[]): boolean => paths.every((glob) => lastFault.includes(glob));
   const outcome = await executor.assign(
     writer,
     { dossier: dossierOf(promptText("new-agent"), [mask.hide(about)]), slices: [], suffix: "" },
@@ -102,17 +107,20 @@ export async function draftAgent(
       collector: (workspace) => ({
         tool: SUBMIT_AGENT.name,
         async accept(input) {
-          draft = draftOf(
-            mapStrings(SUBMIT_AGENT.parse(input), (text) => workspace.mask.hide(restore(text))),
-            config,
-            isTaken,
-          );
+          const given = mapStrings(SUBMIT_AGENT.parse(input), (text) => workspace.mask.hide(restore(text)));
+          try {
+            draft = draftOf(given, config, isTaken, isInsisting);
+          } catch (error) {
+            lastFault = messageOf(error);
+            throw error;
+          }
           return undefined;
         },
         value: async () => draft,
       }),
     },
   );
-  if (!outcome.value) throw new Error(`No agent was written: ${outcome.why}.`);
+  if (!outcome.value)
+    throw new Error(`No agent was written: ${outcome.why}.${lastFault && ` The model was last told: ${lastFault}`}`);
   return { ...outcome.value, costUsd: outcome.usage.costUsd };
 }

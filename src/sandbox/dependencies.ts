@@ -1,5 +1,5 @@
 // Finds the packages that are installed in the checkout, and links them into a copy of the change.
-import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
+import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isInside } from "../disk.js";
 import type { Checkout } from "../git/checkout.js";
@@ -23,7 +23,9 @@ function linkPackages(from: string, to: string, { root, folders }: Dependencies,
   for (const name of readdirSync(from).filter((one) => !CACHE.test(one) && existsSync(join(from, one)))) {
     const target = realpathSync(join(from, name));
     const isOwnCode = isInside(target, root) && !folders.some((folder) => isInside(target, join(root, folder)));
-    if (name.startsWith("@")) linkPackages(target, join(to, name), { root, folders }, copy);
+    if (name.startsWith("@") || name === ".bin") linkPackages(target, join(to, name), { root, folders }, copy);
+    // pnpm's programs are scripts that find their package from where they lie.
+    else if (lstatSync(join(from, name)).isFile()) copyFileSync(target, join(to, name));
     else symlinkSync(isOwnCode ? join(copy, relative(root, target)) : target, join(to, name));
   }
 }

@@ -50,6 +50,20 @@ const PASSED_ON = [
   "RUSTUP_TOOLCHAIN",
 ];
 
+/** Package managers would otherwise wait for the network, or take the linked packages for a broken install and remove them. */
+const NO_INSTALLING = {
+  npm_config_offline: "true",
+  pnpm_config_verify_deps_before_run: "false",
+  COREPACK_ENABLE_NETWORK: "0",
+  UV_NO_SYNC: "1",
+  CARGO_NET_OFFLINE: "true",
+  GOPROXY: "off",
+};
+
+/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed. */
+const START = '(sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
+const SPARE_SECONDS = 5;
+
 function variablesFor(
   project: string,
   home: string,
@@ -65,6 +79,7 @@ function variablesFor(
     TMPDIR: temp,
     CI: "true",
     NO_COLOR: "1",
+    ...NO_INSTALLING,
     CLAUDE_PROJECT_DIR: project,
     // An editable install points to the checkout, which is hidden.
     PYTHONPATH: [project, join(project, "src")].join(delimiter),
@@ -94,7 +109,6 @@ async function checkWalls(copy: Copy, tree: Tree): Promise<void> {
 /** `repo` is the private repository. Throws, and says what to install, if the sandbox is missing or does not hold. */
 export async function openSandbox({ env, home, checkout, signal }: SandboxSetup, repo: Repository): Promise<Sandbox> {
   if (process.platform === "win32") throw new Error("--run needs Linux or macOS. On Windows, use WSL 2.");
-  // `srt` starts in the copy, so a relative folder on its PATH would let the change supply programs that run outside.
   const programFolders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
   const runtime = programFolders.map((folder) => join(folder, "srt")).find((path) => existsSync(path));
   if (!runtime)
@@ -118,7 +132,8 @@ export async function openSandbox({ env, home, checkout, signal }: SandboxSetup,
     const writable = ["project", "home", "tmp"].map((name) => join(folder, name));
     const [project = "", ownHome = "", temp = ""] = writable;
     const settings = join(folder, "settings.json");
-    for (const path of writable) mkdirSync(path);
+    const empty = join(folder, "empty");
+    for (const path of [...writable, empty]) mkdirSync(path);
     writeFileSync(settings, JSON.stringify(wallsFor(surroundings, writable)));
     const link = once(() => {
       linkDependencies(dependencies, project);
@@ -130,12 +145,18 @@ export async function openSandbox({ env, home, checkout, signal }: SandboxSetup,
     async function run(tree: Tree, command: string[], { timeoutMs, input }: RunOptions): Promise<Ran> {
       await checkOut(tree, project, join(folder, "index"));
       link();
-      return runProcess(runtime as string, ["--settings", settings, "--", "env", "-i", ...variables, ...command], {
-        cwd: project,
-        env: { PATH: programFolders.join(delimiter), HOME: home, CLAUDE_CODE_TMPDIR: temp },
-        input,
-        signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
-      });
+      const start = ["sh", "-c", START, String(Math.ceil(timeoutMs / 1000) + SPARE_SECONDS)];
+      return runProcess(
+        runtime as string,
+        ["--settings", settings, "--", "env", "-i", ...variables, ...start, ...command],
+        {
+          // Started in the copy, the runtime would add unreadable stand-ins for files such as `.bashrc`, on which linters fail.
+          cwd: empty,
+          env: { PATH: programFolders.join(delimiter), HOME: home, CLAUDE_CODE_TMPDIR: temp },
+          input,
+          signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
+        },
+      );
     }
     return {
       path: project,

@@ -18,13 +18,14 @@ export const TOOLCHAINS = `.nvm/versions .volta/tools .local/share/fnm .local/sh
 const existing = (paths: string[]): string[] =>
   unique(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
 
-/** A folder on PATH, and the libraries that its programs load from beside it. */
-const withLibraries = (folder: string): string[] => [
-  folder,
-  ...(basename(folder) === "bin" ? ["lib", "lib64", "libexec", "include"] : []).map((name) =>
-    join(dirname(folder), name),
-  ),
-];
+/** A folder on PATH, and the libraries that its programs load from beside it. `~/lib` may be anything, and stays hidden. */
+function withLibraries(folder: string, home: string | undefined): string[] {
+  const hasLibraries = basename(folder) === "bin" && dirname(folder) !== home;
+  return [
+    folder,
+    ...(hasLibraries ? ["lib", "lib64", "libexec", "include"] : []).map((name) => join(dirname(folder), name)),
+  ];
+}
 
 export type Surroundings = {
   home?: string;
@@ -46,7 +47,7 @@ export function wallsFor({ home, programFolders, hidden, shown }: Surroundings, 
   );
   const toolchains = home ? TOOLCHAINS.map((folder) => join(home, folder)) : [];
   // Allowing wins over denying, so a folder on PATH must not bring a whole hidden folder back.
-  const programs = existing([...programFolders.flatMap(withLibraries), ...toolchains]).filter(
+  const programs = existing([...programFolders.flatMap((folder) => withLibraries(folder, home)), ...toolchains]).filter(
     (folder) => !denied.some((path) => isInside(path, folder)),
   );
   // Otherwise a name with brackets or a star would be read as a pattern.

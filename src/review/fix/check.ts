@@ -82,11 +82,16 @@ export async function checkFix(
     const ruling = rulings.find((one) => one.id === id);
     const verdict = (rulings.find((one) => ruling?.verdict === "duplicate" && one.id === ruling.duplicate_of) ?? ruling)
       ?.verdict;
-    if (results.some((one) => one.id === id && !one.passes))
+    const failing = results.find((one) => one.id === id && !one.passes);
+    if (failing)
       return {
         isFixed: false,
         isRefuted: false,
-        reason: present(["Its test still fails.", verdict !== "fixed" && ruling?.reason]).join(" "),
+        reason: present([
+          "Its test still fails.",
+          verdict !== "fixed" && ruling?.reason,
+          `Its output ends:\n${failing.text.slice(-500)}`,
+        ]).join(" "),
       };
     return {
       isFixed: verdict === "fixed",

@@ -33,9 +33,13 @@ export async function fix(reviewing: Reviewing, given: Ledger, ids: string[]): P
   const { ledger, notices } = await reproduce(reviewing, given, findings);
 
   const tests = new Map<string, FailingTest>();
-  for (const finding of executor.runner ? ledger.findings : []) {
+  for (const finding of ledger.findings) {
     const test = reproductionOn(finding, ledger.diff)?.test;
     if (test && findings.some(({ id }) => id === finding.id)) tests.set(finding.id, test);
+  }
+  if (!executor.runner && tests.size > 0) {
+    notices.push("The tests that reproduce these findings were not run. To prove the fix with them, add --run.");
+    tests.clear();
   }
   const start = (await withEdits(change.head, [...tests.values()])).tree;
   const setup: FixSetup = { ...reviewing, findings, tests, start, partFor: partFinder(plan) };

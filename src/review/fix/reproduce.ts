@@ -44,8 +44,13 @@ export async function runAfresh(
   mask: Mask,
 ): ReturnType<typeof runInCopy> {
   const copy = runner.newCopy();
-  return runInCopy({ tree, mask }, copy, { command, timeout: Number.POSITIVE_INFINITY }).finally(copy.remove);
+  return runInCopy({ tree, mask }, copy, {
+    command: `set -o pipefail; ${command}`,
+    timeout: Number.POSITIVE_INFINITY,
+  }).finally(copy.remove);
 }
+
+const addedText = (patch: string): string => patch.replace(/^(?!\+(?!\+\+ )).*$/gm, "");
 
 /** The whole lines around the failure. */
 function excerptOf(output: string, failure: string): string {
@@ -66,14 +71,15 @@ function reproductionCollector(runner: CommandRunner, head: Tree, workspace: Wor
     // A fixer may edit the project's own tests, so only a new file can prove a fix.
     if (!entries.has(path) || (await head.entries()).has(path))
       return { why: "the test that was handed in is no new file that was saved with Write" };
-    if (failure.length < SHORTEST_FAILURE || command.includes(failure))
-      return { why: "the failure that was named is too short, or is a part of the command" };
+    const patch = await patchBetween(head, workspace.tree);
+    // Words of the test's own cannot come from a failed import or a mistyped command.
+    if (failure.length < SHORTEST_FAILURE || command.includes(failure) || !addedText(patch).includes(failure))
+      return { why: "the failure that was named is not a message that the test itself spells out" };
     const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
     if (exitCode === 0) return { why: "the test passed when it was run again" };
     if (exitCode === undefined || NOT_STARTED.includes(exitCode)) return { why: "the test did not run to its end" };
     if (!output.includes(failure))
       return { why: "the test's output, when it was run again, did not hold the failure that was named" };
-    const patch = await patchBetween(head, workspace.tree);
     return {
       test: {
         path,
