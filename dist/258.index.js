@@ -1557,6 +1557,12 @@ var progress = __webpack_require__(80757);
 
 
 const TYPE_AHEAD_MS = 150;
+/** What was typed earlier must not answer a question that nobody has seen. Raw mode also gives up an unfinished line. */
+async function dropTypeAhead() {
+    process.stdin.setRawMode(true).resume();
+    await (0,promises_.setTimeout)(TYPE_AHEAD_MS);
+    process.stdin.setRawMode(false);
+}
 function createScreen(env, mask) {
     const { stdout, stderr } = process;
     const isTerminal = (stream) => stream.isTTY && env.TERM !== "dumb";
@@ -1577,10 +1583,9 @@ function createScreen(env, mask) {
         if (signal.aborted || process.stdin.readableEnded)
             return false;
         held = [];
+        await dropTypeAhead();
         const lines = (0,external_node_readline_.createInterface)({ input: process.stdin, terminal: false, signal });
         const closed = new Promise((resolve) => lines.once("close", () => resolve(undefined)));
-        // What was typed before the question is read and dropped, or it would answer a question that nobody has seen.
-        await (0,promises_.setTimeout)(TYPE_AHEAD_MS);
         live.clear();
         const shown = detail && `${(0,render_escape/* plain */.pj)(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
         stderr.write(`${shown}${mark("bold", (0,render_escape/* plainLine */.h0)(question))} [y/N] `);
@@ -2139,7 +2144,9 @@ async function setupKey(config, keys) {
         (0,_guidelines_js__WEBPACK_IMPORTED_MODULE_3__/* .allRuleFiles */ .bX)(config, () => true),
         config.files.readUnder(".claude/agent-memory", /\.md$/i),
     ]);
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
+    // A team only adds to a standard review, and the ledger records whether it has.
+    const depth = config.settings.depth === "team" ? "standard" : config.settings.depth;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(settingsKey({ ...config.settings, depth }), keys[config.orchestrator.name], rules, memories);
 }
 
 
@@ -2844,8 +2851,8 @@ const NO_INSTALLING = {
     CARGO_NET_OFFLINE: "true",
     GOPROXY: "off",
 };
-/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed. */
-const START = '(sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
+/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed, and is no child that it could wait for. */
+const START = '( (sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & ); cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
 const SPARE_SECONDS = 5;
 function variablesFor(project, home, temp, programFolders, env) {
     const inProject = ["node_modules/.bin", ".venv/bin", "venv/bin"].map((folder) => (0,external_node_path_.join)(project, folder));

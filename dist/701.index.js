@@ -182,13 +182,13 @@ async function createFixers({ plan, change, executor, findings, start, tests, pa
     const fixer = (0,panel/* helperAgent */.C9)(plan.panel, "fixer", ...grants/* EDITING */.Jp, "Bash");
     const [inHead, atStart] = await Promise.all([change.head.entries(), start.entries()]);
     const isFailingTest = (path) => atStart.has(path) && !inHead.has(path);
-    /** A folder or a glob stands for the findings' files in it. */
-    function filesMeantBy(written) {
+    /** A folder or a glob stands for the files in it that have one of these findings. */
+    function filesMeantBy(written, own) {
         const path = (0,tools_workspace/* fileNamed */.ch)(written, atStart);
         const isMany = !atStart.has(path) && (/\*|^$/.test(path) || atStart.keys().some((one) => one.startsWith(`${path}/`)));
-        return isMany ? findings.map((one) => one.path).filter((0,globs/* matcher */.jN)([`/${path || "**"}`])) : [path];
+        return isMany ? own.map((one) => one.path).filter((0,globs/* matcher */.jN)([`/${path || "**"}`])) : [path];
     }
-    const editable = (written) => written.flatMap(filesMeantBy).filter((path) => !isFailingTest(path));
+    const editable = (written, own = []) => written.flatMap((one) => filesMeantBy(one, own.length > 0 ? own : findings)).filter((path) => !isFailingTest(path));
     const edits = [];
     const undecided = new Set();
     let objections = new Map();
@@ -199,7 +199,7 @@ async function createFixers({ plan, change, executor, findings, start, tests, pa
         const ids = (0,ledger_finding/* idsIn */.Sd)(task.findings?.join(" ") || `${task.id} ${task.brief}`);
         const own = findings.filter(({ id }) => ids.includes(id));
         const files = task.files.length > 0 ? task.files : own.map(({ path }) => path);
-        return { ...task, findings: own.map(({ id }) => id), files: editable(files) };
+        return { ...task, findings: own.map(({ id }) => id), files: editable(files, own) };
     }
     const failingTests = (some) => some.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(({ command, output }) => ({ id, command, text: output })));
     async function workFor(task) {
@@ -293,9 +293,10 @@ async function reportOf(setup, fixers, settled, { ledger, tree, gaps, notices, .
     const hide = (text) => mask.hide((0,secrets_mask/* hideWords */.yv)(text, named));
     function reported(finding) {
         const { id, title, path, line } = reporter.finding(finding);
-        const { isFixed = false, isRefuted, reason = whyNotFixed(finding, fixers, settled), } = settled.results.get(id) ?? {};
+        const { is, reason = whyNotFixed(finding, fixers, settled) } = settled.results.get(id) ?? {};
+        const isFixed = is === "fixed";
         const command = isFixed && tests.get(id)?.command;
-        const why = isRefuted ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
+        const why = is === "refuted" ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
         return { id, title, path, line, isFixed, reason: hide(why), provedBy: command ? hide(command) : undefined };
     }
     return {
@@ -312,6 +313,8 @@ async function reportOf(setup, fixers, settled, { ledger, tree, gaps, notices, .
 
 // EXTERNAL MODULE: ./src/review/fix/reproduce.ts
 var reproduce = __webpack_require__(89235);
+// EXTERNAL MODULE: ./src/file-kinds.ts
+var file_kinds = __webpack_require__(9807);
 // EXTERNAL MODULE: ./src/review/judge/rulings.ts
 var judge_rulings = __webpack_require__(59386);
 ;// CONCATENATED MODULE: ./src/review/fix/check.ts
@@ -327,22 +330,40 @@ var judge_rulings = __webpack_require__(59386);
 
 
 
+
+
 const TEST_OUTPUT_SIZE = 3000;
-/** The checker reports what the patch breaks as further verdicts. It is told to use the id `broken`, but any other counts too. */
+/** The files that decide how tests are run. */
+const TEST_SETUP = /(^|\/)(package\.json|[^/]*\.config\.\w+|\.mocharc[^/]*|conftest\.py|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|Makefile)$/;
+/** A test must pass because of the code, so it is run without the edits to other tests and to how tests are run. */
+async function treeForProof(start, tree, finding) {
+    const before = await start.entries();
+    const undone = (await (0,patch/* changedPaths */.vl)(start, tree)).filter((path) => path !== finding.path && ((0,file_kinds/* isTest */.Nu)(path) || TEST_SETUP.test(path)));
+    return (0,git_tree/* withEntries */.bA)(tree, undone.map((path) => [path, before.get(path)]));
+}
+/**
+ * The checker reports what the patch breaks as further verdicts, with the id `broken`. Under another id a verdict may also
+ * mean that nothing broke, so the checker is asked once. If it keeps that verdict, it counts as a breakage.
+ */
 function checkCollector(findings, workspace) {
     const rulings = (0,judge_rulings/* rulingCollector */.b)(findings, workspace);
     const broken = new Map();
+    let hasAsked = false;
     return {
         tool: rulings.tool,
         async accept(input) {
             const entries = await workspace.tree.entries();
-            for (const { id, verdict, reason, evidence = [] } of submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts) {
-                if (findings.some((one) => one.id === id) || verdict !== "confirmed")
-                    continue;
+            const further = submissions/* SUBMIT_VERDICTS */.eS.parse(input).verdicts.filter(({ id, verdict }) => verdict === "confirmed" && !findings.some((one) => one.id === id));
+            const unclear = hasAsked ? [] : further.filter(({ id }) => !/^broken/i.test(id));
+            for (const { reason, evidence = [] } of further.filter((one) => !unclear.includes(one))) {
                 const paths = evidence.map(({ path }) => (0,tools_workspace/* fileNamed */.ch)(path, entries));
                 broken.set(reason, { reason: (0,src_text/* clipAtWord */.Yk)(workspace.mask.hide(reason), 600), paths });
             }
-            return rulings.accept(input);
+            const missing = await rulings.accept(input);
+            if (unclear.length === 0)
+                return missing;
+            hasAsked = true;
+            return `A verdict has an id that is no finding's. Call ${rulings.tool} again: with the id broken if the patch breaks something, and otherwise without that verdict.`;
         },
         value: async () => ({ rulings: await rulings.value(), broken: [...broken.values()] }),
     };
@@ -351,8 +372,9 @@ function checkCollector(findings, workspace) {
 async function checkFix({ plan, executor, start, tests, partFor }, findings, tree) {
     const { runner } = executor;
     const mask = (0,secrets_mask/* maskForModels */.Ec)(executor.secrets());
-    const results = await Promise.all(findings.flatMap(({ id }) => (0,collections/* present */.Eb)([tests.get(id)]).map(async ({ command }) => {
-        const { exitCode, output } = await (0,reproduce/* runAfresh */.L)(runner, tree, command, mask);
+    const results = await Promise.all(findings.flatMap((finding) => (0,collections/* present */.Eb)([tests.get(finding.id)]).map(async ({ command }) => {
+        const { id } = finding;
+        const { exitCode, output } = await (0,reproduce/* runAfresh */.L)(runner, await treeForProof(start, tree, finding), command, mask);
         executor.log("checker", `the test for ${id} ${exitCode === 0 ? "passes now" : "still fails"}`);
         return { id, command, passes: exitCode === 0, text: output.slice(-TEST_OUTPUT_SIZE) };
     })));
@@ -373,20 +395,13 @@ async function checkFix({ plan, executor, start, tests, partFor }, findings, tre
         const verdict = (rulings.find((one) => ruling?.verdict === "duplicate" && one.id === ruling.duplicate_of) ?? ruling)
             ?.verdict;
         const failing = results.find((one) => one.id === id && !one.passes);
-        if (failing)
-            return {
-                isFixed: false,
-                isRefuted: false,
-                reason: (0,collections/* present */.Eb)([
-                    "Its test still fails.",
-                    verdict !== "fixed" && ruling?.reason,
-                    `Its output ends:\n${failing.text.slice(-500)}`,
-                ]).join(" "),
-            };
+        const reason = ruling?.reason || "The checker did not find it fixed.";
+        if (!failing)
+            return { is: verdict === "fixed" || verdict === "refuted" ? verdict : "not fixed", reason };
+        const why = verdict === "fixed" ? "The checker finds it resolved, so the edit or the test is wrong." : reason;
         return {
-            isFixed: verdict === "fixed",
-            isRefuted: verdict === "refuted",
-            reason: ruling?.reason || "The checker did not find it fixed.",
+            is: verdict === "fixed" ? "disputed" : "not fixed",
+            reason: `Its test still fails. ${why} The test's output ends:\n${failing.text.slice(-500)}`,
         };
     }
     return { findings: new Map(findings.map(({ id }) => [id, resultFor(id)])), broken };
@@ -408,7 +423,9 @@ function objectionsTo(tasks, fixers, { findings, broken }) {
                 .map(({ reason }) => `The edits broke something: ${reason}`),
             unfixed: fixers.findingsOf(task).flatMap(({ id }) => {
                 const result = findings.get(id);
-                return result && !result.isFixed && !result.isRefuted ? [`${id} is not fixed: ${result.reason}`] : [];
+                return result && result.is !== "fixed" && result.is !== "refuted"
+                    ? [`${id} is not fixed: ${result.reason}`]
+                    : [];
             }),
         },
     ]));
@@ -418,7 +435,7 @@ function findingsToCheck({ findings }, fixers, kept) {
     const [edited, stillEdited] = [fixers.tasksWithEdits(), kept].map((tasks) => tasks.flatMap(fixers.findingsOf));
     return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
 }
-/** The checker's word that a finding is fixed counts only if one of these tasks has it, or edits a file that it rests on. */
+/** The checker's word that a finding is fixed counts only if the patch has an edit that could have fixed it. */
 async function check(setup, fixers, kept) {
     if (kept.length === 0)
         return { findings: new Map(), broken: [] };
@@ -427,9 +444,11 @@ async function check(setup, fixers, kept) {
     const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), (0,patch/* changedPaths */.vl)(setup.start, tree)]);
     if ("why" in checked)
         return checked;
-    const isAddressed = (finding) => kept.flatMap(fixers.findingsOf).includes(finding) ||
-        [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path));
-    for (const { id } of findings.filter((one) => !isAddressed(one) && !checked.findings.get(one.id)?.isRefuted))
+    // That is an edit where it lies or what it cites, or by its own task in a file that is no other finding's.
+    const elsewhere = edited.filter((path) => !setup.findings.some((one) => one.path === path));
+    const isAddressed = (finding) => [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path)) ||
+        kept.some((task) => fixers.findingsOf(task).includes(finding) && task.files.some((path) => elsewhere.includes(path)));
+    for (const { id } of findings.filter((one) => !isAddressed(one) && checked.findings.get(one.id)?.is !== "refuted"))
         checked.findings.delete(id);
     return checked;
 }
@@ -459,17 +478,18 @@ async function dropUnsound(setup, fixers, kept, checked) {
     if ("why" in checked)
         return { kept, results: new Map(), whyUnchecked: checked.why };
     const objections = objectionsTo(kept, fixers, checked);
-    const isFixed = ({ id }) => checked.findings.get(id)?.isFixed === true;
+    // A model wrote the test too, so edits that the checker stands by are not thrown away for it.
+    const mayBeFixed = ({ id }) => ["fixed", "disputed"].includes(checked.findings.get(id)?.is ?? "");
     // A task with no findings of its own, such as one for the callers, serves the others.
-    const helps = (task) => (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(isFixed);
+    const helps = (task) => (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(mayBeFixed);
     const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
     if (sound.length === kept.length)
         return { kept, results: checked.findings };
     // That a finding is fixed has to be said again of the smaller patch. Why one is not fixed still holds.
-    const notFixed = new Map([...checked.findings].filter(([, result]) => !result.isFixed));
+    const notFixed = new Map([...checked.findings].filter(([, result]) => result.is !== "fixed"));
     for (const [task, { broken }] of objections)
         for (const { id } of broken.length > 0 ? fixers.findingsOf(task) : [])
-            notFixed.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
+            notFixed.set(id, { is: "not fixed", reason: broken.join(" ") });
     const rest = await dropUnsound(setup, fixers, sound, await check(setup, fixers, sound));
     return { ...rest, results: new Map([...notFixed, ...rest.results]) };
 }
@@ -515,7 +535,7 @@ async function fix(reviewing, given, ids) {
         await fixers.begin();
     const settled = await settle(setup, fixers);
     // The patch has the tests of the findings that it fixes, and no test that would fail.
-    const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.isFixed ? [test] : []));
+    const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.is === "fixed" ? [test] : []));
     const edits = { patch: await (0,git_tree/* patchBetween */.NV)(start, await fixers.treeWith(settled.kept)) };
     const { tree } = await (0,reviewers_edits/* withEdits */.Q)(change.head, [edits, ...passing]);
     const report = await reportOf(setup, fixers, settled, {

@@ -3746,9 +3746,10 @@ function labelOf({ name }, part, { role, suffix = part.suffix }) {
     return (role === "debate" || role === "report" ? `${name}, ${role}` : name) + suffix;
 }
 /** A team spends the reviewers' money, so that the orchestrator can still judge what it finds. */
-function payerFor(agent, role, reviewerShare) {
+function payerFor(agent, { role, suffix = "" }, reviewerShare) {
+    // Each has a name of its own, since a payer's second assignment is not started when the money is low.
     if (role === "team")
-        return { agent: "the team", share: 1 };
+        return { agent: `team: ${agent.name}${suffix}`, share: 1 };
     if (role && role !== "debate")
         return "judging";
     return { agent: agent.name, share: Math.min(1, reviewerShare * (0,config_agent/* conversationsOf */.iD)(agent)) };
@@ -3817,7 +3818,7 @@ function createExecutor(setup) {
                     session,
                 }),
             collector: session ? withStopHooks(collector, session) : collector,
-            payer: payerFor(agent, task.role, setup.reviewerShare),
+            payer: payerFor(agent, task, setup.reviewerShare),
             after: task.after,
             inbox: inbox && (() => mask.hide(inbox())),
         };
@@ -7863,7 +7864,7 @@ function investigationLeadTask(lead, { findings, notes, teammates, progress, rou
         ? "Leave out each task's agent."
         : `Name one of these as a task's agent where it needs that speciality:\n${(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .neutralise */ .$0)(described.map((one) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipAtWord */ .Yk)(one, 300)).join("\n"))}`, (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-lead"), progress &&
         roundsLeft > 0 &&
-        "Set only what the results leave open. To have an unfinished task tried again, set it again under its id.", roundsLeft === 0 && "There is no round left, so set no more tasks.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-summary"));
+        "Set only what the results leave open. To have an unfinished task tried again, set it again under its id, or name it in replaces.", roundsLeft === 0 && "There is no round left, so set no more tasks.", (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("team-summary"));
 }
 const fixLeadTask = (lead, findings, tests) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(lead.writtenName, _team_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMIT_TASKS */ .WG.name, findingsText(findings), failingTestsText(tests), (0,_texts_js__WEBPACK_IMPORTED_MODULE_6__/* .promptText */ .M)("fix-lead"));
 /** The task is not in a `task` tag, which is kept for a teammate's own. */
@@ -7923,6 +7924,7 @@ const TASK = zod__WEBPACK_IMPORTED_MODULE_5__/* .preprocess */ .vkY(tidyTask, zo
     brief: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .someText */ .aX,
     id: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0,
     agent: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0.optional().describe("leave it out for any teammate"),
+    replaces: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseText */ .o0.optional().describe("the id of an unfinished task that this one is set in place of"),
     findings: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py.optional().describe("only in a fix"),
     files: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py,
     needs: _loose_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .looseTexts */ .Py.describe("ids of the tasks that must be done first"),
@@ -9319,7 +9321,8 @@ async function runAfresh(runner, tree, command, mask) {
         timeout: Number.POSITIVE_INFINITY,
     }).finally(copy.remove);
 }
-const addedText = (patch) => patch.replace(/^(?!\+(?!\+\+ )).*$/gm, "");
+/** The lines of the new files that hold these words. */
+const linesWith = (words, patch) => Array.from(patch.matchAll(/^\+(?!\+\+ )(.*)$/gm), ([, line = ""]) => line.trim()).filter((line) => line.includes(words));
 /** The whole lines around the failure. */
 function excerptOf(output, failure) {
     const at = output.indexOf(failure);
@@ -9338,15 +9341,18 @@ function reproductionCollector(runner, head, workspace) {
         if (!entries.has(path) || (await head.entries()).has(path))
             return { why: "the test that was handed in is no new file that was saved with Write" };
         const patch = await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(head, workspace.tree);
+        const spelled = linesWith(failure, patch);
         // Words of the test's own cannot come from a failed import or a mistyped command.
-        if (failure.length < SHORTEST_FAILURE || command.includes(failure) || !addedText(patch).includes(failure))
+        if (failure.length < SHORTEST_FAILURE || command.includes(failure) || spelled.length === 0)
             return { why: "the failure that was named is not a message that the test itself spells out" };
         const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
         if (exitCode === 0)
             return { why: "the test passed when it was run again" };
         if (exitCode === undefined || NOT_STARTED.includes(exitCode))
             return { why: "the test did not run to its end" };
-        if (!output.includes(failure))
+        // A syntax error repeats the line of source that it is on, with any message in it.
+        const isReport = (line) => line.includes(failure) && !spelled.some((source) => line.includes(source));
+        if (!(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .splitLines */ .uz)(output).some(isReport))
             return { why: "the test's output, when it was run again, did not hold the failure that was named" };
         return {
             test: {
@@ -12835,20 +12841,28 @@ function createTaskList({ ownsFiles }) {
                 return id;
         }
     }
-    /** The unfinished task that a lead means to set again. It may have had to be renamed, or the lead may rename it. */
-    function replacedBy({ id, brief }) {
+    /** The unfinished task that a lead sets again: by `replaces`, its id or its very brief. A mere likeness never drops a task. */
+    function replacedBy({ id, brief, replaces }) {
         const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
-        const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
-        const isRetry = (task) => task.state === "failed" && (task.brief === brief || keyOf(id).includes(`${keyOf(task.id)}-`));
-        return namesakes.find((task) => task.brief === brief) ?? namesakes.at(-1) ?? unfinished.find(isRetry);
+        const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(replaces || id)));
+        const hasSameBrief = (task) => task.brief === brief;
+        return namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
+    }
+    /** Takes the task that this one replaces off the list. If that had failed, its question is carried on, so that none is lost. */
+    function inPlaceOfEarlier(written) {
+        const earlier = replacedBy(written);
+        if (earlier)
+            tasks.delete(keyOf(earlier.id));
+        if (earlier?.state !== "failed" || earlier.brief === written.brief)
+            return written;
+        const brief = [written.brief, earlier.brief].map((text) => (0,src_text/* clipAtWord */.Yk)(text, BRIEF_SIZE / 2 - 50));
+        return { ...written, brief: brief.join("\nAn earlier try did not finish. Settle its question too: ") };
     }
     function add(written, mayReplace) {
         const added = [];
         const refusals = [];
         const newIds = new Map();
-        for (const one of mayReplace ? written : [])
-            tasks.delete(keyOf(replacedBy(one)?.id ?? ""));
-        for (const one of written) {
+        for (const one of mayReplace ? written.map(inPlaceOfEarlier) : written) {
             const brief = (0,src_text/* clipAtWord */.Yk)(one.brief, BRIEF_SIZE);
             if (find(one.id)?.brief === brief)
                 continue;
@@ -12902,7 +12916,6 @@ function createTaskList({ ownsFiles }) {
         find,
         add,
         whyTaken,
-        remove: ({ id }) => void tasks.delete(keyOf(id)),
         ready: () => all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
         whyStalled: (task) => whyStalled(task),
     };
@@ -12927,7 +12940,6 @@ function leadCollector(shared, { mask }, mayAdd) {
     const { list, tidy } = shared;
     let summary = "";
     let refused = [];
-    let stalled = [];
     let hasAskedToMend = false;
     return {
         tool: team_tools/* SUBMIT_TASKS */.WG.name,
@@ -12942,10 +12954,7 @@ function leadCollector(shared, { mask }, mayAdd) {
                 return undefined;
             }
             const { added, refusals } = list.add(given.tasks.map(tidy), true);
-            // A lead that mends its list under new ids has given up the tasks that could not start.
-            const givenUp = added.length > 0 ? stalled.filter((task) => list.find(task.id) === task && list.whyStalled(task)) : [];
-            givenUp.forEach(list.remove);
-            stalled = added.filter(list.whyStalled);
+            const stalled = added.filter(list.whyStalled);
             logAdded(shared, ledger/* TEAM_LEAD */.r, added);
             refused = [...refused.filter(({ id }) => !added.some((task) => task.id === id)), ...refusals];
             const faults = (0,collections/* present */.Eb)([
@@ -12955,7 +12964,7 @@ function leadCollector(shared, { mask }, mayAdd) {
             if (faults.length === 0 || hasAskedToMend)
                 return undefined;
             hasAskedToMend = true;
-            const advice = `Call ${team_tools/* SUBMIT_TASKS */.WG.name} again with the tasks that you correct, under their ids. The others stay.`;
+            const advice = `Call ${team_tools/* SUBMIT_TASKS */.WG.name} again with the tasks that you correct, under their ids or with replaces. The others stay.`;
             return (0,tags/* neutralise */.$0)([...faults, advice].join("\n"));
         },
         value: async () => ({ summary, notices: (0,collections/* unique */.Am)(refused.map(({ text }) => text)) }),
@@ -13013,6 +13022,7 @@ function createTeam(setup) {
     const messages = createMessages(list, (task) => agentOf(task).name);
     const notices = [];
     const running = new Set();
+    let rounds = 0;
     let leadFailure;
     const whyNotDone = (task) => task.why ?? list.whyStalled(task);
     const shown = (task) => ({
@@ -13065,14 +13075,18 @@ function createTeam(setup) {
         async askLead(text, paths, mayAdd = true) {
             const { value, why } = await executor.assign(lead, partFor(paths), {
                 role,
-                suffix: "",
+                suffix: ++rounds > 1 ? ` (round ${rounds})` : "",
                 offered,
                 hasEffects: true,
                 text,
                 collector: (workspace) => leadCollector(shared, workspace, mayAdd),
             });
             notices.push(...value.notices);
-            leadFailure = why;
+            // With no tasks to set, only its summary is missing.
+            if (mayAdd)
+                leadFailure = why;
+            else if (why)
+                notices.push(`The team's lead wrote no summary: ${why}.`);
             return { summary: value.summary, isFinished: !why };
         },
         sendBack(tasks) {

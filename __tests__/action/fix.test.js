@@ -173,3 +173,14 @@ test("a commit without a review is not said to have nothing to fix", async () =>
   const run = await (await stageWith()).command("owner", "/review fix");
   expect(run.own.at(-1)).toContain("no complete review");
 });
+
+test("a checker's all-clear under an id of its own is asked about, and drops nothing", async () => {
+  const allClear = { id: "no-regressions", reason: "Nothing broke.", verdict: "confirmed" };
+  const intercept = (call) => call.agent === "checker" && call.turn === 0 && submit(call, { verdicts: [allClear] });
+  expect((await fixed({ intercept })).reply).toContain("fixes 1 of 1");
+});
+
+test("a task with two findings has fixed only the one whose file it edited", async () => {
+  const tasks = [task("bind", { files: ["app/"] })];
+  expect((await fixed({ tasks }, { findings: [INJECTION, ROUNDING] })).reply).toContain("fixes 1 of 2");
+});

@@ -160,3 +160,30 @@ test("a policy's agent runs the policy's hook script, and not one that the chang
   const run = await stage.cli(args, { env: { ...withSandbox, ...stage.githubEnv } });
   expect(lastCall(run, "own").results[0].text).toContain("A hook says: policy");
 });
+
+test("a syntax error on the line of its message reproduces nothing", async () => {
+  const write = ["Write", { file_path: TEST_FILE, content: TEST.replace('fractions")', 'fractions"') }];
+  const stage = await stageWith({ reviews: { correctness: [ROUNDING] }, intercept: testRunner(PROOF, [write]) });
+  expect((await asJson(stage, ["--run"], SANDBOXED)).report.findings[0].notReproduced).toContain("did not hold");
+});
+
+test("a test that passes only because the fix changed how tests are run proves nothing", async () => {
+  const steps = [
+    PLAN,
+    edit("package.json", `node ${TEST_FILE}`, "true"),
+    edit("app/price.js", "export", "/**/ export"),
+  ];
+  const stage = await stageWith(
+    fixingTeam({
+      base: { "package.json": JSON.stringify({ type: "module", scripts: { test: `node ${TEST_FILE}` } }) },
+      reviews: { correctness: [ROUNDING] },
+      intercept: testRunner({ ...PROOF, command: "npm test" }),
+      tasks: [task("round", { files: ["app/price.js", "package.json"] })],
+      steps: { round: steps },
+    }),
+  );
+  const { report, code } = await asJson(stage, ["fix", "--run"], SANDBOXED);
+  expect(report.findings).toMatchObject([{ isFixed: false, reason: expect.stringContaining("Its test still fails") }]);
+  expect(report.patch).not.toContain(`b/${TEST_FILE}`);
+  expect(code).toBe(1);
+});

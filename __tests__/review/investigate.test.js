@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { taskOf } from "../../scripts/loopback/script.js";
-import { agentFiles, GITHUB_TOKEN, INJECTION, SLOW } from "../support/sample.js";
+import { agentFiles, GITHUB_TOKEN, INJECTION, manyFiles, SLOW } from "../support/sample.js";
 import { stageWith } from "../support/stage.js";
 import { callsOn, callsTo, task } from "../support/team.js";
 
@@ -126,13 +126,51 @@ test("an agent has finished only when each of its topics has", async () => {
   expect(run.status).toBe("success");
 });
 
-test("a lead may mend a cycle, or try a failed task again, under new ids", async () => {
-  const lists = [[task("a", { needs: ["b"] }), task("b", { needs: ["a"] })], [task("c")], [task("c-retry")], []];
+test("a lead may mend a cycle, and a failed task that it sets again keeps its question", async () => {
+  const lists = [
+    [task("a", { needs: ["b"] }), task("b", { needs: ["a"] })],
+    [task("c", { replaces: "a" }), task("b")],
+    [task("c", { brief: "Shorter." })],
+    [],
+  ];
   const stage = await stageWith({
     tasks: ({ attempt }) => ({ tasks: lists[attempt] }),
-    intercept: (call) => taskOf(call) === "c" && REJECTED,
+    intercept: (call) => taskOf(call) === "c" && !call.task.includes("Shorter.") && REJECTED,
   });
   const run = await stage.action(TEAM);
-  expect(run.calls.map(taskOf).filter(Boolean)).toEqual(["c", "c-retry"]);
+  expect(run.calls.map(taskOf).filter(Boolean).sort()).toEqual(["b", "c", "c"]);
+  expect(callsOn(run, "c")[1].task).toMatch(/Shorter.*Look into c/s);
   expect(run.status).toBe("success");
+});
+
+test("a task that the lead does not mend, or only seems to repeat, stays a gap", async () => {
+  const lost = { needs: ["missing"] };
+  const lists = [[task("docs", lost), task("query", lost), task("auth")], [task("docs")], [task("oauth-docs")], []];
+  const stage = await stageWith({
+    tasks: ({ attempt }) => ({ tasks: lists[attempt] }),
+    intercept: (call) => taskOf(call) === "auth" && REJECTED,
+  });
+  const { report } = await stage.action(TEAM);
+  expect(report.gaps.join()).toMatch(/`query` could not start.*`auth` did not finish/);
+});
+
+test("with little money, each run brings the team nearer its end", async () => {
+  const stage = await stageWith({
+    head: manyFiles(12, 200),
+    tasks: ({ task: text }) => ({
+      tasks: /<task-list>|done by an earlier run/.test(text) ? [] : [task("a"), task("b")],
+    }),
+  });
+  const verdicts = [];
+  while (verdicts.length < 4 && !verdicts.includes("pass")) {
+    stage.model.cache.clear();
+    verdicts.push((await stage.action({ inputs: { depth: "team", "max-cost": 0.3 } })).report.verdict);
+  }
+  expect(verdicts).toContain("pass");
+});
+
+test("in a terminal too, the team is added to a standard review", async () => {
+  const stage = await stageWith();
+  await stage.cli([]);
+  expect((await stage.cli(["--depth", "team"])).calls.map(({ agent }) => agent)).toEqual(["team-lead"]);
 });

@@ -76,6 +76,6 @@ export async function fixFindings(run: CliRun): Promise<number> {
   );
 
   const failure = made.patch ? await offerPatch(run, made, patchPath) : undefined;
-  if (report.gaps.length > 0) return 2;
+  if (report.gaps.length > 0 || run.cancelled.aborted) return 2;
   return failure ?? (report.findings.every(({ isFixed }) => isFixed) ? 0 : 1);
 }

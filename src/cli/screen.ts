@@ -26,6 +26,13 @@ export type Screen = {
 
 const TYPE_AHEAD_MS = 150;
 
+/** What was typed earlier must not answer a question that nobody has seen. Raw mode also gives up an unfinished line. */
+async function dropTypeAhead(): Promise<void> {
+  process.stdin.setRawMode(true).resume();
+  await sleep(TYPE_AHEAD_MS);
+  process.stdin.setRawMode(false);
+}
+
 export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   const { stdout, stderr } = process;
   const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && env.TERM !== "dumb";
@@ -50,10 +57,9 @@ export function createScreen(env: Environment, mask: Mask<ForPeople>): Screen {
   async function confirm(question: string, detail: string, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted || process.stdin.readableEnded) return false;
     held = [];
+    await dropTypeAhead();
     const lines = createInterface({ input: process.stdin, terminal: false, signal });
     const closed = new Promise<undefined>((resolve) => lines.once("close", () => resolve(undefined)));
-    // What was typed before the question is read and dropped, or it would answer a question that nobody has seen.
-    await sleep(TYPE_AHEAD_MS);
     live.clear();
     const shown = detail && `${plain(mask.hide(detail)).replace(/^/gm, "  ")}\n`;
     stderr.write(`${shown}${mark("bold", plainLine(question))} [y/N] `);

@@ -40,5 +40,7 @@ export async function setupKey(config: Config, keys: Record<string, string>): Pr
     allRuleFiles(config, () => true),
     config.files.readUnder(".claude/agent-memory", /\.md$/i),
   ]);
-  return digest(settingsKey(config.settings), keys[config.orchestrator.name], rules, memories);
+  // A team only adds to a standard review, and the ledger records whether it has.
+  const depth = config.settings.depth === "team" ? "standard" : config.settings.depth;
+  return digest(settingsKey({ ...config.settings, depth }), keys[config.orchestrator.name], rules, memories);
 }

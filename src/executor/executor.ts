@@ -120,8 +120,9 @@ function labelOf({ name }: Agent, part: Part, { role, suffix = part.suffix }: Ta
 }
 
 /** A team spends the reviewers' money, so that the orchestrator can still judge what it finds. */
-function payerFor(agent: Agent, role: SupportRole | undefined, reviewerShare: number): Payer {
-  if (role === "team") return { agent: "the team", share: 1 };
+function payerFor(agent: Agent, { role, suffix = "" }: Task<unknown>, reviewerShare: number): Payer {
+  // Each has a name of its own, since a payer's second assignment is not started when the money is low.
+  if (role === "team") return { agent: `team: ${agent.name}${suffix}`, share: 1 };
   if (role && role !== "debate") return "judging";
   return { agent: agent.name, share: Math.min(1, reviewerShare * conversationsOf(agent)) };
 }
@@ -198,7 +199,7 @@ export function createExecutor(setup: ExecutorSetup): Executor {
             session,
           }),
       collector: session ? withStopHooks(collector, session) : collector,
-      payer: payerFor(agent, task.role, setup.reviewerShare),
+      payer: payerFor(agent, task, setup.reviewerShare),
       after: task.after,
       inbox: inbox && (() => mask.hide(inbox())),
     };

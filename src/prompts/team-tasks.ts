@@ -83,7 +83,7 @@ export function investigationLeadTask(
     promptText("team-lead"),
     progress &&
       roundsLeft > 0 &&
-      "Set only what the results leave open. To have an unfinished task tried again, set it again under its id.",
+      "Set only what the results leave open. To have an unfinished task tried again, set it again under its id, or name it in replaces.",
     roundsLeft === 0 && "There is no round left, so set no more tasks.",
     promptText("team-summary"),
   );

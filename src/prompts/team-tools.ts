@@ -24,6 +24,7 @@ const TASK = z.preprocess(
     brief: someText,
     id: looseText,
     agent: looseText.optional().describe("leave it out for any teammate"),
+    replaces: looseText.optional().describe("the id of an unfinished task that this one is set in place of"),
     findings: looseTexts.optional().describe("only in a fix"),
     files: looseTexts,
     needs: looseTexts.describe("ids of the tasks that must be done first"),

@@ -60,8 +60,8 @@ const NO_INSTALLING = {
   GOPROXY: "off",
 };
 
-/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed. */
-const START = '(sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
+/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed, and is no child that it could wait for. */
+const START = '( (sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & ); cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
 const SPARE_SECONDS = 5;
 
 function variablesFor(

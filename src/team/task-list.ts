@@ -33,7 +33,6 @@ export type TaskList = {
   add(written: WrittenTask[], mayReplace: boolean): { added: TeamTask[]; refusals: Refusal[] };
   /** In a team whose tasks own their files: why no further task can have these, if one is taken. */
   whyTaken(paths: string[]): string | undefined;
-  remove(task: TeamTask): void;
   /** The waiting tasks whose needs are done. */
   ready(): TeamTask[];
   /** Why a waiting task can never start as the list stands, if that is so. */
@@ -74,22 +73,28 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     }
   }
 
-  /** The unfinished task that a lead means to set again. It may have had to be renamed, or the lead may rename it. */
-  function replacedBy({ id, brief }: WrittenTask): TeamTask | undefined {
+  /** The unfinished task that a lead sets again: by `replaces`, its id or its very brief. A mere likeness never drops a task. */
+  function replacedBy({ id, brief, replaces }: WrittenTask): TeamTask | undefined {
     const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
-    const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
-    const isRetry = (task: TeamTask): boolean =>
-      task.state === "failed" && (task.brief === brief || keyOf(id).includes(`${keyOf(task.id)}-`));
-    return namesakes.find((task) => task.brief === brief) ?? namesakes.at(-1) ?? unfinished.find(isRetry);
+    const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(replaces || id)));
+    const hasSameBrief = (task: TeamTask): boolean => task.brief === brief;
+    return namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
+  }
+
+  /** Takes the task that this one replaces off the list. If that had failed, its question is carried on, so that none is lost. */
+  function inPlaceOfEarlier(written: WrittenTask): WrittenTask {
+    const earlier = replacedBy(written);
+    if (earlier) tasks.delete(keyOf(earlier.id));
+    if (earlier?.state !== "failed" || earlier.brief === written.brief) return written;
+    const brief = [written.brief, earlier.brief].map((text) => clipAtWord(text, BRIEF_SIZE / 2 - 50));
+    return { ...written, brief: brief.join("\nAn earlier try did not finish. Settle its question too: ") };
   }
 
   function add(written: WrittenTask[], mayReplace: boolean): ReturnType<TaskList["add"]> {
     const added: TeamTask[] = [];
     const refusals: Refusal[] = [];
     const newIds = new Map<string, string>();
-    for (const one of mayReplace ? written : []) tasks.delete(keyOf(replacedBy(one)?.id ?? ""));
-
-    for (const one of written) {
+    for (const one of mayReplace ? written.map(inPlaceOfEarlier) : written) {
       const brief = clipAtWord(one.brief, BRIEF_SIZE);
       if (find(one.id)?.brief === brief) continue;
       const id = freeId(asId(one.id));
@@ -142,7 +147,6 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     find,
     add,
     whyTaken,
-    remove: ({ id }) => void tasks.delete(keyOf(id)),
     ready: () =>
       all().filter(({ state, needs }) => state === "waiting" && needs.every((id) => find(id)?.state === "done")),
     whyStalled: (task) => whyStalled(task),

@@ -78,6 +78,7 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
   const messages = createMessages(list, (task) => agentOf(task).name);
   const notices: string[] = [];
   const running = new Set<Promise<void>>();
+  let rounds = 0;
   let leadFailure: string | undefined;
   const whyNotDone = (task: TeamTask): string | undefined => task.why ?? list.whyStalled(task);
   const shown = (task: TeamTask): ShownTask => ({
@@ -140,14 +141,16 @@ export function createTeam<T>(setup: TeamSetup<T>): Team {
     async askLead(text, paths, mayAdd = true) {
       const { value, why } = await executor.assign(lead, partFor(paths), {
         role,
-        suffix: "",
+        suffix: ++rounds > 1 ? ` (round ${rounds})` : "",
         offered,
         hasEffects: true,
         text,
         collector: (workspace) => leadCollector(shared, workspace, mayAdd),
       });
       notices.push(...value.notices);
-      leadFailure = why;
+      // With no tasks to set, only its summary is missing.
+      if (mayAdd) leadFailure = why;
+      else if (why) notices.push(`The team's lead wrote no summary: ${why}.`);
       return { summary: value.summary, isFinished: !why };
     },
     sendBack(tasks) {

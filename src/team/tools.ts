@@ -35,7 +35,6 @@ export function leadCollector(shared: SharedState, { mask }: Workspace, mayAdd: 
   const { list, tidy } = shared;
   let summary = "";
   let refused: { id: string; text: string }[] = [];
-  let stalled: TeamTask[] = [];
   let hasAskedToMend = false;
   return {
     tool: SUBMIT_TASKS.name,
@@ -50,11 +49,7 @@ export function leadCollector(shared: SharedState, { mask }: Workspace, mayAdd: 
         return undefined;
       }
       const { added, refusals } = list.add(given.tasks.map(tidy), true);
-      // A lead that mends its list under new ids has given up the tasks that could not start.
-      const givenUp =
-        added.length > 0 ? stalled.filter((task) => list.find(task.id) === task && list.whyStalled(task)) : [];
-      givenUp.forEach(list.remove);
-      stalled = added.filter(list.whyStalled);
+      const stalled = added.filter(list.whyStalled);
       logAdded(shared, TEAM_LEAD, added);
       refused = [...refused.filter(({ id }) => !added.some((task) => task.id === id)), ...refusals];
       const faults = present([
@@ -63,7 +58,7 @@ export function leadCollector(shared: SharedState, { mask }: Workspace, mayAdd: 
       ]);
       if (faults.length === 0 || hasAskedToMend) return undefined;
       hasAskedToMend = true;
-      const advice = `Call ${SUBMIT_TASKS.name} again with the tasks that you correct, under their ids. The others stay.`;
+      const advice = `Call ${SUBMIT_TASKS.name} again with the tasks that you correct, under their ids or with replaces. The others stay.`;
       return neutralise([...faults, advice].join("\n"));
     },
     value: async () => ({ summary, notices: unique(refused.map(({ text }) => text)) }),

@@ -48,7 +48,7 @@ export async function fix(reviewing: Reviewing, given: Ledger, ids: string[]): P
   const settled = await settle(setup, fixers);
 
   // The patch has the tests of the findings that it fixes, and no test that would fail.
-  const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.isFixed ? [test] : []));
+  const passing = [...tests].flatMap(([id, test]) => (settled.results.get(id)?.is === "fixed" ? [test] : []));
   const edits = { patch: await patchBetween(start, await fixers.treeWith(settled.kept)) };
   const { tree } = await withEdits(change.head, [edits, ...passing]);
   const report = await reportOf(setup, fixers, settled, {

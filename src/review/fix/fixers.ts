@@ -70,15 +70,15 @@ export async function createFixers({
   const fixer = helperAgent(plan.panel, "fixer", ...EDITING, "Bash");
   const [inHead, atStart] = await Promise.all([change.head.entries(), start.entries()]);
   const isFailingTest = (path: string): boolean => atStart.has(path) && !inHead.has(path);
-  /** A folder or a glob stands for the findings' files in it. */
-  function filesMeantBy(written: string): string[] {
+  /** A folder or a glob stands for the files in it that have one of these findings. */
+  function filesMeantBy(written: string, own: Finding[]): string[] {
     const path = fileNamed(written, atStart);
     const isMany =
       !atStart.has(path) && (/\*|^$/.test(path) || atStart.keys().some((one) => one.startsWith(`${path}/`)));
-    return isMany ? findings.map((one) => one.path).filter(matcher([`/${path || "**"}`])) : [path];
+    return isMany ? own.map((one) => one.path).filter(matcher([`/${path || "**"}`])) : [path];
   }
-  const editable = (written: string[]): string[] =>
-    written.flatMap(filesMeantBy).filter((path) => !isFailingTest(path));
+  const editable = (written: string[], own: Finding[] = []): string[] =>
+    written.flatMap((one) => filesMeantBy(one, own.length > 0 ? own : findings)).filter((path) => !isFailingTest(path));
   const edits: { task: TeamTask; patch: string }[] = [];
   const undecided = new Set<string>();
   let objections = new Map<TeamTask, string[]>();
@@ -101,7 +101,7 @@ export async function createFixers({
     const ids = idsIn(task.findings?.join(" ") || `${task.id} ${task.brief}`);
     const own = findings.filter(({ id }) => ids.includes(id));
     const files = task.files.length > 0 ? task.files : own.map(({ path }) => path);
-    return { ...task, findings: own.map(({ id }) => id), files: editable(files) };
+    return { ...task, findings: own.map(({ id }) => id), files: editable(files, own) };
   }
 
   const failingTests = (some: Finding[]): TestResult[] =>

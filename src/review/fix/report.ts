@@ -66,13 +66,10 @@ export async function reportOf(
 
   function reported(finding: Finding): FixedFinding {
     const { id, title, path, line } = reporter.finding(finding);
-    const {
-      isFixed = false,
-      isRefuted,
-      reason = whyNotFixed(finding, fixers, settled),
-    } = settled.results.get(id) ?? {};
+    const { is, reason = whyNotFixed(finding, fixers, settled) } = settled.results.get(id) ?? {};
+    const isFixed = is === "fixed";
     const command = isFixed && tests.get(id)?.command;
-    const why = isRefuted ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
+    const why = is === "refuted" ? `The checker thinks that there is nothing to fix. ${reason}` : reason;
     return { id, title, path, line, isFixed, reason: hide(why), provedBy: command ? hide(command) : undefined };
   }
   return {

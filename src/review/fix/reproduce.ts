@@ -18,7 +18,7 @@ import { SUBMIT_REPRODUCTION } from "../../prompts/submissions.js";
 import { restore } from "../../prompts/tags.js";
 import { reproductionTask } from "../../prompts/team-tasks.js";
 import type { Mask } from "../../secrets/mask.js";
-import { clipAtWord, mapStrings } from "../../text.js";
+import { clipAtWord, mapStrings, splitLines } from "../../text.js";
 import { runInCopy } from "../../tools/bash.js";
 import { treePath, type Workspace } from "../../tools/workspace.js";
 import { blocksIn } from "../plan/change-rules.js";
@@ -50,7 +50,11 @@ export async function runAfresh(
   }).finally(copy.remove);
 }
 
-const addedText = (patch: string): string => patch.replace(/^(?!\+(?!\+\+ )).*$/gm, "");
+/** The lines of the new files that hold these words. */
+const linesWith = (words: string, patch: string): string[] =>
+  Array.from(patch.matchAll(/^\+(?!\+\+ )(.*)$/gm), ([, line = ""]) => line.trim()).filter((line) =>
+    line.includes(words),
+  );
 
 /** The whole lines around the failure. */
 function excerptOf(output: string, failure: string): string {
@@ -72,13 +76,17 @@ function reproductionCollector(runner: CommandRunner, head: Tree, workspace: Wor
     if (!entries.has(path) || (await head.entries()).has(path))
       return { why: "the test that was handed in is no new file that was saved with Write" };
     const patch = await patchBetween(head, workspace.tree);
+    const spelled = linesWith(failure, patch);
     // Words of the test's own cannot come from a failed import or a mistyped command.
-    if (failure.length < SHORTEST_FAILURE || command.includes(failure) || !addedText(patch).includes(failure))
+    if (failure.length < SHORTEST_FAILURE || command.includes(failure) || spelled.length === 0)
       return { why: "the failure that was named is not a message that the test itself spells out" };
     const { exitCode, output } = await runAfresh(runner, workspace.tree, command, workspace.mask);
     if (exitCode === 0) return { why: "the test passed when it was run again" };
     if (exitCode === undefined || NOT_STARTED.includes(exitCode)) return { why: "the test did not run to its end" };
-    if (!output.includes(failure))
+    // A syntax error repeats the line of source that it is on, with any message in it.
+    const isReport = (line: string): boolean =>
+      line.includes(failure) && !spelled.some((source) => line.includes(source));
+    if (!splitLines(output).some(isReport))
       return { why: "the test's output, when it was run again, did not hold the failure that was named" };
     return {
       test: {

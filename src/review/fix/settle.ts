@@ -27,7 +27,9 @@ function objectionsTo(
           .map(({ reason }) => `The edits broke something: ${reason}`),
         unfixed: fixers.findingsOf(task).flatMap(({ id }) => {
           const result = findings.get(id);
-          return result && !result.isFixed && !result.isRefuted ? [`${id} is not fixed: ${result.reason}`] : [];
+          return result && result.is !== "fixed" && result.is !== "refuted"
+            ? [`${id} is not fixed: ${result.reason}`]
+            : [];
         }),
       },
     ]),
@@ -40,17 +42,21 @@ function findingsToCheck({ findings }: FixSetup, fixers: Fixers, kept: TeamTask[
   return findings.filter((one) => stillEdited?.includes(one) || !edited?.includes(one));
 }
 
-/** The checker's word that a finding is fixed counts only if one of these tasks has it, or edits a file that it rests on. */
+/** The checker's word that a finding is fixed counts only if the patch has an edit that could have fixed it. */
 async function check(setup: FixSetup, fixers: Fixers, kept: TeamTask[]): ReturnType<typeof checkFix> {
   if (kept.length === 0) return { findings: new Map(), broken: [] };
   const findings = findingsToCheck(setup, fixers, kept);
   const tree = await fixers.treeWith(kept);
   const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), changedPaths(setup.start, tree)]);
   if ("why" in checked) return checked;
+  // That is an edit where it lies or what it cites, or by its own task in a file that is no other finding's.
+  const elsewhere = edited.filter((path) => !setup.findings.some((one) => one.path === path));
   const isAddressed = (finding: Finding): boolean =>
-    kept.flatMap(fixers.findingsOf).includes(finding) ||
-    [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path));
-  for (const { id } of findings.filter((one) => !isAddressed(one) && !checked.findings.get(one.id)?.isRefuted))
+    [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path)) ||
+    kept.some(
+      (task) => fixers.findingsOf(task).includes(finding) && task.files.some((path) => elsewhere.includes(path)),
+    );
+  for (const { id } of findings.filter((one) => !isAddressed(one) && checked.findings.get(one.id)?.is !== "refuted"))
     checked.findings.delete(id);
   return checked;
 }
@@ -83,18 +89,19 @@ async function dropUnsound(
 ): Promise<Settled> {
   if ("why" in checked) return { kept, results: new Map(), whyUnchecked: checked.why };
   const objections = objectionsTo(kept, fixers, checked);
-  const isFixed = ({ id }: Finding): boolean => checked.findings.get(id)?.isFixed === true;
+  // A model wrote the test too, so edits that the checker stands by are not thrown away for it.
+  const mayBeFixed = ({ id }: Finding): boolean => ["fixed", "disputed"].includes(checked.findings.get(id)?.is ?? "");
   // A task with no findings of its own, such as one for the callers, serves the others.
   const helps = (task: TeamTask): boolean =>
-    (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(isFixed);
+    (fixers.findingsOf(task).length > 0 ? fixers.findingsOf(task) : setup.findings).some(mayBeFixed);
   const sound = kept.filter((task) => helps(task) && objections.get(task)?.broken.length === 0);
   if (sound.length === kept.length) return { kept, results: checked.findings };
 
   // That a finding is fixed has to be said again of the smaller patch. Why one is not fixed still holds.
-  const notFixed = new Map([...checked.findings].filter(([, result]) => !result.isFixed));
+  const notFixed = new Map([...checked.findings].filter(([, result]) => result.is !== "fixed"));
   for (const [task, { broken }] of objections)
     for (const { id } of broken.length > 0 ? fixers.findingsOf(task) : [])
-      notFixed.set(id, { isFixed: false, isRefuted: false, reason: broken.join(" ") });
+      notFixed.set(id, { is: "not fixed", reason: broken.join(" ") });
   const rest = await dropUnsound(setup, fixers, sound, await check(setup, fixers, sound));
   return { ...rest, results: new Map([...notFixed, ...rest.results]) };
 }
