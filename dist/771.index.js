@@ -866,11 +866,22 @@ async function updateThreads(discussion, threadComments, noteOn) {
 
 const MOST_COMMENTS = 10;
 const MOST_SUGGESTIONS = 20;
-/** GitHub's own patch of each changed file. It decides which lines can take a comment. */
-async function patchesOf({ github, number }) {
+/** GitHub's own patches, which decide the lines that can take a comment. It reads pages only until it has the `wanted` files. */
+async function patchesOf({ github, number }, wanted) {
     const { octokit, repo } = github;
-    const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 });
-    return new Map(files.map(({ filename, patch }) => [filename, patch]));
+    const patches = new Map();
+    const pages = octokit.paginate.iterator(octokit.rest.pulls.listFiles, {
+        ...repo,
+        pull_number: number,
+        per_page: 100,
+    });
+    for await (const { data } of pages) {
+        for (const { filename, patch } of data)
+            patches.set(filename, patch);
+        if (wanted.every(({ path }) => patches.has(path)))
+            break;
+    }
+    return patches;
 }
 async function postReview({ github, number }, head, body, all) {
     const comments = all.map(({ first, last, ...comment }) => ({
@@ -902,7 +913,7 @@ async function postInlineReview(discussion, posted, report) {
     const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
     if (fresh.length === 0)
         return;
-    const patches = await patchesOf(discussion);
+    const patches = await patchesOf(discussion, fresh);
     const links = (0,render_finding/* linksFor */.h8)(report, github.url);
     const markerOf = ({ id }) => (0,github_discussion/* marker */.xL)(name, `finding ${id}`);
     const onThisHead = `\n<!-- ${report.head} -->`;
@@ -927,7 +938,7 @@ async function postInlineReview(discussion, posted, report) {
 }
 /** Posts those of a fix's edits whose lines are all in the diff. Gives how many that were, with any that are `posted` already. */
 async function postSuggestions(discussion, { head, patch }, replacements, posted) {
-    const patches = await patchesOf(discussion);
+    const patches = await patchesOf(discussion, replacements);
     const isInDiff = ({ path, first, last }) => rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
     const fitting = replacements.filter((one) => (0,render_fix/* canSuggest */.Fy)(one, patch) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
     if (fitting.length === 0)

@@ -78,17 +78,19 @@ export async function startGitHub(repo) {
     };
   }
 
-  function files() {
-    const diff = (...args) => repo.git("--literal-pathspecs", "diff", "main...topic", ...args);
+  /** All changed files, or only these. */
+  function changedFiles(...paths) {
+    const diff = (...args) => repo.git("--literal-pathspecs", "diff", "main...topic", ...args, "--", ...paths);
+    const patches = diff().split(/\n(?=diff --git )/);
     return diff("--name-only", "-z")
       .split("\0")
       .filter(Boolean)
-      .map((filename) => ({ filename, patch: diff("--", filename).replace(/^.*?(?=^@@)/ms, "") }));
+      .map((filename, i) => ({ filename, patch: patches[i].replace(/^.*?(?=^@@)/ms, "") }));
   }
 
   function isInDiff({ path, line, start_line = line, side }) {
     const ranges =
-      files()
+      changedFiles(path)
         .find(({ filename }) => filename === path)
         ?.patch.matchAll(side === "LEFT" ? /^@@ -(\d+),?(\d*)/gm : /^@@ \S+ \+(\d+),?(\d*)/gm) ?? [];
     return [...ranges].some(
@@ -118,7 +120,7 @@ export async function startGitHub(repo) {
         .map((sha) => ({ sha })),
     "GET /pulls/(\\d+)": (_, number) =>
       Number(number) === github.number || github.others[number] ? pull(Number(number)) : missing,
-    "GET /pulls/\\d+/files": files,
+    "GET /pulls/\\d+/files": () => changedFiles(),
     "POST /pulls/\\d+/reviews": (review) =>
       unless(!review.body || !review.comments.every(isInDiff), () => {
         for (const comment of review.comments) github.sayInThread(github.login, comment.body, comment);

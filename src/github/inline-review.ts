@@ -10,11 +10,23 @@ import { markedSubject } from "./threads.js";
 const MOST_COMMENTS = 10;
 const MOST_SUGGESTIONS = 20;
 
-/** GitHub's own patch of each changed file. It decides which lines can take a comment. */
-async function patchesOf({ github, number }: Discussion): Promise<Map<string, string | undefined>> {
+/** GitHub's own patches, which decide the lines that can take a comment. It reads pages only until it has the `wanted` files. */
+async function patchesOf(
+  { github, number }: Discussion,
+  wanted: { path: string }[],
+): Promise<Map<string, string | undefined>> {
   const { octokit, repo } = github;
-  const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 });
-  return new Map(files.map(({ filename, patch }) => [filename, patch]));
+  const patches = new Map<string, string | undefined>();
+  const pages = octokit.paginate.iterator(octokit.rest.pulls.listFiles, {
+    ...repo,
+    pull_number: number,
+    per_page: 100,
+  });
+  for await (const { data } of pages) {
+    for (const { filename, patch } of data) patches.set(filename, patch);
+    if (wanted.every(({ path }) => patches.has(path))) break;
+  }
+  return patches;
 }
 
 type LineComment = { path: string; body: string; side: "LEFT" | "RIGHT"; first: number; last: number };
@@ -57,7 +69,7 @@ export async function postInlineReview(discussion: Discussion, posted: Comment[]
   const { github, name } = discussion;
   const fresh = report.findings.filter(({ isNew, inPatch, isUnplaced }) => isNew && !inPatch && !isUnplaced);
   if (fresh.length === 0) return;
-  const patches = await patchesOf(discussion);
+  const patches = await patchesOf(discussion, fresh);
   const links = linksFor(report, github.url);
   const markerOf = ({ id }: ReportedFinding): string => marker(name, `finding ${id}`);
   const onThisHead = `\n<!-- ${report.head} -->`;
@@ -88,7 +100,7 @@ export async function postSuggestions(
   replacements: Replacement[],
   posted: ThreadComment[],
 ): Promise<number> {
-  const patches = await patchesOf(discussion);
+  const patches = await patchesOf(discussion, replacements);
   const isInDiff = ({ path, first, last }: Replacement): boolean =>
     rangeIn(patches.get(path), { side: "head", line: first, endLine: last })?.join() === [first, last].join();
   const fitting = replacements.filter((one) => canSuggest(one, patch) && isInDiff(one)).slice(0, MOST_SUGGESTIONS);
