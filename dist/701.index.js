@@ -444,12 +444,21 @@ async function check(setup, fixers, kept) {
     const [checked, edited] = await Promise.all([checkFix(setup, findings, tree), (0,patch/* changedPaths */.vl)(setup.start, tree)]);
     if ("why" in checked)
         return checked;
-    // That is an edit where it lies or what it cites, or by its own task in a file that is no other finding's.
-    const elsewhere = edited.filter((path) => !setup.findings.some((one) => one.path === path));
-    const isAddressed = (finding) => [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path)) ||
-        kept.some((task) => fixers.findingsOf(task).includes(finding) && task.files.some((path) => elsewhere.includes(path)));
-    for (const { id } of findings.filter((one) => !isAddressed(one) && checked.findings.get(one.id)?.is !== "refuted"))
-        checked.findings.delete(id);
+    const editedElsewhere = edited.filter((path) => !setup.findings.some((one) => one.path === path));
+    for (const finding of findings) {
+        const result = checked.findings.get(finding.id);
+        const ownTasks = kept.filter((task) => fixers.findingsOf(task).includes(finding));
+        // Such an edit is in its file or one that it cites, or is its own task's, in a file that holds no finding.
+        const hasEdit = [finding, ...(finding.citations ?? [])].some(({ path }) => edited.includes(path)) ||
+            ownTasks.some(({ files }) => files.some((path) => editedElsewhere.includes(path)));
+        if (hasEdit || result?.is === "refuted")
+            continue;
+        // Without a result, the report says what became of its task.
+        if (ownTasks.length === 0)
+            checked.findings.delete(finding.id);
+        else if (result?.is !== "not fixed")
+            checked.findings.set(finding.id, { is: "not fixed", reason: "The patch has no edit for it." });
+    }
     return checked;
 }
 /** Checks all edits. If some do not hold, their tasks are done once more, and all is checked again. */

@@ -12841,27 +12841,32 @@ function createTaskList({ ownsFiles }) {
                 return id;
         }
     }
-    /** The unfinished task that a lead sets again: by `replaces`, its id or its very brief. A mere likeness never drops a task. */
-    function replacedBy({ id, brief, replaces }) {
+    /** The unfinished task that a lead sets again: the one in `replaces`, or else one with the same id or the same brief. */
+    function replacedBy({ id, brief, replaces = "" }) {
         const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
-        const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(replaces || id)));
+        const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
         const hasSameBrief = (task) => task.brief === brief;
-        return namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
+        const named = unfinished.find((task) => task === find(replaces));
+        return named ?? namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
     }
     /** Takes the task that this one replaces off the list. If that had failed, its question is carried on, so that none is lost. */
     function inPlaceOfEarlier(written) {
         const earlier = replacedBy(written);
-        if (earlier)
-            tasks.delete(keyOf(earlier.id));
-        if (earlier?.state !== "failed" || earlier.brief === written.brief)
-            return written;
-        const brief = [written.brief, earlier.brief].map((text) => (0,src_text/* clipAtWord */.Yk)(text, BRIEF_SIZE / 2 - 50));
-        return { ...written, brief: brief.join("\nAn earlier try did not finish. Settle its question too: ") };
+        if (!earlier)
+            return { ...written, replaces: undefined };
+        tasks.delete(keyOf(earlier.id));
+        const briefs = [written.brief, earlier.brief].map((text) => (0,src_text/* clipAtWord */.Yk)(text, BRIEF_SIZE / 2 - 50));
+        const hasOpenQuestion = earlier.state === "failed" && earlier.brief !== written.brief;
+        const brief = hasOpenQuestion
+            ? briefs.join("\nAn earlier try did not finish. Settle its question too: ")
+            : written.brief;
+        return { ...written, brief, replaces: earlier.id };
     }
     function add(written, mayReplace) {
         const added = [];
         const refusals = [];
         const newIds = new Map();
+        const replacementIds = new Map();
         for (const one of mayReplace ? written.map(inPlaceOfEarlier) : written) {
             const brief = (0,src_text/* clipAtWord */.Yk)(one.brief, BRIEF_SIZE);
             if (find(one.id)?.brief === brief)
@@ -12886,12 +12891,17 @@ function createTaskList({ ownsFiles }) {
                 findings: one.findings ?? [],
                 state: "waiting",
             };
+            if (mayReplace && one.replaces)
+                replacementIds.set(keyOf(one.replaces), id);
             tasks.set(keyOf(id), task);
             added.push(task);
         }
         // A lead may use the id of a finished task again. The tasks that come with the new one then mean that one.
         for (const task of added)
             task.needs = task.needs.map((need) => newIds.get(keyOf(need)) === task.id ? need : (newIds.get(keyOf(need)) ?? need));
+        // What needed a replaced task now needs its replacement.
+        for (const task of all())
+            task.needs = task.needs.map((need) => (find(need) ? need : (replacementIds.get(keyOf(need)) ?? need)));
         return { added, refusals };
     }
     /** `waiting` has the tasks that wait for this one. */

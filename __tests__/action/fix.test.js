@@ -184,3 +184,18 @@ test("a task with two findings has fixed only the one whose file it edited", asy
   const tasks = [task("bind", { files: ["app/"] })];
   expect((await fixed({ tasks }, { findings: [INJECTION, ROUNDING] })).reply).toContain("fixes 1 of 2");
 });
+
+test("a task is sent back for a finding that it left unedited", async () => {
+  const run = await fixed(
+    {
+      tasks: [task("bind", { files: ["app/"] })],
+      steps: { bind: (call) => [PLAN, call.task.includes("It is untouched.") ? ROUND : BIND] },
+      judge: ({ text }, call) =>
+        text.includes(ROUNDING.title) && !call.task.includes("Math.round")
+          ? { verdict: "confirmed", reason: "It is untouched." }
+          : "fixed",
+    },
+    { findings: [INJECTION, ROUNDING] },
+  );
+  expect(run.reply).toContain("fixes 2 of 2");
+});

@@ -74,3 +74,17 @@ test("tasks and approvals are read as models really write them", () => {
   expect(SUBMIT_APPROVAL.parse({ approved: "No" }).approved).toBe(false);
   expect(() => SUBMIT_APPROVAL.parse({ approved: "maybe" })).toThrow("not valid");
 });
+
+test("tasks that needed a replaced task wait for its replacement", () => {
+  const { list } = listOf([task("a"), task("b", { needs: ["a"] })]);
+  list.find("a").state = "failed";
+  list.add([task("again", { replaces: "a" })], true);
+  expect(list.find("b").needs).toEqual(["again"]);
+});
+
+test("a task is set again under its id, even if its `replaces` names no task", () => {
+  const { list } = listOf([task("a")]);
+  list.find("a").state = "failed";
+  list.add([task("a", { brief: "Shorter.", replaces: "none" })], true);
+  expect(list.all()).toMatchObject([{ id: "a", state: "waiting" }]);
+});

@@ -73,27 +73,33 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
     }
   }
 
-  /** The unfinished task that a lead sets again: by `replaces`, its id or its very brief. A mere likeness never drops a task. */
-  function replacedBy({ id, brief, replaces }: WrittenTask): TeamTask | undefined {
+  /** The unfinished task that a lead sets again: the one in `replaces`, or else one with the same id or the same brief. */
+  function replacedBy({ id, brief, replaces = "" }: WrittenTask): TeamTask | undefined {
     const unfinished = all().filter(({ state }) => state === "waiting" || state === "failed");
-    const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(replaces || id)));
+    const namesakes = unfinished.filter((task) => [task.id, task.writtenId].map(keyOf).includes(keyOf(id)));
     const hasSameBrief = (task: TeamTask): boolean => task.brief === brief;
-    return namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
+    const named = unfinished.find((task) => task === find(replaces));
+    return named ?? namesakes.find(hasSameBrief) ?? namesakes.at(-1) ?? unfinished.find(hasSameBrief);
   }
 
   /** Takes the task that this one replaces off the list. If that had failed, its question is carried on, so that none is lost. */
   function inPlaceOfEarlier(written: WrittenTask): WrittenTask {
     const earlier = replacedBy(written);
-    if (earlier) tasks.delete(keyOf(earlier.id));
-    if (earlier?.state !== "failed" || earlier.brief === written.brief) return written;
-    const brief = [written.brief, earlier.brief].map((text) => clipAtWord(text, BRIEF_SIZE / 2 - 50));
-    return { ...written, brief: brief.join("\nAn earlier try did not finish. Settle its question too: ") };
+    if (!earlier) return { ...written, replaces: undefined };
+    tasks.delete(keyOf(earlier.id));
+    const briefs = [written.brief, earlier.brief].map((text) => clipAtWord(text, BRIEF_SIZE / 2 - 50));
+    const hasOpenQuestion = earlier.state === "failed" && earlier.brief !== written.brief;
+    const brief = hasOpenQuestion
+      ? briefs.join("\nAn earlier try did not finish. Settle its question too: ")
+      : written.brief;
+    return { ...written, brief, replaces: earlier.id };
   }
 
   function add(written: WrittenTask[], mayReplace: boolean): ReturnType<TaskList["add"]> {
     const added: TeamTask[] = [];
     const refusals: Refusal[] = [];
     const newIds = new Map<string, string>();
+    const replacementIds = new Map<string, string>();
     for (const one of mayReplace ? written.map(inPlaceOfEarlier) : written) {
       const brief = clipAtWord(one.brief, BRIEF_SIZE);
       if (find(one.id)?.brief === brief) continue;
@@ -116,6 +122,7 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
         findings: one.findings ?? [],
         state: "waiting",
       };
+      if (mayReplace && one.replaces) replacementIds.set(keyOf(one.replaces), id);
       tasks.set(keyOf(id), task);
       added.push(task);
     }
@@ -124,6 +131,9 @@ export function createTaskList({ ownsFiles }: { ownsFiles: boolean }): TaskList 
       task.needs = task.needs.map((need) =>
         newIds.get(keyOf(need)) === task.id ? need : (newIds.get(keyOf(need)) ?? need),
       );
+    // What needed a replaced task now needs its replacement.
+    for (const task of all())
+      task.needs = task.needs.map((need) => (find(need) ? need : (replacementIds.get(keyOf(need)) ?? need)));
     return { added, refusals };
   }
 
