@@ -1557,7 +1557,7 @@ var progress = __webpack_require__(80757);
 
 
 const TYPE_AHEAD_MS = 150;
-/** What was typed earlier must not answer a question that nobody has seen. Raw mode also gives up an unfinished line. */
+/** What was typed earlier must not answer a question that nobody has seen. Raw mode also reads a line that has no Enter yet. */
 async function dropTypeAhead() {
     process.stdin.setRawMode(true).resume();
     await (0,promises_.setTimeout)(TYPE_AHEAD_MS);
@@ -2851,7 +2851,10 @@ const NO_INSTALLING = {
     CARGO_NET_OFFLINE: "true",
     GOPROXY: "off",
 };
-/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed, and is no child that it could wait for. */
+/**
+ * Starts a command in the copy, with a timer that ends it even if Review Panel is killed. The timer starts from a subshell,
+ * or a command that waits for all its children would wait for the timer too.
+ */
 const START = '( (sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & ); cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
 const SPARE_SECONDS = 5;
 function variablesFor(project, home, temp, programFolders, env) {

@@ -3747,7 +3747,7 @@ function labelOf({ name }, part, { role, suffix = part.suffix }) {
 }
 /** A team spends the reviewers' money, so that the orchestrator can still judge what it finds. */
 function payerFor(agent, { role, suffix = "" }, reviewerShare) {
-    // Each has a name of its own, since a payer's second assignment is not started when the money is low.
+    // Each task and each round is a payer of its own, since a payer's second assignment does not start when money is low.
     if (role === "team")
         return { agent: `team: ${agent.name}${suffix}`, share: 1 };
     if (role && role !== "debate")

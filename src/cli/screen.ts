@@ -26,7 +26,7 @@ export type Screen = {
 
 const TYPE_AHEAD_MS = 150;
 
-/** What was typed earlier must not answer a question that nobody has seen. Raw mode also gives up an unfinished line. */
+/** What was typed earlier must not answer a question that nobody has seen. Raw mode also reads a line that has no Enter yet. */
 async function dropTypeAhead(): Promise<void> {
   process.stdin.setRawMode(true).resume();
   await sleep(TYPE_AHEAD_MS);

@@ -60,7 +60,10 @@ const NO_INSTALLING = {
   GOPROXY: "off",
 };
 
-/** Starts a command in the copy. The timer inside the sandbox ends it even if this process is killed, and is no child that it could wait for. */
+/**
+ * Starts a command in the copy, with a timer that ends it even if Review Panel is killed. The timer starts from a subshell,
+ * or a command that waits for all its children would wait for the timer too.
+ */
 const START = '( (sleep "$0"; kill -KILL 0) >/dev/null 2>&1 & ); cd "$CLAUDE_PROJECT_DIR" && exec "$@"';
 const SPARE_SECONDS = 5;
 

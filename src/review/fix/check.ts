@@ -3,8 +3,7 @@
 import { present } from "../../collections.js";
 import type { CommandRunner } from "../../executor/session.js";
 import { isTest } from "../../file-kinds.js";
-import type { Tree } from "../../git/tree.js";
-import { withEntries } from "../../git/tree.js";
+import { type Tree, withEntries } from "../../git/tree.js";
 import type { Finding } from "../../ledger/finding.js";
 import type { Ruling } from "../../ledger/rulings.js";
 import type { Collector } from "../../loop/assignment.js";
@@ -21,7 +20,7 @@ import { changedPaths, maskedPatch } from "./patch.js";
 import { runAfresh } from "./reproduce.js";
 
 /** `disputed`: the checker finds it fixed, and its test still fails. `refuted`: the checker finds nothing to fix. */
-export type FindingResult = { is: "fixed" | "not fixed" | "disputed" | "refuted"; reason: string };
+type FindingResult = { is: "fixed" | "not fixed" | "disputed" | "refuted"; reason: string };
 
 export type Checked = {
   /** By a finding's id. */
